@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sightline VERSION 0.1.0 LANGUAGES CXX)
+
+option(SIGHTLINE_TESTS "Build the tests" ON)
+option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
+option(SIGHTLINE_WERROR "Treat compiler warnings as errors" OFF)
+set(SIGHTLINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(SIGHTLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SIGHTLINE_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,28 @@
+# sightline_library(NAME [MOC] SOURCES ... USES ...) makes the static library sightline_NAME.
+function(sightline_library name)
+    cmake_parse_arguments(ARG "MOC" "" "SOURCES;USES" ${ARGN})
+    set(target sightline_${name})
+    add_library(${target} STATIC ${ARG_SOURCES})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${ARG_USES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${ARG_MOC} POSITION_INDEPENDENT_CODE ON)
+    # Lets the compiler inline across a library although its code is position-independent.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
+    set_property(GLOBAL APPEND PROPERTY SIGHTLINE_LIBRARIES ${target})
+endfunction()
+
+# sightline_program(NAME SOURCES ... USES ...) makes build/bin/NAME.
+function(sightline_program name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE ${ARG_USES})
+    target_compile_definitions(${name} PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# sightline_embed(TARGET FOLDER) compiles resources/FOLDER into the target, as ":/FOLDER/...".
+function(sightline_embed target folder)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress)
+endfunction()

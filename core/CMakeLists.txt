@@ -1,0 +1,3 @@
+foreach(part rules notation sight record library game play)
+    add_subdirectory(${part})
+endforeach()

@@ -1,0 +1,175 @@
+#include "notation/Fen.h"
+
+#include "notation/Names.h"
+#include "notation/Phrase.h"
+#include "notation/Text.h"
+#include "rules/Chess960.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+constexpr std::size_t longestFen = 1000;
+constexpr int largestCounter = 1'000'000'000;
+
+Color colorOfLetter(char letter) {
+    return isUpper(letter) ? Color::White : Color::Black;
+}
+
+char letterFor(Color side, char letter) {
+    return side == Color::White ? toUpper(letter) : toLower(letter);
+}
+
+Fault readRank(std::string_view text, int rank, Placement& placement) {
+    int file = 0;
+    for (const char letter : text) {
+        const auto type = pieceTypeOf(toUpper(letter));
+        if (!type && (letter < '1' || letter > '8'))
+            return phrase("rank %1, %2, holds something that is no piece", std::to_string(rank + 1),
+                          inQuotes(text));
+        if (type && file < 8)
+            placement[{file, rank}] = {colorOfLetter(letter), *type};
+        file += type ? 1 : letter - '0';
+    }
+    if (file != 8)
+        return phrase("rank %1, %2, has %3 squares instead of 8", std::to_string(rank + 1), inQuotes(text),
+                      std::to_string(file));
+    return std::nullopt;
+}
+
+Fault readPlacement(std::string_view text, Placement& placement) {
+    if (std::count(text.begin(), text.end(), '/') != 7)
+        return phrase("the board %1 does not have eight ranks with \"/\" between them", inQuotes(text));
+    for (int rank = 7; rank >= 0; --rank) {
+        const std::string_view row = text.substr(0, text.find('/'));
+        if (Fault fault = readRank(row, rank, placement))
+            return fault;
+        text.remove_prefix(std::min(text.size(), row.size() + 1));
+    }
+    return std::nullopt;
+}
+
+/// What K or Q means in X-FEN.
+Bitboard outermostRook(const Setup& setup, Color side, Wing wing) {
+    const Bitboard home = Bitboard::ofRank(rankFrom(side, 0));
+    const Bitboard king = setup.squaresOf({side, PieceType::King}) & home;
+    const Bitboard rooks = setup.squaresOf({side, PieceType::Rook}) & home;
+    if (!king || !rooks)
+        return {};
+    const Square rook = wing == Wing::King ? rooks.last() : rooks.first();
+    return Move(king.first(), rook).wing() == wing ? Bitboard(rook) : Bitboard();
+}
+
+Fault readCastling(std::string_view text, Setup& setup) {
+    if (text == "-")
+        return std::nullopt;
+    for (const char letter : text) {
+        const Color side = colorOfLetter(letter);
+        const char right = toLower(letter);
+        if (right == 'k' || right == 'q') {
+            setup.castlingRooks |= outermostRook(setup, side, right == 'k' ? Wing::King : Wing::Queen);
+        } else if (const auto rook = Square::ifOnBoard(right - 'a', rankFrom(side, 0))) {
+            setup.castlingRooks |= *rook;
+            setup.variant = Variant::Chess960;
+        } else {
+            return phrase("%1 are not castling rights", inQuotes(text));
+        }
+    }
+    return std::nullopt;
+}
+
+Fault readCounter(std::string_view text, int least, int& counter) {
+    const auto value = integerOf(text);
+    if (!value || *value < 0 || *value > largestCounter)
+        return phrase("%1 is not a move counter", inQuotes(text));
+    counter = std::max(least, *value);
+    return std::nullopt;
+}
+
+Fault readFields(std::vector<std::string_view> fields, Setup& setup) {
+    constexpr std::array<std::string_view, 6> defaults{"", "", "-", "-", "0", "1"};
+    if (fields.size() > defaults.size())
+        return phrase("%1 follows the last field", inQuotes(fields[defaults.size()]));
+    fields.insert(fields.end(), defaults.begin() + std::ssize(fields), defaults.end());
+
+    if (Fault fault = readPlacement(fields[0], setup.placement))
+        return fault;
+    const std::string side = lowered(fields[1]);
+    if (side != "w" && side != "b")
+        return phrase("the board must be followed by the side to move, \"w\" or \"b\"");
+    setup.sideToMove = side == "w" ? Color::White : Color::Black;
+    if (Fault fault = readCastling(fields[2], setup))
+        return fault;
+    setup.enPassant = Square::named(lowered(fields[3]));
+    if (!setup.enPassant && fields[3] != "-")
+        return phrase("%1 is not an en-passant square", inQuotes(fields[3]));
+    if (Fault fault = readCounter(fields[4], 0, setup.halfmoveClock))
+        return fault;
+    return readCounter(fields[5], 1, setup.moveNumber);
+}
+
+std::string placementText(const Position& position) {
+    std::string text;
+    for (int rank = 7; rank >= 0; --rank) {
+        for (const Square square : Bitboard::ofRank(rank)) {
+            if (const Piece piece = position.at(square))
+                text += letterFor(piece.color(), letterOf(piece.type()));
+            else if (!text.empty() && isDigit(text.back()))
+                ++text.back();
+            else
+                text += '1';
+        }
+        text += rank > 0 ? "/" : "";
+    }
+    return text;
+}
+
+std::string castlingText(const Position& position) {
+    std::string text;
+    const Setup setup = position.setup();
+    for (const Color side : bothColors) {
+        for (const Wing wing : {Wing::King, Wing::Queen}) {
+            if (const auto rook = position.castlingRook(side, wing)) {
+                const char usual = wing == Wing::King ? 'k' : 'q';
+                text +=
+                    letterFor(side, outermostRook(setup, side, wing).has(*rook) ? usual : rook->fileLetter());
+            }
+        }
+    }
+    return text.empty() ? "-" : text;
+}
+
+} // namespace
+
+Expected<Position, FenError> readFen(std::string_view text, Variant variant) {
+    if (text.size() > longestFen)
+        return FenError{phrase("invalid FEN: %1 is far too long", inQuotes(text))};
+    const std::string plain = plainSpelling(text);
+    Setup setup{.variant = variant};
+    if (const Fault fault = readFields(wordsOf(plain), setup))
+        return FenError{phrase("invalid FEN: %1", *fault)};
+    if (chess960Number(setup.placement).value_or(usualStartNumber) != usualStartNumber)
+        setup.variant = Variant::Chess960;
+    const auto position = Position::from(setup);
+    if (!position)
+        return FenError{phrase("impossible FEN: %1", describe(position.error()))};
+    return *position;
+}
+
+std::string fenOf(const Position& position) {
+    return placementText(position) + (position.sideToMove() == Color::White ? " w " : " b ") +
+           castlingText(position) + ' ' + (position.enPassant() ? position.enPassant()->name() : "-") + ' ' +
+           std::to_string(position.halfmoveClock()) + ' ' + std::to_string(position.moveNumber());
+}
+
+bool looksLikeFen(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view first = text.substr(0, text.find_first_of(" \t\r\n"));
+    return std::count(first.begin(), first.end(), '/') >= 4 &&
+           first.find_first_of("[{:.") == std::string::npos;
+}
+
+} // namespace sightline

@@ -1,0 +1,52 @@
+#include "notation/Names.h"
+
+#include "notation/Phrase.h"
+
+namespace sightline {
+
+std::string nameOf(Color side) {
+    return side == Color::White ? phrase("White") : phrase("Black");
+}
+
+std::string nameOf(PieceType type) {
+    switch (type) {
+    case PieceType::Pawn: return phrase("pawn");
+    case PieceType::Knight: return phrase("knight");
+    case PieceType::Bishop: return phrase("bishop");
+    case PieceType::Rook: return phrase("rook");
+    case PieceType::Queen: return phrase("queen");
+    case PieceType::King: break;
+    }
+    return phrase("king");
+}
+
+std::string thePieceOn(const Position& position, Square square) {
+    return phrase("the %1 on %2", nameOf(position.at(square).type()), square.name());
+}
+
+std::string thePiecesOn(const Position& position, Bitboard squares) {
+    std::vector<std::string> pieces;
+    for (const Square square : squares)
+        pieces.push_back(thePieceOn(position, square));
+    return listOf(pieces);
+}
+
+std::string describe(const SetupError& error) {
+    using enum SetupError::Kind;
+    const std::string side = nameOf(error.side);
+    switch (error.kind) {
+    case NoKing: return phrase("%1 has no king", side);
+    case SeveralKings: return phrase("%1 has more than one king", side);
+    case PawnOnEndRank:
+        return phrase("%1 has a pawn on %2, and no pawn can stand on the first or last rank", side,
+                      error.squares.first().name());
+    case TooManyPawns: return phrase("%1 has more than eight pawns", side);
+    case TooManyPieces: return phrase("%1 has more than sixteen pieces", side);
+    case WaitingSideInCheck:
+        return phrase("%1 is in check although it is %2's move", side, nameOf(!error.side));
+    case ImpossibleCheck: break;
+    }
+    return phrase("%1 is in check from more than two pieces at once", side);
+}
+
+} // namespace sightline

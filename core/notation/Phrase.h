@@ -1,0 +1,24 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sightline {
+
+/// Replaces %1 to %9 in one pass, so an argument is never taken for a pattern.
+std::string fillIn(std::string_view pattern, std::initializer_list<std::string_view> arguments);
+
+/// Text for people. Every sentence of the core goes through here, whole, so that it can be translated.
+template <class... Arguments>
+std::string phrase(std::string_view pattern, const Arguments&... arguments) {
+    return fillIn(pattern, {std::string_view(arguments)...});
+}
+
+/// "a", "a and b", "a, b and c".
+std::string listOf(const std::vector<std::string>& items);
+
+std::string capitalised(std::string text);
+
+} // namespace sightline

@@ -1,0 +1,80 @@
+#include "notation/Text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+constexpr std::pair<std::string_view, std::string_view> spellings[] = {
+    {"♔", "K"},      {"♕", "Q"},      {"♖", "R"},      {"♗", "B"},      {"♘", "N"},     {"♙", "P"},
+    {"♚", "K"},      {"♛", "Q"},      {"♜", "R"},      {"♝", "B"},      {"♞", "N"},     {"♟", "P"},
+    {"‐", "-"},      {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"},     {"−", "-"},
+    {"…", "..."},    {"×", "x"},      {"½", "1/2"},    {"†", "+"},      {"‡", "#"},     {"⁄", "/"},
+    {"‼", "!!"},     {"⁇", "??"},     {"⁉", "!?"},     {"⁈", "?!"},     {"\uFE0E", ""}, {"\uFE0F", ""},
+    {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},
+};
+
+} // namespace
+
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    std::transform(result.begin(), result.end(), result.begin(), toLower);
+    return result;
+}
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return toLower(x) == toLower(y); });
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
+        words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), isSpace));
+    return words;
+}
+
+std::optional<int> integerOf(std::string_view text) {
+    int value = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
+
+std::string plainSpelling(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto* known =
+            isAscii(text.front())
+                ? std::end(spellings)
+                : std::find_if(std::begin(spellings), std::end(spellings),
+                               [text](const auto& entry) { return text.starts_with(entry.first); });
+        const bool found = known != std::end(spellings);
+        plain += found ? known->second : text.substr(0, 1);
+        text.remove_prefix(found ? known->first.size() : 1);
+    }
+    return plain;
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::size_t length = std::min(text.size(), longest);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
+        --length;
+    std::string shown(text.substr(0, length));
+    std::replace_if(
+        shown.begin(), shown.end(), [](char c) { return isAscii(c) && (c < ' ' || c == 0x7F); }, '?');
+    return '"' + shown + (length < text.size() ? "…\"" : "\"");
+}
+
+} // namespace sightline

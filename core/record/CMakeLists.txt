@@ -1,0 +1,4 @@
+sightline_library(record
+    SOURCES Comment.cpp Encoding.cpp GameTree.cpp Nag.cpp Outcome.cpp PgnGameParser.cpp PgnLexer.cpp PgnReader.cpp
+            PgnWords.cpp PgnWriter.cpp RecordBuilder.cpp Sheet.cpp Tags.cpp
+    USES sightline_notation)

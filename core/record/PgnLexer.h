@@ -1,0 +1,52 @@
+#pragma once
+
+#include "record/PgnToken.h"
+
+namespace sightline {
+
+/// Splits PGN into tokens. The text is UTF-8, Windows-1252 or both, with any line ends; tokens are UTF-8.
+class PgnLexer {
+public:
+    explicit PgnLexer(std::string_view text) : text_(text) {}
+
+    PgnToken next();
+
+    std::string_view text() const { return text_; }
+    std::size_t offset() const { return at_; }
+    void seek(std::size_t offset);
+
+    /// Moves on to the next token's first byte, past white space and "%" lines.
+    void skipSpace();
+    /// The byte at offset(), or a space at the end.
+    char peek() const { return at_ < text_.size() ? text_[at_] : ' '; }
+    bool atEnd() const { return at_ == text_.size(); }
+    bool startsLine(std::size_t offset) const;
+    std::size_t endOfLine(std::size_t offset) const;
+    bool hasEmptyLine(std::size_t from, std::size_t to) const;
+    /// Counts from 1. Costs only the distance from the last offset asked about.
+    std::size_t lineAt(std::size_t offset);
+
+private:
+    PgnToken readTag();
+    PgnToken readLooseTag(std::string_view name, std::size_t valueStart);
+    PgnToken readBraceComment();
+    PgnToken readLineComment();
+    void readRun();
+    std::size_t bracketedSuffixAt(std::size_t offset) const;
+    void joinSpacedResult();
+    std::size_t nextTagLine(std::size_t from, std::size_t to) const;
+    std::string_view asUtf8(std::string_view bytes);
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+    std::string_view run_; // what is left of the stretch of move text that began at runStart_
+    std::size_t runStart_ = 0;
+    std::string scratch_;
+    // The last search for "}", kept so that many unclosed comments do not each search to the end.
+    std::size_t searchedFrom_ = std::string_view::npos;
+    std::size_t closingBrace_ = 0;
+    std::size_t countedTo_ = 0;
+    std::size_t line_ = 1;
+};
+
+} // namespace sightline

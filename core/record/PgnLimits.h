@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+/// A game past one of these is refused. docs/pgn.md states them.
+namespace sightline::pgn_limits {
+
+inline constexpr std::size_t nesting = 10'000;
+inline constexpr std::size_t moves = 200'000;         ///< plies, variations included
+inline constexpr std::size_t commentBytes = 16 << 20; ///< all of one game's comments together
+inline constexpr std::size_t glyphs = 1'000'000;
+inline constexpr std::size_t tags = 1'000;
+inline constexpr std::size_t tagBytes = 64 << 10;
+
+} // namespace sightline::pgn_limits

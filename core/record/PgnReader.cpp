@@ -1,0 +1,101 @@
+#include "record/PgnReader.h"
+
+#include "notation/Fen.h"
+#include "notation/Phrase.h"
+#include "notation/Text.h"
+#include "record/Encoding.h"
+#include "record/PgnGameParser.h"
+#include "record/PgnWords.h"
+
+#include <utility>
+
+namespace sightline {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Enough of a line to tell what it is.
+constexpr std::size_t sampleBytes = 400;
+
+/// What a file that is no PGN at all turns out to be.
+std::optional<std::string> foreignFormat(std::string_view start) {
+    const std::string text = lowered(start.substr(0, 16));
+    for (const std::string_view markup : {"<!doctype", "<html", "<head", "<body", "<?xml"})
+        if (text.starts_with(markup))
+            return phrase("this is an HTML page, not PGN; download the game itself, or copy its moves");
+    if (text.starts_with("{\\rtf") || text.starts_with("%pdf-"))
+        return phrase("this is a formatted document (RTF or PDF), not PGN; save it as plain text");
+    for (const std::string_view magic : {"\x1F\x8B"sv, "PK\x03\x04"sv,
+                                         "\xFD"
+                                         "7zXZ"sv,
+                                         "\x28\xB5\x2F\xFD"sv, "BZh91AY"sv})
+        if (start.starts_with(magic))
+            return phrase("this is a compressed file, not PGN; unpack it first");
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
+    const std::string_view text = lexer_.text();
+    bool inTitle = false;
+    for (;;) {
+        if (lexer_.offset() > 0 || !foreignFormat(text))
+            lexer_.skipSpace();
+        if (lexer_.atEnd())
+            break;
+        const std::string_view sample = text.substr(lexer_.offset(), sampleBytes);
+        const std::string_view line = sample.substr(0, sample.find_first_of("\r\n"));
+        const Opening opening = classify(line);
+        if (opening == Opening::Foreign) {
+            foundAnything_ = true;
+            lexer_.seek(text.size());
+        } else if (opening == Opening::Title) {
+            const std::string title = inQuotes(toUtf8(trimmed(line)));
+            if (!std::exchange(inTitle, true))
+                report(PgnProblem::Severity::Warning, phrase("%1 stands outside any game", title));
+            lexer_.seek(lexer_.endOfLine(lexer_.offset()));
+        } else {
+            foundAnything_ = true;
+            PgnGameParser parser(lexer_, visitor, problems_);
+            if (opening == Opening::Fen)
+                parser.setFen(toUtf8(line));
+            return parser.parse();
+        }
+    }
+    if (!std::exchange(foundAnything_, true)) {
+        const std::string what = problems_.empty() ? phrase("the text is empty") : problems_.front().message;
+        problems_ = {{PgnProblem::Severity::Error, 1, phrase("no game found: %1", what)}};
+    }
+    return std::nullopt;
+}
+
+PgnReader::Opening PgnReader::classify(std::string_view line) {
+    if (line.starts_with("[Event \""))
+        return Opening::Game;
+    if (const auto format = foreignFormat(line)) {
+        report(PgnProblem::Severity::Error, *format);
+        return Opening::Foreign;
+    }
+    if (line.front() == '[' || line.front() == '{' || line.front() == ';')
+        return Opening::Game;
+    if (line.find('\0') != std::string_view::npos) {
+        report(PgnProblem::Severity::Error, phrase("from here on this is binary data, not PGN text"));
+        return Opening::Foreign;
+    }
+    if (looksLikeFen(line))
+        return Opening::Fen;
+    // A tag that does not start its line, or has lost its bracket, is an error to report and no title.
+    const bool holdsTag = line.find("\"]") != std::string_view::npos;
+    return holdsTag || readsAsMoves(plainSpelling(toUtf8(line))) ? Opening::Game : Opening::Title;
+}
+
+void PgnReader::report(PgnProblem::Severity severity, std::string message) {
+    problems_.push_back({severity, lexer_.lineAt(lexer_.offset()), std::move(message)});
+}
+
+std::vector<PgnProblem> PgnReader::takeProblems() {
+    return std::exchange(problems_, {});
+}
+
+} // namespace sightline

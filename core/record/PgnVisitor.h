@@ -1,0 +1,50 @@
+#pragma once
+
+#include "record/Nag.h"
+#include "record/Outcome.h"
+
+#include <vector>
+
+namespace sightline {
+
+/// Hears one game as it is read. Text is UTF-8 and valid only during the call. Every move is legal.
+/// This base ignores everything, which is all that checking a file needs.
+class PgnVisitor {
+public:
+    virtual ~PgnVisitor() = default;
+
+    virtual void tag(std::string_view /*name*/, std::string_view /*value*/) {}
+    /// Comes after the tags and before any move. Comments may come before it.
+    virtual void start(const Position& /*position*/) {}
+    virtual void move(Move /*move*/, const Position& /*after*/) {}
+    virtual void beginVariation() {}
+    virtual void endVariation() {}
+    virtual void comment(std::string_view /*text*/) {}
+    virtual void glyph(Nag /*nag*/) {}
+};
+
+struct PgnProblem {
+    /// After an error the rest of its game is not read. After a warning all of it is.
+    enum class Severity : std::uint8_t { Warning, Error };
+
+    Severity severity = Severity::Error;
+    std::size_t line = 1;
+    std::string message;
+};
+
+struct TextSpan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// What is known of a game once it has been read.
+struct PgnGame {
+    TextSpan span;
+    Result result = Result::Unknown;
+    /// Where the main line got to. Unset if not even the starting position could be read.
+    std::optional<Position> finalPosition;
+    int plies = 0; ///< in the main line
+    std::optional<PgnProblem> error;
+};
+
+} // namespace sightline

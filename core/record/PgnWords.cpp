@@ -1,0 +1,149 @@
+#include "record/PgnWords.h"
+
+#include "notation/MovePattern.h"
+#include "notation/Text.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+using Kind = PgnToken::Kind;
+
+std::string_view take(std::string_view& run, std::size_t length) {
+    const std::string_view taken = run.substr(0, length);
+    run.remove_prefix(taken.size());
+    return taken;
+}
+
+template <class Test>
+std::size_t countWhile(std::string_view text, std::size_t from, Test test) {
+    while (from < text.size() && test(text[from]))
+        ++from;
+    return from;
+}
+
+bool isFiller(char c) {
+    return c == ' ' || c == '.' || c == ',';
+}
+
+bool staysInMove(char c) {
+    return isLetter(c) || isDigit(c) ||
+           (isAscii(c) && c != '+' && c != '#' && c != '!' && c != '?' && c != '$' && c != '*' && c != ',' &&
+            c != ' ');
+}
+
+PgnToken takeMove(std::string_view& run) {
+    // A foreign letter at the start belongs to the word, so that the message can quote all of it.
+    std::size_t length = countWhile(
+        run, countWhile(run, 1, [&](char c) { return !isAscii(run[0]) && !isAscii(c); }), staysInMove);
+    // What is left starts a sign, as in "Nf3=+" or "Nf3-/+".
+    while (length > 2 && (run[length - 1] == '=' || run[length - 1] == '-' || run[length - 1] == '/'))
+        --length;
+    return {.kind = Kind::Word, .text = take(run, length)};
+}
+
+std::optional<PgnToken> takeResult(std::string_view& run) {
+    std::string_view text = run;
+    while (isFiller(text.back()))
+        text.remove_suffix(1);
+    const auto result = parseResult(text);
+    if (!result)
+        return std::nullopt;
+    run = {};
+    return PgnToken{.kind = Kind::Termination, .result = *result, .text = text};
+}
+
+PgnToken takeNumeral(std::string_view& run) {
+    const std::size_t digits = countWhile(run, 0, isDigit);
+    const char following = digits < run.size() ? run[digits] : ' ';
+    if (run[0] == '0' || following == '-' || following == '/' || following == ':') {
+        if (const auto result = takeResult(run))
+            return *result;
+        if (following != '.')
+            return takeMove(run);
+    }
+    const auto number = integerOf(run.substr(0, digits));
+    if (!number)
+        return takeMove(run);
+    const std::size_t length = countWhile(run, digits, [](char c) { return c == '.'; });
+    return {.kind = Kind::Number,
+            .number = *number,
+            .dots = static_cast<int>(length - digits),
+            .text = take(run, length)};
+}
+
+PgnToken takeNumberedGlyph(std::string_view& run) {
+    const std::string_view text = take(run, countWhile(run, 1, isDigit));
+    const auto number = integerOf(text.substr(1));
+    if (!number || *number > 255)
+        return {.kind = Kind::Word, .text = text};
+    return {.kind = Kind::Glyph, .nag = static_cast<Nag>(*number), .text = text};
+}
+
+/// Generous, so that a game in German or descriptive notation is reported and not taken for a title.
+bool resemblesMove(std::string_view word) {
+    const bool hasDigit = std::any_of(word.begin(), word.end(), isDigit);
+    if (parseMove(word))
+        return hasDigit || word.starts_with("O-O");
+    const bool foreign = word.size() <= 5 && word.size() >= 2 && isDigit(word.back()) &&
+                         word[word.size() - 2] >= 'a' && word[word.size() - 2] <= 'h';
+    return foreign || (hasDigit && word.size() <= 7 && isUpper(word[0]) && word.find('-') <= 2);
+}
+
+} // namespace
+
+PgnToken takeWord(std::string_view& run) {
+    while (!run.empty()) {
+        const char first = run.front();
+        if (isLetter(first))
+            return takeMove(run);
+        if (isDigit(first))
+            return takeNumeral(run);
+        if (first == '$')
+            return takeNumberedGlyph(run);
+        if (const auto result = first == '*' ? takeResult(run) : std::nullopt)
+            return *result;
+        const bool mark = isFiller(first) || first == '#' || run == "+";
+        if (const auto sign = mark ? std::nullopt : leadingSign(run))
+            return {.kind = Kind::Glyph, .nag = sign->nag, .text = take(run, sign->sign.size())};
+        if (!mark && first != '+')
+            return takeMove(run);
+        run.remove_prefix(1);
+    }
+    return {};
+}
+
+std::optional<Remark> remarkOf(std::string_view word) {
+    if (word == "N" || word == "TN")
+        return Remark::Novelty;
+    std::string bare = lowered(word.substr(0, 20));
+    std::erase_if(bare, [](char c) { return c == '.' || c == '(' || c == ')'; });
+    for (const std::string_view mark :
+         {"ep", "ch", "check", "mate", "checkmate", "dis", "dbl", "disch", "dblch"})
+        if (bare == mark)
+            return Remark::MoveMark;
+    if (bare == "white" || bare == "black")
+        return Remark::Side;
+    if (bare == "resigns" || bare == "resigned" || bare == "stalemate" || word == "(=)")
+        return Remark::Ending;
+    return std::nullopt;
+}
+
+bool readsAsMoves(std::string_view line) {
+    int words = 0;
+    int moves = 0;
+    for (std::string_view run : wordsOf(line)) {
+        for (PgnToken token = takeWord(run); token.kind != Kind::End; token = takeWord(run)) {
+            if (token.kind != Kind::Word || token.text == ")")
+                continue;
+            ++words;
+            moves += resemblesMove(token.text) ? 1 : 0;
+            if (moves == words || moves == 6)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace sightline

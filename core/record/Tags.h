@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sightline {
+
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// A game's tag pairs, in their order. Names match in any case.
+class Tags {
+public:
+    /// Empty if the tag is absent or says only "?".
+    std::string_view value(std::string_view name) const;
+
+    void add(Tag tag) { tags_.push_back(std::move(tag)); }
+    /// An empty value removes the tag.
+    void set(std::string_view name, std::string_view value);
+
+    const std::vector<Tag>& all() const { return tags_; }
+    bool operator==(const Tags&) const = default;
+
+private:
+    std::vector<Tag> tags_;
+};
+
+/// Result, SetUp and FEN: the writer derives these from the game, so Tags never holds them.
+bool isDerivedTag(std::string_view name);
+
+bool isTagName(std::string_view name);
+
+/// "1851.06.21" for a date that starts with its year, such as "1851-6-21" or "1851". Any other stays as it
+/// is.
+std::string standardDate(std::string_view date);
+
+} // namespace sightline

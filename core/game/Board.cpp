@@ -1,0 +1,15 @@
+#include "game/Board.h"
+
+namespace sightline {
+
+void Board::play(Move move) {
+    position_.play(move);
+    repetition_.record(position_);
+}
+
+void Board::restore(const BoardMemento& memento) {
+    position_ = memento.position_;
+    repetition_ = memento.repetition_;
+}
+
+} // namespace sightline

@@ -1,0 +1,3 @@
+sightline_library(game MOC
+    SOURCES Board.cpp Game.cpp
+    USES sightline_record Qt6::Gui)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "game/Board.h"
+#include "record/GameRecord.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace sightline {
+
+/// A game's record and one cursor in it. The undo stack holds a command for each ply of the current line,
+/// through to that line's end, and the stack's index is the cursor.
+class Game : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where a move goes if another was played here before.
+    enum class Branch : std::uint8_t {
+        Variation,
+        MainLine,
+        /// Past the last move of a line, leaving that line as it is: PGN does this by repeating the move.
+        Epilogue,
+    };
+    enum class Revision : std::uint64_t {};
+
+    explicit Game(QObject* parent = nullptr);
+
+    void load(GameRecord record, NodeId cursor = NodeId::Root);
+
+    const GameRecord& record() const { return record_; }
+    const GameTree& tree() const { return record_.tree; }
+    const Position& position() const { return board_.position(); }
+    Status status() const { return board_.status(); }
+    NodeId cursor() const { return nodeAt(stack_.index()); }
+    /// The move that redo() would make.
+    std::optional<NodeId> redoNode() const;
+    NodeId endOfCurrentLine() const { return nodeAt(stack_.count()); }
+    /// Changes whenever the record does.
+    Revision revision() const { return revision_; }
+
+    /// Undo and Redo stay on the current line.
+    void undo();
+    void redo();
+    /// Goes to a move, and makes its line the current one, or else the line that ends at `lineEnd`.
+    void goTo(NodeId node, std::optional<NodeId> lineEnd = std::nullopt);
+    /// The move is legal. One that is already in the tree is followed, not added again.
+    void play(Move move, Branch branch);
+
+    /// Makes the cursor the last move of the main line. What came after it stays, as a variation.
+    void endMainLineHere();
+
+    void annotate(NodeId node, Annotation annotation);
+    void setHeader(Tags tags, Result result);
+    /// Swaps the innermost variation that holds `node` with the line that it branches from.
+    void promote(NodeId node);
+    /// Deletes a move and all that follows it. Deletions are not on the undo stack: see restoreDeleted().
+    void deleteFrom(NodeId node);
+    bool hasDeleted() const { return !deleted_.empty(); }
+    void restoreDeleted();
+
+signals:
+    /// Another record took this one's place. The other signals follow.
+    void loaded();
+    /// Moves were added, deleted or reordered. recordChanged() follows.
+    void linesChanged();
+    void recordChanged();
+    void cursorMoved();
+
+private:
+    struct Deletion {
+        NodeId node;
+        std::size_t siblingIndex;
+    };
+
+    NodeId nodeAt(int ply) const;
+    void follow(NodeId node, NodeId lineEnd);
+    void commitLines(NodeId node);
+    void commit();
+
+    GameRecord record_;
+    Board board_;
+    QUndoStack stack_;
+    std::vector<Deletion> deleted_;
+    Revision revision_{};
+};
+
+} // namespace sightline

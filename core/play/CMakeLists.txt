@@ -1,0 +1,3 @@
+sightline_library(play MOC
+    SOURCES Match.cpp
+    USES sightline_game)

@@ -1,0 +1,150 @@
+#include "play/Match.h"
+
+namespace sightline {
+
+Match::Match(QObject* parent) : QObject(parent) {
+    connect(&game_, &Game::linesChanged, this, &Match::followLines);
+    connect(&game_, &Game::recordChanged, this, &Match::changed);
+    connect(&game_, &Game::cursorMoved, this, &Match::changed);
+}
+
+void Match::start(GameRecord record, Mode mode) {
+    const State state{.mode = mode, .recorded = record.result};
+    resume(std::move(record), NodeId::Root, state);
+}
+
+void Match::resume(GameRecord record, NodeId cursor, const State& state) {
+    state_ = state;
+    game_.load(std::move(record), cursor);
+}
+
+std::optional<Outcome> Match::outcome() const {
+    if (undoWithdraws())
+        return state_.declaration->outcome;
+    const auto automatic = automaticOutcome(game_.status(), game_.position().sideToMove());
+    if (state_.mode == Mode::Study && game_.redoNode())
+        return std::nullopt; // old games go on past an automatic draw
+    if (state_.recorded == Result::Unknown || game_.cursor() != mainLineEnd() ||
+        (automatic && automatic->result == state_.recorded))
+        return automatic;
+    return Outcome{state_.recorded, causeInTermination(game_.record().tags.value("Termination"))};
+}
+
+bool Match::acceptsMoves() const {
+    if (game_.status() == Status::Checkmate || game_.status() == Status::Stalemate)
+        return false;
+    return state_.mode == Mode::Study ? !undoWithdraws() : !outcome();
+}
+
+bool Match::isLookingBack() const {
+    return state_.mode == Mode::Play && game_.tree()[game_.cursor()].ply < game_.tree()[state_.head].ply;
+}
+
+void Match::play(Move move) {
+    if (!acceptsMoves())
+        return;
+    if (state_.mode == Mode::Study) {
+        const bool pastTheEnd = state_.recorded != Result::Unknown && game_.cursor() == mainLineEnd();
+        game_.play(move, pastTheEnd ? Game::Branch::Epilogue : Game::Branch::Variation);
+        return;
+    }
+    game_.play(move, Game::Branch::MainLine);
+    state_.head = game_.cursor();
+    emit changed();
+}
+
+void Match::undo() {
+    if (undoWithdraws()) {
+        setWithdrawn(true);
+        return;
+    }
+    state_.head = game_.tree()[game_.cursor()].parent;
+    if (state_.mode == Mode::Play && state_.declaration)
+        setWithdrawn(true);
+    game_.undo();
+}
+
+void Match::redo() {
+    if (redoReinstates()) {
+        setWithdrawn(false);
+        return;
+    }
+    if (const auto next = game_.redoNode(); next && !game_.tree().isAncestorOrSame(*next, state_.head))
+        state_.head = *next;
+    game_.redo();
+}
+
+bool Match::canDeclare() const {
+    // Before the first move there is no move to hang the taken-back ones on.
+    if (game_.cursor() == NodeId::Root && game_.redoNode())
+        return false;
+    return !outcome() && state_.recorded == Result::Unknown && !isLookingBack() &&
+           (state_.mode == Mode::Play || game_.cursor() == mainLineEnd());
+}
+
+void Match::resign(Color loser) {
+    declare({winFor(!loser), Cause::Resignation});
+}
+
+void Match::agreeDraw() {
+    declare({Result::Draw, Cause::Agreement});
+}
+
+void Match::claimDraw() {
+    if (canClaimDraw())
+        declare({Result::Draw,
+                 game_.status() == Status::ThreefoldClaimable ? Cause::Threefold : Cause::FiftyMoves});
+}
+
+void Match::declare(Outcome outcome) {
+    if (!canDeclare())
+        return;
+    game_.endMainLineHere();
+    state_.head = game_.cursor();
+    state_.declaration = {game_.cursor(), outcome};
+    setWithdrawn(false);
+}
+
+void Match::setWithdrawn(bool withdrawn) {
+    state_.declaration->withdrawn = withdrawn;
+    writeResult();
+    emit changed();
+}
+
+void Match::editHeader(Tags tags, Result result) {
+    if (result != game_.record().result)
+        state_ = {.mode = result == Result::Unknown ? state_.mode : Mode::Study,
+                  .head = state_.head,
+                  .recorded = result};
+    game_.setHeader(std::move(tags), result);
+}
+
+void Match::followLines() {
+    const NodeId end = mainLineEnd();
+    if (!game_.tree().isAncestorOrSame(state_.head, end))
+        state_.head = end;
+    const bool outdated = state_.declaration && state_.declaration->node != end;
+    if (outdated)
+        state_.declaration->withdrawn = true;
+    writeResult();
+    if (outdated)
+        state_.declaration.reset();
+}
+
+/// The record's result is always that of its main line.
+void Match::writeResult() {
+    const NodeId end = mainLineEnd();
+    const auto automatic =
+        automaticOutcome(game_.tree().statusAt(end), game_.tree()[end].position.sideToMove());
+    Result result = state_.recorded;
+    if (automatic && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
+        result = automatic->result;
+    Tags tags = game_.record().tags;
+    if (const auto& declared = state_.declaration) {
+        tags.set("Termination", declared->withdrawn ? "" : terminationOf(declared->outcome.cause));
+        result = declared->withdrawn ? result : declared->outcome.result;
+    }
+    game_.setHeader(std::move(tags), result);
+}
+
+} // namespace sightline

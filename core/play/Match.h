@@ -1,0 +1,84 @@
+#pragma once
+
+#include "game/Game.h"
+
+namespace sightline {
+
+/// A game as people play it: how it ends, and what Undo and a new move mean.
+class Match : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t {
+        Play,  ///< Undo takes back, and a new move becomes the main line
+        Study, ///< Undo only steps back, and a new move starts a variation
+    };
+
+    /// An end that the board does not show: resignation, an agreed draw or a claimed one.
+    struct Declaration {
+        NodeId node = NodeId::Root;
+        Outcome outcome;
+        bool withdrawn = false;
+    };
+
+    struct State {
+        Mode mode = Mode::Play;
+        /// The live end of the game. Looking back moves the cursor only; taking back moves this too.
+        NodeId head = NodeId::Root;
+        std::optional<Declaration> declaration;
+        /// The result that a loaded game came with. Stepping through it never changes that.
+        Result recorded = Result::Unknown;
+    };
+
+    explicit Match(QObject* parent = nullptr);
+
+    Game& game() { return game_; }
+    const Game& game() const { return game_; }
+    const State& state() const { return state_; }
+
+    void start(GameRecord record, Mode mode);
+    void resume(GameRecord record, NodeId cursor, const State& state);
+
+    /// How the game ends at the cursor, if it ends there.
+    std::optional<Outcome> outcome() const;
+    /// False where the game is over and cannot be analysed further.
+    bool acceptsMoves() const;
+    bool isLookingBack() const;
+
+    /// The move is legal. It is ignored unless acceptsMoves().
+    void play(Move move);
+
+    bool canUndo() const { return undoWithdraws() || game_.cursor() != NodeId::Root; }
+    bool canRedo() const { return redoReinstates() || game_.redoNode(); }
+    /// Whether the next Undo or Redo is about the declaration rather than a move.
+    bool undoWithdraws() const { return isDeclaredHere() && !state_.declaration->withdrawn; }
+    bool redoReinstates() const { return isDeclaredHere() && state_.declaration->withdrawn; }
+    void undo();
+    void redo();
+
+    bool canDeclare() const;
+    bool canClaimDraw() const { return canDeclare() && allowsDrawClaim(game_.status()); }
+    void resign(Color loser);
+    void agreeDraw();
+    void claimDraw();
+
+    /// For the tag editor. A result given here counts as recorded.
+    void editHeader(Tags tags, Result result);
+
+signals:
+    /// Anything here or in the game has changed.
+    void changed();
+
+private:
+    bool isDeclaredHere() const { return state_.declaration && state_.declaration->node == game_.cursor(); }
+    NodeId mainLineEnd() const { return game_.tree().endOfLine(NodeId::Root); }
+    void declare(Outcome outcome);
+    void setWithdrawn(bool withdrawn);
+    void followLines();
+    void writeResult();
+
+    Game game_;
+    State state_;
+};
+
+} // namespace sightline

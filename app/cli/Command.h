@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace sightline::cli {
+
+enum class Exit : std::uint8_t { Fine = 0, BadInput = 1, BadUsage = 2 };
+
+/// Ends a command early, with a message for standard error.
+struct Failure {
+    Exit status;
+    QString message;
+    /// The file at fault, if any.
+    QString place;
+};
+
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+    QStringList operands() const { return parser_.positionalArguments(); }
+    QString operand(qsizetype index) const { return operands().value(index); }
+
+    std::optional<int> numberOption(const QString& name, int least, int most) const;
+    /// The place of the option's value among `choices`; 0 if the option is absent.
+    qsizetype choiceOption(const QString& name, const QStringList& choices) const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+struct Command {
+    QString name;
+    /// As the help shows them: "FEN [MOVE...]". The number of operands allowed is read from this.
+    QString operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    std::function<Exit(const Invocation&)> run;
+};
+
+std::vector<Command> positionCommands();
+std::vector<Command> gameCommands();
+
+int numberOf(const QString& text, const QString& what, int least, int most);
+
+void print(std::string_view text);
+void printLine(std::string_view text);
+void complain(const QString& place, const QString& message);
+
+} // namespace sightline::cli

@@ -1,0 +1,91 @@
+#include "app/cli/PgnInput.h"
+
+#include "library/FamousGames.h"
+#include "notation/Fen.h"
+#include "record/Comment.h"
+#include "record/PgnWriter.h"
+#include "record/Sheet.h"
+
+namespace sightline::cli {
+namespace {
+
+Exit runFen(const Invocation& invocation) {
+    PgnInput input(invocation.operand(0));
+    while (const auto game = input.nextChecked())
+        if (game->finalPosition)
+            printLine(fenOf(*game->finalPosition));
+    return input.status();
+}
+
+Exit runCheck(const Invocation& invocation) {
+    PgnInput input(invocation.operand(0));
+    std::size_t games = 0;
+    std::size_t bad = 0;
+    while (const auto game = input.nextChecked()) {
+        ++games;
+        bad += game->error ? 1 : 0;
+    }
+    printLine(std::to_string(games) + (games == 1 ? " game, " : " games, ") + std::to_string(bad) +
+              " with errors");
+    return input.status();
+}
+
+Exit runExport(const Invocation& invocation) {
+    PgnInput input(invocation.operand(0));
+    while (auto game = input.nextRecord()) {
+        GameTree& tree = game->record.tree;
+        if (game->source.error)
+            appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
+                          "The rest of this game could not be read.");
+        if (game->source.finalPosition)
+            printLine(pgnOf(game->record));
+    }
+    return input.status();
+}
+
+Exit runSheet(const Invocation& invocation) {
+    const SheetFormat format{
+        static_cast<SheetStyle>(invocation.choiceOption("style", {"columns", "rows", "words"})),
+        static_cast<Notation>(invocation.choiceOption("notation", {"san", "figurines", "long", "old"}))};
+    PgnInput input(invocation.operand(0));
+    std::string_view separator;
+    while (const auto game = input.nextRecord()) {
+        if (game->source.finalPosition) {
+            print(std::exchange(separator, "\n"));
+            print(sheetOf(game->record, format));
+        }
+    }
+    return input.status();
+}
+
+Exit runFamous(const Invocation& invocation) {
+    if (invocation.operands().empty()) {
+        for (const FamousGame& game : famousGames())
+            printLine(game.title.toStdString());
+        return Exit::Fine;
+    }
+    const auto found = famousGamesTitled(invocation.operand(0));
+    if (found.size() != 1)
+        throw Failure{Exit::BadInput, explainTitleMismatch(invocation.operand(0), found)};
+    printLine(pgnOf(found.front()->record));
+    return Exit::Fine;
+}
+
+} // namespace
+
+std::vector<Command> gameCommands() {
+    return {
+        {"fen", "FILE", "Print each game's final position.", {}, runFen},
+        {"check", "FILE", "Replay every move, report the problems and count the games.", {}, runCheck},
+        {"export", "FILE", "Print the games as standard PGN.", {}, runExport},
+        {"sheet",
+         "FILE",
+         "Print each game's move sheet.",
+         {{"style", "columns (the default), rows or words.", "STYLE"},
+          {"notation", "san (the default), figurines, long or old.", "NOTATION"}},
+         runSheet},
+        {"famous", "[TITLE]", "List the famous games, or print one as PGN.", {}, runFamous},
+    };
+}
+
+} // namespace sightline::cli

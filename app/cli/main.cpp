@@ -1,0 +1,99 @@
+#include "app/cli/Command.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace sightline::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands;
+    for (const auto& group : {positionCommands(), gameCommands()})
+        commands.insert(commands.end(), group.begin(), group.end());
+    return commands;
+}
+
+QString synopsisOf(const Command& command) {
+    QString synopsis = command.name + ' ' + command.operands;
+    for (const QCommandLineOption& option : command.options)
+        synopsis += QStringLiteral(" [--%1 %2]").arg(option.names().front(), option.valueName());
+    return synopsis;
+}
+
+QString helpOn(const Command& command) {
+    QString help = "  " + synopsisOf(command) + "\n      " + command.summary + '\n';
+    for (const QCommandLineOption& option : command.options)
+        help += "      --" + option.names().front() + ": " + option.description() + '\n';
+    return help;
+}
+
+QString fullHelp(const std::vector<Command>& commands) {
+    QString help = "Usage: sightline-cli COMMAND ...\n\n";
+    for (const Command& command : commands)
+        help += helpOn(command);
+    return help +
+           "\nFILE is PGN, or - for standard input. FEN is one argument, or startpos. A MOVE is SAN or UCI.\n"
+           "Exit status: 0 fine, 1 something in the input was wrong, 2 wrong usage or unreadable file.\n";
+}
+
+bool fitsOperands(const Command& command, qsizetype given) {
+    const qsizetype most = command.operands.count(' ') + 1;
+    return given >= most - command.operands.count('[') && (given <= most || command.operands.contains("..."));
+}
+
+Exit dispatch(const QStringList& arguments) {
+    const std::vector<Command> commands = allCommands();
+    const QString name = arguments.value(0);
+    if (name == "--help" || name == "-h" || name == "help") {
+        print(fullHelp(commands).toStdString());
+        return Exit::Fine;
+    }
+    if (name == "--version" || name == "-v") {
+        printLine("sightline-cli " SIGHTLINE_VERSION);
+        return Exit::Fine;
+    }
+    const auto command = std::find_if(commands.begin(), commands.end(),
+                                      [&](const Command& known) { return known.name == name; });
+    if (command == commands.end())
+        throw Failure{Exit::BadUsage,
+                      (name.isEmpty() ? "no command given" : "unknown command \"" + name + '"') +
+                          QStringLiteral("; see sightline-cli --help")};
+
+    QCommandLineParser parser;
+    parser.addOptions(command->options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!parser.parse(arguments))
+        throw Failure{Exit::BadUsage, parser.errorText()};
+    if (parser.isSet("help")) {
+        print(helpOn(*command).toStdString());
+        return Exit::Fine;
+    }
+    if (!fitsOperands(*command, parser.positionalArguments().size()))
+        throw Failure{Exit::BadUsage, "usage: " + synopsisOf(*command)};
+    return command->run(Invocation(parser));
+}
+
+Exit run(const QStringList& arguments) {
+    try {
+        const Exit status = dispatch(arguments);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw Failure{Exit::BadUsage, "cannot write to standard output: " + qt_error_string()};
+        return status;
+    } catch (const Failure& failure) {
+        complain(failure.place, failure.message);
+        return failure.status;
+    } catch (const std::bad_alloc&) {
+        complain({}, "out of memory");
+        return Exit::BadUsage;
+    }
+}
+
+} // namespace
+} // namespace sightline::cli
+
+int main(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    return static_cast<int>(sightline::cli::run(arguments));
+}

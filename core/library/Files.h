@@ -1,0 +1,31 @@
+#pragma once
+
+#include "library/Progress.h"
+#include "rules/Expected.h"
+
+#include <QString>
+
+#include <optional>
+#include <string>
+
+class QFile;
+
+namespace sightline {
+
+struct FileError {
+    enum class Kind : std::uint8_t { Unreadable, TooLarge, Unwritable, Cancelled };
+
+    Kind kind;
+    /// The cause, without the file's name.
+    QString message;
+};
+
+inline constexpr qint64 largestFile = qint64{2} << 30;
+
+Expected<std::string, FileError> readFile(const QString& path, Progress& progress);
+Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress);
+
+/// The file ends up holding either all of `bytes` or exactly what it held before.
+std::optional<FileError> writeFile(const QString& path, std::string_view bytes);
+
+} // namespace sightline

@@ -1,0 +1,101 @@
+#include "library/PgnFile.h"
+
+#include "notation/Phrase.h"
+#include "notation/Text.h"
+#include "record/PgnWriter.h"
+
+namespace sightline {
+namespace {
+
+constexpr std::size_t mostProblemsKept = 1000;
+
+struct SummaryBuilder final : PgnVisitor {
+    void tag(std::string_view name, std::string_view value) override {
+        if (equalsIgnoringCase(name, "White"))
+            summary.white = value;
+        else if (equalsIgnoringCase(name, "Black"))
+            summary.black = value;
+        else if (equalsIgnoringCase(name, "Event"))
+            summary.event = value;
+        else if (equalsIgnoringCase(name, "Date"))
+            summary.date = value;
+    }
+
+    GameSummary summary;
+};
+
+std::string_view lineEndOf(std::string_view text) {
+    const std::size_t at = text.find_first_of("\r\n");
+    if (at == std::string_view::npos || text[at] == '\n')
+        return "\n";
+    return text.substr(at).starts_with("\r\n") ? "\r\n" : "\r";
+}
+
+} // namespace
+
+PgnFile::PgnFile(std::string bytes, Progress& progress)
+    : bytes_(std::move(bytes)), encoding_(detectEncoding(bytes_)) {
+    if (encoding_ != Encoding::Bytes)
+        decoded_ = decodeWide(bytes_, encoding_);
+    PgnReader reader(text());
+    while (!progress.cancelled()) {
+        SummaryBuilder builder;
+        const auto game = reader.next(builder);
+        for (PgnProblem& problem : reader.takeProblems())
+            if (problems_.size() < mostProblemsKept)
+                problems_.push_back(std::move(problem));
+        if (!game)
+            break;
+        GameSummary& summary = games_.emplace_back(std::move(builder.summary));
+        summary.result = game->result;
+        summary.span = game->span;
+        if (game->error)
+            summary.error = phrase("line %1: %2", std::to_string(game->error->line), game->error->message);
+        progress.report(reader.offset(), text().size());
+    }
+}
+
+std::string_view PgnFile::textOf(std::size_t index) const {
+    const TextSpan span = games_.at(index).span;
+    return text().substr(span.begin, span.end - span.begin);
+}
+
+GameRecord PgnFile::record(std::size_t index) const {
+    PgnReader reader(textOf(index));
+    auto game = readRecord(reader);
+    return game ? std::move(game->record) : GameRecord();
+}
+
+std::optional<std::size_t> PgnFile::indexOf(std::string_view gameText) const {
+    for (std::size_t index = 0; index < games_.size(); ++index)
+        if (textOf(index) == gameText)
+            return index;
+    return std::nullopt;
+}
+
+std::size_t PgnFile::byteOffsetOf(std::size_t textOffset) const {
+    if (encoding_ == Encoding::Bytes)
+        return textOffset;
+    return std::min(bytes_.size(), encode(text().substr(0, textOffset), encoding_).size());
+}
+
+std::string PgnFile::bytesWith(const GameRecord& record, std::optional<std::size_t> index) const {
+    // Programs for DOS stop at its end-of-file mark, so a new game goes before that.
+    const std::size_t end = text().size() - (text().ends_with('\x1A') ? 1 : 0);
+    const TextSpan span = index ? games_.at(*index).span : TextSpan{end, end};
+    const std::string_view before = text().substr(0, span.begin);
+    const std::string_view lineEnd = lineEndOf(text());
+
+    std::string game = pgnOf(record);
+    if (index)
+        game.pop_back();
+    else if (!before.empty())
+        game.insert(0, before.ends_with(lineEnd) ? "\n" : "\n\n");
+    std::string fitted;
+    for (const char& c : game)
+        fitted += c == '\n' ? lineEnd : std::string_view(&c, 1);
+    return bytes_.substr(0, byteOffsetOf(span.begin)) + encode(fitted, encoding_) +
+           bytes_.substr(byteOffsetOf(span.end));
+}
+
+} // namespace sightline

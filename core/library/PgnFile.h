@@ -1,0 +1,47 @@
+#pragma once
+
+#include "library/Progress.h"
+#include "record/Encoding.h"
+#include "record/RecordBuilder.h"
+
+namespace sightline {
+
+/// One line of a file's list of games.
+struct GameSummary {
+    std::string white, black, event, date;
+    Result result = Result::Unknown;
+    TextSpan span;
+    std::string error; ///< empty for a game that was read whole
+};
+
+/// The bytes of a PGN file, and where its games are. It never changes, so threads can share it.
+class PgnFile {
+public:
+    /// Checks every game. If it is cancelled, only the games so far are listed.
+    PgnFile(std::string bytes, Progress& progress);
+
+    const std::string& bytes() const { return bytes_; }
+    const std::vector<GameSummary>& games() const { return games_; }
+    /// The first of them; a file can hold millions.
+    const std::vector<PgnProblem>& problems() const { return problems_; }
+
+    GameRecord record(std::size_t index) const;
+    std::string_view textOf(std::size_t index) const;
+    std::optional<std::size_t> indexOf(std::string_view gameText) const;
+
+    /// The file with `record` in place of game `index`, or after the last game. Every other byte stays, and
+    /// the game takes on the file's encoding and line ends.
+    std::string bytesWith(const GameRecord& record, std::optional<std::size_t> index) const;
+
+private:
+    std::string_view text() const { return encoding_ == Encoding::Bytes ? bytes_ : decoded_; }
+    std::size_t byteOffsetOf(std::size_t textOffset) const;
+
+    std::string bytes_;
+    Encoding encoding_;
+    std::string decoded_;
+    std::vector<GameSummary> games_;
+    std::vector<PgnProblem> problems_;
+};
+
+} // namespace sightline

@@ -1,4 +1,4 @@
 sightline_library(library
-    SOURCES FamousGames.cpp Files.cpp PgnFile.cpp SearchText.cpp
+    SOURCES FamousGames.cpp Files.cpp PgnFile.cpp Saving.cpp SearchText.cpp
     USES sightline_record Qt6::Core)
 sightline_embed(sightline_library famous)

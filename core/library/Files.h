@@ -13,7 +13,7 @@ class QFile;
 namespace sightline {
 
 struct FileError {
-    enum class Kind : std::uint8_t { Unreadable, TooLarge, Unwritable, Cancelled };
+    enum class Kind : std::uint8_t { Unreadable, TooLarge, Unwritable, ChangedOnDisk, Cancelled };
 
     Kind kind;
     /// The cause, without the file's name.

@@ -64,25 +64,30 @@ private:
         return pins;
     }
 
-    Bitboard attackedSquares() const {
+    /// Exact within `zone`. Sliders that do not point at it are passed over.
+    Bitboard attackedSquares(Bitboard zone) const {
         const Bitboard withoutKing = occupied_ - king_;
         Bitboard attacked =
             allPawnAttacks(!Us, position_.pieces(!Us, PieceType::Pawn)) | kingAttacks(position_.king(!Us));
         for (const Square from : position_.pieces(!Us, PieceType::Knight))
             attacked |= knightAttacks(from);
         for (const Square from : position_.diagonalSliders() & theirs_)
-            attacked |= bishopAttacks(from, withoutKing);
+            if (bishopRays(from) & zone)
+                attacked |= bishopAttacks(from, withoutKing);
         for (const Square from : position_.straightSliders() & theirs_)
-            attacked |= rookAttacks(from, withoutKing);
+            if (rookRays(from) & zone)
+                attacked |= rookAttacks(from, withoutKing);
         return attacked;
     }
 
     void kingMoves() {
+        constexpr Bitboard castlingGoals = Bitboard(Square(2, rankFrom(Us, 0))) | Square(6, rankFrom(Us, 0));
         const Bitboard steps = kingAttacks(king_) - ours_;
         const bool shuffled = position_.variant() == Variant::Chess960;
         if (!steps && !shuffled)
             return;
-        const Bitboard attacked = attackedSquares();
+        const Bitboard attacked =
+            attackedSquares(shuffled ? Bitboard::all() : steps | (castlingGoals - occupied_));
         sink_.pieceMoves(king_, steps - attacked);
         if (checkers_)
             return;

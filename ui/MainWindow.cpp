@@ -1,0 +1,121 @@
+#include "ui/MainWindow.h"
+
+#include "ui/actions/FileActions.h"
+#include "ui/actions/GameActions.h"
+#include "ui/actions/HistoryActions.h"
+#include "ui/actions/NavigationActions.h"
+#include "ui/actions/ViewActions.h"
+#include "ui/panels/GameList.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sightline {
+
+MainWindow::MainWindow(Settings& settings, Prompts& prompts)
+    : workspace_{*this,
+                 settings,
+                 prompts,
+                 art_,
+                 *new Pages(this),
+                 *new GamePage(settings, art_, this),
+                 *new TaskBar(this)},
+      document_(workspace_) {
+    auto* central = new QWidget(this);
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(&workspace_.pages, 1);
+    layout->addWidget(&workspace_.tasks);
+    setCentralWidget(central);
+    workspace_.pages.showPage(&workspace_.gamePage);
+
+    buildMenus();
+    buildToolBar();
+    setAcceptDrops(true);
+    connect(&document_, &Document::modifiedChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::sourceChanged, this, &MainWindow::showGameList);
+    showTitle();
+    if (!restoreGeometry(settings->windowGeometry))
+        resize(QSize(1040, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
+}
+
+void MainWindow::buildMenus() {
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
+    QMenu& game = *menuBar()->addMenu(tr("&Game"));
+    QMenu& go = *menuBar()->addMenu(tr("G&o"));
+    QMenu& view = *menuBar()->addMenu(tr("&View"));
+    QMenu& help = *menuBar()->addMenu(tr("&Help"));
+
+    gameActions_ = new GameActions(workspace_, document_, file, game);
+    new HistoryActions(workspace_, edit);
+    new FileActions(workspace_, document_, file, edit);
+    new NavigationActions(workspace_, go);
+    new ViewActions(workspace_, view, help);
+    file.addSeparator();
+    file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+}
+
+void MainWindow::buildToolBar() {
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({22, 22});
+    bar->toggleViewAction()->setVisible(false);
+    const QList<QStringList> groups{{"new", "open", "save"}, {"undo", "redo", "flip"}, {"famous"}};
+    for (const QStringList& group : groups) {
+        if (!bar->actions().empty())
+            bar->addSeparator();
+        for (const QString& name : group)
+            bar->addAction(findChild<QAction*>(name));
+    }
+}
+
+void MainWindow::showTitle() {
+    // Qt gives "[*]" in a title a meaning, and takes a doubled one literally.
+    setWindowTitle(document_.title().left(100).replace("[*]", "[*][*]") + QStringLiteral(" [*]– Sightline"));
+    setWindowModified(document_.isModified());
+}
+
+/// The list is built when first needed, to keep the start quick.
+void MainWindow::showGameList() {
+    const auto& file = document_.source().file;
+    if (file && file->games().size() > 1 && findChild<GameList*>() == nullptr)
+        workspace_.gamePage.addPanel(new GameList(document_, &workspace_.gamePage), GamePage::Place::Top);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_ && document_.isModified()) {
+        event->ignore();
+        document_.whenSafeToLeave([this] {
+            mayClose_ = true;
+            QMetaObject::invokeMethod(this, &MainWindow::close, Qt::QueuedConnection);
+        });
+        return;
+    }
+    workspace_.settings.change(
+        [this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& offer = *event->mimeData();
+    if (offer.hasUrls() ? offer.urls().value(0).isLocalFile() : offer.hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    const QString text = event->mimeData()->text();
+    event->acceptProposedAction();
+    // Opening may ask a question, and the program that the file came from waits until this returns.
+    QMetaObject::invokeMethod(
+        this, [this, path, text] { path.isEmpty() ? document_.paste(text) : document_.open(path); },
+        Qt::QueuedConnection);
+}
+
+} // namespace sightline

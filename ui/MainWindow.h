@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/Workspace.h"
+#include "ui/actions/Document.h"
+
+#include <QMainWindow>
+
+namespace sightline {
+
+class GameActions;
+
+/// Lays out the pages, menus and toolbar. What they do lives in ui/actions and ui/pages.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Settings& settings, Prompts& prompts);
+
+    Workspace& workspace() { return workspace_; }
+    Document& document() { return document_; }
+    GameActions& gameActions() const { return *gameActions_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus();
+    void buildToolBar();
+    void showTitle();
+    void showGameList();
+
+    PieceSet art_;
+    Workspace workspace_;
+    Document document_;
+    GameActions* gameActions_ = nullptr;
+    bool mayClose_ = false;
+};
+
+} // namespace sightline

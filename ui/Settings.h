@@ -1,0 +1,52 @@
+#pragma once
+
+#include "record/Sheet.h"
+
+#include <QObject>
+
+class QSettings;
+
+namespace sightline {
+
+enum class Pace : std::uint8_t { Slow, Steady, Fast };
+
+struct Preferences {
+    SheetFormat sheet;
+    Pace autoplayPace = Pace::Steady;
+    bool reducedMotion = false;
+    QString lastFolder;
+    QByteArray windowGeometry;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// The user's preferences. A change applies at once and is kept.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    /// Keeps them in an INI file, or only in memory if `path` is empty.
+    explicit Settings(const QString& path = {});
+    ~Settings() override;
+
+    const Preferences* operator->() const { return &preferences_; }
+    const Preferences& operator*() const { return preferences_; }
+
+    template <class Edit>
+    void change(Edit edit) {
+        Preferences edited = preferences_;
+        edit(edited);
+        apply(edited);
+    }
+
+signals:
+    void changed();
+
+private:
+    void apply(const Preferences& preferences);
+
+    Preferences preferences_;
+    std::unique_ptr<QSettings> file_;
+};
+
+} // namespace sightline

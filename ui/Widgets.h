@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QFont;
+class QLabel;
+class QToolButton;
+class QWidget;
+
+namespace sightline {
+
+/// A wrapping label that never takes its text for markup.
+QLabel* plainLabel(QWidget* parent, const QString& text = {});
+QLabel* mutedLabel(QWidget* parent, const QString& text = {});
+QLabel* headingLabel(QWidget* parent, const QString& text = {}, qreal scale = 1.15);
+
+/// Text as a tooltip that shows it as typed.
+QString plainToolTip(const QString& text);
+
+/// A flat button that leaves the keyboard where it is.
+QToolButton* flatButton(QWidget* parent, QAction* action);
+
+QFont scaledFont(QFont font, qreal factor);
+
+} // namespace sightline

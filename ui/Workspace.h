@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/Prompts.h"
+#include "ui/pages/GamePage.h"
+#include "ui/pages/Pages.h"
+#include "ui/panels/TaskBar.h"
+
+namespace sightline {
+
+/// The parts of one window that actions work on. It owns none of them.
+struct Workspace {
+    QWidget& window;
+    Settings& settings;
+    Prompts& prompts;
+    PieceSet& art;
+    Pages& pages;
+    GamePage& gamePage;
+    TaskBar& tasks;
+
+    Match& match() const { return gamePage.match(); }
+    Game& game() const { return match().game(); }
+    BoardArea& area() const { return gamePage.area(); }
+    MessageLine& messages() const { return area().messages(); }
+
+    /// Says what went wrong where the user will see it.
+    void report(const QString& problem) const;
+
+    std::optional<int> ask(const QString& question, const QStringList& answers) const {
+        return prompts.ask(&window, question, answers);
+    }
+    /// These start in the folder last used, and remember the one chosen. Empty for Cancel.
+    QString fileToOpen(const QString& filter) const;
+    QString fileToSave(const QString& name, const QString& suffix, const QString& filter,
+                       Prompts::Overwrite overwrite = Prompts::Overwrite::Confirm) const;
+};
+
+} // namespace sightline

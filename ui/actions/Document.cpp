@@ -1,0 +1,177 @@
+#include "ui/actions/Document.h"
+
+#include "library/Files.h"
+#include "library/QtText.h"
+#include "notation/Fen.h"
+#include "ui/Workspace.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+namespace {
+
+using Loaded = Expected<std::shared_ptr<const PgnFile>, FileError>;
+
+Loaded scanned(std::string bytes, Progress& progress) {
+    auto file = std::make_shared<const PgnFile>(std::move(bytes), progress);
+    if (progress.cancelled())
+        return FileError{FileError::Kind::Cancelled, {}};
+    return file;
+}
+
+/// The first error, or failing that the first warning.
+const PgnProblem* gravestProblem(const PgnFile& file) {
+    const auto& problems = file.problems();
+    const auto found = std::max_element(problems.begin(), problems.end(),
+                                        [](const auto& a, const auto& b) { return a.severity < b.severity; });
+    return found == problems.end() ? nullptr : &*found;
+}
+
+bool holdsAnythingToShow(const PgnFile& file) {
+    if (file.games().size() != 1)
+        return !file.games().empty();
+    return file.games().front().error.empty() || file.record(0).tree.size() > 1;
+}
+
+} // namespace
+
+Document::Document(Workspace& workspace)
+    : workspace_(workspace), savedRevision_(workspace.game().revision()) {
+    connect(&workspace.game(), &Game::recordChanged, this, &Document::modifiedChanged);
+}
+
+bool Document::isModified() const {
+    const bool pasted = source_.path.isEmpty() && source_.file &&
+                        (source_.file->games().size() > 1 || workspace_.game().tree().size() > 1);
+    return pasted || savedRevision_ != workspace_.game().revision();
+}
+
+QString Document::title() const {
+    if (!source_.path.isEmpty())
+        return QFileInfo(source_.path).fileName();
+    const GameRecord& record = workspace_.game().record();
+    if (const std::string_view title = record.tags.value("Title"); !title.empty())
+        return qt(title);
+    return record.playerName(Color::White).empty() && record.playerName(Color::Black).empty()
+               ? tr("New game")
+               : qt(playersOf(record));
+}
+
+void Document::whenSafeToLeave(std::function<void()> proceed) {
+    askAbout(isModified(), std::move(proceed));
+}
+
+void Document::askAbout(bool unsaved, std::function<void()> proceed) {
+    if (!unsaved)
+        return proceed();
+    const QString question = source_.path.isEmpty() ? tr("This game is not saved. Save it first?")
+                                                    : tr("Save your changes to “%1” first?").arg(title());
+    const auto answer = workspace_.ask(question, {tr("Save"), tr("Don't Save")});
+    if (answer == 0)
+        emit saveRequested(proceed);
+    else if (answer)
+        proceed();
+}
+
+void Document::replaceGame(GameRecord record, Match::Mode mode, Color bottom) {
+    whenSafeToLeave([this, record = std::move(record), mode, bottom] { show({}, record, mode, bottom); });
+}
+
+void Document::show(Source source, GameRecord record, Match::Mode mode, Color bottom) {
+    source_ = std::move(source);
+    workspace_.match().start(std::move(record), mode);
+    workspace_.area().setBottom(bottom);
+    markSaved(source_, workspace_.game().revision());
+    workspace_.pages.showGame();
+}
+
+void Document::markSaved(Source source, Game::Revision revision) {
+    source_ = std::move(source);
+    savedRevision_ = revision;
+    emit sourceChanged();
+    emit modifiedChanged();
+}
+
+void Document::showGame(Source source) {
+    GameRecord record = source.file->record(*source.index);
+    const QString error = qt(source.file->games()[*source.index].error);
+    const bool barePosition = source.path.isEmpty() && record.tree.size() == 1 && record.tags.all().empty();
+    show(std::move(source), std::move(record), barePosition ? Match::Mode::Play : Match::Mode::Study,
+         Color::White);
+    if (!error.isEmpty())
+        workspace_.messages().sayProblem(tr("This game is shown only up to %1.").arg(error));
+}
+
+void Document::chooseGame(std::size_t index) {
+    if (index != source_.index)
+        askAbout(savedRevision_ != workspace_.game().revision(), [this, index] {
+            if (source_.file && index < source_.file->games().size())
+                showGame({source_.path, source_.file, index});
+        });
+}
+
+void Document::open(const QString& path) {
+    const QFileInfo info(path);
+    workspace_.tasks.run(
+        tr("Opening %1").arg(info.fileName()),
+        [path](Progress& progress) -> Loaded {
+            auto bytes = readFile(path, progress);
+            return bytes ? scanned(std::move(*bytes), progress) : bytes.error();
+        },
+        [this, info](const Loaded& loaded) {
+            if (loaded)
+                adopt(info.absoluteFilePath(), *loaded);
+            else if (loaded.error().kind != FileError::Kind::Cancelled)
+                workspace_.report(tr("Cannot open %1: %2.").arg(info.fileName(), loaded.error().message));
+        });
+}
+
+void Document::paste(const QString& text) {
+    workspace_.tasks.run(
+        tr("Reading the pasted games"),
+        [text](Progress& progress) { return scanned(text.toStdString(), progress); },
+        [this, text](const Loaded& loaded) {
+            if (!loaded)
+                return;
+            const auto& games = (*loaded)->games();
+            if (games.size() != 1 || games.front().error.empty() || !playOn(text))
+                adopt({}, *loaded);
+        });
+}
+
+bool Document::playOn(const QString& moves) {
+    const std::string text = "[FEN \"" + fenOf(workspace_.game().position()) + "\"]\n" + moves.toStdString();
+    PgnReader reader(text);
+    const auto game = readRecord(reader);
+    if (!game || game->source.error || !workspace_.match().acceptsMoves())
+        return false;
+    const GameTree& tree = game->record.tree;
+    if (tree.start().key() != workspace_.game().position().key() || tree.mainLine().size() + 1 != tree.size())
+        return false;
+    for (const NodeId id : tree.mainLine()) {
+        workspace_.match().play(tree[id].move);
+        Game& current = workspace_.game();
+        if (current.tree()[current.cursor()].annotation == Annotation())
+            current.annotate(current.cursor(), tree[id].annotation);
+    }
+    return tree.size() > 1;
+}
+
+void Document::adopt(const QString& path, const std::shared_ptr<const PgnFile>& file) {
+    const PgnProblem* problem = gravestProblem(*file);
+    const QString name = path.isEmpty() ? tr("The pasted text") : QFileInfo(path).fileName();
+    const QString report =
+        problem == nullptr
+            ? QString()
+            : tr("%1, line %2: %3.").arg(name, QString::number(problem->line), qt(problem->message));
+    if (!holdsAnythingToShow(*file))
+        return workspace_.report(report);
+    const bool grave = problem != nullptr && problem->severity == PgnProblem::Severity::Error;
+    whenSafeToLeave([this, path, file, report, grave] {
+        showGame({path, file, 0});
+        if (!report.isEmpty() && file->games().front().error.empty())
+            workspace_.messages().say({report, grave ? Message::Tone::Problem : Message::Tone::Plain});
+    });
+}
+
+} // namespace sightline

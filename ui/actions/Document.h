@@ -1,0 +1,59 @@
+#pragma once
+
+#include "library/PgnFile.h"
+#include "play/Match.h"
+
+namespace sightline {
+
+struct Workspace;
+
+/// Where the game on the board came from, and whether it has changes that are saved nowhere. Every
+/// replacement of the game goes through here, so nothing unsaved is discarded without asking.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    struct Source {
+        /// Empty for a game that is in no file.
+        QString path;
+        /// The file as it was when last read or written, or the pasted text.
+        std::shared_ptr<const PgnFile> file;
+        std::optional<std::size_t> index;
+    };
+
+    explicit Document(Workspace& workspace);
+
+    const Source& source() const { return source_; }
+    bool isModified() const;
+    QString title() const;
+
+    void replaceGame(GameRecord record, Match::Mode mode, Color bottom = Color::White);
+    void open(const QString& path);
+    /// PGN, a FEN, or bare moves from the start or from the position on the board.
+    void paste(const QString& text);
+    void chooseGame(std::size_t index);
+
+    /// Calls `proceed` unless there are changes and the user wants to stay.
+    void whenSafeToLeave(std::function<void()> proceed);
+
+    void markSaved(Source source, Game::Revision revision);
+
+signals:
+    void sourceChanged();
+    void modifiedChanged();
+    /// The user chose to save before leaving; `then` must be called once that has worked.
+    void saveRequested(const std::function<void()>& then);
+
+private:
+    void adopt(const QString& path, const std::shared_ptr<const PgnFile>& file);
+    bool playOn(const QString& moves);
+    void show(Source source, GameRecord record, Match::Mode mode, Color bottom);
+    void showGame(Source source);
+    void askAbout(bool unsaved, std::function<void()> proceed);
+
+    Workspace& workspace_;
+    Source source_;
+    std::optional<Game::Revision> savedRevision_;
+};
+
+} // namespace sightline

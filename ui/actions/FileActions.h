@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/actions/ActionGroup.h"
+#include "ui/actions/Saver.h"
+
+namespace sightline {
+
+/// Games coming in and going out: files and the clipboard.
+class FileActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    FileActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& editMenu);
+
+private:
+    void open();
+    void copy(const std::string& text, const QString& confirmation);
+
+    Document& document_;
+    Saver saver_;
+};
+
+} // namespace sightline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/actions/ActionGroup.h"
+#include "ui/actions/Document.h"
+
+namespace sightline {
+
+struct FamousGame;
+
+/// Starting a game, and ending one other than by a move.
+class GameActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu);
+
+    void startFrom(const Position& position);
+    void openFamous(const FamousGame& famous);
+
+private:
+    void browseFamous();
+    void resign();
+    void offerDraw();
+    void offerClaim();
+
+    Document& document_;
+    QWidget* famousPage_ = nullptr;
+};
+
+} // namespace sightline

@@ -1,0 +1,65 @@
+#include "ui/art/Icons.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace sightline {
+namespace {
+
+class SvgIconEngine final : public QIconEngine {
+public:
+    enum class Colours : std::uint8_t { Palette, Own };
+
+    SvgIconEngine(const char* name, Colours colours)
+        : path_(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name))), colours_(colours) {}
+
+    QIconEngine* clone() const override { return new SvgIconEngine(*this); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QColor ink = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        ink.setAlphaF(mode == QIcon::Disabled ? 0.3F : 0.85F);
+        const QString key = path_ + ink.name(QColor::HexArgb) + QString::number(size.width());
+        QPixmap picture;
+        if (size.isEmpty() || QPixmapCache::find(key, &picture))
+            return picture;
+        picture = QPixmap(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        QSvgRenderer(path_).render(&painter);
+        if (colours_ == Colours::Palette) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), ink);
+        }
+        painter.end();
+        QPixmapCache::insert(key, picture);
+        return picture;
+    }
+
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{128, 128}};
+    }
+
+private:
+    QString path_;
+    Colours colours_;
+};
+
+} // namespace
+
+QIcon icon(const char* name) {
+    return QIcon(new SvgIconEngine(name, SvgIconEngine::Colours::Palette));
+}
+
+QIcon applicationIcon() {
+    return QIcon(new SvgIconEngine("sightline", SvgIconEngine::Colours::Own));
+}
+
+} // namespace sightline

@@ -1,0 +1,108 @@
+#include "ui/art/MarkPainter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace sightline::marks {
+namespace {
+
+constexpr QColor halo(255, 255, 255, 215);
+
+/// Lets a shape be drawn in a square whose side is 1 and whose centre is the origin.
+class UnitSquare {
+public:
+    UnitSquare(QPainter& painter, const QRectF& square) : painter_(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(square.center());
+        painter.scale(square.width(), square.height());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::NoBrush);
+    }
+    ~UnitSquare() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(UnitSquare)
+
+private:
+    QPainter& painter_;
+};
+
+QPen roundPen(QColor color, qreal width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace
+
+void paintSafe(QPainter& painter, const QRectF& square, QColor tint) {
+    painter.fillRect(square, tint);
+    const UnitSquare unit(painter, square);
+    painter.setPen(QPen(theme::faded(theme::inks[Ink::Green], 0.85F), std::max(0.036, 1.2 / square.width())));
+    painter.drawRoundedRect(QRectF(-0.43, -0.43, 0.86, 0.86), 0.17, 0.17);
+}
+
+void paintThreatened(QPainter& painter, const QRectF& square, QColor tint, Danger danger) {
+    painter.fillRect(square, tint);
+    const UnitSquare unit(painter, square);
+    const qreal inner = danger == Danger::Grave ? 0.23 : 0.35;
+    painter.setBrush(danger == Danger::Grave ? theme::inks[Ink::Red].darker(118) : theme::inks[Ink::Red]);
+    for (const qreal x : {-1.0, 1.0})
+        for (const qreal y : {-1.0, 1.0})
+            painter.drawConvexPolygon(QPolygonF{{x / 2, y / 2}, {x * inner, y / 2}, {x / 2, y * inner}});
+}
+
+void paintLegalDot(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    const qreal radius = std::max(0.135, 3.6 / square.width());
+    painter.setBrush(halo);
+    painter.drawEllipse(QPointF(), radius + 0.03, radius + 0.03);
+    painter.setBrush(theme::inks[Ink::Blue]);
+    painter.drawEllipse(QPointF(), radius, radius);
+}
+
+void paintCaptureRing(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    painter.setPen(QPen(theme::inks[Ink::Blue], 0.075));
+    painter.drawEllipse(QPointF(), 0.425, 0.425);
+}
+
+void paintForbiddenCross(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    const qreal arm = std::max(0.12, 3.2 / square.width());
+    for (const QPen& pen :
+         {roundPen(halo, 1.15 * arm), roundPen(theme::inks[Ink::Red].darker(135), 0.65 * arm)}) {
+        painter.setPen(pen);
+        painter.drawLine(QLineF(-arm, -arm, arm, arm));
+        painter.drawLine(QLineF(-arm, arm, arm, -arm));
+    }
+}
+
+void paintCheck(QPainter& painter, const QRectF& square) {
+    QRadialGradient glow(square.center(), 0.68 * square.width());
+    glow.setStops(
+        {{0.0, QColor(255, 40, 30)}, {0.45, QColor(235, 30, 25, 225)}, {1.0, QColor(200, 20, 20, 0)}});
+    painter.fillRect(square, glow);
+}
+
+void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, Weight weight) {
+    const UnitSquare unit(painter, geometry.rectOf(mark.from));
+    const bool bold = weight == Weight::Bold;
+    const QColor ink = theme::faded(theme::inks[mark.ink], bold ? 0.78F : 0.92F);
+    if (mark.isCircle()) {
+        painter.setPen(QPen(ink, bold ? 0.075 : 0.06));
+        painter.drawEllipse(QPointF(), 0.455, 0.455);
+        return;
+    }
+    const QLineF line(geometry.centreOf(mark.from), geometry.centreOf(mark.to));
+    const qreal tail = 0.33;
+    const qreal tip = line.length() / geometry.squareSize - (bold ? 0.05 : 0.14);
+    const qreal shaft = bold ? 0.08 : 0.045;
+    const qreal wing = bold ? 0.24 : 0.16;
+    const qreal neck = tip - 1.7 * wing;
+    painter.rotate(-line.angle());
+    painter.setBrush(ink);
+    if (!bold)
+        painter.setPen(roundPen(halo, 0.016));
+    painter.drawPolygon(QPolygonF{
+        {tail, -shaft}, {neck, -shaft}, {neck, -wing}, {tip, 0}, {neck, wing}, {neck, shaft}, {tail, shaft}});
+}
+
+} // namespace sightline::marks

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/Settings.h"
+#include "ui/board/BoardView.h"
+#include "ui/board/Legend.h"
+#include "ui/board/MessageLine.h"
+#include "ui/board/MoveInput.h"
+
+namespace sightline {
+
+/// What the board area shows: the board, its legend, and a sentence for when nothing else has been said.
+struct Presentation {
+    BoardViewState board;
+    std::vector<Legend::Entry> legend;
+    QString text;
+};
+
+/// A match's board with the legend and the message line under it. It reports the moves that the user
+/// chooses; its owner decides what becomes of them.
+class BoardArea : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardArea(const Match& match, const Settings& settings, PieceSet& art, QWidget* parent);
+
+    BoardView& view() const { return *view_; }
+    MessageLine& messages() const { return *messages_; }
+    MoveInput& input() { return input_; }
+
+    Color bottom() const { return bottom_; }
+    void setBottom(Color side);
+
+    /// The height of all that lies under the board.
+    int footerHeight() const;
+
+signals:
+    void moveChosen(sightline::Move move);
+    void flipped();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void explainRefusal(const Verdict& verdict);
+
+    const Match& match_;
+    const Settings& settings_;
+    MoveInput input_;
+    BoardView* view_;
+    Legend* legend_;
+    MessageLine* messages_;
+    Color bottom_ = Color::White;
+    std::vector<Mark> refusalMarks_;
+};
+
+} // namespace sightline

@@ -1,0 +1,110 @@
+#include "ui/board/BoardScene.h"
+
+#include "ui/art/BoardPainter.h"
+#include "ui/art/MarkPainter.h"
+
+#include <QGraphicsSceneMouseEvent>
+
+namespace sightline {
+namespace {
+
+Ink inkFor(Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        return modifiers.testFlag(Qt::ControlModifier) ? Ink::Yellow : Ink::Red;
+    return modifiers.testFlag(Qt::ControlModifier) ? Ink::Blue : Ink::Green;
+}
+
+} // namespace
+
+class BoardScene::Overlay final : public QGraphicsRectItem {
+public:
+    explicit Overlay(BoardScene& board) : board_(board) { setZValue(2); }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        BoardPainter(*painter, board_.state_, board_.geometry_.squareSize).paintAbovePieces(board_.art_);
+        if (board_.sketch_)
+            marks::paintMark(*painter, board_.geometry_, *board_.sketch_, marks::Weight::Bold);
+    }
+
+private:
+    BoardScene& board_;
+};
+
+BoardScene::BoardScene(PieceSet& art, QObject* parent)
+    : QGraphicsScene(parent), art_(art), pieces_(*this, art), overlay_(new Overlay(*this)) {
+    setItemIndexMethod(NoIndex);
+    addItem(overlay_);
+}
+
+void BoardScene::show(BoardViewState state, PieceLayer::Motion motion) {
+    if (state.selected != state_.selected)
+        pieces_.letGo();
+    state_ = std::move(state);
+    motion_ = motion;
+    const bool flipped = std::exchange(geometry_.bottom, state_.bottom) != state_.bottom;
+    settlePieces(flipped ? PieceLayer::Motion::Jump : motion);
+    update();
+}
+
+void BoardScene::fit(qreal side, qreal pixelRatio) {
+    geometry_ = BoardGeometry::fitting(side, pixelRatio, state_.bottom);
+    setSceneRect(geometry_.rect());
+    overlay_->setRect(geometry_.rect());
+    settlePieces(PieceLayer::Motion::Jump);
+    update();
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    BoardPainter(*painter, state_, geometry_.squareSize).paintBelowPieces();
+}
+
+void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    event->accept();
+    const auto square = geometry_.squareAt(event->scenePos());
+    if (event->button() == Qt::LeftButton && square) {
+        press_ = {event->scenePos(), *square};
+        emit pressed(*square);
+    } else if (event->button() == Qt::RightButton && square && !state_.selected && !state_.promotion) {
+        sketch_ = {*square, *square, inkFor(event->modifiers())};
+        update();
+    } else {
+        press_.reset();
+        emit cancelled();
+    }
+}
+
+void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    const auto square = geometry_.squareAt(event->scenePos());
+    if (sketch_ && square) {
+        sketch_->to = *square;
+        update();
+    }
+    if (press_ && state_.selected == press_->square) {
+        press_->dragging |= QLineF(press_->point, event->scenePos()).length() > geometry_.squareSize / 5;
+        if (press_->dragging)
+            pieces_.carry(press_->square, event->scenePos());
+    }
+    hover(square);
+}
+
+void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    if (event->button() == Qt::RightButton && sketch_) {
+        const Mark mark = *std::exchange(sketch_, std::nullopt);
+        update();
+        emit markDrawn(mark);
+    } else if (event->button() == Qt::LeftButton && press_) {
+        const Press press = *std::exchange(press_, std::nullopt);
+        const bool travelled =
+            press.dragging || QLineF(press.point, event->scenePos()).length() > geometry_.squareSize / 2;
+        pieces_.letGo();
+        emit released(travelled ? geometry_.squareAt(event->scenePos()) : press.square);
+        settlePieces(motion_);
+    }
+}
+
+void BoardScene::hover(std::optional<Square> square) {
+    if (std::exchange(hovered_, square) != square)
+        emit hovered(square);
+}
+
+} // namespace sightline

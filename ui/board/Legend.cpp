@@ -1,0 +1,63 @@
+#include "ui/board/Legend.h"
+
+#include "ui/Widgets.h"
+#include "ui/art/MarkPainter.h"
+
+#include <QPainter>
+
+namespace sightline {
+namespace {
+
+void paintSwatch(QPainter& painter, const QRectF& square, Legend::Entry entry) {
+    using enum Legend::Entry;
+    painter.fillRect(square, theme::board.onLight);
+    switch (entry) {
+    case Legal: return marks::paintLegalDot(painter, square);
+    case Safe: return marks::paintSafe(painter, square, theme::safe.onLight);
+    case Threatened:
+        return marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
+    case Losing: return marks::paintThreatened(painter, square, theme::lost.onLight, marks::Danger::Grave);
+    case Forbidden:
+        marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
+        return marks::paintForbiddenCross(painter, square);
+    }
+}
+
+} // namespace
+
+void Legend::setEntries(std::vector<Entry> entries) {
+    if (entries != entries_) {
+        entries_ = std::move(entries);
+        update();
+    }
+}
+
+QString Legend::nameOf(Entry entry) {
+    switch (entry) {
+    case Entry::Legal: return tr("Legal");
+    case Entry::Safe: return tr("Safe");
+    case Entry::Threatened: return tr("Threatened");
+    case Entry::Losing: return tr("Loses material");
+    case Entry::Forbidden: break;
+    }
+    return tr("Not allowed");
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(scaledFont(font(), 0.9));
+    painter.setPen(theme::mutedText(palette()));
+    const int swatch = std::min(height(), fontMetrics().height());
+    int x = 0;
+    for (const Entry entry : entries_) {
+        const QString name = nameOf(entry);
+        const QRect text(x + swatch + 4, 0, painter.fontMetrics().horizontalAdvance(name), height());
+        if (text.right() > width())
+            break;
+        paintSwatch(painter, QRect(x, (height() - swatch) / 2, swatch, swatch), entry);
+        painter.drawText(text, Qt::AlignVCenter | Qt::TextDontClip, name);
+        x = text.right() + 11;
+    }
+}
+
+} // namespace sightline

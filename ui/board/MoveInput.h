@@ -1,0 +1,46 @@
+#pragma once
+
+#include "play/Match.h"
+#include "sight/Verdict.h"
+#include "ui/art/BoardViewState.h"
+
+namespace sightline {
+
+/// Turns presses, releases and typed text into legal moves or refusals. It has no widgets and plays nothing.
+class MoveInput : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MoveInput(const Match& match);
+
+    void press(Square square);
+    void release(std::optional<Square> square);
+    void type(const QString& text);
+    void cancel();
+
+    std::optional<Square> selected() const { return selected_; }
+    const std::optional<PromotionChoice>& promotion() const { return promotion_; }
+
+signals:
+    void changed();
+    void moveChosen(sightline::Move move);
+    void refused(const sightline::Verdict& verdict);
+
+private:
+    bool refuseIfOver();
+    bool picksUp(Square square) const;
+    void attempt(Square from, Square to);
+    void choosePromotion(Square square);
+    void offerPromotion(Move move);
+    void conclude(const Verdict& verdict);
+    CastlingPast castlingPast() const;
+    const Position& position() const { return match_.game().position(); }
+
+    const Match& match_;
+    std::optional<Square> selected_;
+    std::optional<PromotionChoice> promotion_;
+    bool held_ = false;
+    bool pressedAgain_ = false; // a second click on the selected piece puts it down
+};
+
+} // namespace sightline

@@ -1,0 +1,65 @@
+#include "ui/pages/GamePage.h"
+
+#include "library/QtText.h"
+#include "ui/Widgets.h"
+#include "ui/panels/GameStatus.h"
+#include "ui/panels/MoveSheet.h"
+#include "ui/panels/PlayerCard.h"
+
+#include <QVBoxLayout>
+
+namespace sightline {
+
+GamePage::GamePage(const Settings& settings, PieceSet& art, QWidget* parent)
+    : MatchPage(settings, art, parent), title_(headingLabel(this)), subtitle_(mutedLabel(this)),
+      farPlayer_(new PlayerCard(match(), art, this)), nearPlayer_(new PlayerCard(match(), art, this)),
+      sheet_(new MoveSheet(match().game(), settings, this)), controls_(new QHBoxLayout),
+      bottomRow_(new QHBoxLayout) {
+    sheet_->setFocusProxy(&moveField());
+    controls_->setSpacing(0);
+    auto* heading = new QVBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(title_);
+    heading->addWidget(subtitle_);
+
+    column().addLayout(heading);
+    column().addWidget(farPlayer_);
+    column().addWidget(sheet_, 1);
+    column().addWidget(new GameStatus(match(), this));
+    column().addLayout(controls_);
+    column().addWidget(nearPlayer_);
+    column().addLayout(bottomRow_);
+    bottomRow_->addWidget(&moveField());
+
+    connect(&area(), &BoardArea::moveChosen, &match(), &Match::play);
+    connect(&area(), &BoardArea::flipped, this, &GamePage::showSides);
+    connect(&match(), &Match::changed, this, &GamePage::showHeading);
+    showSides();
+    showHeading();
+}
+
+void GamePage::addPanel(QWidget* panel, Place place) {
+    if (place == Place::Controls)
+        controls_->addWidget(panel, 1);
+    else if (place == Place::BesideMoveField)
+        bottomRow_->addWidget(panel);
+    else
+        column().insertWidget(place == Place::Top ? 0 : column().indexOf(sheet_) + 1, panel);
+}
+
+void GamePage::showSides() {
+    nearPlayer_->setSide(area().bottom());
+    farPlayer_->setSide(!area().bottom());
+}
+
+void GamePage::showHeading() {
+    constexpr qsizetype longest = 120;
+    const GameRecord& record = match().game().record();
+    title_->setText(qt(record.tags.value("Title")).left(longest));
+    subtitle_->setText(match().state().mode == Match::Mode::Study ? qt(occasionOf(record)).left(longest)
+                                                                  : QString());
+    for (QLabel* label : {title_, subtitle_})
+        label->setVisible(!label->text().isEmpty());
+}
+
+} // namespace sightline

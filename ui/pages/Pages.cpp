@@ -1,0 +1,12 @@
+#include "ui/pages/Pages.h"
+
+namespace sightline {
+
+void Pages::showPage(QWidget* page) {
+    if (indexOf(page) < 0)
+        addWidget(page);
+    setCurrentWidget(page);
+    page->setFocus();
+}
+
+} // namespace sightline

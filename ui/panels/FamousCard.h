@@ -1,0 +1,30 @@
+#pragma once
+
+#include "library/FamousGames.h"
+#include "record/Sheet.h"
+#include "ui/art/PieceSet.h"
+
+#include <QStyledItemDelegate>
+
+class QListWidgetItem;
+
+namespace sightline {
+
+/// Paints a famous game: its key position, title, players and year.
+class FamousCard final : public QStyledItemDelegate {
+public:
+    FamousCard(PieceSet& art, QObject* parent) : QStyledItemDelegate(parent), art_(art) {}
+
+    /// The game is one of famousGames().
+    static QListWidgetItem* itemFor(const FamousGame& game);
+    static const FamousGame& gameAt(const QModelIndex& index);
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+
+private:
+    PieceSet& art_;
+};
+
+} // namespace sightline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "play/Match.h"
+
+#include <QLabel>
+
+namespace sightline {
+
+/// Whose turn it is, or the result and its cause.
+class GameStatus : public QLabel {
+    Q_OBJECT
+
+public:
+    GameStatus(const Match& match, QWidget* parent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString describeTurn() const;
+    void refresh();
+
+    const Match& match_;
+};
+
+} // namespace sightline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/Match.h"
+#include "ui/art/PieceSet.h"
+
+#include <QWidget>
+
+namespace sightline {
+
+/// One player: the name, whether it is their turn, what they have captured and their lead in material.
+class PlayerCard : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayerCard(const Match& match, PieceSet& art, QWidget* parent);
+
+    void setSide(Color side);
+
+    const QString& name() const { return name_; }
+    /// The cheapest first.
+    const std::vector<PieceType>& captured() const { return captured_; }
+    Points lead() const { return lead_; }
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void paintCaptured(QPainter& painter, QRect row);
+
+    const Match& match_;
+    PieceSet& art_;
+    Color side_ = Color::White;
+    QString name_;
+    std::vector<PieceType> captured_;
+    Points lead_ = 0;
+    bool toMove_ = false;
+};
+
+} // namespace sightline

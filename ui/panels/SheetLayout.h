@@ -1,0 +1,80 @@
+#pragma once
+
+#include "record/Sheet.h"
+
+#include <QFontMetrics>
+#include <QHash>
+
+#include <span>
+
+class QPainter;
+class QPalette;
+
+namespace sightline {
+
+struct SheetCell {
+    enum class Kind : std::uint8_t {
+        Number,
+        Move,
+        Ellipsis,
+        Sentence,
+        VariationMove,
+        VariationRule,
+        Comment,
+        Result
+    };
+
+    Kind kind;
+    QRect rect;
+    NodeId node = NodeId::Root;
+    /// Empty for a main-line move or number: those are worked out when painted, so a long game lays out fast.
+    QString text;
+
+    bool isMove() const {
+        return kind == Kind::Move || kind == Kind::Sentence || kind == Kind::VariationMove;
+    }
+};
+
+/// Places a game's moves, variations and comments in a column, for the screen or for paper.
+class SheetLayout {
+public:
+    struct Options {
+        SheetFormat format;
+        QFont font;
+        int width = 0;
+        /// On screen a very long comment is cut short; the notes panel has all of it.
+        std::size_t longestComment = std::string::npos;
+
+        bool operator==(const Options&) const = default;
+    };
+
+    explicit SheetLayout(const GameRecord& record) : record_(record) {}
+
+    void layOut(const Options& options);
+    /// Call when the record is another game's.
+    void forgetGame() { sentences_.clear(); }
+
+    int height() const { return height_; }
+    /// In reading order, and so from top to bottom.
+    const std::vector<SheetCell>& cells() const { return cells_; }
+    std::span<const SheetCell> cellsBetween(int top, int bottom) const;
+    QRect rectOf(NodeId move) const;
+    QString textOf(const SheetCell& cell) const;
+
+    void paint(QPainter& painter, std::span<const SheetCell> cells, const QPalette& palette,
+               NodeId current) const;
+
+private:
+    class Builder;
+
+    const GameRecord& record_;
+    Options options_;
+    std::vector<SheetCell> cells_;
+    int height_ = 0;
+    // Measuring text is the slow part, so its results are kept until the options change.
+    QHash<QString, int> widths_;
+    QHash<std::pair<QString, int>, QStringList> wrapped_;
+    QHash<NodeId, QStringList> sentences_;
+};
+
+} // namespace sightline

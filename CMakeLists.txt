@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(Sightline VERSION 0.1.0 LANGUAGES CXX)
 
 option(SIGHTLINE_TESTS "Build the tests" ON)

@@ -1,0 +1,88 @@
+#include "tests/support/Chess.h"
+
+#include <QProcess>
+
+namespace {
+
+struct Run {
+    int status;
+    QString out, err;
+};
+
+/// Runs a real program, with no display to be had.
+Run run(const QStringList& arguments, const QByteArray& input = {},
+        const QString& program = "sightline-cli") {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(qEnvironmentVariable("SIGHTLINE_BIN") + '/' + program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool finished = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {finished ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void commands_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+        const auto row = [](const QStringList& arguments, int status, const char* says) {
+            QTest::newRow(qPrintable('>' + arguments.join(' '))) << arguments << status << says;
+        };
+        row({"perft", "startpos", "3", "--threads", "2"}, 0, "8902\n");
+        row({"status", "startpos", "g4", "e7e6", "f3", "Qh4"}, 0, "checkmate\n");
+        row({"sight", "startpos", "b1"}, 0, R"({"blue":["a3","c3"],"green":["a3","c3"],"red":[]})");
+        row({"why", "startpos", "Ra3"}, 0, R"("culprits":["a2"],"legal":false,"reason":"blocked")");
+        row({"fen", "-"}, 0, "rnbqkbnr/pppppppp/8/8/P7/8/1PPPPPPP/RNBQKBNR b KQkq - 0 1\n");
+        row({"export", "-"}, 0, "\n1. a4 *\n");
+        row({"check", "-"}, 0, "1 game, 0 with errors");
+        row({"sheet", "-", "--style", "words"}, 0, "White's pawn moves to a4");
+        row({"famous"}, 0, "The Immortal Game\n");
+        row({"famous", "opera"}, 0, "[Title \"The Opera Game\"]");
+        row({"--help"}, 0, "perft FEN DEPTH [--threads N]");
+        row({"--version"}, 0, "sightline-cli ");
+        row({"status", "startpos", "Ke2"}, 1, "illegal move \"Ke2\"");
+        row({"status", "8/8/8/8/8/8/8/8 w"}, 1, "no king");
+        row({"sight", "startpos", "e4"}, 1, "empty");
+        row({"famous", "immortal"}, 1, "ambiguous");
+        row({}, 2, "no command");
+        row({"perft", "startpos"}, 2, "usage: perft");
+        row({"perft", "startpos", "deep"}, 2, "DEPTH");
+        row({"sheet", "-", "--style", "fancy"}, 2, "columns, rows, words");
+        row({"fen", "no-such.pgn"}, 2, "no-such.pgn: cannot read");
+    }
+    void commands() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, says);
+        const Run result = run(arguments, "a4");
+        QTEST(result.status, "status");
+        QVERIFY2((result.status == 0 ? result.out : result.err).contains(says),
+                 qPrintable(result.out + result.err));
+        QVERIFY((result.status == 0 ? result.err : result.out).isEmpty());
+    }
+
+    void whatWasRightIsStillPrinted() {
+        const Run result = run({"export", "-"}, "1. a4 *\n\n1. b4 Kb5 *\n\n1. c4 *\n");
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.err.startsWith("-:3: illegal move \"Kb5\""));
+        QVERIFY(result.out.contains("1. a4 *") && result.out.contains("1. c4 *"));
+        QVERIFY(result.out.contains("1. b4 {The rest of this game could not be read.} *"));
+    }
+
+    void theWindowsHelpNeedsNoDisplay() {
+        QVERIFY(run({"--help"}, {}, "sightline").out.contains("--famous"));
+        QCOMPARE(run({"--version"}, {}, "sightline").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "CliTest.moc"

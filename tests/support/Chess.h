@@ -1,0 +1,47 @@
+#pragma once
+
+#include "notation/Fen.h"
+#include "notation/MoveReader.h"
+#include "notation/MoveWriter.h"
+#include "record/PgnWriter.h"
+#include "record/RecordBuilder.h"
+#include "rules/MoveGen.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+#include <random>
+
+namespace sightline::test {
+
+using Random = std::mt19937;
+
+inline QString q(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// These throw if the text is wrong, which fails the test. An empty FEN is the usual start.
+Position position(const QString& fen, const QString& moves = {});
+Move move(const Position& position, const QString& text);
+Square square(const QString& name);
+GameRecord record(const QString& pgn);
+
+/// "a1 b2", sorted.
+QString names(Bitboard squares);
+/// The moves and annotations of a game as written, on one line.
+QString moveText(const GameRecord& record);
+
+Move randomMove(const Position& position, Random& random);
+/// Positions from seeded random games, a third of them Chess960.
+void forRandomPositions(int count, unsigned seed, const std::function<void(const Position&)>& visit);
+
+QByteArray readBytes(const QString& path);
+void writeBytes(const QString& path, const QByteArray& bytes);
+/// One of Debian's chess programs; empty if it is not installed.
+QString findProgram(const QString& name);
+
+} // namespace sightline::test
+
+using namespace sightline;
+using namespace sightline::test;

@@ -1,0 +1,78 @@
+#include "tests/support/Window.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QListWidget>
+#include <QWheelEvent>
+
+namespace {
+
+void openFirstCard(Window& window) {
+    auto& cards = window.find<QListWidget>();
+    window.clickOn(cards.viewport(), cards.visualItemRect(cards.item(0)).center());
+}
+
+} // namespace
+
+class FamousTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneClickOpensAGameAtItsStart() {
+        Window window;
+        window.press("famous");
+        QCOMPARE(window.find<QListWidget>().count(), 102);
+        openFirstCard(window);
+        QVERIFY(window.labels().contains("The Immortal Game"));
+        QVERIFY(window.shows(Position::initial()));
+        window.press("redo");
+        window.key(Qt::Key_Right);
+        QWheelEvent wheel({9, 9}, {9, 9}, {}, {0, -240}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(window.view().viewport(), &wheel);
+        QVERIFY(window.shows(position("", "e4 e5 f4 exf4")));
+        window.key(Qt::Key_End);
+        QCOMPARE(window.status(), "White wins by checkmate");
+        window.press("undo");
+        QVERIFY(!window.main.isWindowModified());
+    }
+
+    void searchAndFilters() {
+        Window window;
+        window.press("famous");
+        auto& cards = window.find<QListWidget>();
+        window.typeText("morphy 1858");
+        QCOMPARE(cards.count(), 2);
+        window.find<QLineEdit>().clear();
+        const auto boxes = window.main.findChildren<QComboBox*>();
+        boxes[0]->setCurrentText("Fischer, Robert James");
+        QCOMPARE(cards.count(), 6);
+        boxes[1]->setCurrentText("1972 to 1999");
+        QCOMPARE(cards.count(), 2);
+        boxes[2]->setCurrentText("Miniature");
+        QCOMPARE(cards.count(), 0);
+        window.key(Qt::Key_Escape);
+        window.type("e4");
+        QCOMPARE(window.moves(), "1. e4 *");
+    }
+
+    void autoplayRunsPausesAndHasASpeed() {
+        Window window;
+        window.paste("1. a3 a6 2. b3 b6 *");
+        auto* timer = window.main.findChild<QTimer*>("autoplayTimer");
+        const auto tick = [timer] { QMetaObject::invokeMethod(timer, "timeout"); };
+        window.choose("pace", 0);
+        window.press("autoplay");
+        const int slow = timer->interval();
+        window.choose("pace", 2);
+        tick();
+        QVERIFY(timer->interval() < slow);
+        window.press("autoplay");
+        QVERIFY(!timer->isActive() && window.shows(position("", "a3 a6")));
+        window.press("autoplay");
+        tick();
+        QVERIFY(!timer->isActive() && window.shows(position("", "a3 a6 b3 b6")));
+    }
+};
+
+QTEST_MAIN(FamousTest)
+#include "FamousTest.moc"

@@ -1,0 +1,116 @@
+#include "rules/MoveGen.h"
+#include "ui/MainWindow.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTest>
+#include <QWindow>
+
+#include <cstdio>
+#include <random>
+
+using namespace sightline;
+
+namespace {
+
+using Step = std::function<void()>;
+
+/// A seeded game that keeps every piece on the board: after a few pawn moves, only pieces wander.
+GameRecord crowdedGame(int plies) {
+    std::mt19937 random(1);
+    GameRecord record;
+    for (NodeId at = NodeId::Root; record.tree[at].ply < plies;) {
+        const Position position = record.tree[at].position;
+        std::vector<Move> quiet;
+        for (const Move move : legalMoves(position))
+            if (!position.captured(move) && !position.after(move).inCheck() &&
+                position.at(move.from()).is(PieceType::Pawn) == (record.tree[at].ply < 8))
+                quiet.push_back(move);
+        at = record.tree.add(at, quiet.at(random() % quiet.size()));
+    }
+    return record;
+}
+
+class PaintCounter final : public QObject {
+public:
+    int paints = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+/// Prints the time from the input to the end of the repaint that it causes. `reset` is not timed.
+void measure(const char* name, int plies, QWidget& board, const Step& act, const Step& reset) {
+    constexpr std::size_t rounds = 101;
+    PaintCounter counter;
+    board.installEventFilter(&counter);
+    std::vector<double> milliseconds;
+    while (milliseconds.size() < rounds) {
+        QTest::qWait(5);
+        QElapsedTimer timer;
+        timer.start();
+        counter.paints = 0;
+        act();
+        while (counter.paints == 0)
+            QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        reset();
+    }
+    std::sort(milliseconds.begin(), milliseconds.end());
+    std::printf("%s\t%d\t%.2f\t%.2f\n", name, plies, milliseconds[rounds / 2],
+                milliseconds[rounds * 95 / 100]);
+}
+
+void measureAt(MainWindow& window, int plies) {
+    Workspace& workspace = window.workspace();
+    Game& game = workspace.game();
+    BoardView& view = workspace.area().view();
+    QWidget& board = *view.viewport();
+    const GameRecord longer = crowdedGame(plies + 1);
+    const Move next = longer.tree[longer.tree.endOfLine(NodeId::Root)].move;
+    workspace.match().start(crowdedGame(plies), Match::Mode::Study);
+    const NodeId end = game.endOfCurrentLine();
+    game.goTo(end);
+
+    const auto click = [&](Square square) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                          board.mapTo(&window, view.centreOf(square)));
+    };
+    const auto key = [&](Qt::Key code, Qt::KeyboardModifiers modifiers = {}) {
+        return [&window, code, modifiers] { QTest::keyClick(window.windowHandle(), code, modifiers); };
+    };
+    measure(
+        "select", plies, board, [&] { click(next.from()); }, key(Qt::Key_Escape));
+    measure("undo", plies, board, key(Qt::Key_Z, Qt::ControlModifier), key(Qt::Key_End));
+    measure("jump", plies, board, key(Qt::Key_Home), key(Qt::Key_End));
+    click(next.from());
+    measure(
+        "move", plies, board, [&] { click(next.to()); },
+        [&] {
+            if (game.cursor() == end)
+                qFatal("the move was not played");
+            game.deleteFrom(game.cursor());
+            click(next.from());
+        });
+    workspace.area().input().cancel();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    Settings settings;
+    Prompts prompts;
+    MainWindow window(settings, prompts);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        return 1;
+    for (const int plies : {10, 5000})
+        measureAt(window, plies);
+    return 0;
+}

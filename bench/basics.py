@@ -1,0 +1,108 @@
+"""Perft, start-up, memory and repaint, each beside its peer in the same run."""
+
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from screen import Screen, private_screen
+
+DARK_SQUARE = "b39272"
+PERFTS = {
+    "start": ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+    "middlegame": ("r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2NBPN2/PP3PPP/R1BQK2R w KQ - 0 8", 6),
+    "endgame": ("8/5pk1/r5p1/7p/R6P/5PP1/5K2/8 w - - 0 40", 7),
+}
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    command: list[str]
+    colour: str  # on screen once its board, or its empty window, is painted
+
+
+def stockfish_perft(fen: str, depth: int) -> tuple[int, float]:
+    """Timed from `go`, so its start-up is not held against it. Ours is timed as a whole process."""
+    with subprocess.Popen(["stockfish"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
+        assert engine.stdin is not None and engine.stdout is not None
+        print(f"position fen {fen}\nisready", file=engine.stdin, flush=True)
+        next(line for line in engine.stdout if line.startswith("readyok"))
+        started = time.perf_counter()
+        print(f"go perft {depth}", file=engine.stdin, flush=True)
+        total = next(line for line in engine.stdout if line.startswith("Nodes searched"))
+        return int(total.split()[-1]), time.perf_counter() - started
+
+
+def perft(programs: Path) -> None:
+    print("| Perft | Nodes | Sightline, Mnodes/s | Stockfish, Mnodes/s | Ratio |\n|---|---|---|---|---|")
+    for name, (fen, depth) in PERFTS.items():
+        ours, theirs = [], []
+        for _ in range(3):
+            started = time.perf_counter()
+            nodes = int(subprocess.check_output([programs / "sightline-cli", "perft", fen, str(depth)]))
+            ours.append(time.perf_counter() - started)
+            expected, seconds = stockfish_perft(fen, depth)
+            theirs.append(seconds)
+            if nodes != expected:
+                sys.exit(f"perft of {fen}: {nodes}, but Stockfish counts {expected}")
+        speeds = [nodes / min(times) / 1e6 for times in (ours, theirs)]
+        print(f"| {name}, depth {depth} | {nodes:,} | {speeds[0]:.0f} | {speeds[1]:.0f} | {speeds[0] / speeds[1]:.1f}× |")
+
+
+def launch(program: Program, screen: Screen, environment: dict[str, str]) -> tuple[float, float]:
+    """Milliseconds until it has painted, and megabytes resident a moment later."""
+    screen.wait_until(program.colour, shown=False)
+    started = time.perf_counter()
+    with subprocess.Popen(program.command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as child:
+        try:
+            screen.wait_until(program.colour, shown=True)
+            milliseconds = 1000 * (time.perf_counter() - started)
+            time.sleep(0.3)
+            resident = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text())
+            return milliseconds, int(resident[0]) / 1024
+        finally:
+            child.kill()
+
+
+def start_up(programs: Path, screen: Screen, environment: dict[str, str]) -> None:
+    contenders = [
+        Program("Empty Qt window", [str(programs / "bench-empty-window")], "efefef"),
+        Program("Sightline", [str(programs / "sightline")], DARK_SQUARE),
+        Program("XBoard", ["xboard", "-ncp", "-useBoardTexture", "false", "-darkSquareColor", "#" + DARK_SQUARE], DARK_SQUARE),
+        Program("Scid", ["scid"], "eccea4"),
+    ]
+    rounds = [[launch(program, screen, environment) for program in contenders] for _ in range(16)][1:]
+    medians = [[statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds)]
+    print("| Start-up | To first paint, ms | Ratio | Resident, MB |\n|---|---|---|---|")
+    for program, (milliseconds, megabytes) in zip(contenders, medians):
+        print(f"| {program.name} | {milliseconds:.0f} | {milliseconds / medians[0][0]:.2f}× | {megabytes:.0f} |")
+
+
+def repaint(programs: Path, environment: dict[str, str]) -> None:
+    print("| Repaint after | At ply | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
+    for line in subprocess.check_output([programs / "bench-repaint"], env=environment, text=True).splitlines():
+        print("| " + line.replace("\t", " | ") + " |")
+
+
+def main() -> None:
+    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "repaint"]
+    with private_screen() as screen, tempfile.TemporaryDirectory() as home:
+        environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8", "DISPLAY": screen.display}
+        benchmarks = {
+            "perft": lambda: perft(programs),
+            "start-up": lambda: start_up(programs, screen, environment),
+            "repaint": lambda: repaint(programs, environment),
+        }
+        for part in parts:
+            benchmarks[part]()
+            print(flush=True)
+
+
+if __name__ == "__main__":
+    main()

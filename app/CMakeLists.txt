@@ -1,6 +1,11 @@
 sightline_program(sightline
-    SOURCES gui/main.cpp
+    SOURCES gui/WarmUp.cpp gui/main.cpp
     USES sightline_ui)
+find_package(Fontconfig)
+if(Fontconfig_FOUND)
+    target_link_libraries(sightline PRIVATE Fontconfig::Fontconfig)
+    target_compile_definitions(sightline PRIVATE SIGHTLINE_FONTCONFIG)
+endif()
 
 sightline_program(sightline-cli
     SOURCES cli/Command.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp cli/main.cpp

@@ -73,6 +73,7 @@ def launch(program: Program, screen: Screen, environment: dict[str, str]) -> tup
 def start_up(programs: Path, screen: Screen, environment: dict[str, str]) -> None:
     contenders = [
         Program("Empty Qt window", [str(programs / "bench-empty-window")], "efefef"),
+        Program("The same with one menu", [str(programs / "bench-empty-window"), "--menu"], "efefef"),
         Program("Sightline", [str(programs / "sightline")], DARK_SQUARE),
         Program("XBoard", ["xboard", "-ncp", "-useBoardTexture", "false", "-darkSquareColor", "#" + DARK_SQUARE], DARK_SQUARE),
         Program("Scid", ["scid"], "eccea4"),

@@ -1,3 +1,4 @@
+#include "app/gui/WarmUp.h"
 #include "library/FamousGames.h"
 #include "library/QtText.h"
 #include "notation/Fen.h"
@@ -52,7 +53,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
     answerWithoutWindow(argc, argv);
 
+    const std::jthread fonts = warmUpFonts();
     const QApplication application(argc, argv);
+    const std::jthread imageFormats = warmUpImageFormats();
     QApplication::setApplicationDisplayName("Sightline");
     QApplication::setWindowIcon(applicationIcon());
     // Larger than a desktop's usual: the explanations are for children too.

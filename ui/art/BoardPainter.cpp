@@ -68,7 +68,7 @@ void BoardPainter::paintPieces(PieceSet& pieces) const {
         if (const Piece piece = state_.pieces[square]; piece && raster)
             pieces.draw(painter_, piece, geometry_.rectOf(square));
         else if (piece)
-            pieces.drawVector(painter_, piece, geometry_.rectOf(square));
+            PieceSet::drawVector(painter_, piece, geometry_.rectOf(square));
     }
 }
 

@@ -4,31 +4,36 @@
 
 #include <QPixmap>
 
+#include <future>
 #include <map>
-#include <memory>
-
-class QSvgRenderer;
 
 namespace sightline {
 
-/// The twelve pieces, parsed on first use and rendered at exactly the size that they are shown.
+/// The twelve pieces, rendered at exactly the size that they are shown.
 class PieceSet {
 public:
-    PieceSet();
-    ~PieceSet();
-
     /// From a cached picture at the painter's pixel ratio.
     void draw(QPainter& painter, Piece piece, const QRectF& square);
     /// As shapes, for SVG and print.
-    void drawVector(QPainter& painter, Piece piece, const QRectF& square);
+    static void drawVector(QPainter& painter, Piece piece, const QRectF& square);
     QPixmap pixmap(Piece piece, qreal size, qreal pixelRatio);
+
+    /// Starts rendering the first board's pieces on another core, while the window is still being shown.
+    void prepareFirstBoard(qreal size, qreal pixelRatio);
 
 private:
     template <class Value>
     using ByPiece = ByColor<ByPieceType<Value>>;
+    using Size = std::pair<int, qreal>; // in device pixels, with the pixel ratio
 
-    ByPiece<std::unique_ptr<QSvgRenderer>> renderers_;
-    std::map<std::pair<int, qreal>, ByPiece<QPixmap>> pixmaps_; // by size in device pixels, and pixel ratio
+    static Size sizeOf(qreal size, qreal pixelRatio) {
+        return {std::max(1, qRound(size * pixelRatio)), pixelRatio};
+    }
+    static QImage render(Piece piece, Size size);
+
+    std::map<Size, ByPiece<QPixmap>> pixmaps_;
+    Size preparedSize_;
+    std::shared_future<ByPiece<QImage>> prepared_;
 };
 
 } // namespace sightline

@@ -48,6 +48,7 @@ void BoardScene::show(BoardViewState state, PieceLayer::Motion motion) {
 
 void BoardScene::fit(qreal side, qreal pixelRatio) {
     geometry_ = BoardGeometry::fitting(side, pixelRatio, state_.bottom);
+    art_.prepareFirstBoard(geometry_.squareSize, pixelRatio);
     setSceneRect(geometry_.rect());
     overlay_->setRect(geometry_.rect());
     settlePieces(PieceLayer::Motion::Jump);

@@ -10,3 +10,5 @@ endif()
 sightline_program(sightline-cli
     SOURCES cli/Command.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp cli/main.cpp
     USES sightline_library sightline_sight)
+
+sightline_add_subfolders()

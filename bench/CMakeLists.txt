@@ -2,3 +2,5 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 sightline_program(bench-empty-window SOURCES EmptyWindow.cpp USES Qt6::Widgets)
 sightline_program(bench-repaint SOURCES Repaint.cpp USES sightline_ui Qt6::Test)
+
+sightline_add_subfolders()

@@ -26,3 +26,12 @@ function(sightline_embed target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/${folder}/*)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress)
 endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(sightline_add_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list ${lists})
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()

@@ -1,3 +1,1 @@
-foreach(part rules notation sight record library game play)
-    add_subdirectory(${part})
-endforeach()
+sightline_add_subfolders()

@@ -5,6 +5,7 @@
 #include "ui/actions/HistoryActions.h"
 #include "ui/actions/NavigationActions.h"
 #include "ui/actions/ViewActions.h"
+#include "ui/art/Theme.h"
 #include "ui/panels/GameList.h"
 
 #include <QCloseEvent>
@@ -34,6 +35,7 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts)
     setCentralWidget(central);
     workspace_.pages.showPage(&workspace_.gamePage);
 
+    mendPalette();
     buildMenus();
     buildToolBar();
     setAcceptDrops(true);
@@ -74,6 +76,19 @@ void MainWindow::buildToolBar() {
         for (const QString& name : group)
             bar->addAction(findChild<QAction*>(name));
     }
+}
+
+/// Some desktops' dark palettes leave placeholder text black.
+void MainWindow::mendPalette() {
+    QPalette mended;
+    mended.setColor(QPalette::PlaceholderText, theme::mutedText(mended));
+    setPalette(mended);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ApplicationPaletteChange)
+        mendPalette();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::showTitle() {

@@ -21,6 +21,7 @@ public:
     GameActions& gameActions() const { return *gameActions_; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -28,6 +29,7 @@ protected:
 private:
     void buildMenus();
     void buildToolBar();
+    void mendPalette();
     void showTitle();
     void showGameList();
 

@@ -9,7 +9,7 @@
 namespace sightline {
 namespace {
 
-std::uint64_t countLeaves(const Position& position, int depth) { // NOLINT(misc-no-recursion)
+std::uint64_t countLeaves(const Position& position, int depth) {
     if (depth == 0)
         return 1;
     std::uint64_t leaves = 0;

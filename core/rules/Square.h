@@ -34,7 +34,7 @@ public:
     std::string name() const { return {fileLetter(), rankDigit()}; }
 
     constexpr explicit operator std::size_t() const { return index_; }
-    constexpr auto operator<=>(const Square&) const = default;
+    constexpr auto operator<=>(const Square&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 
 private:
     std::uint8_t index_ = 0;

@@ -57,11 +57,11 @@ QString Document::title() const {
                : qt(playersOf(record));
 }
 
-void Document::whenSafeToLeave(std::function<void()> proceed) {
-    askAbout(isModified(), std::move(proceed));
+void Document::whenSafeToLeave(const std::function<void()>& proceed) {
+    askAbout(isModified(), proceed);
 }
 
-void Document::askAbout(bool unsaved, std::function<void()> proceed) {
+void Document::askAbout(bool unsaved, const std::function<void()>& proceed) {
     if (!unsaved)
         return proceed();
     const QString question = source_.path.isEmpty() ? tr("This game is not saved. Save it first?")

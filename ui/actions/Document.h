@@ -34,7 +34,7 @@ public:
     void chooseGame(std::size_t index);
 
     /// Calls `proceed` unless there are changes and the user wants to stay.
-    void whenSafeToLeave(std::function<void()> proceed);
+    void whenSafeToLeave(const std::function<void()>& proceed);
 
     void markSaved(Source source, Game::Revision revision);
 
@@ -49,7 +49,7 @@ private:
     bool playOn(const QString& moves);
     void show(Source source, GameRecord record, Match::Mode mode, Color bottom);
     void showGame(Source source);
-    void askAbout(bool unsaved, std::function<void()> proceed);
+    void askAbout(bool unsaved, const std::function<void()>& proceed);
 
     Workspace& workspace_;
     Source source_;

@@ -42,7 +42,8 @@ void paintSafe(QPainter& painter, const QRectF& square, QColor tint) {
 void paintThreatened(QPainter& painter, const QRectF& square, QColor tint, Danger danger) {
     painter.fillRect(square, tint);
     const UnitSquare unit(painter, square);
-    const qreal inner = danger == Danger::Grave ? 0.23 : 0.35;
+    const qreal inner = 0.5 - (danger == Danger::Grave ? std::max(0.27, 7 / square.width())
+                                                       : std::max(0.15, 4.5 / square.width()));
     painter.setBrush(danger == Danger::Grave ? theme::inks[Ink::Red].darker(118) : theme::inks[Ink::Red]);
     for (const qreal x : {-1.0, 1.0})
         for (const qreal y : {-1.0, 1.0})

@@ -60,6 +60,8 @@ void BoardArea::refresh() {
         board.sight = sightOf(game.position(), *board.selected);
     if (game.tree().size() == 1)
         shown.text = tr("Click a piece to see where it can go, then click a square. Or drag it there.");
+    for (const Overlay& overlay : overlays_)
+        overlay(shown);
     if ((board.promotion = input_.promotion())) {
         board.pieces[board.promotion->to] = std::exchange(board.pieces[board.promotion->from], Piece());
         shown.text = tr("Choose what your pawn becomes, or click elsewhere to cancel.");

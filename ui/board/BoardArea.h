@@ -30,6 +30,11 @@ public:
     Color bottom() const { return bottom_; }
     void setBottom(Color side);
 
+    /// An overlay adds to what is shown. Its owner calls refresh() when it has something new to add.
+    using Overlay = std::function<void(Presentation&)>;
+    void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
+    void refresh();
+
     /// The height of all that lies under the board.
     int footerHeight() const;
 
@@ -41,7 +46,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void refresh();
     void explainRefusal(const Verdict& verdict);
 
     const Match& match_;
@@ -52,6 +56,7 @@ private:
     MessageLine* messages_;
     Color bottom_ = Color::White;
     std::vector<Mark> refusalMarks_;
+    std::vector<Overlay> overlays_;
 };
 
 } // namespace sightline

@@ -45,9 +45,13 @@ QString Legend::nameOf(Entry entry) {
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(scaledFont(font(), 0.9));
-    painter.setPen(theme::mutedText(palette()));
     const int swatch = std::min(height(), fontMetrics().height());
+    int textWidth = 1;
+    for (const Entry entry : entries_)
+        textWidth += fontMetrics().horizontalAdvance(nameOf(entry));
+    const qreal room = width() - (swatch + 15) * static_cast<int>(entries_.size());
+    painter.setFont(scaledFont(font(), std::clamp(room / textWidth, 0.72, 0.9)));
+    painter.setPen(theme::mutedText(palette()));
     int x = 0;
     for (const Entry entry : entries_) {
         const QString name = nameOf(entry);

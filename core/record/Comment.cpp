@@ -36,6 +36,30 @@ Parts split(std::string_view comment) {
     return parts;
 }
 
+constexpr std::string_view inkLetters = "GRBY";
+
+/// What a [%cal] or [%csl] command lists; none for any other command.
+std::optional<std::vector<std::string>> markEntriesOf(std::string_view command) {
+    if (!command.starts_with("[%cal ") && !command.starts_with("[%csl "))
+        return std::nullopt;
+    std::string list(command.substr(6, command.size() - 7));
+    std::replace(list.begin(), list.end(), ',', ' ');
+    const std::vector<std::string_view> entries = wordsOf(list);
+    return std::vector<std::string>(entries.begin(), entries.end());
+}
+
+/// "Ge2e4" or "Rf7".
+std::optional<Mark> parseMark(std::string_view entry) {
+    if (entry.size() != 3 && entry.size() != 5)
+        return std::nullopt;
+    const std::size_t ink = inkLetters.find(entry.front());
+    const auto from = Square::named(entry.substr(1, 2));
+    const auto to = Square::named(entry.substr(entry.size() - 2));
+    if (ink == std::string_view::npos || !from || !to)
+        return std::nullopt;
+    return Mark{*from, *to, static_cast<Ink>(ink)};
+}
+
 } // namespace
 
 std::string tidyComment(std::string_view text) {
@@ -62,6 +86,58 @@ void appendComment(std::string& comment, std::string_view more) {
 
 std::string proseOf(std::string_view comment) {
     return tidyComment(split(comment).prose);
+}
+
+std::string withProse(std::string_view comment, std::string_view prose) {
+    std::string changed = tidyComment(prose);
+    for (const std::string_view command : split(comment).commands)
+        if (prose.find(command) == std::string_view::npos)
+            appendComment(changed, command);
+    return changed;
+}
+
+std::vector<Mark> marksOf(std::string_view comment) {
+    constexpr std::size_t mostDrawn = 256;
+    std::vector<Mark> marks;
+    for (const std::string_view command : split(comment).commands)
+        for (const std::string& entry : markEntriesOf(command).value_or(std::vector<std::string>()))
+            if (const auto mark = parseMark(entry); mark && marks.size() < mostDrawn)
+                marks.push_back(*mark);
+    return marks;
+}
+
+std::string withMarks(std::string_view comment, const std::vector<Mark>& marks) {
+    const Parts parts = split(comment);
+    std::string changed = tidyComment(parts.prose);
+    std::string circles;
+    std::string arrows;
+    for (const std::string_view command : parts.commands) {
+        const auto entries = markEntriesOf(command);
+        if (!entries)
+            appendComment(changed, command);
+        for (const std::string& entry : entries.value_or(std::vector<std::string>()))
+            if (!parseMark(entry))
+                (command.starts_with("[%csl") ? circles : arrows) += ',' + entry;
+    }
+    for (const Mark& mark : marks) {
+        const std::string start =
+            std::string{',', inkLetters[static_cast<std::size_t>(mark.ink)]} + mark.from.name();
+        (mark.isCircle() ? circles : arrows) += mark.isCircle() ? start : start + mark.to.name();
+    }
+    if (!circles.empty())
+        appendComment(changed, "[%csl " + circles.substr(1) + ']');
+    if (!arrows.empty())
+        appendComment(changed, "[%cal " + arrows.substr(1) + ']');
+    return changed;
+}
+
+std::string withMarkToggled(std::string_view comment, Mark mark) {
+    std::vector<Mark> marks = marksOf(comment);
+    const bool present = std::find(marks.begin(), marks.end(), mark) != marks.end();
+    std::erase_if(marks, [mark](const Mark& old) { return old.from == mark.from && old.to == mark.to; });
+    if (!present)
+        marks.push_back(mark);
+    return withMarks(comment, marks);
 }
 
 } // namespace sightline

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "record/Mark.h"
+
 #include <string>
+#include <vector>
 
 namespace sightline {
 
@@ -12,5 +15,15 @@ void appendComment(std::string& comment, std::string_view more);
 
 /// A comment's words for people, without commands such as [%clk 0:03:00].
 std::string proseOf(std::string_view comment);
+
+/// The comment with other words, and the same commands.
+std::string withProse(std::string_view comment, std::string_view prose);
+
+/// The arrows and circles in a comment's [%cal] and [%csl] commands.
+std::vector<Mark> marksOf(std::string_view comment);
+/// The comment with other arrows and circles. Entries that we cannot draw stay.
+std::string withMarks(std::string_view comment, const std::vector<Mark>& marks);
+/// Adds the mark, or recolours it; if it is there already, removes it.
+std::string withMarkToggled(std::string_view comment, Mark mark);
 
 } // namespace sightline

@@ -151,7 +151,8 @@ void PgnGameParser::takeTag(const PgnToken& token) {
             return fail(token.offset, phrase("ambiguous start: a second FEN, %1", inQuotes(token.text)));
         fen_ = {std::string(token.text), token.offset};
     } else if (equalsIgnoringCase(token.tagName, "Variant")) {
-        variant_ = {std::string(token.text), token.offset};
+        if (!variant_ || variantNamed(variant_->text) == Variant::Standard)
+            variant_ = {std::string(token.text), token.offset};
     } else if (equalsIgnoringCase(token.tagName, "Result")) {
         taggedResult_ = resultInTag(token.text).value_or(Result::Unknown);
     }

@@ -13,6 +13,16 @@ std::string_view Tags::value(std::string_view name) const {
     return {};
 }
 
+void Tags::add(Tag tag) {
+    for (const Tag& known : tags_) {
+        if (known == tag)
+            return;
+        if (equalsIgnoringCase(known.name, tag.name))
+            tag.name += '_' + std::to_string(tags_.size() + 1);
+    }
+    tags_.push_back(std::move(tag));
+}
+
 void Tags::set(std::string_view name, std::string_view value) {
     const auto named = [name](const Tag& tag) { return equalsIgnoringCase(tag.name, name); };
     if (value.empty())

@@ -18,7 +18,8 @@ public:
     /// Empty if the tag is absent or says only "?".
     std::string_view value(std::string_view name) const;
 
-    void add(Tag tag) { tags_.push_back(std::move(tag)); }
+    /// Names are unique in PGN, so a second tag of one name gets a number: "Annotator_9".
+    void add(Tag tag);
     /// An empty value removes the tag.
     void set(std::string_view name, std::string_view value);
 

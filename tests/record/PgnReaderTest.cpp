@@ -129,6 +129,7 @@ private slots:
         row("stray bracket", "1. d4 ) d5 *", "closes no variation", 1);
         row("broken tag", "[White \"Half\n1. d4 *", "6: the tag", 0);
         row("variant", "[Variant \"Antichess\"]\n1. e3 *", "variant \"Antichess\"", 0);
+        row("two variants", "[Variant \"Horde\"]\n[Variant \"Standard\"]\n*", "Horde", 0);
         row("FEN", "[FEN \"8/8/8/8/8/8/8/8 w\"]\n*", "impossible FEN", 0);
         row("no start", "14. e4 *", "no FEN tag", 0);
         row("deep", "1. a3" + QByteArray("(1. b3").repeated(pgn_limits::nesting + 1), "limit of 10000 levels",

@@ -64,6 +64,13 @@ private slots:
             "[Result \"0-1\"]\n[Extra \"x\"]\n\n1. d4 $1 (1. e4 e5 (1... c5)) 1... d5 {ok} 0-1\n");
     }
 
+    void repeatedTagsAreKeptApart() {
+        const QString written =
+            q(pgnOf(record("[event \"a\"] [Event \"b\"] [Note \"c\"] [Note \"c\"] 1. a3")));
+        QVERIFY(written.startsWith("[Event \"a\"]") && written.contains("[Event_2 \"b\"]\n[Note \"c\"]\n\n"));
+        QCOMPARE(q(pgnOf(record(written))), written);
+    }
+
     void anyTreeReadsBackTheSame() {
         Random random(5);
         for (int round = 0; round < 600; ++round) {

@@ -1,0 +1,29 @@
+#include "tests/fuzz/Fuzz.h"
+
+#include "record/Encoding.h"
+#include "record/PgnWriter.h"
+#include "record/RecordBuilder.h"
+
+using namespace sightline;
+
+// Whatever is read can be written as valid UTF-8, and that reads back cleanly as the same game.
+void fuzz(std::string_view input) {
+    const Encoding encoding = detectEncoding(input);
+    const std::string text = encoding == Encoding::Bytes ? std::string(input) : decodeWide(input, encoding);
+    PgnReader reader(text);
+    std::size_t lastEnd = 0;
+    while (const auto game = readRecord(reader)) {
+        const TextSpan span = game->source.span;
+        require(span.begin >= lastEnd && span.end > span.begin && span.end <= text.size());
+        lastEnd = span.end;
+
+        const std::string written = pgnOf(game->record);
+        require(toUtf8(written) == written);
+        PgnReader second(written);
+        const auto again = readRecord(second);
+        require(again && !again->source.error && !readRecord(second));
+        require(again->record.tree.size() == game->record.tree.size());
+        require(!game->source.finalPosition ||
+                again->source.finalPosition->key() == game->source.finalPosition->key());
+    }
+}

@@ -10,7 +10,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)
 
 add_subdirectory(core)
 add_subdirectory(ui)

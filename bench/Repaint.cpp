@@ -87,6 +87,8 @@ void measureAt(MainWindow& window, int plies) {
         "select", plies, board, [&] { click(next.from()); }, key(Qt::Key_Escape));
     measure("undo", plies, board, key(Qt::Key_Z, Qt::ControlModifier), key(Qt::Key_End));
     measure("jump", plies, board, key(Qt::Key_Home), key(Qt::Key_End));
+    const auto toggleThreats = key(Qt::Key_T, Qt::ControlModifier);
+    measure("threat map", plies, board, toggleThreats, toggleThreats);
     click(next.from());
     measure(
         "move", plies, board, [&] { click(next.to()); },

@@ -4,6 +4,8 @@
 #include "ui/actions/GameActions.h"
 #include "ui/actions/HistoryActions.h"
 #include "ui/actions/NavigationActions.h"
+#include "ui/actions/ShareActions.h"
+#include "ui/actions/SightActions.h"
 #include "ui/actions/ViewActions.h"
 #include "ui/art/Theme.h"
 #include "ui/panels/GameList.h"
@@ -52,11 +54,15 @@ void MainWindow::buildMenus() {
     QMenu& game = *menuBar()->addMenu(tr("&Game"));
     QMenu& go = *menuBar()->addMenu(tr("G&o"));
     QMenu& view = *menuBar()->addMenu(tr("&View"));
+    QMenu& sight = *menuBar()->addMenu(tr("&Sight"));
+    QMenu& learn = *menuBar()->addMenu(tr("&Learn"));
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
 
     gameActions_ = new GameActions(workspace_, document_, file, game);
     new HistoryActions(workspace_, edit);
     new FileActions(workspace_, document_, file, edit);
+    new ShareActions(workspace_, document_, file);
+    new SightActions(workspace_, sight, learn);
     new NavigationActions(workspace_, go);
     new ViewActions(workspace_, view, help);
     file.addSeparator();
@@ -69,7 +75,8 @@ void MainWindow::buildToolBar() {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{{"new", "open", "save"}, {"undo", "redo", "flip"}, {"famous"}};
+    const QList<QStringList> groups{
+        {"new", "open", "save"}, {"undo", "redo", "flip"}, {"threatMap", "probes"}, {"famous", "learn"}};
     for (const QStringList& group : groups) {
         if (!bar->actions().empty())
             bar->addSeparator();

@@ -10,9 +10,16 @@ constexpr int formatVersion = 1;
 /// Every stored preference, once, for reading and writing. Choices are stored by name, in enum order.
 template <class Visitor, class Values>
 void visitPreferences(Visitor& visit, Values& preferences) {
+    const QStringList helps{"full", "king-safety", "legal-moves", "off"};
+    const QStringList paces{"slow", "steady", "fast"};
+    visit("sight/whiteHelp", preferences.help[Color::White], helps);
+    visit("sight/blackHelp", preferences.help[Color::Black], helps);
+    visit("sight/confirmLosses", preferences.confirmLosses);
+    visit("sight/threatMap", preferences.threatMap);
+    visit("sight/probePace", preferences.probePace, paces);
     visit("sheet/style", preferences.sheet.style, {"columns", "rows", "words"});
     visit("sheet/notation", preferences.sheet.notation, {"san", "figurines", "long", "old"});
-    visit("autoplay/pace", preferences.autoplayPace, {"slow", "steady", "fast"});
+    visit("autoplay/pace", preferences.autoplayPace, paces);
     visit("view/reducedMotion", preferences.reducedMotion);
     visit("files/lastFolder", preferences.lastFolder);
     visit("window/geometry", preferences.windowGeometry);

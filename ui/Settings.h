@@ -10,7 +10,13 @@ namespace sightline {
 
 enum class Pace : std::uint8_t { Slow, Steady, Fast };
 
+enum class Help : std::uint8_t { Full, KingSafety, LegalMoves, Off };
+
 struct Preferences {
+    ByColor<Help> help;
+    bool confirmLosses = false;
+    bool threatMap = false;
+    Pace probePace = Pace::Steady;
     SheetFormat sheet;
     Pace autoplayPace = Pace::Steady;
     bool reducedMotion = false;

@@ -1,6 +1,9 @@
 #include "ui/Widgets.h"
 
+#include "ui/art/Icons.h"
+
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace sightline {
@@ -28,6 +31,15 @@ QLabel* headingLabel(QWidget* parent, const QString& text, qreal scale) {
     return label;
 }
 
+QLabel* cardLabel(QWidget* parent) {
+    QLabel* label = headingLabel(parent);
+    label->setFrameShape(QFrame::StyledPanel);
+    label->setBackgroundRole(QPalette::Base);
+    label->setAutoFillBackground(true);
+    label->setMargin(12);
+    return label;
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty()
                ? text
@@ -40,6 +52,15 @@ QToolButton* flatButton(QWidget* parent, QAction* action) {
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize({22, 22});
+    return button;
+}
+
+QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconName,
+                        const std::function<void()>& run) {
+    auto* button = new QPushButton(icon(iconName), text, parent);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMinimumHeight(button->fontMetrics().height() + 14);
+    QObject::connect(button, &QPushButton::clicked, parent, run);
     return button;
 }
 

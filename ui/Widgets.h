@@ -2,9 +2,12 @@
 
 #include <QString>
 
+#include <functional>
+
 class QAction;
 class QFont;
 class QLabel;
+class QPushButton;
 class QToolButton;
 class QWidget;
 
@@ -14,12 +17,17 @@ namespace sightline {
 QLabel* plainLabel(QWidget* parent, const QString& text = {});
 QLabel* mutedLabel(QWidget* parent, const QString& text = {});
 QLabel* headingLabel(QWidget* parent, const QString& text = {}, qreal scale = 1.15);
+/// Large text in a frame: what the user is asked to do.
+QLabel* cardLabel(QWidget* parent);
 
 /// Text as a tooltip that shows it as typed.
 QString plainToolTip(const QString& text);
 
 /// A flat button that leaves the keyboard where it is.
 QToolButton* flatButton(QWidget* parent, QAction* action);
+
+QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconName,
+                        const std::function<void()>& run);
 
 QFont scaledFont(QFont font, qreal factor);
 

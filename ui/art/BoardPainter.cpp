@@ -18,6 +18,15 @@ void BoardPainter::paintBelowPieces() const {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     for (const Square square : Bitboard::all())
         paintSquare(square);
+    for (const Pin& pin : state_.pins) {
+        marks::paintLine(painter_, geometry_, {pin.pinner, pin.behind}, marks::Stroke::Dotted);
+        marks::paintPinned(painter_, geometry_.rectOf(pin.pinned));
+    }
+    if (const auto& probes = state_.probes)
+        for (const Square head : probes->heads)
+            marks::paintLine(painter_, geometry_,
+                             {probes->origin, head, probes->hostile.has(head) ? Ink::Red : Ink::Green},
+                             marks::Stroke::Solid);
     constexpr qreal smallestWithCoordinates = 28;
     if (geometry_.squareSize >= smallestWithCoordinates)
         paintCoordinates();
@@ -26,18 +35,24 @@ void BoardPainter::paintBelowPieces() const {
 
 void BoardPainter::paintSquare(Square square) const {
     const QRectF rect = geometry_.rectOf(square);
-    const Sight& sight = state_.sight;
+    const auto& probes = state_.probes;
+    const Sight sight =
+        probes ? Sight{.safe = probes->clear - probes->hostile, .losing = probes->hostile} : state_.sight;
     if (sight.safe.has(square))
         marks::paintSafe(painter_, rect, theme::safe.on(square));
     else if (sight.losing.has(square))
         marks::paintThreatened(painter_, rect, theme::lost.on(square), marks::Danger::Grave);
     else if (sight.threatened.has(square))
         marks::paintThreatened(painter_, rect, theme::traded.on(square), marks::Danger::Mild);
-    else if (state_.selected == square)
+    else if (probes ? probes->origin == square : state_.selected == square)
         painter_.fillRect(rect, theme::selected.on(square));
     else
         painter_.fillRect(rect, (state_.lastMove.has(square) ? theme::lastMove : theme::board).on(square));
 
+    if (probes && probes->origin == square)
+        marks::paintAskedFrame(painter_, rect);
+    if (state_.hanging.has(square))
+        marks::paintHanging(painter_, rect);
     if (state_.checkedKing == square)
         marks::paintCheck(painter_, rect);
     if ((sight.legal & sight.captures).has(square))
@@ -73,6 +88,12 @@ void BoardPainter::paintPieces(PieceSet& pieces) const {
 }
 
 void BoardPainter::paintAbovePieces(PieceSet& pieces) const {
+    if (state_.probes)
+        paintImagined(state_.probes->imagined, pieces);
+    for (const Color side : bothColors)
+        for (const Square square : Bitboard::all())
+            if (const int count = state_.control[side][square]; count > 0)
+                marks::paintControl(painter_, geometry_.rectOf(square), side, count);
     for (const Square square : state_.sight.legal - state_.sight.captures)
         marks::paintLegalDot(painter_, geometry_.rectOf(square));
     for (const Square square : state_.sight.threatened - state_.sight.legal)
@@ -83,6 +104,20 @@ void BoardPainter::paintAbovePieces(PieceSet& pieces) const {
         marks::paintMark(painter_, geometry_, mark, marks::Weight::Fine);
     if (state_.promotion)
         paintPromotion(*state_.promotion, pieces);
+}
+
+void BoardPainter::paintImagined(const Placement& imagined, PieceSet& pieces) const {
+    painter_.save();
+    for (const Square square : Bitboard::all()) {
+        if (imagined[square] == state_.pieces[square])
+            continue;
+        painter_.setOpacity(0.8);
+        if (state_.pieces[square])
+            paintSquare(square);
+        if (imagined[square])
+            pieces.draw(painter_, imagined[square], geometry_.rectOf(square));
+    }
+    painter_.restore();
 }
 
 void BoardPainter::paintPromotion(const PromotionChoice& choice, PieceSet& pieces) const {

@@ -20,6 +20,7 @@ public:
 private:
     void paintSquare(Square square) const;
     void paintCoordinates() const;
+    void paintImagined(const Placement& imagined, PieceSet& pieces) const;
     void paintPromotion(const PromotionChoice& choice, PieceSet& pieces) const;
 
     QPainter& painter_;

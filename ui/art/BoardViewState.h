@@ -2,6 +2,7 @@
 
 #include "record/Mark.h"
 #include "sight/Sight.h"
+#include "sight/ThreatMap.h"
 
 #include <vector>
 
@@ -18,6 +19,17 @@ struct PromotionChoice {
     }
 };
 
+/// How far the probes have come.
+struct ProbePicture {
+    /// The board that they walk. Where it differs from the real one, it is drawn faintly.
+    Placement imagined;
+    Square origin;
+    Bitboard clear;
+    Bitboard hostile;
+    /// The end of each trail.
+    Bitboard heads;
+};
+
 /// All that a picture of the board shows. Whoever draws it needs no rules.
 struct BoardViewState {
     Placement pieces;
@@ -31,6 +43,11 @@ struct BoardViewState {
     std::vector<Mark> marks;
     /// Finer ones, with which the program explains.
     std::vector<Mark> explanation;
+    std::optional<ProbePicture> probes;
+    // The threat map
+    ByColor<BySquare<std::uint8_t>> control;
+    Bitboard hanging;
+    std::vector<Pin> pins;
 
     static BoardViewState of(const Position& position, Move lastMove) {
         BoardViewState state{position.placement()};

@@ -83,6 +83,57 @@ void paintCheck(QPainter& painter, const QRectF& square) {
     painter.fillRect(square, glow);
 }
 
+void paintAskedFrame(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    painter.setPen(QPen(theme::inks[Ink::Blue], 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(QRectF(-0.45, -0.45, 0.9, 0.9));
+}
+
+void paintControl(QPainter& painter, const QRectF& square, Color side, int count) {
+    const UnitSquare unit(painter, square);
+    const qreal radius = std::max(0.055, 2.8 / square.width());
+    const qreal corner = (side == Color::White ? 1 : -1) * (0.46 - radius);
+    painter.setPen(QPen(theme::faded(theme::sides[!side], 0.7F), 0.9 / square.width()));
+    painter.setBrush(theme::sides[side]);
+    for (int pip = 0; pip < std::min(count, 6); ++pip)
+        painter.drawEllipse(QPointF(-corner, corner - std::copysign(2.5 * radius * pip, corner)), radius,
+                            radius);
+}
+
+void paintHanging(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    constexpr int points = 24;
+    QPolygonF burst;
+    for (int point = 0; point < points; ++point)
+        burst << QLineF::fromPolar(point % 2 == 0 ? 0.5 : 0.39, 360.0 * point / points).p2();
+    painter.setPen(QPen(theme::inks[Ink::Red], std::max(0.025, 1 / square.width())));
+    painter.setBrush(theme::lost.onLight);
+    painter.drawPolygon(burst);
+}
+
+void paintPinned(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    QPen pen = roundPen(theme::pin, std::max(0.06, 2 / square.width()));
+    pen.setDashPattern({0.01, 1.72});
+    painter.setPen(pen);
+    painter.drawEllipse(QPointF(), 0.45, 0.45);
+}
+
+void paintLine(QPainter& painter, const BoardGeometry& geometry, const Mark& line, Stroke stroke) {
+    const UnitSquare unit(painter, geometry.rectOf(line.from));
+    QPen pen = roundPen(theme::faded(theme::inks[line.ink], 0.75F), line.ink == Ink::Red ? 0.075 : 0.035);
+    if (stroke == Stroke::Dotted) {
+        pen = roundPen(theme::pin, 0.085);
+        pen.setDashPattern({0.01, 1.9});
+    }
+    painter.setPen(pen);
+    const QPointF end = (geometry.centreOf(line.to) - geometry.centreOf(line.from)) / geometry.squareSize;
+    painter.drawLine(QPointF(), end);
+    painter.setBrush(pen.color());
+    painter.setPen(Qt::NoPen);
+    painter.drawEllipse(end, 0.075, 0.075);
+}
+
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, Weight weight) {
     const UnitSquare unit(painter, geometry.rectOf(mark.from));
     const bool bold = weight == Weight::Bold;

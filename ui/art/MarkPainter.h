@@ -18,6 +18,15 @@ void paintCaptureRing(QPainter& painter, const QRectF& square);
 void paintForbiddenCross(QPainter& painter, const QRectF& square);
 void paintCheck(QPainter& painter, const QRectF& square);
 
+void paintAskedFrame(QPainter& painter, const QRectF& square);
+/// One pip for each of this side's pieces that covers the square, in a corner of its own.
+void paintControl(QPainter& painter, const QRectF& square, Color side, int count);
+void paintHanging(QPainter& painter, const QRectF& square);
+void paintPinned(QPainter& painter, const QRectF& square);
+
+enum class Stroke : std::uint8_t { Solid, Dotted };
+void paintLine(QPainter& painter, const BoardGeometry& geometry, const Mark& line, Stroke stroke);
+
 enum class Weight : std::uint8_t { Fine, Bold };
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, Weight weight);
 

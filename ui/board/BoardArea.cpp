@@ -1,6 +1,8 @@
 #include "ui/board/BoardArea.h"
 
 #include "library/QtText.h"
+#include "rules/MoveGen.h"
+#include "ui/board/SightHelp.h"
 
 namespace sightline {
 namespace {
@@ -22,7 +24,13 @@ BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art
         refresh();
     });
     connect(&input_, &MoveInput::refused, this, &BoardArea::explainRefusal);
-    connect(&input_, &MoveInput::moveChosen, this, &BoardArea::moveChosen);
+    connect(&input_, &MoveInput::moveChosen, this, &BoardArea::confirm);
+    connect(scene, &BoardScene::hovered, this, [this](std::optional<Square> square) {
+        hovered_ = square;
+        if (input_.selected())
+            refresh();
+    });
+    connect(&match.game(), &Game::cursorMoved, this, [this] { doubted_.reset(); });
     connect(&match, &Match::changed, this, &BoardArea::refresh);
     connect(&settings, &Settings::changed, this, &BoardArea::refresh);
     refresh();
@@ -49,17 +57,16 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardArea::refresh() {
     const Game& game = match_.game();
-    Presentation shown{BoardViewState::of(game.position(), game.tree()[game.cursor()].move)};
+    Presentation shown{BoardViewState::of(game.position(), game.tree()[game.cursor()].move), hovered_};
     BoardViewState& board = shown.board;
     board.bottom = bottom_;
     board.selected = input_.selected();
     board.explanation = refusalMarks_;
-    using enum Legend::Entry;
-    shown.legend = {Legal, Safe, Threatened, Losing, Forbidden};
-    if (board.selected)
-        board.sight = sightOf(game.position(), *board.selected);
-    if (game.tree().size() == 1)
-        shown.text = tr("Click a piece to see where it can go, then click a square. Or drag it there.");
+    if (game.tree().size() == 1 && !teaching_)
+        shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
+    presentSight(shown, game.position(), help());
+    if (settings_->threatMap && !teaching_ && !board.selected && refusalMarks_.empty())
+        presentThreatMap(shown, game.position());
     for (const Overlay& overlay : overlays_)
         overlay(shown);
     if ((board.promotion = input_.promotion())) {
@@ -72,11 +79,34 @@ void BoardArea::refresh() {
     messages_->setResting(shown.text);
 }
 
+void BoardArea::teach() {
+    teaching_ = true;
+    refresh();
+}
+
+Help BoardArea::help() const {
+    return teaching_ ? Help::Full : settings_->help[match_.game().position().sideToMove()];
+}
+
+void BoardArea::confirm(Move move) {
+    constexpr Points aPiece = 2; // what a knight loses for a pawn
+    const Position& position = match_.game().position();
+    const bool asks = settings_->confirmLosses && !teaching_ && help() != Help::Off &&
+                      std::exchange(doubted_, move) != move;
+    const auto exchange = asks ? exchangeAfter(position, move) : std::nullopt;
+    if (!exchange || exchange->balance > -aPiece || countLegalMoves(position) == 1) {
+        emit moveChosen(move);
+        return;
+    }
+    refusalMarks_ = marksOf(*exchange, move);
+    refusalMarks_.push_back({move.from(), move.to(), Ink::Blue});
+    refresh();
+    messages_->say({tr("Are you sure? %1").arg(qt(describe(*exchange, position, move))),
+                    Message::Tone::Problem, tr("Play it"), [this, move] { emit moveChosen(move); }});
+}
+
 void BoardArea::explainRefusal(const Verdict& verdict) {
-    for (const Square culprit : verdict.culprits)
-        refusalMarks_.push_back({culprit, culprit, Ink::Red});
-    for (const SightLine& line : verdict.lines)
-        refusalMarks_.push_back({line.from, line.to, Ink::Red});
+    refusalMarks_ = marksOf(verdict);
     refresh();
     messages_->sayProblem(qt(verdict.text));
 }

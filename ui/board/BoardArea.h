@@ -2,18 +2,11 @@
 
 #include "ui/Settings.h"
 #include "ui/board/BoardView.h"
-#include "ui/board/Legend.h"
 #include "ui/board/MessageLine.h"
 #include "ui/board/MoveInput.h"
+#include "ui/board/Presentation.h"
 
 namespace sightline {
-
-/// What the board area shows: the board, its legend, and a sentence for when nothing else has been said.
-struct Presentation {
-    BoardViewState board;
-    std::vector<Legend::Entry> legend;
-    QString text;
-};
 
 /// A match's board with the legend and the message line under it. It reports the moves that the user
 /// chooses; its owner decides what becomes of them.
@@ -29,6 +22,9 @@ public:
 
     Color bottom() const { return bottom_; }
     void setBottom(Color side);
+
+    /// For lessons: full help whatever the settings say, and no threat map or "are you sure?".
+    void teach();
 
     /// An overlay adds to what is shown. Its owner calls refresh() when it has something new to add.
     using Overlay = std::function<void(Presentation&)>;
@@ -46,6 +42,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Help help() const;
+    void confirm(Move move);
     void explainRefusal(const Verdict& verdict);
 
     const Match& match_;
@@ -55,6 +53,9 @@ private:
     Legend* legend_;
     MessageLine* messages_;
     Color bottom_ = Color::White;
+    bool teaching_ = false;
+    std::optional<Square> hovered_;
+    std::optional<Move> doubted_; // playing it a second time confirms it
     std::vector<Mark> refusalMarks_;
     std::vector<Overlay> overlays_;
 };

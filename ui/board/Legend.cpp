@@ -13,9 +13,18 @@ void paintSwatch(QPainter& painter, const QRectF& square, Legend::Entry entry) {
     painter.fillRect(square, theme::board.onLight);
     switch (entry) {
     case Legal: return marks::paintLegalDot(painter, square);
+    case WhiteCovers: return marks::paintControl(painter, square, Color::White, 2);
+    case BlackCovers: return marks::paintControl(painter, square, Color::Black, 2);
+    case Hanging: return marks::paintHanging(painter, square);
+    case Pinned: return marks::paintPinned(painter, square);
+    case Asked:
+        painter.fillRect(square, theme::selected.onLight);
+        return marks::paintAskedFrame(painter, square);
+    case NoThreat:
     case Safe: return marks::paintSafe(painter, square, theme::safe.onLight);
     case Threatened:
         return marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
+    case Attacker:
     case Losing: return marks::paintThreatened(painter, square, theme::lost.onLight, marks::Danger::Grave);
     case Forbidden:
         marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
@@ -38,6 +47,13 @@ QString Legend::nameOf(Entry entry) {
     case Entry::Safe: return tr("Safe");
     case Entry::Threatened: return tr("Threatened");
     case Entry::Losing: return tr("Loses material");
+    case Entry::WhiteCovers: return tr("White covers");
+    case Entry::BlackCovers: return tr("Black covers");
+    case Entry::Hanging: return tr("Hanging");
+    case Entry::Pinned: return tr("Pinned");
+    case Entry::Asked: return tr("Asked about");
+    case Entry::NoThreat: return tr("Checked: no threat");
+    case Entry::Attacker: return tr("Attacker");
     case Entry::Forbidden: break;
     }
     return tr("Not allowed");

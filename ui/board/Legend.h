@@ -9,7 +9,20 @@ class Legend : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Entry : std::uint8_t { Legal, Safe, Threatened, Losing, Forbidden };
+    enum class Entry : std::uint8_t {
+        Legal,
+        Safe,
+        Threatened,
+        Losing,
+        Forbidden,
+        WhiteCovers,
+        BlackCovers,
+        Hanging,
+        Pinned,
+        Asked,
+        NoThreat,
+        Attacker
+    };
 
     using QWidget::QWidget;
 

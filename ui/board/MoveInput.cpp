@@ -11,6 +11,11 @@ MoveInput::MoveInput(const Match& match) : match_(match) {
 void MoveInput::press(Square square) {
     if (promotion_)
         return choosePromotion(square);
+    if (inspecting_ && !selected_ && (!picksUp(square) || !match_.acceptsMoves())) {
+        cancel();
+        emit inspected(square);
+        return;
+    }
     if (!selected_ && !position().at(square))
         return cancel();
     if (refuseIfOver())

@@ -17,12 +17,15 @@ public:
     void release(std::optional<Square> square);
     void type(const QString& text);
     void cancel();
+    /// While inspecting, a click on a square with nothing to pick up asks about it, and is not refused.
+    void setInspecting(bool inspecting) { inspecting_ = inspecting; }
 
     std::optional<Square> selected() const { return selected_; }
     const std::optional<PromotionChoice>& promotion() const { return promotion_; }
 
 signals:
     void changed();
+    void inspected(sightline::Square square);
     void moveChosen(sightline::Move move);
     void refused(const sightline::Verdict& verdict);
 
@@ -39,6 +42,7 @@ private:
     const Match& match_;
     std::optional<Square> selected_;
     std::optional<PromotionChoice> promotion_;
+    bool inspecting_ = false;
     bool held_ = false;
     bool pressedAgain_ = false; // a second click on the selected piece puts it down
 };

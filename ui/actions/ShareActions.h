@@ -1,0 +1,27 @@
+#pragma once
+
+#include "library/Files.h"
+#include "ui/actions/ActionGroup.h"
+#include "ui/actions/Document.h"
+
+namespace sightline {
+
+/// The game on paper and in pictures.
+class ShareActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    ShareActions(Workspace& shared, const Document& document, QMenu& menu);
+
+private:
+    using Renderer = std::function<QByteArray(Progress&)>;
+
+    void print();
+    void exportPdf();
+    /// Asks for a file, then renders and writes it off the GUI thread.
+    void exportAs(const QString& suffix, const QString& filter, const Renderer& render);
+
+    const Document& document_;
+};
+
+} // namespace sightline

@@ -9,6 +9,7 @@ set(SIGHTLINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addres
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
+find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)
 

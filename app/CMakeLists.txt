@@ -8,7 +8,7 @@ if(Fontconfig_FOUND)
 endif()
 
 sightline_program(sightline-cli
-    SOURCES cli/Command.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp cli/main.cpp
-    USES sightline_library sightline_sight)
+    SOURCES cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp cli/main.cpp
+    USES sightline_art)
 
 sightline_add_subfolders()

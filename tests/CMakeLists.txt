@@ -20,7 +20,7 @@ function(sightline_test path support)
     endif()
     add_test(NAME ${path} COMMAND ${target})
     set_tests_properties(${path} PROPERTIES LABELS ${folder} TIMEOUT 300
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SIGHTLINE_TESTS=${PROJECT_SOURCE_DIR}/tests;SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin")
     if(NOT folder MATCHES "^(ui|cli)$")
         add_dependencies(core_tests ${target})
     endif()
@@ -42,6 +42,9 @@ sightline_test(ui/Board test_window)
 sightline_test(ui/Sight test_window)
 sightline_test(ui/Files test_window)
 sightline_test(ui/Famous test_window)
+sightline_test(ui/Study test_window)
+sightline_test(ui/Share test_window)
+sightline_test(ui/Autosave test_window)
 sightline_add_subfolders()
 
 # Each library must link whole with only what it declares, so dependencies point one way.

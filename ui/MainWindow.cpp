@@ -6,6 +6,7 @@
 #include "ui/actions/NavigationActions.h"
 #include "ui/actions/ShareActions.h"
 #include "ui/actions/SightActions.h"
+#include "ui/actions/StudyActions.h"
 #include "ui/actions/ViewActions.h"
 #include "ui/art/Theme.h"
 #include "ui/panels/GameList.h"
@@ -56,9 +57,12 @@ void MainWindow::buildMenus() {
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     QMenu& sight = *menuBar()->addMenu(tr("&Sight"));
     QMenu& learn = *menuBar()->addMenu(tr("&Learn"));
+    QMenu& study = *menuBar()->addMenu(tr("S&tudy"));
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
 
     gameActions_ = new GameActions(workspace_, document_, file, game);
+    unsavedGames_ = file.addMenu(tr("Unsave&d Games"));
+    new StudyActions(workspace_, study);
     new HistoryActions(workspace_, edit);
     new FileActions(workspace_, document_, file, edit);
     new ShareActions(workspace_, document_, file);
@@ -67,6 +71,11 @@ void MainWindow::buildMenus() {
     new ViewActions(workspace_, view, help);
     file.addSeparator();
     file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+}
+
+void MainWindow::startAutosave(const QString& folder, Autosaver::Start with) {
+    autosaver_ = std::make_unique<Autosaver>(workspace_, document_, folder, *unsavedGames_);
+    autosaver_->start(with);
 }
 
 void MainWindow::buildToolBar() {
@@ -112,9 +121,13 @@ void MainWindow::showGameList() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayClose_ && document_.isModified()) {
+    // A game that is in no file comes back from its autosave, so closing discards nothing.
+    const bool comesBack = autosaver_ && autosaver_->flush() && document_.source().path.isEmpty();
+    if (!mayClose_ && !comesBack && document_.isModified()) {
         event->ignore();
         document_.whenSafeToLeave([this] {
+            if (autosaver_ && document_.isModified())
+                autosaver_->discard();
             mayClose_ = true;
             QMetaObject::invokeMethod(this, &MainWindow::close, Qt::QueuedConnection);
         });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Workspace.h"
-#include "ui/actions/Document.h"
+#include "ui/actions/Autosaver.h"
 
 #include <QMainWindow>
 
@@ -20,6 +20,9 @@ public:
     Document& document() { return document_; }
     GameActions& gameActions() const { return *gameActions_; }
 
+    /// Until this is called, nothing is autosaved.
+    void startAutosave(const QString& folder, Autosaver::Start with);
+
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -37,6 +40,8 @@ private:
     Workspace workspace_;
     Document document_;
     GameActions* gameActions_ = nullptr;
+    QMenu* unsavedGames_ = nullptr;
+    std::unique_ptr<Autosaver> autosaver_;
     bool mayClose_ = false;
 };
 

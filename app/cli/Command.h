@@ -44,6 +44,7 @@ struct Command {
 
 std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
+Command diagramCommand();
 
 int numberOf(const QString& text, const QString& what, int least, int most);
 

@@ -87,6 +87,9 @@ int main(int argc, char** argv) {
         if (!files.empty())
             window.document().open(files.front());
     }
+    const bool chosen = !files.empty() || parser.isSet("fen") || parser.isSet("famous");
+    window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave",
+                         chosen ? Autosaver::Start::ThisGame : Autosaver::Start::LastGame);
     window.show();
     return QApplication::exec();
 }

@@ -1,3 +1,3 @@
 sightline_library(play MOC
-    SOURCES Match.cpp
-    USES sightline_game)
+    SOURCES AutosaveStore.cpp GameStart.cpp Match.cpp Session.cpp
+    USES sightline_game sightline_library)

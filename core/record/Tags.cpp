@@ -40,7 +40,7 @@ bool isDerivedTag(std::string_view name) {
 
 bool isTagName(std::string_view name) {
     return !name.empty() && isLetter(name.front()) && std::all_of(name.begin(), name.end(), [](char c) {
-        return isLetter(c) || isDigit(c) || c == '_';
+        return isLetter(c) || isDigit(c) || c == '_' || c == '-';
     });
 }
 

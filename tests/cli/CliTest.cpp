@@ -78,6 +78,22 @@ private slots:
         QVERIFY(result.out.contains("1. b4 {The rest of this game could not be read.} *"));
     }
 
+    void diagrams() {
+        const QTemporaryDir folder;
+        const QByteArray games = "1. a4 *\n[White \"Second\"] 1. b4 b5 *";
+        for (const auto& [name, magic] :
+             {std::pair("d.png", "\x89PNG"), {"d.gif", "GIF89a"}, {"d.svg", "<?xml"}}) {
+            const Run result =
+                run({"diagram", "-", folder.filePath(name), "--game", "2", "--ply", "1"}, games);
+            QVERIFY2(result.status == 0 && result.err.isEmpty(), qPrintable(result.err));
+            QVERIFY(readBytes(folder.filePath(name)).startsWith(magic));
+        }
+        QVERIFY(readBytes(folder.filePath("d.svg")).contains("Second – Black · 1. b4"));
+        QCOMPARE(run({"diagram", "-", folder.filePath("e.png"), "--ply", "2"}, games).status, 1);
+        QCOMPARE(run({"diagram", "-", folder.filePath("e.jpg")}, games).status, 2);
+        QCOMPARE(run({"diagram", "-", folder.filePath("missing/e.png")}, games).status, 2);
+    }
+
     void theWindowsHelpNeedsNoDisplay() {
         QVERIFY(run({"--help"}, {}, "sightline").out.contains("--famous"));
         QCOMPARE(run({"--version"}, {}, "sightline").status, 0);

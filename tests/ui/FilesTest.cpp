@@ -58,12 +58,15 @@ private slots:
         Window window;
         window.type("e4");
         window.prompts.answers = {"Cancel", "Cancel", "Cancel", "Save", "Don't Save"};
+        window.prompts.inDialog = &QDialog::accept;
         window.key(Qt::Key_N, Qt::ControlModifier);
         open(window, "1. d4 *");
         window.paste("1. c4 *");
         window.prompts.file.clear(); // Save is chosen, and then its dialog is cancelled
+        window.prompts.inDialog = &QDialog::accept;
         window.press("new");
         QCOMPARE(window.moves(), "1. e4 *");
+        window.prompts.inDialog = &QDialog::accept;
         window.press("new");
         QCOMPARE(window.moves(), "*");
     }

@@ -19,6 +19,21 @@ Loaded scanned(std::string bytes, Progress& progress) {
     return file;
 }
 
+Loaded readAndScan(const QString& path, Progress& progress) {
+    auto bytes = readFile(path, progress);
+    return bytes ? scanned(std::move(*bytes), progress) : bytes.error();
+}
+
+/// Where a game is now: in its old place, or moved by changes to the rest of the file.
+std::optional<std::size_t> findAgain(const PgnFile& file, const Session::Origin& origin) {
+    const std::size_t count = file.games().size();
+    for (std::size_t step = 0; step < count; ++step)
+        if (const std::size_t index = (origin.index + step) % count;
+            fingerprintOf(file.textOf(index)) == origin.fingerprint)
+            return index;
+    return std::nullopt;
+}
+
 /// The first error, or failing that the first warning.
 const PgnProblem* gravestProblem(const PgnFile& file) {
     const auto& problems = file.problems();
@@ -87,9 +102,50 @@ void Document::show(Source source, GameRecord record, Match::Mode mode, Color bo
 
 void Document::markSaved(Source source, Game::Revision revision) {
     source_ = std::move(source);
+    awaited_.reset();
     savedRevision_ = revision;
     emit sourceChanged();
     emit modifiedChanged();
+}
+
+Session::Origin Document::origin() const {
+    if (awaited_ || !source_.index)
+        return awaited_.value_or(Session::Origin());
+    const bool pasted = source_.path.isEmpty();
+    return {source_.path, *source_.index,
+            pasted ? QByteArray() : fingerprintOf(source_.file->textOf(*source_.index)),
+            pasted ? source_.file : nullptr};
+}
+
+void Document::restore(const Session& session) {
+    const Session::Origin& origin = session.origin;
+    source_ = {origin.path};
+    if (origin.pasted && origin.index < origin.pasted->games().size())
+        source_ = {{}, origin.pasted, origin.index};
+    workspace_.match().resume(*session.record, session.cursor, session.state);
+    workspace_.game().goTo(session.cursor, session.lineEnd);
+    workspace_.area().setBottom(session.bottom);
+    markSaved(source_, session.modified ? Game::Revision() : workspace_.game().revision());
+    workspace_.pages.showGame();
+    if (origin.path.isEmpty())
+        return;
+    awaited_ = origin;
+    workspace_.tasks.run(
+        tr("Opening %1").arg(title()),
+        [origin](Progress& progress) -> Source {
+            const Loaded file = readAndScan(origin.path, progress);
+            const auto index = file ? findAgain(**file, origin) : std::nullopt;
+            return {origin.path, index ? *file : nullptr, index};
+        },
+        [this, origin](const Source& found) {
+            if (!awaited_ || awaited_->fingerprint != origin.fingerprint)
+                return;
+            if (found.file)
+                markSaved(found, savedRevision_);
+            else // The file is gone, or its game has changed: ours is now the only copy.
+                savedRevision_ = {};
+            emit modifiedChanged();
+        });
 }
 
 void Document::showGame(Source source) {
@@ -114,10 +170,7 @@ void Document::open(const QString& path) {
     const QFileInfo info(path);
     workspace_.tasks.run(
         tr("Opening %1").arg(info.fileName()),
-        [path](Progress& progress) -> Loaded {
-            auto bytes = readFile(path, progress);
-            return bytes ? scanned(std::move(*bytes), progress) : bytes.error();
-        },
+        [path](Progress& progress) { return readAndScan(path, progress); },
         [this, info](const Loaded& loaded) {
             if (loaded)
                 adopt(info.absoluteFilePath(), *loaded);

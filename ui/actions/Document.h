@@ -1,7 +1,6 @@
 #pragma once
 
-#include "library/PgnFile.h"
-#include "play/Match.h"
+#include "play/Session.h"
 
 namespace sightline {
 
@@ -33,6 +32,10 @@ public:
     void paste(const QString& text);
     void chooseGame(std::size_t index);
 
+    Session::Origin origin() const;
+    /// Shows an autosaved game in place of this one, without asking.
+    void restore(const Session& session);
+
     /// Calls `proceed` unless there are changes and the user wants to stay.
     void whenSafeToLeave(const std::function<void()>& proceed);
 
@@ -53,7 +56,9 @@ private:
 
     Workspace& workspace_;
     Source source_;
-    std::optional<Game::Revision> savedRevision_;
+    /// Finds a restored game in its file again; it stands in for the source until that has been read.
+    std::optional<Session::Origin> awaited_;
+    Game::Revision savedRevision_; // a loaded game never has the default one
 };
 
 } // namespace sightline

@@ -2,7 +2,10 @@
 
 #include "library/QtText.h"
 #include "ui/Widgets.h"
+#include "ui/dialogs/NewGameDialog.h"
+#include "ui/pages/EditorPage.h"
 #include "ui/pages/FamousPage.h"
+#include "ui/pages/GuessPage.h"
 
 #include <QDate>
 #include <QToolButton>
@@ -11,8 +14,9 @@ namespace sightline {
 
 GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu)
     : ActionGroup(shared), document_(document) {
-    add(fileMenu, {"new", tr("&New Game"), {QKeySequence::New}, "new", tr("New")},
-        [this] { startFrom(Position::initial()); });
+    add(fileMenu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")},
+        [this] { askForNewGame(); });
+    add(fileMenu, {"setUp", tr("Set &Up a Position")}, [this] { setUpPosition(); });
     add(fileMenu, {"famous", tr("&Famous Games"), {Qt::CTRL | Qt::Key_G}, "famous", tr("Famous games")},
         [this] { browseFamous(); });
 
@@ -31,6 +35,16 @@ GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu,
     addForGame(
         gameMenu, {"claimDraw", tr("&Claim a Draw")}, [this] { match().claimDraw(); },
         [this] { return match().canClaimDraw(); });
+    gameMenu.addSeparator();
+    QAction* guess = addForGame(
+        gameMenu, {"guess", tr("&Guess the Move"), {}, "hint", tr("Guess the move")},
+        [this] { guessTheMoves(); },
+        [this] { return match().state().recorded != Result::Unknown && game().tree().next(NodeId::Root); });
+    QToolButton* guessButton = flatButton(&shared.gamePage, guess);
+    guessButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    shared.gamePage.addPanel(guessButton, GamePage::Place::BesideMoveField);
+    connect(&match(), &Match::changed, guessButton,
+            [guessButton, guess] { guessButton->setVisible(guess->isEnabled()); });
     connect(&shared.area(), &BoardArea::moveChosen, this, &GameActions::offerClaim);
 }
 
@@ -38,6 +52,33 @@ void GameActions::startFrom(const Position& position) {
     GameRecord record{GameTree(position)};
     record.tags.set("Date", QDate::currentDate().toString(Qt::ISODate).replace(u'-', u'.').toStdString());
     document_.replaceGame(std::move(record), Match::Mode::Play);
+}
+
+void GameActions::askForNewGame() {
+    NewGameDialog dialog(&workspace().window);
+    if (workspace().prompts.run(dialog))
+        startFrom(dialog.startingPosition());
+}
+
+void GameActions::setUpPosition() {
+    if (editorPage_ == nullptr) {
+        editorPage_ = new EditorPage(workspace().art, &workspace().pages);
+        connect(editorPage_, &EditorPage::finished, this, &GameActions::startFrom);
+        connect(editorPage_, &EditorPage::closed, &workspace().pages, &Pages::showGame);
+    }
+    editorPage_->edit(game().position(), workspace().area().bottom());
+    workspace().pages.showPage(editorPage_);
+}
+
+/// From the cursor, so that the opening can be skipped; from the start if the cursor is at the end.
+void GameActions::guessTheMoves() {
+    if (guessPage_ == nullptr) {
+        guessPage_ = new GuessPage(workspace().settings, workspace().art, &workspace().pages);
+        connect(guessPage_, &GuessPage::closed, &workspace().pages, &Pages::showGame);
+    }
+    const bool usable = game().redoNode() && !game().tree().variationStart(game().cursor());
+    guessPage_->open(game().record(), usable ? game().cursor() : NodeId::Root, workspace().area().bottom());
+    workspace().pages.showPage(guessPage_);
 }
 
 void GameActions::openFamous(const FamousGame& famous) {

@@ -5,6 +5,8 @@
 
 namespace sightline {
 
+class EditorPage;
+class GuessPage;
 struct FamousGame;
 
 /// Starting a game, and ending one other than by a move.
@@ -18,6 +20,9 @@ public:
     void openFamous(const FamousGame& famous);
 
 private:
+    void askForNewGame();
+    void setUpPosition();
+    void guessTheMoves();
     void browseFamous();
     void resign();
     void offerDraw();
@@ -25,6 +30,8 @@ private:
 
     Document& document_;
     QWidget* famousPage_ = nullptr;
+    EditorPage* editorPage_ = nullptr;
+    GuessPage* guessPage_ = nullptr;
 };
 
 } // namespace sightline

@@ -73,9 +73,11 @@ void Saver::write(const SaveRequest& request, const Continuation& then) {
 }
 
 void Saver::resolveConflict(SaveRequest request, const Continuation& then) {
+    QStringList answers{tr("Keep Both Changes"), tr("Save Elsewhere…")};
+    if (request.base) // without the file as it was, overwriting would drop its other games
+        answers << tr("Overwrite");
     const auto answer = workspace_.ask(
-        tr("“%1” has changed on disk since you opened it.").arg(QFileInfo(request.path).fileName()),
-        {tr("Keep Both Changes"), tr("Save Elsewhere…"), tr("Overwrite")});
+        tr("“%1” has changed on disk since you opened it.").arg(QFileInfo(request.path).fileName()), answers);
     if (answer == 1)
         return saveAs(Extent::AllGames, then);
     request.way = answer == 0 ? SaveRequest::Way::Merge : SaveRequest::Way::Replace;

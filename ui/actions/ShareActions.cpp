@@ -22,6 +22,25 @@ ShareActions::ShareActions(Workspace& shared, const Document& document, QMenu& m
     addForGame(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}}, [this] { print(); });
     QMenu& exports = *menu.addMenu(tr("&Export"));
     addForGame(exports, {"exportPdf", tr("Move Sheet as P&DF…")}, [this] { exportPdf(); });
+    addForGame(exports, {"exportPng", tr("Position as &PNG…")}, [this] {
+        exportAs("png", tr("PNG pictures (*.png)"), [shown = diagram()](Progress&) { return shown.png(); });
+    });
+    addForGame(exports, {"exportSvg", tr("Position as &SVG…")}, [this] {
+        exportAs("svg", tr("SVG drawings (*.svg)"), [shown = diagram()](Progress&) { return shown.svg(); });
+    });
+    addForGame(exports, {"exportGif", tr("Game as Animated &GIF…")}, [this] {
+        exportAs("gif", tr("GIF animations (*.gif)"),
+                 [record = game().record(), last = game().endOfCurrentLine(),
+                  bottom = workspace().area().bottom()](Progress& progress) {
+                     return gifOf(record, last, bottom, progress);
+                 });
+    });
+}
+
+/// Exactly what is on the board, with its colours and arrows.
+Diagram ShareActions::diagram() const {
+    return {workspace().area().view().board().state(),
+            Diagram::of(game().record(), game().cursor(), Color::White).caption};
 }
 
 void ShareActions::print() {

@@ -3,6 +3,7 @@
 #include "library/Files.h"
 #include "ui/actions/ActionGroup.h"
 #include "ui/actions/Document.h"
+#include "ui/art/Diagram.h"
 
 namespace sightline {
 
@@ -16,6 +17,7 @@ public:
 private:
     using Renderer = std::function<QByteArray(Progress&)>;
 
+    Diagram diagram() const;
     void print();
     void exportPdf();
     /// Asks for a file, then renders and writes it off the GUI thread.

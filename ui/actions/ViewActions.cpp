@@ -25,10 +25,11 @@ void ViewActions::about() {
                     tr("Sightline %1").arg(QCoreApplication::applicationVersion()), QMessageBox::Close,
                     &workspace().window);
     box.setIconPixmap(applicationIcon().pixmap(QSize(72, 72), box.devicePixelRatio()));
-    box.setInformativeText(tr("A chess program that shows what a piece can see.\n\n"
-                              "It is free software under the GNU General Public License, version 3 or later, "
-                              "and comes with no warranty.\n\n"
-                              "The notes to the famous games are model-written."));
+    box.setInformativeText(tr(
+        "A chess program that shows what a piece can see.\n\n"
+        "It is free software under the GNU General Public License, version 3 or later, "
+        "and comes with no warranty.\n\n"
+        "The notes to the famous games are model-written. Opening names are from pgn-extract, by David J. Barnes."));
     workspace().prompts.run(box);
 }
 

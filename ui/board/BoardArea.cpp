@@ -1,6 +1,7 @@
 #include "ui/board/BoardArea.h"
 
 #include "library/QtText.h"
+#include "record/Comment.h"
 #include "rules/MoveGen.h"
 #include "ui/board/SightHelp.h"
 
@@ -61,6 +62,7 @@ void BoardArea::refresh() {
     BoardViewState& board = shown.board;
     board.bottom = bottom_;
     board.selected = input_.selected();
+    board.marks = marksOf(game.tree()[game.cursor()].annotation.comment);
     board.explanation = refusalMarks_;
     if (game.tree().size() == 1 && !teaching_)
         shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");

@@ -4,6 +4,7 @@
 #include "ui/Widgets.h"
 #include "ui/panels/GameStatus.h"
 #include "ui/panels/MoveSheet.h"
+#include "ui/panels/OpeningLabel.h"
 #include "ui/panels/PlayerCard.h"
 
 #include <QVBoxLayout>
@@ -24,6 +25,7 @@ GamePage::GamePage(const Settings& settings, PieceSet& art, QWidget* parent)
 
     column().addLayout(heading);
     column().addWidget(farPlayer_);
+    column().addWidget(new OpeningLabel(match().game(), this));
     column().addWidget(sheet_, 1);
     column().addWidget(new GameStatus(match(), this));
     column().addLayout(controls_);
@@ -56,7 +58,11 @@ void GamePage::showHeading() {
     constexpr qsizetype longest = 120;
     const GameRecord& record = match().game().record();
     title_->setText(qt(record.tags.value("Title")).left(longest));
-    subtitle_->setText(match().state().mode == Match::Mode::Study ? qt(occasionOf(record)).left(longest)
+    QStringList details{qt(occasionOf(record)).left(longest)};
+    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
+        details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
+    details.removeAll(QString());
+    subtitle_->setText(match().state().mode == Match::Mode::Study ? details.join(QStringLiteral(" · "))
                                                                   : QString());
     for (QLabel* label : {title_, subtitle_})
         label->setVisible(!label->text().isEmpty());

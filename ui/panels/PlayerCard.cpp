@@ -10,6 +10,7 @@ namespace sightline {
 
 PlayerCard::PlayerCard(const Match& match, PieceSet& art, QWidget* parent)
     : QWidget(parent), match_(match), art_(art) {
+    setToolTip(tr("Click to change the names"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&match, &Match::changed, this, &PlayerCard::refresh);
 }

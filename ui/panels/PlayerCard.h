@@ -23,7 +23,11 @@ public:
 
     QSize sizeHint() const override;
 
+signals:
+    void clicked();
+
 protected:
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { emit clicked(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:

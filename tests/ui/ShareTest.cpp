@@ -1,0 +1,116 @@
+#include "tests/support/Window.h"
+
+#include "ui/art/Theme.h"
+#include "ui/panels/MoveSheet.h"
+#include "ui/panels/PlayerCard.h"
+
+#include <QImageReader>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProcess>
+#include <QSvgRenderer>
+#include <QTableView>
+#include <QTextDocumentFragment>
+#include <QXmlStreamReader>
+
+namespace {
+
+const QString markup = "<img src=x>";
+const QString markedUpGame =
+    "[White \"<img src=x>\"] [Title \"<img src=x>\"] [Event \"<img src=x>\"] [Annotator \"<img src=x>\"]\n"
+    "1. e4 {<img src=x> [%cal Ra3h3]} e5 2. Nf3 *\n";
+
+QString exported(Window& window, const QString& action, const QString& name) {
+    window.prompts.file = window.folder.filePath(name);
+    window.trigger(action);
+    return window.prompts.file;
+}
+
+QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {path, "-"});
+    reader.waitForFinished();
+    return QString(reader.readAll()).simplified();
+}
+
+} // namespace
+
+class ShareTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void markupStaysTextInTheWindow() {
+        Window window;
+        window.paste(markedUpGame + markedUpGame);
+        window.type(markup.section(' ', 0, 0));
+        QVERIFY(window.message().contains("\"<img\""));
+        for (const QLabel* label : window.main.findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QCOMPARE(window.labels().count(markup), 3);
+        QCOMPARE(window.main.findChildren<PlayerCard*>().last()->name(), markup);
+        const QString tip = window.find<QTableView>().model()->index(0, 0).data(Qt::ToolTipRole).toString();
+        QVERIFY(Qt::mightBeRichText(tip) &&
+                QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(markup));
+        const auto& cells = window.find<MoveSheet>().sheet().cells();
+        QVERIFY(std::any_of(cells.begin(), cells.end(),
+                            [](const SheetCell& cell) { return cell.text == markup; }));
+    }
+
+    void picturesKeepColoursAndArrows() {
+        Window window;
+        window.paste(markedUpGame);
+        window.key(Qt::Key_Right);
+        window.click("g8");
+        const QImage png(exported(window, "exportPng", "position.png"));
+        QCOMPARE(png.width(), 1024);
+        QCOMPARE(png.pixelColor(5 * 128 + 64, 2 * 128 + 64), theme::inks[Ink::Blue]);
+        QVERIFY(png.pixelColor(512, 5 * 128 + 64).red() > 2 * png.pixelColor(512, 5 * 128 + 64).green());
+
+        const QByteArray svg = readBytes(exported(window, "exportSvg", "position.svg"));
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains(theme::safe.onDark.name().toLatin1()) && !svg.contains("<image") &&
+                !svg.contains("<img"));
+        QString text;
+        QXmlStreamReader xml(svg);
+        while (!xml.atEnd())
+            text += xml.readNext() == QXmlStreamReader::Characters ? xml.text().toString() : QString();
+        QVERIFY(!xml.hasError() && text.contains(markup + " – Black"));
+    }
+
+    void theGifHasAFrameForEachMove() {
+        Window window;
+        window.paste(markedUpGame);
+        QImageReader gif(exported(window, "exportGif", "game.gif"));
+        QCOMPARE(gif.imageCount(), 4);
+        QCOMPARE(gif.loopCount(), -1);
+        QImage last;
+        for (int frame = 0; frame < 4; ++frame)
+            last = gif.read();
+        QCOMPARE(last.pixelColor(6 * 60 + 30, 7 * 60 + 30), theme::lastMove.onDark);
+        QCOMPARE(last.pixelColor(3 * 60 + 30, 5 * 60 + 30), theme::board.onLight); // the arrow has gone
+    }
+
+    void sheetsArePrintedAndSavedAsPdf() {
+        if (findProgram("pdftotext").isEmpty())
+            QSKIP("poppler-utils is not installed");
+        Window window;
+        window.paste(QString(markedUpGame).replace("*", QString("Nc6 Ng1 Nb8 Nf3 ").repeated(100) + "h5 *"));
+        const QString pdf = textOfPdf(exported(window, "exportPdf", "sheet.pdf"));
+        QCOMPARE(pdf.count(markup), 5);
+        QCOMPARE(pdf.count("Nb8"), 100);
+        QVERIFY(pdf.contains("h5"));
+
+        window.choose("sheetStyle", 2);
+        const QString printed = window.folder.filePath("printed.pdf");
+        window.prompts.inDialog = [&](QDialog& dialog) {
+            static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(printed);
+            dialog.setResult(QDialog::Accepted);
+        };
+        window.trigger("print");
+        QVERIFY(textOfPdf(printed).contains("White's pawn moves to e4; e2 is cleared"));
+    }
+};
+
+QTEST_MAIN(ShareTest)
+#include "ShareTest.moc"

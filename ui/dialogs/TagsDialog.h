@@ -1,0 +1,38 @@
+#pragma once
+
+#include "record/GameRecord.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTableWidget;
+
+namespace sightline {
+
+/// The players, the occasion, the result and any other tags.
+class TagsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TagsDialog(const GameRecord& record, QWidget* parent);
+
+    Tags tags() const;
+    Result gameResult() const;
+
+    /// Stays open, and says why, while a tag could not be written as PGN.
+    void accept() override;
+
+private:
+    void addRow(const Tag& tag);
+    std::vector<Tag> otherTags() const;
+    QString firstProblem() const;
+
+    std::vector<std::pair<const char*, QLineEdit*>> roster_;
+    QComboBox* result_;
+    QTableWidget* others_;
+    QLabel* problem_;
+};
+
+} // namespace sightline

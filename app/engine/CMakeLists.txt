@@ -1,0 +1,1 @@
+sightline_program(sightline-engine SOURCES main.cpp USES sightline_protocol)

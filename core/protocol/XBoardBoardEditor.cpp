@@ -1,0 +1,37 @@
+#include "protocol/XBoardBoardEditor.h"
+
+#include "notation/Names.h"
+#include "notation/Text.h"
+
+namespace sightline::protocol {
+
+bool XBoardBoardEditor::apply(std::string_view word) {
+    if (word == "#") {
+        setup_.placement = {};
+        return true;
+    }
+    if (word == "c") {
+        color_ = !color_;
+        return true;
+    }
+    const auto square = Square::named(word.substr(1));
+    if (!square)
+        return false;
+    Piece piece;
+    for (const PieceType type : allPieceTypes)
+        if (letterOf(type) == word.front())
+            piece = {color_, type};
+    if (!piece && toLower(word.front()) != 'x')
+        return false;
+    setup_.placement[*square] = piece;
+    return true;
+}
+
+Expected<Position, SetupError> XBoardBoardEditor::result() const {
+    Setup edited{setup_.placement, setup_.sideToMove};
+    edited.variant = setup_.variant;
+    edited.castlingRooks = edited.possibleCastlingRooks();
+    return Position::from(edited);
+}
+
+} // namespace sightline::protocol

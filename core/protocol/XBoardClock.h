@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/Request.h"
+#include "protocol/CommandTable.h"
+
+namespace sightline::protocol {
+
+/// The time control as XBoard describes it. The engine's time is also counted here, for an interface (or a
+/// person) that never sends `time`.
+class XBoardClock {
+public:
+    /// "40 5 0" or "0 2:30 1.5": moves for each period, its minutes, and seconds added for each move.
+    Refusal setLevel(std::string_view arguments);
+    Refusal setSecondsPerMove(std::string_view seconds);
+    Refusal setRemaining(std::string_view centiseconds);
+
+    void reset() { remaining_ = period_; }
+    /// `movesMade` counts the engine's moves before this one.
+    void charge(engine::Milliseconds spent, int movesMade);
+    engine::Limits limits(int movesMade) const;
+
+private:
+    int movesToGo(int movesMade) const {
+        return movesPerPeriod_ > 0 ? movesPerPeriod_ - movesMade % movesPerPeriod_ : 0;
+    }
+
+    int movesPerPeriod_ = 40;
+    engine::Milliseconds period_ = std::chrono::minutes(5);
+    engine::Milliseconds increment_{0};
+    engine::Milliseconds remaining_ = period_;
+    std::optional<engine::Milliseconds> perMove_;
+};
+
+} // namespace sightline::protocol

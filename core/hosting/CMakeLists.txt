@@ -1,0 +1,7 @@
+sightline_library(hosting MOC
+    SOURCES
+        ChildProcess.cpp EditPlan.cpp EngineCatalog.cpp EngineFailure.cpp EngineFile.cpp EngineOption.cpp
+        EngineProcess.cpp ProtocolDetector.cpp SearchRequest.cpp Tether.cpp Thinking.cpp UciDialect.cpp
+        XBoardDialect.cpp
+    USES sightline_notation Qt6::Core)
+target_precompile_headers(sightline_hosting PRIVATE <QCoreApplication> <QDir> <QProcess> <QTimer>)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+
+namespace sightline {
+
+/// How long an engine is waited for.
+struct Deadlines {
+    using Time = std::chrono::milliseconds;
+
+    /// For the first sign of a protocol.
+    Time detection{4000};
+    /// For XBoard's features, which an old engine never sends.
+    Time features{2000};
+    /// For anything that must be answered. After this, the engine has hung.
+    Time answer{10000};
+    /// For an XBoard engine to react to "?", which many ignore. After this, the host acts in its place.
+    Time interruption{300};
+    /// Of silence in a search without a time limit, before the engine is asked whether it is still there.
+    Time silence{15000};
+    /// Between "quit" and SIGTERM, and again before SIGKILL.
+    Time exit{500};
+};
+
+} // namespace sightline

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "hosting/Deadlines.h"
+#include "hosting/EngineFile.h"
+
+#include <QObject>
+
+namespace sightline {
+
+class EngineProcess;
+
+/// The engines on this computer, each known by a name of its own. Nothing is read until it is first asked
+/// for, and no program is run to find out what it is.
+class EngineCatalog : public QObject {
+    Q_OBJECT
+
+public:
+    struct Places {
+        /// Where choices are remembered. If empty, they last only as long as the catalog.
+        QString file;
+        /// Holds sightline-engine. If empty, the running program's folder.
+        QString builtInFolder;
+        /// Searched for known engines. If unset, PATH and the folders for games.
+        std::optional<QStringList> searchFolders;
+    };
+
+    explicit EngineCatalog(Places places, QObject* parent = nullptr);
+
+    /// The built-in engine, then the installed ones, then those that the user added. There may be none.
+    std::vector<EngineEntry> engines();
+    std::optional<EngineEntry> find(const QString& name);
+    std::optional<EngineEntry> builtIn();
+    /// Why changes are not being saved, or empty.
+    QString problem();
+
+    /// A process for this engine, not yet started, whose protocol will be remembered. Null for an unknown
+    /// name.
+    EngineProcess* createProcess(const QString& name, QObject* parent);
+    void setDeadlines(const Deadlines& deadlines) { deadlines_ = deadlines; }
+
+    /// Returns the name given to it: the spec's or else the program's, numbered if that is taken.
+    QString add(EngineSpec spec);
+    /// Only what the user added can be removed.
+    void remove(const QString& name);
+    /// Takes the arguments, protocol, folder and options for the engine of this name.
+    void configure(const EngineSpec& spec);
+
+signals:
+    /// An engine was added, removed or configured.
+    void changed();
+
+private:
+    void load();
+    void discover();
+    EngineEntry* entry(const QString& name);
+    QString unusedName(const QString& wanted);
+    void save();
+
+    Places places_;
+    Deadlines deadlines_;
+    bool loaded_ = false;
+    std::vector<EngineEntry> entries_;
+    /// Remembered for engines that are not installed at present.
+    std::vector<EngineEntry> absent_;
+    QString readProblem_;
+    QString writeProblem_;
+};
+
+} // namespace sightline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "hosting/EngineSpec.h"
+#include "rules/Expected.h"
+
+#include <optional>
+#include <vector>
+
+namespace sightline {
+
+/// An engine and what is remembered about it.
+struct EngineEntry {
+    enum class Origin : std::uint8_t { BuiltIn, Installed, Added };
+
+    /// Its protocol is the user's choice, if there is one.
+    EngineSpec spec;
+    Origin origin = Origin::Added;
+    EngineProtocol detected = EngineProtocol::Unknown;
+
+    /// The spec with the protocol that applies.
+    EngineSpec runnable() const;
+
+    bool operator==(const EngineEntry&) const = default;
+};
+
+/// A missing file holds no engines. An error is a sentence for the user.
+Expected<std::vector<EngineEntry>, QString> readEngineFile(const QString& path);
+std::optional<QString> writeEngineFile(const QString& path, const std::vector<EngineEntry>& entries);
+
+} // namespace sightline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/Position.h"
+
+#include <chrono>
+#include <vector>
+
+namespace sightline {
+
+/// With neither a time nor a depth, the search is infinite.
+struct SearchLimits {
+    std::optional<std::chrono::milliseconds> moveTime;
+    std::optional<int> depth;
+    /// How many of the best lines to report, if the engine has the option MultiPV.
+    int lines = 1;
+
+    bool isInfinite() const { return !moveTime && !depth; }
+    bool operator==(const SearchLimits&) const = default;
+};
+
+struct SearchRequest {
+    Position start = Position::initial();
+    /// The moves since `start`, by which an engine knows repetitions. Null moves are allowed.
+    std::vector<Move> moves;
+    SearchLimits limits;
+
+    /// The position to search.
+    Position position() const;
+    /// Whether every move is legal, and there is a move to find at the end.
+    bool isSearchable() const;
+
+    /// The same search with the history cut after the last null move, which few engines understand.
+    SearchRequest withoutNullMoves() const;
+    /// The same search with nothing in it that could be claimed as a draw.
+    SearchRequest withoutHistory() const;
+    /// Once nobody can castle, Chess960 is ordinary chess.
+    std::optional<SearchRequest> asStandardChess() const;
+
+    bool operator==(const SearchRequest&) const = default;
+};
+
+} // namespace sightline

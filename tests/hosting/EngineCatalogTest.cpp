@@ -1,0 +1,110 @@
+#include "tests/hosting/Engines.h"
+
+#include "hosting/EngineCatalog.h"
+
+namespace {
+
+/// A computer's folder of programs, each of which leaves a trace if it is run.
+struct Computer {
+    void install(const QString& name) const {
+        writeBytes(folder.filePath(name), "#!/bin/sh\ntouch \"$0.ran\"\n");
+        QFile::setPermissions(folder.filePath(name), QFile::ReadOwner | QFile::ExeOwner);
+    }
+    QString file() const { return folder.filePath("engines.json"); }
+    EngineCatalog catalog() const {
+        return EngineCatalog({file(), folder.path(), QStringList{folder.path()}});
+    }
+
+    QTemporaryDir folder;
+};
+
+QString namesIn(EngineCatalog& catalog) {
+    QStringList names;
+    for (const EngineEntry& entry : catalog.engines())
+        names << entry.spec.name;
+    return names.join(", ");
+}
+
+} // namespace
+
+class EngineCatalogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsKnownNamesWhenFirstAskedAndRunsNothing() {
+        const Computer computer;
+        EngineCatalog catalog = computer.catalog();
+        for (const char* name : {"fairymax", "mystery", "gnuchess", "sightline-engine"})
+            computer.install(name);
+        writeBytes(computer.folder.filePath("stockfish"), "not executable");
+        QCOMPARE(namesIn(catalog), "Sightline, GNU Chess, Fairy-Max");
+        QCOMPARE(catalog.builtIn()->runnable().protocol, EngineProtocol::Uci);
+        QCOMPARE(catalog.find("GNU Chess")->spec.arguments, QStringList{"--uci"});
+        QTest::qWait(50);
+        QCOMPARE(QDir(computer.folder.path()).entryList({"*.ran", "*.json"}), QStringList());
+    }
+
+    void mayBeEmpty() {
+        const Computer computer;
+        EngineCatalog catalog = computer.catalog();
+        QVERIFY(catalog.engines().empty() && !catalog.builtIn() && !catalog.createProcess("Sightline", this));
+    }
+
+    void remembersEnginesChoicesAndProtocols() {
+        const Computer computer;
+        const FakeEngine fake;
+        computer.install("stockfish");
+        EngineCatalog catalog = computer.catalog();
+        QCOMPARE(catalog.add(fake.spec("xboard")), "Fake");
+        QCOMPARE(catalog.add(fake.spec("uci")), "Fake (2)");
+        EngineSpec stockfish = catalog.find("Stockfish")->spec;
+        stockfish.options = {{"Hash", "32"}};
+        stockfish.protocol = EngineProtocol::XBoard;
+        catalog.configure(stockfish);
+        catalog.remove("Fake (2)");
+        catalog.remove("Stockfish");
+        catalog.createProcess("Fake", &catalog)->start();
+        QTRY_COMPARE(catalog.find("Fake")->detected, EngineProtocol::XBoard);
+
+        EngineCatalog later = computer.catalog();
+        QCOMPARE(namesIn(later), "Stockfish, Fake");
+        QVERIFY(later.engines() == catalog.engines());
+
+        // Choices outlast a time in which the engine is not installed.
+        QFile::remove(stockfish.program);
+        computer.catalog().remove("Fake");
+        computer.install("stockfish");
+        QVERIFY(computer.catalog().find("Stockfish")->spec == stockfish);
+    }
+
+    void aFileThatCannotBeUnderstoodIsLeftAlone_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("cut short") << QByteArray("{\"version\": 1, \"engi") << "damaged";
+        QTest::newRow("bad entry") << QByteArray(R"({"version": 1, "engines": [{"name": 3}]})") << "damaged";
+        QTest::newRow("newer") << QByteArray(R"({"version": 2, "engines": []})") << "newer";
+    }
+    void aFileThatCannotBeUnderstoodIsLeftAlone() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const Computer computer;
+        writeBytes(computer.file(), bytes);
+        EngineCatalog catalog = computer.catalog();
+        catalog.add({.program = "/opt/mine"});
+        QCOMPARE(namesIn(catalog), "mine");
+        QVERIFY(catalog.problem().contains(cause));
+        QCOMPARE(readBytes(computer.file()), bytes);
+    }
+
+    void aFailureToSaveIsTold() {
+        const Computer computer;
+        computer.install("file");
+        EngineCatalog catalog({.file = computer.folder.filePath("file/engines.json")});
+        QCOMPARE(catalog.problem(), "");
+        catalog.add({.program = "/opt/mine"});
+        QVERIFY(catalog.problem().contains("cannot be written"));
+    }
+};
+
+QTEST_GUILESS_MAIN(EngineCatalogTest)
+#include "EngineCatalogTest.moc"

@@ -23,8 +23,6 @@ constexpr qint64 burstMilliseconds = 5000;
 QString workingDirectoryOf(const EngineSpec& spec) {
     if (!spec.workingDirectory.isEmpty())
         return spec.workingDirectory;
-    if (const QFileInfo home(QFileInfo(spec.program).absolutePath()); home.isWritable())
-        return home.filePath();
     const QString spare = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/engines";
     return QDir().mkpath(spare) ? spare : QDir::tempPath();
 }

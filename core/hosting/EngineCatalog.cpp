@@ -60,6 +60,23 @@ std::optional<EngineEntry> EngineCatalog::builtIn() {
     return entries_.front();
 }
 
+std::optional<EngineEntry> EngineCatalog::analyst() {
+    load();
+    if (entries_.empty())
+        return std::nullopt;
+    const auto chosen = std::ranges::find(entries_, true, &EngineEntry::chosenForAnalysis);
+    return chosen == entries_.end() ? entries_.front() : *chosen;
+}
+
+void EngineCatalog::setAnalyst(const QString& name) {
+    load();
+    for (auto* list : {&entries_, &absent_})
+        for (EngineEntry& each : *list)
+            each.chosenForAnalysis = each.spec.name == name;
+    save();
+    emit changed();
+}
+
 QString EngineCatalog::problem() {
     load();
     return readProblem_.isEmpty()
@@ -79,6 +96,11 @@ EngineProcess* EngineCatalog::createProcess(const QString& name, QObject* parent
             save();
         }
     });
+    connect(this, &EngineCatalog::buttonPressed, process,
+            [process](const QString& engine, const QString& option) {
+                if (engine == process->spec().name)
+                    process->setOption(option);
+            });
     return process;
 }
 
@@ -176,6 +198,10 @@ QString EngineCatalog::unusedName(const QString& wanted) {
 void EngineCatalog::save() {
     if (places_.file.isEmpty() || !readProblem_.isEmpty())
         return;
+    if (const auto present = readEngineFile(places_.file); !present) { // it may have been replaced since
+        readProblem_ = present.error();
+        return;
+    }
     std::vector<EngineEntry> all = entries_;
     all.insert(all.end(), absent_.begin(), absent_.end());
     writeProblem_ = writeEngineFile(places_.file, all).value_or(QString());

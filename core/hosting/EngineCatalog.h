@@ -30,6 +30,9 @@ public:
     std::vector<EngineEntry> engines();
     std::optional<EngineEntry> find(const QString& name);
     std::optional<EngineEntry> builtIn();
+    /// The one last chosen for analysis, or else the first.
+    std::optional<EngineEntry> analyst();
+    void setAnalyst(const QString& name);
     /// Why changes are not being saved, or empty.
     QString problem();
 
@@ -46,8 +49,10 @@ public:
     void configure(const EngineSpec& spec);
 
 signals:
-    /// An engine was added, removed or configured.
+    /// An engine was added, removed, configured or chosen.
     void changed();
+    /// Emit this to press a button among an engine's options, in every process of that engine.
+    void buttonPressed(const QString& engine, const QString& option);
 
 private:
     void load();

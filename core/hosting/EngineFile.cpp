@@ -34,6 +34,7 @@ QJsonObject toJson(const EngineEntry& entry) {
             {"protocol", protocolWords()[static_cast<int>(entry.spec.protocol)]},
             {"detected", protocolWords()[static_cast<int>(entry.detected)]},
             {"folder", entry.spec.workingDirectory},
+            {"analysis", entry.chosenForAnalysis},
             {"options", options}};
 }
 
@@ -51,7 +52,8 @@ std::optional<EngineEntry> fromJson(const QJsonObject& json) {
     const QJsonObject options = json["options"].toObject();
     for (const QString& name : options.keys())
         spec.options[name] = options[name].toVariant().toString();
-    return EngineEntry{spec, static_cast<EngineEntry::Origin>(origin), static_cast<EngineProtocol>(detected)};
+    return EngineEntry{spec, static_cast<EngineEntry::Origin>(origin), static_cast<EngineProtocol>(detected),
+                       json["analysis"].toBool()};
 }
 
 } // namespace
@@ -60,6 +62,10 @@ EngineSpec EngineEntry::runnable() const {
     EngineSpec result = spec;
     if (result.protocol == EngineProtocol::Unknown)
         result.protocol = detected;
+    // An engine that was unpacked by hand looks for its books and networks beside itself.
+    if (const QFileInfo home(QFileInfo(spec.program).absolutePath());
+        origin == Origin::Added && spec.workingDirectory.isEmpty() && home.isWritable())
+        result.workingDirectory = home.filePath();
     return result;
 }
 

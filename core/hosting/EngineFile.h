@@ -16,8 +16,9 @@ struct EngineEntry {
     EngineSpec spec;
     Origin origin = Origin::Added;
     EngineProtocol detected = EngineProtocol::Unknown;
+    bool chosenForAnalysis = false;
 
-    /// The spec with the protocol that applies.
+    /// The spec with the protocol and the folder that apply.
     EngineSpec runnable() const;
 
     bool operator==(const EngineEntry&) const = default;

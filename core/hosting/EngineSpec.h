@@ -17,7 +17,7 @@ struct EngineSpec {
     QStringList arguments;
     /// If unknown, it is detected when the engine starts.
     EngineProtocol protocol = EngineProtocol::Unknown;
-    /// If empty, the program's own folder where that is writable, and else one among the user's data.
+    /// If empty, a folder among the user's data.
     QString workingDirectory;
     OptionValues options;
 

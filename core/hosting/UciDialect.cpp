@@ -44,6 +44,7 @@ void UciDialect::go(const SearchRequest& request) {
     if (limits.moveTime)
         command += " movetime " + std::to_string(limits.moveTime->count());
     send(command);
+    searching_ = true;
 }
 
 void UciDialect::abandon() {
@@ -60,7 +61,7 @@ Dialect::Reply UciDialect::read(const std::string& line) {
     const auto words = wordsOf(line);
     if (words.front() == "info")
         return {};
-    if (words.front() == "bestmove") {
+    if (words.front() == "bestmove" && std::exchange(searching_, false)) {
         // An engine that drops "isready" while it searches will never answer those.
         unansweredPings_ = 0;
         if (std::exchange(abandoning_, false))

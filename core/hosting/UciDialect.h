@@ -24,6 +24,7 @@ public:
 
 private:
     int unansweredPings_ = 0;
+    bool searching_ = false;
     /// "readyok" can come in the middle of a search, so only "bestmove" shows that one has ended.
     bool abandoning_ = false;
 };

@@ -17,6 +17,7 @@ using namespace std::chrono_literals;
 constexpr QLatin1StringView memoryOption("Memory (MB)");
 constexpr QLatin1StringView coresOption("Cores");
 constexpr int defaultMegabytes = 64;
+constexpr int unlimitedDepth = 60;
 
 } // namespace
 
@@ -95,6 +96,9 @@ void XBoardDialect::sendMove(Move move, Variant variant) {
 
 void XBoardDialect::go(const SearchRequest& request) {
     const SearchLimits& limits = request.limits;
+    // "new" should lift an earlier limit, but Fairy-Max and HoiChess keep it.
+    if (std::exchange(depthLimited_, limits.depth.has_value()) || limits.depth)
+        send("sd " + std::to_string(limits.depth.value_or(unlimitedDepth)));
     analysing_ = limits.isInfinite();
     if (analysing_) {
         send("analyze");
@@ -104,8 +108,6 @@ void XBoardDialect::go(const SearchRequest& request) {
     // the rest.
     const std::chrono::milliseconds time = limits.moveTime.value_or(1h);
     send("st " + std::to_string(std::chrono::ceil<std::chrono::seconds>(time).count()));
-    if (limits.depth)
-        send("sd " + std::to_string(*limits.depth));
     if (has("time")) {
         const std::string centiseconds = std::to_string((time + 9ms) / 10ms);
         send("time " + centiseconds);

@@ -38,6 +38,7 @@ private:
                                      {"usermove", "0"}, {"variants", ""}};
     int lastPing_ = 0;
     bool analysing_ = false;
+    bool depthLimited_ = false;
     Color side_ = Color::White;
     std::vector<std::string> sentMoves_;
 };

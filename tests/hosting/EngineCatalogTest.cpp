@@ -63,11 +63,13 @@ private slots:
         catalog.configure(stockfish);
         catalog.remove("Fake (2)");
         catalog.remove("Stockfish");
+        catalog.setAnalyst("Fake");
         catalog.createProcess("Fake", &catalog)->start();
         QTRY_COMPARE(catalog.find("Fake")->detected, EngineProtocol::XBoard);
 
         EngineCatalog later = computer.catalog();
         QCOMPARE(namesIn(later), "Stockfish, Fake");
+        QCOMPARE(later.analyst()->spec.name, "Fake");
         QVERIFY(later.engines() == catalog.engines());
 
         // Choices outlast a time in which the engine is not installed.
@@ -88,7 +90,11 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         const Computer computer;
+        EngineCatalog earlier = computer.catalog();
+        QCOMPARE(earlier.problem(), "");
         writeBytes(computer.file(), bytes);
+        earlier.add({.program = "/opt/mine"});
+        QVERIFY(earlier.problem().contains(cause));
         EngineCatalog catalog = computer.catalog();
         catalog.add({.program = "/opt/mine"});
         QCOMPARE(namesIn(catalog), "mine");

@@ -93,7 +93,7 @@ private slots:
         spec.workingDirectory = fake.folder.filePath("gone");
         QCOMPARE(Hosted(spec).outcome({}),
                  "Fake could not be started: there is no folder " + spec.workingDirectory + '.');
-        spec = {.name = "Fake", .program = fake.folder.filePath("notes")};
+        spec.program = fake.folder.filePath("notes");
         QCOMPARE(Hosted(spec).outcome({}),
                  "Fake could not be started: there is no file " + spec.program + '.');
         writeBytes(spec.program, "text");
@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(
             heard.mid(heard.indexOf("option Book=1"), 14).join('|'),
             "option Book=1|new|variant fischerandom|force|easy|post|setboard 3k4/8/8/8/8/8/8/R4K2 w Q - 0 1|"
-            "usermove O-O-O|ping 1|st 2|sd 2|time 150|otim 150|go");
+            "usermove O-O-O|ping 1|sd 2|st 2|time 150|otim 150|go");
     }
 
     void requestsThatCannotBeServedLeaveTheEngineRunning() {
@@ -227,6 +227,13 @@ private slots:
         QVERIFY(!hosted.failures[0].restartMayHelp());
         QVERIFY(!fake.heard().contains("new"));
         QCOMPARE(fake.stillRunning(), 1);
+    }
+
+    void castlingThatEditCouldNotRuleOutIsNotTheEnginesFault() {
+        const FakeEngine fake;
+        Hosted hosted(fake.spec("xboard edit-only castles"));
+        QCOMPARE(hosted.outcome(request("4k3/8/8/8/8/8/8/4K2R w - - 0 1", "", quickly)),
+                 "Fake cannot be told that castling is no longer allowed here.");
     }
 
     void aSlotMayDeleteTheEngine() {

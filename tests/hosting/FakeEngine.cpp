@@ -92,7 +92,7 @@ private:
         } else if (line == "protover 2" && !has("old")) {
             say("feature ping=1 setboard=1 usermove=1 san=1 option=\"Book -check 0\"");
             say(has("no-analysis") ? "feature analyze=0" : "feature variants=\"normal,fischerandom\"");
-            say("feature done=1");
+            say(has("edit-only") ? "feature setboard=0 done=1" : "feature done=1");
         } else if (line.starts_with("ping")) {
             say("pong" + line.substr(4));
         } else if (line == "new") {
@@ -157,6 +157,7 @@ private:
              [this] {
                  say("\xff\xfe\n\ninfo\ninfo pv\ninfo depth x score cp\n" + std::string(100'000, 'x'));
                  answer(firstMove() + "\r");
+                 usleep(20'000); // so that the stray move falls into the set-up of the next search
                  answer("a1a1");
              }},
         };

@@ -1,5 +1,6 @@
 #include "tests/hosting/Engines.h"
 
+#include "hosting/EngineCatalog.h"
 #include "rules/Status.h"
 
 class RealEnginesTest : public QObject {
@@ -82,6 +83,7 @@ private slots:
             return !hosted.lines.empty() &&
                    hosted.lines[0].score == EngineScore{EngineScore::Unit::MovesToMate, moves};
         };
+        hosted.outcome(request(fen, "", {.depth = 1})); // a limit that must not linger
         hosted.engine.search(request(fen, "", {}));
         QTRY_VERIFY(mateIn(2));
         QCOMPARE(sanLine(position(fen), {hosted.lines[0].moves[0]}), "Re8+");
@@ -110,6 +112,25 @@ private slots:
         hosted.engine.moveNow();
         hosted.outcomeOfRunning(search);
         QCOMPARE(hosted.moves.size(), 1U);
+    }
+
+    void theBuiltInEngine_data() {
+        QTest::addColumn<EngineProtocol>("protocol");
+        QTest::newRow("UCI") << EngineProtocol::Uci;
+        QTest::newRow("XBoard") << EngineProtocol::XBoard;
+    }
+    void theBuiltInEngine() {
+        QFETCH(EngineProtocol, protocol);
+        const auto builtIn =
+            EngineCatalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}).builtIn();
+        if (!builtIn)
+            QSKIP("sightline-engine is not built");
+        Hosted hosted(
+            {.program = builtIn->spec.program, .protocol = protocol, .workingDirectory = folder_.path()});
+        QCOMPARE(hosted.outcome(request("3k4/8/8/8/8/8/1r6/R4K2 w A - 0 1", "", {.depth = 6})), "O-O-O+");
+        hosted.engine.search(request("", "f3 e5 g4", {.lines = 3}));
+        QTRY_VERIFY(hosted.lines.size() == 3 && hosted.lines[0].score.isMate());
+        QCOMPARE(hosted.lines[0].score.value, 1);
     }
 
     void chess960() {

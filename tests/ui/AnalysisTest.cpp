@@ -1,0 +1,212 @@
+#include "tests/hosting/Engines.h"
+#include "tests/support/Window.h"
+#include "ui/dialogs/EnginesOptionForm.h"
+#include "ui/panels/AnalysisBar.h"
+#include "ui/panels/AnalysisLine.h"
+#include "ui/panels/AnalysisPanel.h"
+#include "ui/panels/MoveSheet.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace {
+
+/// A window whose analyst is the fake engine.
+struct Analysing : Window {
+    explicit Analysing(const QString& quirks, const QString& fen = {}) : Window(fen) {
+        catalog().setDeadlines(testDeadlines());
+        catalog().setAnalyst(catalog().add(fake.spec(quirks)));
+    }
+
+    EngineCatalog& catalog() { return main.engines(); }
+    AnalysisLine& row(int rank) { return *main.findChildren<AnalysisLine*>().at(rank); }
+    QString trouble() { return find<AnalysisPanel>().findChild<MessageLine*>()->text(); }
+    bool isThinking() const { return fake.heard().endsWith("go infinite"); }
+
+    FakeEngine fake;
+};
+
+void clickButton(QDialog& dialog, const QString& text) {
+    for (QPushButton* button : dialog.findChildren<QPushButton*>())
+        if (button->text().remove('&') == text)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    QFAIL(qPrintable("no button " + text));
+}
+
+void retype(QWidget* field, const QString& text) {
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+} // namespace
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir data_;
+
+private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", data_.path().toUtf8()); }
+
+    void followsTheCursorAndAClickPlays() {
+        Analysing window("uci");
+        QVERIFY(!window.main.findChild<AnalysisPanel*>());
+        window.key(Qt::Key_E, Qt::ControlModifier);
+        const MoveList white = legalMoves(Position::initial());
+        const QString second = sanLine(Position::initial(), {white[1]});
+        QTRY_COMPARE(window.row(1).text(), "+1.00 1. " + second);
+        QCOMPARE(window.find<AnalysisBar>().text(), "White is better");
+        QVERIFY(window.shown().marks == std::vector<Mark>({{white[0].from(), white[0].to(), Ink::Blue}}));
+        QCOMPARE(window.shown().explanation.size(), 2U);
+
+        window.clickOn(&window.row(1));
+        QVERIFY(window.shows(position("", second)));
+        QTRY_VERIFY(window.row(0).text().startsWith("−1.50 1... "));
+        QVERIFY(window.find<AnalysisBar>().whiteShare() < 0.5);
+
+        window.key(Qt::Key_Left);
+        for (const Mark& arrow : window.shown().marks)
+            QVERIFY(Position::initial().at(arrow.from).is(Color::White));
+        QTRY_COMPARE(window.row(1).text(), "+1.00 1. " + second);
+    }
+
+    void restsWhenOutOfSight() {
+        Analysing window("uci");
+        window.press("analysis");
+        QTRY_VERIFY(window.isThinking());
+        window.press("famous");
+        QTRY_VERIFY(window.fake.heard().endsWith("stop"));
+        window.key(Qt::Key_Escape);
+        QTRY_VERIFY(window.isThinking() && !window.shown().marks.empty());
+        window.pressButton("Close the analysis");
+        QVERIFY(!window.action("analysis").isChecked());
+        QTRY_COMPARE(window.fake.stillRunning(), 0);
+        QVERIFY(window.shown().marks.empty() && window.shown().explanation.empty());
+    }
+
+    void aFailureOffersARestart_data() {
+        QTest::addColumn<QString>("quirk");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("crash") << "crashes"
+                               << "crashed";
+        QTest::newRow("hang") << "hangs"
+                              << "stopped responding";
+        QTest::newRow("flood") << "floods"
+                               << "flooded";
+        QTest::newRow("illegal move") << "illegal"
+                                      << "illegal move \"e2e5\"";
+    }
+    void aFailureOffersARestart() {
+        QFETCH(QString, quirk);
+        QFETCH(QString, cause);
+        Analysing window("uci once " + quirk);
+        if (quirk == "hangs")
+            window.catalog().setDeadlines({.answer = 400ms, .silence = 50ms, .exit = 50ms});
+        window.type("e4");
+        window.press("analysis");
+        QTRY_VERIFY(window.trouble().contains(cause));
+        QTRY_COMPARE(window.fake.stillRunning(), 0);
+        QVERIFY(window.labels().contains("It last said: "));
+        window.type("e5");
+        QCOMPARE(window.moves(), "1. e4 e5 *");
+        QVERIFY(window.trouble().contains(cause));
+        window.pressButton("Restart");
+        QTRY_VERIFY(window.row(0).isVisible() && window.row(0).text().startsWith("+1.50 2. "));
+    }
+
+    void aPositionThatTheEngineCannotTakeNeedsNoRestart() {
+        Analysing window("uci", "3k4/8/8/8/8/8/8/R4K2 w A - 0 1");
+        window.press("analysis");
+        QTRY_COMPARE(window.trouble(), "Fake does not play Chess960.");
+        window.type("Ra2");
+        QTRY_VERIFY(window.row(0).isVisible() && window.row(0).firstMove());
+    }
+
+    void realEnginesAnalyseInASmallWindow_data() {
+        QTest::addColumn<QString>("engine");
+        QTest::newRow("UCI") << "Stockfish";
+        QTest::newRow("XBoard") << "Fairy-Max";
+    }
+    void realEnginesAnalyseInASmallWindow() {
+        QFETCH(QString, engine);
+        Analysing window("uci");
+        if (!window.catalog().find(engine))
+            QSKIP("the engine is not installed");
+        window.main.resize(1024, 600);
+        window.type("f3 e5 g4");
+        window.press("analysis");
+        QTest::keyClicks(window.find<AnalysisPanel>().findChild<QComboBox*>(), engine.left(4));
+        QCOMPARE(window.catalog().analyst()->spec.name, engine);
+        QTRY_COMPARE(window.row(0).text(), "#−1 2... Qh4#");
+        QCOMPARE(window.find<AnalysisBar>().text(), "Black mates in 1");
+        QVERIFY(window.find<MoveSheet>().height() > window.find<AnalysisPanel>().height());
+        window.clickOn(&window.row(0));
+        QCOMPARE(window.status(), "Black wins by checkmate");
+        QCOMPARE(window.find<AnalysisBar>().text(), "Checkmate");
+    }
+
+    void optionsFromTheFormReachTheEngine() {
+        Analysing window("uci");
+        window.press("analysis");
+        window.prompts.inDialog = [&](QDialog& dialog) {
+            QTRY_VERIFY(dialog.findChild<EnginesOptionForm*>());
+            QCOMPARE(dialog.findChild<QComboBox*>("protocol")->currentText(), "Automatic (UCI)");
+            QVERIFY(!dialog.findChild<QWidget*>("MultiPV"));
+            for (const QLabel* label : dialog.findChildren<QLabel*>())
+                QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
+            retype(dialog.findChild<QSpinBox*>("Skill Level"), "17");
+            retype(dialog.findChild<QLineEdit*>("Log"), "my log");
+            QTest::keyClick(dialog.findChild<QCheckBox*>("<b>Book</b>"), Qt::Key_Space);
+            QTest::keyClick(dialog.findChild<QComboBox*>("Style"), Qt::Key_Down);
+            clickButton(dialog, "Clear Hash");
+            QVERIFY(dialog.isVisible());
+            clickButton(dialog, "Close");
+        };
+        window.pressButton("Engines…");
+        for (const char* option : {"Skill Level value 17", "Log value my log", "<b>Book</b> value true",
+                                   "Style value Very Wild", "Clear Hash"})
+            QTRY_VERIFY2(window.fake.heard().contains(QString("setoption name ") + option), option);
+
+        window.prompts.inDialog = [&](QDialog& dialog) {
+            QTRY_VERIFY(dialog.findChild<QSpinBox*>("Skill Level"));
+            QCOMPARE(dialog.findChild<QSpinBox*>("Skill Level")->value(), 17);
+            clickButton(dialog, "Reset Options");
+        };
+        window.trigger("engines");
+        QVERIFY(window.catalog().find("Fake")->spec.options.empty());
+    }
+
+    void enginesAreAddedSetUpAndRemoved() {
+        Analysing window("uci");
+        const FakeEngine other;
+        window.prompts.file = other.folder.filePath("my engine");
+        QVERIFY(QFile::link(other.spec({}).program, window.prompts.file));
+        window.prompts.inDialog = [&](QDialog& dialog) {
+            clickButton(dialog, "Add…");
+            QCOMPARE(dialog.findChild<QListWidget*>()->currentItem()->text(), "my engine");
+            auto* protocol = dialog.findChild<QComboBox*>("protocol");
+            QTRY_COMPARE(protocol->currentText(), "Automatic (XBoard)");
+
+            QTest::keyClick(protocol, Qt::Key_Down);
+            QTRY_VERIFY(window.labels().contains("my engine crashed or quit unexpectedly."));
+            retype(dialog.findChild<QWidget*>("folder")->focusProxy(), window.folder.path());
+            retype(dialog.findChild<QLineEdit*>("arguments"), "uci \"two words\"");
+            QTRY_VERIFY(dialog.findChild<QSpinBox*>("Skill Level"));
+            QCOMPARE(window.catalog().find("my engine")->spec.arguments, QStringList({"uci", "two words"}));
+            QVERIFY(QFile::exists(window.folder.filePath("heard")));
+            clickButton(dialog, "Remove");
+        };
+        window.trigger("engines");
+        QVERIFY(!window.catalog().find("my engine"));
+        QTRY_COMPARE(other.stillRunning(), 0);
+    }
+};
+
+QTEST_MAIN(AnalysisTest)
+#include "AnalysisTest.moc"

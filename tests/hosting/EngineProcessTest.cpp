@@ -226,7 +226,7 @@ private slots:
                  "Fake does not play Chess960.");
         QVERIFY(!hosted.failures[0].restartMayHelp());
         QVERIFY(!fake.heard().contains("new"));
-        QCOMPARE(fake.stillRunning(), 1);
+        QTRY_COMPARE(fake.stillRunning(), 1);
     }
 
     void castlingThatEditCouldNotRuleOutIsNotTheEnginesFault() {

@@ -105,7 +105,7 @@ private slots:
         Hosted hosted(spec(program));
         hosted.engine.search(request("", "", {.moveTime = 10min}));
         QTRY_VERIFY(hosted.updates > 0);
-        QCOMPARE(hosted.outcome(request("", "f3 e5 g4", {.moveTime = 50ms})), "Qh4#");
+        QCOMPARE(hosted.outcome(request("", "f3 e5 g4", {.depth = 4})), "Qh4#");
 
         const SearchRequest search = request("", "d4", {.moveTime = 10min});
         hosted.engine.search(search);

@@ -1,8 +1,12 @@
 #include "ui/MainWindow.h"
 
+#include "ui/actions/EndingActions.h"
+#include "ui/actions/EngineActions.h"
 #include "ui/actions/FileActions.h"
 #include "ui/actions/GameActions.h"
+#include "ui/actions/HintActions.h"
 #include "ui/actions/HistoryActions.h"
+#include "ui/actions/MachineActions.h"
 #include "ui/actions/NavigationActions.h"
 #include "ui/actions/ShareActions.h"
 #include "ui/actions/SightActions.h"
@@ -20,14 +24,15 @@
 
 namespace sightline {
 
-MainWindow::MainWindow(Settings& settings, Prompts& prompts)
-    : workspace_{*this,
-                 settings,
-                 prompts,
-                 art_,
-                 *new Pages(this),
-                 *new GamePage(settings, art_, this),
-                 *new TaskBar(this)},
+MainWindow::MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Places enginePlaces)
+    : engines_(std::move(enginePlaces)), workspace_{*this,
+                                                    settings,
+                                                    prompts,
+                                                    art_,
+                                                    engines_,
+                                                    *new Pages(this),
+                                                    *new GamePage(settings, art_, this),
+                                                    *new TaskBar(this)},
       document_(workspace_) {
     auto* central = new QWidget(this);
     auto* layout = new QVBoxLayout(central);
@@ -60,7 +65,13 @@ void MainWindow::buildMenus() {
     QMenu& study = *menuBar()->addMenu(tr("S&tudy"));
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
 
+    auto* machine = new MachinePlayer(workspace_.match(), engines_, this);
+    new HintActions(workspace_, game);
+    new EndingActions(workspace_, *machine, game);
+    new MachineActions(workspace_, *machine, game);
+    game.addSeparator();
     gameActions_ = new GameActions(workspace_, document_, file, game);
+    new EngineActions(workspace_, engines_, game);
     unsavedGames_ = file.addMenu(tr("Unsave&d Games"));
     new StudyActions(workspace_, study);
     new HistoryActions(workspace_, edit);
@@ -84,8 +95,10 @@ void MainWindow::buildToolBar() {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{
-        {"new", "open", "save"}, {"undo", "redo", "flip"}, {"threatMap", "probes"}, {"famous", "learn"}};
+    const QList<QStringList> groups{{"new", "open", "save"},
+                                    {"undo", "redo", "flip"},
+                                    {"threatMap", "probes", "analysis"},
+                                    {"famous", "learn"}};
     for (const QStringList& group : groups) {
         if (!bar->actions().empty())
             bar->addSeparator();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hosting/EngineCatalog.h"
 #include "ui/Workspace.h"
 #include "ui/actions/Autosaver.h"
 
@@ -14,9 +15,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Settings& settings, Prompts& prompts);
+    MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Places enginePlaces = {});
 
     Workspace& workspace() { return workspace_; }
+    EngineCatalog& engines() { return engines_; }
     Document& document() { return document_; }
     GameActions& gameActions() const { return *gameActions_; }
 
@@ -37,6 +39,7 @@ private:
     void showGameList();
 
     PieceSet art_;
+    EngineCatalog engines_;
     Workspace workspace_;
     Document document_;
     GameActions* gameActions_ = nullptr;

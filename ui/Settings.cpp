@@ -12,6 +12,10 @@ template <class Visitor, class Values>
 void visitPreferences(Visitor& visit, Values& preferences) {
     const QStringList helps{"full", "king-safety", "legal-moves", "off"};
     const QStringList paces{"slow", "steady", "fast"};
+    visit("newGame/opponent", preferences.newGame.opponent, {"friend", "machine"});
+    visit("newGame/colour", preferences.newGame.colour, {"white", "black", "random"});
+    visit("newGame/level", preferences.newGame.level);
+    visit("newGame/engine", preferences.newGame.engine);
     visit("sight/whiteHelp", preferences.help[Color::White], helps);
     visit("sight/blackHelp", preferences.help[Color::Black], helps);
     visit("sight/confirmLosses", preferences.confirmLosses);

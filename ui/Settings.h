@@ -12,7 +12,22 @@ enum class Pace : std::uint8_t { Slow, Steady, Fast };
 
 enum class Help : std::uint8_t { Full, KingSafety, LegalMoves, Off };
 
+/// What New Game remembers.
+struct NewGameChoices {
+    enum class Opponent : std::uint8_t { Friend, Machine };
+    enum class Colour : std::uint8_t { White, Black, Random };
+
+    Opponent opponent = Opponent::Machine;
+    Colour colour = Colour::White;
+    int level = 1;
+    /// Empty for the built-in one.
+    QString engine;
+
+    bool operator==(const NewGameChoices&) const = default;
+};
+
 struct Preferences {
+    NewGameChoices newGame;
     ByColor<Help> help;
     bool confirmLosses = false;
     bool threatMap = false;

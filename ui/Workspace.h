@@ -7,12 +7,15 @@
 
 namespace sightline {
 
+class EngineCatalog;
+
 /// The parts of one window that actions work on. It owns none of them.
 struct Workspace {
     QWidget& window;
     Settings& settings;
     Prompts& prompts;
     PieceSet& art;
+    EngineCatalog& engines;
     Pages& pages;
     GamePage& gamePage;
     TaskBar& tasks;

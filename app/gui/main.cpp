@@ -69,9 +69,10 @@ int main(int argc, char** argv) {
     if (files.size() + parser.values("fen").size() + parser.values("famous").size() > 1)
         return fail(badUsage, "give only one of FILE, --fen and --famous");
 
-    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    const QString configuration = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    Settings settings(configuration + "/settings.ini");
     Prompts prompts;
-    MainWindow window(settings, prompts);
+    MainWindow window(settings, prompts, {.file = configuration + "/engines.json"});
     if (parser.isSet("famous")) {
         const auto found = famousGamesTitled(parser.value("famous"));
         if (found.size() != 1)
@@ -81,9 +82,9 @@ int main(int argc, char** argv) {
         const auto position = readFen(parser.value("fen").toStdString());
         if (!position)
             return fail(badInput, qt(position.error().message));
-        window.gameActions().startFrom(*position);
+        window.gameActions().start({*position});
     } else {
-        window.gameActions().startFrom(Position::initial());
+        window.gameActions().start({});
         if (!files.empty())
             window.document().open(files.front());
     }

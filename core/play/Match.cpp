@@ -1,6 +1,15 @@
 #include "play/Match.h"
 
+#include "engine/Levels.h"
+#include "notation/Phrase.h"
+
 namespace sightline {
+
+std::string Machine::playerName() const {
+    if (engine.empty())
+        return phrase("Sightline (%1)", nameOfLevel(level));
+    return level < levelCount ? phrase("%1 (depth %2)", engine, std::to_string(level)) : engine;
+}
 
 Match::Match(QObject* parent) : QObject(parent) {
     connect(&game_, &Game::linesChanged, this, &Match::followLines);
@@ -8,8 +17,8 @@ Match::Match(QObject* parent) : QObject(parent) {
     connect(&game_, &Game::cursorMoved, this, &Match::changed);
 }
 
-void Match::start(GameRecord record, Mode mode) {
-    const State state{.mode = mode, .recorded = record.result};
+void Match::start(GameRecord record, Mode mode, const Machines& machines) {
+    const State state{.mode = mode, .recorded = record.result, .machines = machines};
     resume(std::move(record), NodeId::Root, state);
 }
 
@@ -53,15 +62,68 @@ void Match::play(Move move) {
     emit changed();
 }
 
+std::optional<Color> Match::onlyPerson() const {
+    const bool white = !state_.machines[Color::White];
+    return white == !state_.machines[Color::Black] ? std::nullopt
+                                                   : std::optional(white ? Color::White : Color::Black);
+}
+
+std::optional<Color> Match::machineToPlay() const {
+    const bool declared = state_.declaration && !state_.declaration->withdrawn;
+    if (!isMachinesTurn(state_.head) || state_.paused || declared ||
+        endsGame(game_.tree().statusAt(state_.head)))
+        return std::nullopt;
+    return game_.tree()[state_.head].position.sideToMove();
+}
+
+void Match::playForMachine(Move move) {
+    const NodeId watched = game_.cursor();
+    const bool following = watched == state_.head;
+    playingForMachine_ = true;
+    if (!following)
+        game_.goTo(state_.head);
+    play(move);
+    if (isExhibition())
+        claimDraw();
+    if (!following)
+        game_.goTo(watched);
+    playingForMachine_ = false;
+    emit machinePlayed();
+}
+
+void Match::swapSides() {
+    std::swap(state_.machines[Color::White], state_.machines[Color::Black]);
+    Tags tags = game_.record().tags;
+    tags.set("White", game_.record().playerName(Color::Black));
+    tags.set("Black", game_.record().playerName(Color::White));
+    game_.setHeader(std::move(tags), game_.record().result);
+    emit changed();
+}
+
+void Match::setPaused(bool paused) {
+    state_.paused = paused;
+    emit changed();
+}
+
+std::optional<NodeId> Match::undoNode() const {
+    for (NodeId node = game_.cursor(); node != NodeId::Root; node = game_.tree()[node].parent)
+        if (!onlyPerson() || !isMachinesTurn(game_.tree()[node].parent))
+            return node;
+    return std::nullopt;
+}
+
 void Match::undo() {
     if (undoWithdraws()) {
+        state_.paused = isExhibition();
         setWithdrawn(true);
-        return;
+    } else if (const auto node = undoNode()) {
+        state_.paused = isExhibition();
+        state_.head = game_.tree()[*node].parent;
+        if (state_.mode == Mode::Play && state_.declaration)
+            setWithdrawn(true);
+        while (game_.cursor() != state_.head)
+            game_.undo();
     }
-    state_.head = game_.tree()[game_.cursor()].parent;
-    if (state_.mode == Mode::Play && state_.declaration)
-        setWithdrawn(true);
-    game_.undo();
 }
 
 void Match::redo() {
@@ -69,9 +131,11 @@ void Match::redo() {
         setWithdrawn(false);
         return;
     }
-    if (const auto next = game_.redoNode(); next && !game_.tree().isAncestorOrSame(*next, state_.head))
-        state_.head = *next;
-    game_.redo();
+    do {
+        if (const auto next = game_.redoNode(); next && !game_.tree().isAncestorOrSame(*next, state_.head))
+            state_.head = *next;
+        game_.redo();
+    } while (onlyPerson() && isMachinesTurn(game_.cursor()) && game_.redoNode());
 }
 
 bool Match::canDeclare() const {
@@ -113,9 +177,9 @@ void Match::setWithdrawn(bool withdrawn) {
 
 void Match::editHeader(Tags tags, Result result) {
     if (result != game_.record().result)
-        state_ = {.mode = result == Result::Unknown ? state_.mode : Mode::Study,
-                  .head = state_.head,
-                  .recorded = result};
+        state_ = result == Result::Unknown
+                     ? State{.mode = state_.mode, .head = state_.head, .machines = state_.machines}
+                     : State{.mode = Mode::Study, .head = state_.head, .recorded = result};
     game_.setHeader(std::move(tags), result);
 }
 

@@ -4,7 +4,18 @@
 
 namespace sightline {
 
-/// A game as people play it: how it ends, and what Undo and a new move mean.
+/// An engine that plays one side.
+struct Machine {
+    /// Its name in the catalog; empty for the built-in one.
+    std::string engine;
+    int level = 1;
+
+    /// As the game's record names it.
+    std::string playerName() const;
+    bool operator==(const Machine&) const = default;
+};
+
+/// A game as people play it: who plays, how it ends, and what Undo and a new move mean.
 class Match : public QObject {
     Q_OBJECT
 
@@ -21,6 +32,8 @@ public:
         bool withdrawn = false;
     };
 
+    using Machines = ByColor<std::optional<Machine>>;
+
     struct State {
         Mode mode = Mode::Play;
         /// The live end of the game. Looking back moves the cursor only; taking back moves this too.
@@ -28,6 +41,9 @@ public:
         std::optional<Declaration> declaration;
         /// The result that a loaded game came with. Stepping through it never changes that.
         Result recorded = Result::Unknown;
+        Machines machines;
+        /// Two machines wait while this is set.
+        bool paused = false;
     };
 
     explicit Match(QObject* parent = nullptr);
@@ -36,7 +52,7 @@ public:
     const Game& game() const { return game_; }
     const State& state() const { return state_; }
 
-    void start(GameRecord record, Mode mode);
+    void start(GameRecord record, Mode mode, const Machines& machines = {});
     void resume(GameRecord record, NodeId cursor, const State& state);
 
     /// How the game ends at the cursor, if it ends there.
@@ -48,7 +64,20 @@ public:
     /// The move is legal. It is ignored unless acceptsMoves().
     void play(Move move);
 
-    bool canUndo() const { return undoWithdraws() || game_.cursor() != NodeId::Root; }
+    /// The side of a person who plays a machine.
+    std::optional<Color> onlyPerson() const;
+    bool isExhibition() const { return state_.machines[Color::White] && state_.machines[Color::Black]; }
+    /// The side of the machine that is due to move at the head.
+    std::optional<Color> machineToPlay() const;
+    /// Plays at the head, and leaves the cursor where it is if the user is looking elsewhere.
+    void playForMachine(Move move);
+    bool isPlayingForMachine() const { return playingForMachine_; }
+    void swapSides();
+    void setPaused(bool paused);
+
+    /// The earliest move that Undo would take back. Against a machine that is the person's own last move.
+    std::optional<NodeId> undoNode() const;
+    bool canUndo() const { return undoWithdraws() || undoNode(); }
     bool canRedo() const { return redoReinstates() || game_.redoNode(); }
     /// Whether the next Undo or Redo is about the declaration rather than a move.
     bool undoWithdraws() const { return isDeclaredHere() && !state_.declaration->withdrawn; }
@@ -68,9 +97,13 @@ public:
 signals:
     /// Anything here or in the game has changed.
     void changed();
+    void machinePlayed();
 
 private:
     bool isDeclaredHere() const { return state_.declaration && state_.declaration->node == game_.cursor(); }
+    bool isMachinesTurn(NodeId node) const {
+        return state_.machines[game_.tree()[node].position.sideToMove()].has_value();
+    }
     NodeId mainLineEnd() const { return game_.tree().endOfLine(NodeId::Root); }
     void declare(Outcome outcome);
     void setWithdrawn(bool withdrawn);
@@ -79,6 +112,7 @@ private:
 
     Game game_;
     State state_;
+    bool playingForMachine_ = false;
 };
 
 } // namespace sightline

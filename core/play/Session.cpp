@@ -32,6 +32,10 @@ std::optional<NodeId> nodeAt(const GameTree& tree, const QJsonValue& place) {
                                                                   : std::nullopt;
 }
 
+QString keyOf(Color side) {
+    return side == Color::White ? "white" : "black";
+}
+
 Result resultIn(const QJsonValue& value) {
     return parseResult(value.toString().toStdString()).value_or(Result::Unknown);
 }
@@ -43,6 +47,10 @@ std::optional<Match::State> decodeState(const QJsonObject& json, const GameTree&
     Match::State state{.mode = json["mode"] == "study" ? Match::Mode::Study : Match::Mode::Play,
                        .head = *head,
                        .recorded = resultIn(json["recordedResult"])};
+    state.paused = json["paused"].toBool();
+    for (const Color side : bothColors)
+        if (const QJsonObject machine = json["machines"][keyOf(side)].toObject(); !machine.isEmpty())
+            state.machines[side] = {machine["engine"].toString().toStdString(), machine["level"].toInt(1)};
     if (const QJsonObject declared = json["declaration"].toObject(); !declared.isEmpty()) {
         const auto node = nodeAt(tree, declared["move"]);
         if (!node)
@@ -79,6 +87,10 @@ QByteArray encodeSession(const Session& session) {
                        {"fingerprint", QLatin1String(session.origin.fingerprint)}};
     if (session.origin.pasted)
         origin["pasted"] = qt(session.origin.pasted->bytes());
+    QJsonObject machines;
+    for (const Color side : bothColors)
+        if (const auto& machine = state.machines[side])
+            machines[keyOf(side)] = QJsonObject{{"engine", qt(machine->engine)}, {"level", machine->level}};
     QJsonObject json{{"version", sessionVersion},
                      {"title", session.title},
                      {"pgn", qt(pgn)},
@@ -88,7 +100,9 @@ QByteArray encodeSession(const Session& session) {
                      {"head", placeOf(state.head)},
                      {"mode", state.mode == Match::Mode::Study ? "study" : "play"},
                      {"recordedResult", qt(pgnOf(state.recorded))},
-                     {"bottom", session.bottom == Color::White ? "white" : "black"},
+                     {"bottom", keyOf(session.bottom)},
+                     {"machines", machines},
+                     {"paused", state.paused},
                      {"modified", session.modified},
                      {"origin", origin}};
     if (const auto& declared = state.declaration)

@@ -36,7 +36,7 @@ bool ScriptedPrompts::run(QDialog& dialog) {
 
 Window::Window(const QString& fen) {
     settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
-    main.gameActions().startFrom(position(fen));
+    main.gameActions().start({position(fen)});
     main.resize(1040, 780);
     main.show();
     main.activateWindow();

@@ -78,7 +78,7 @@ public:
     QTemporaryDir folder;
     Settings settings;
     ScriptedPrompts prompts;
-    MainWindow main{settings, prompts};
+    MainWindow main{settings, prompts, {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}};
 
 private:
     QPoint pointOf(const QString& squareName);

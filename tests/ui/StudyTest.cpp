@@ -113,6 +113,7 @@ private slots:
         window.pressButton("Move pieces");
         window.drag("e4", "h1");
         window.clickOn(&checkBox(window, "White may play O-O"), {8, 8});
+        window.prompts.inDialog = &QDialog::accept;
         window.pressButton("Play from here");
         QCOMPARE(q(fenOf(window.game().position())), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
     }
@@ -126,6 +127,7 @@ private slots:
         QVERIFY(checkBox(window, "White may play O-O").isEnabled() &&
                 !checkBox(window, "White may play O-O").isChecked());
         window.drag("e8", "e6");
+        window.prompts.inDialog = &QDialog::accept;
         window.pressButton("Play from here");
         QCOMPARE(names(window.game().position().castlingRooks()), "a1");
     }

@@ -88,13 +88,17 @@ void Document::askAbout(bool unsaved, const std::function<void()>& proceed) {
         proceed();
 }
 
-void Document::replaceGame(GameRecord record, Match::Mode mode, Color bottom) {
-    whenSafeToLeave([this, record = std::move(record), mode, bottom] { show({}, record, mode, bottom); });
+void Document::replaceGame(GameRecord record, Match::Mode mode, Color bottom,
+                           const Match::Machines& machines) {
+    whenSafeToLeave([this, record = std::move(record), mode, bottom, machines] {
+        show({}, record, mode, bottom, machines);
+    });
 }
 
-void Document::show(Source source, GameRecord record, Match::Mode mode, Color bottom) {
+void Document::show(Source source, GameRecord record, Match::Mode mode, Color bottom,
+                    const Match::Machines& machines) {
     source_ = std::move(source);
-    workspace_.match().start(std::move(record), mode);
+    workspace_.match().start(std::move(record), mode, machines);
     workspace_.area().setBottom(bottom);
     markSaved(source_, workspace_.game().revision());
     workspace_.pages.showGame();

@@ -26,7 +26,7 @@ public:
     bool isModified() const;
     QString title() const;
 
-    void replaceGame(GameRecord record, Match::Mode mode, Color bottom = Color::White);
+    void replaceGame(GameRecord record, Match::Mode mode, Color bottom, const Match::Machines& machines = {});
     void open(const QString& path);
     /// PGN, a FEN, or bare moves from the start or from the position on the board.
     void paste(const QString& text);
@@ -50,7 +50,8 @@ signals:
 private:
     void adopt(const QString& path, const std::shared_ptr<const PgnFile>& file);
     bool playOn(const QString& moves);
-    void show(Source source, GameRecord record, Match::Mode mode, Color bottom);
+    void show(Source source, GameRecord record, Match::Mode mode, Color bottom,
+              const Match::Machines& machines = {});
     void showGame(Source source);
     void askAbout(bool unsaved, const std::function<void()>& proceed);
 

@@ -1,8 +1,6 @@
 #include "ui/actions/GameActions.h"
 
-#include "library/QtText.h"
 #include "ui/Widgets.h"
-#include "ui/dialogs/NewGameDialog.h"
 #include "ui/pages/EditorPage.h"
 #include "ui/pages/FamousPage.h"
 #include "ui/pages/GuessPage.h"
@@ -15,29 +13,16 @@ namespace sightline {
 GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu)
     : ActionGroup(shared), document_(document) {
     add(fileMenu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")},
-        [this] { askForNewGame(); });
+        [this] { askForNewGame(std::nullopt); });
     add(fileMenu, {"setUp", tr("Set &Up a Position")}, [this] { setUpPosition(); });
     add(fileMenu, {"famous", tr("&Famous Games"), {Qt::CTRL | Qt::Key_G}, "famous", tr("Famous games")},
         [this] { browseFamous(); });
 
-    const auto running = [this] { return match().canDeclare(); };
-    const std::array endings{
-        addForGame(
-            gameMenu, {"resign", tr("&Resign…"), {}, "resign"}, [this] { resign(); }, running),
-        addForGame(
-            gameMenu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"}, [this] { offerDraw(); }, running)};
-    for (QAction* action : endings) {
-        QToolButton* button = flatButton(&shared.gamePage, action);
-        shared.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
-        connect(&match(), &Match::changed, button,
-                [this, button] { button->setVisible(match().state().recorded == Result::Unknown); });
-    }
     addForGame(
-        gameMenu, {"claimDraw", tr("&Claim a Draw")}, [this] { match().claimDraw(); },
-        [this] { return match().canClaimDraw(); });
-    gameMenu.addSeparator();
+        gameMenu, {"playFromHere", tr("Play &from Here…")}, [this] { askForNewGame(game().position()); },
+        [this] { return !endsGame(statusOf(game().position(), 1)); });
     QAction* guess = addForGame(
-        gameMenu, {"guess", tr("&Guess the Move"), {}, "hint", tr("Guess the move")},
+        gameMenu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess the move")},
         [this] { guessTheMoves(); },
         [this] { return match().state().recorded != Result::Unknown && game().tree().next(NodeId::Root); });
     QToolButton* guessButton = flatButton(&shared.gamePage, guess);
@@ -45,25 +30,33 @@ GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu,
     shared.gamePage.addPanel(guessButton, GamePage::Place::BesideMoveField);
     connect(&match(), &Match::changed, guessButton,
             [guessButton, guess] { guessButton->setVisible(guess->isEnabled()); });
-    connect(&shared.area(), &BoardArea::moveChosen, this, &GameActions::offerClaim);
 }
 
-void GameActions::startFrom(const Position& position) {
-    GameRecord record{GameTree(position)};
+void GameActions::start(const NewGame& chosen) {
+    GameRecord record{GameTree(chosen.start)};
     record.tags.set("Date", QDate::currentDate().toString(Qt::ISODate).replace(u'-', u'.').toStdString());
-    document_.replaceGame(std::move(record), Match::Mode::Play);
+    for (const Color side : bothColors) {
+        if (const auto& machine = chosen.machines[side])
+            record.tags.set(side == Color::White ? "White" : "Black", machine->playerName());
+    }
+    document_.replaceGame(std::move(record), Match::Mode::Play, chosen.bottom, chosen.machines);
 }
 
-void GameActions::askForNewGame() {
-    NewGameDialog dialog(&workspace().window);
-    if (workspace().prompts.run(dialog))
-        startFrom(dialog.startingPosition());
+void GameActions::askForNewGame(const std::optional<Position>& from) {
+    NewGameDialog dialog(workspace().settings->newGame, workspace().engines, from, &workspace().window);
+    if (!workspace().prompts.run(dialog))
+        return;
+    NewGameChoices choices = dialog.choices();
+    if (from) // that colour was for this position only
+        choices.colour = workspace().settings->newGame.colour;
+    workspace().settings.change([&](Preferences& preferences) { preferences.newGame = choices; });
+    start(dialog.game());
 }
 
 void GameActions::setUpPosition() {
     if (editorPage_ == nullptr) {
         editorPage_ = new EditorPage(workspace().art, &workspace().pages);
-        connect(editorPage_, &EditorPage::finished, this, &GameActions::startFrom);
+        connect(editorPage_, &EditorPage::finished, this, &GameActions::askForNewGame);
         connect(editorPage_, &EditorPage::closed, &workspace().pages, &Pages::showGame);
     }
     editorPage_->edit(game().position(), workspace().area().bottom());
@@ -94,31 +87,6 @@ void GameActions::browseFamous() {
         famousPage_ = page;
     }
     workspace().pages.showPage(famousPage_);
-}
-
-void GameActions::resign() {
-    const Color mover = game().position().sideToMove();
-    const auto answerFor = [this](Color side) {
-        return tr("%1 Resigns").arg(qt(displayName(game().record(), side)).left(40).replace(u'&', "&&"));
-    };
-    if (const auto answer =
-            workspace().ask(tr("Who gives up the game?"), {answerFor(mover), answerFor(!mover)}))
-        match().resign(answer == 0 ? mover : !mover);
-}
-
-void GameActions::offerDraw() {
-    if (workspace().ask(tr("Do both players agree to a draw?"), {tr("Agree to a Draw")}))
-        match().agreeDraw();
-}
-
-void GameActions::offerClaim() {
-    if (!match().canClaimDraw())
-        return;
-    const QString reason = game().status() == Status::ThreefoldClaimable
-                               ? tr("This position has now stood on the board three times.")
-                               : tr("Fifty moves have passed without a capture or a pawn move.");
-    workspace().messages().say(
-        {reason, Message::Tone::Plain, tr("Claim a draw"), [this] { match().claimDraw(); }});
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "ui/actions/ActionGroup.h"
 #include "ui/actions/Document.h"
+#include "ui/dialogs/NewGameDialog.h"
 
 namespace sightline {
 
@@ -9,24 +10,21 @@ class EditorPage;
 class GuessPage;
 struct FamousGame;
 
-/// Starting a game, and ending one other than by a move.
+/// The ways to start a game.
 class GameActions : public ActionGroup {
     Q_OBJECT
 
 public:
     GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu);
 
-    void startFrom(const Position& position);
+    void start(const NewGame& chosen);
     void openFamous(const FamousGame& famous);
 
 private:
-    void askForNewGame();
+    void askForNewGame(const std::optional<Position>& from);
     void setUpPosition();
     void guessTheMoves();
     void browseFamous();
-    void resign();
-    void offerDraw();
-    void offerClaim();
 
     Document& document_;
     QWidget* famousPage_ = nullptr;

@@ -25,7 +25,7 @@ QString HistoryActions::nameOfStep(bool isDeclaration, std::optional<NodeId> mov
 
 void HistoryActions::nameSteps() {
     undo_->setToolTip(match().canUndo()
-                          ? tr("Undo %1").arg(nameOfStep(match().undoWithdraws(), game().cursor()))
+                          ? tr("Undo %1").arg(nameOfStep(match().undoWithdraws(), match().undoNode()))
                           : tr("Nothing to undo"));
     redo_->setToolTip(match().canRedo()
                           ? tr("Redo %1").arg(nameOfStep(match().redoReinstates(), game().redoNode()))

@@ -1,5 +1,8 @@
 #include "ui/art/Icons.h"
 
+#include "ui/art/PieceSet.h"
+#include "ui/art/Theme.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -60,6 +63,18 @@ QIcon icon(const char* name) {
 
 QIcon applicationIcon() {
     return QIcon(new SvgIconEngine("sightline", SvgIconEngine::Colours::Own));
+}
+
+QIcon pieceTile(Piece piece) {
+    QPixmap tile(176, 176);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::board.onLight);
+    painter.drawRoundedRect(tile.rect(), 20, 20);
+    PieceSet::drawVector(painter, piece, tile.rect().adjusted(6, 6, -6, -6));
+    return tile;
 }
 
 } // namespace sightline

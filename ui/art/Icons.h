@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/Piece.h"
+
 #include <QIcon>
 
 namespace sightline {
@@ -8,5 +10,8 @@ namespace sightline {
 QIcon icon(const char* name);
 
 QIcon applicationIcon();
+
+/// A piece on a light square, which shows on any palette.
+QIcon pieceTile(Piece piece);
 
 } // namespace sightline

@@ -64,11 +64,16 @@ void BoardArea::refresh() {
     board.selected = input_.selected();
     board.marks = marksOf(game.tree()[game.cursor()].annotation.comment);
     board.explanation = refusalMarks_;
-    if (game.tree().size() == 1 && !teaching_)
+    if (game.tree().size() == 1 && !teaching_ && !match_.machineToPlay())
         shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
-    presentSight(shown, game.position(), help());
+    presentSight(shown, input_.ourTurn(), help());
     if (settings_->threatMap && !teaching_ && !board.selected && refusalMarks_.empty())
         presentThreatMap(shown, game.position());
+    if (const auto& premove = input_.premove()) {
+        if (premove->path)
+            board.marks.push_back({premove->path->from, premove->path->to, Ink::Blue});
+        shown.text = tr("Your move will be played as soon as the machine has replied. Esc cancels it.");
+    }
     for (const Overlay& overlay : overlays_)
         overlay(shown);
     if ((board.promotion = input_.promotion())) {
@@ -87,7 +92,7 @@ void BoardArea::teach() {
 }
 
 Help BoardArea::help() const {
-    return teaching_ ? Help::Full : settings_->help[match_.game().position().sideToMove()];
+    return teaching_ ? Help::Full : settings_->help[input_.mover()];
 }
 
 void BoardArea::confirm(Move move) {

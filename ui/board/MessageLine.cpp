@@ -55,7 +55,7 @@ void MessageLine::refresh() {
     // The line keeps its height, so that the board never jumps; a long text gets smaller letters.
     const bool fits = fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() <= room.height();
     label_->setFont(fits ? font() : scaledFont(font(), 0.8));
-    label_->setToolTip(fits ? QString() : plainToolTip(text));
+    label_->setToolTip(plainToolTip(((fits ? QString() : text) + u'\n' + message_.details).trimmed()));
     label_->setGeometry(room);
     label_->setText(text);
     update();

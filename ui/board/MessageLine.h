@@ -17,6 +17,8 @@ struct Message {
     /// A button beside the text, such as Restore.
     QString offer;
     std::function<void()> accept;
+    /// Shown as a tooltip.
+    QString details;
 };
 
 /// The line under the board in which the program speaks, so that it never needs a dialog to.

@@ -5,7 +5,40 @@
 namespace sightline {
 
 MoveInput::MoveInput(const Match& match) : match_(match) {
-    connect(&match.game(), &Game::cursorMoved, this, &MoveInput::cancel);
+    connect(&match.game(), &Game::cursorMoved, this, [this] {
+        if (!match_.isPlayingForMachine())
+            cancel();
+    });
+    connect(&match, &Match::machinePlayed, this, &MoveInput::followMachine);
+}
+
+Color MoveInput::mover() const {
+    const auto person = match_.onlyPerson();
+    return person && match_.game().cursor() == match_.state().head ? *person : position().sideToMove();
+}
+
+/// A piece in the hand stays there through the machine's reply, unless that has captured it.
+void MoveInput::followMachine() {
+    const auto waiting = std::exchange(premove_, std::nullopt);
+    if (!match_.acceptsMoves() || (selected_ && !position().at(*selected_).is(mover())))
+        cancel();
+    else if (!waiting)
+        emit changed();
+    else if (waiting->typed.isEmpty())
+        attempt(waiting->path->from, waiting->path->to);
+    else
+        type(waiting->typed);
+}
+
+/// The reply may clear the way or bring something to capture, so only what no reply can mend is refused.
+void MoveInput::holdPremove(const Verdict& asIfOurTurn, Premove premove) {
+    using enum Reason;
+    for (const Reason hopeless : {NoPiece, NotHowItMoves, PawnBackwards, PawnDoubleStep, CastlingRightLost})
+        if (asIfOurTurn.reason == hopeless)
+            return conclude(asIfOurTurn);
+    cancel();
+    premove_ = std::move(premove);
+    emit changed();
 }
 
 void MoveInput::press(Square square) {
@@ -18,10 +51,13 @@ void MoveInput::press(Square square) {
     }
     if (!selected_ && !position().at(square))
         return cancel();
-    if (refuseIfOver())
+    if (refuseIfNobodyMayMove())
         return;
+    if (!selected_ && !picksUp(square) && isPremoving())
+        return cancel();
     if (!picksUp(square))
         return attempt(selected_.value_or(square), square);
+    premove_.reset();
     pressedAgain_ = selected_ == square;
     selected_ = square;
     held_ = true;
@@ -30,11 +66,10 @@ void MoveInput::press(Square square) {
 
 /// A click on one's own piece selects it, unless the king was selected and it is a rook with a clear way.
 bool MoveInput::picksUp(Square square) const {
-    const Color us = position().sideToMove();
-    if (!position().at(square).is(us))
+    if (!position().at(square).is(mover()))
         return false;
-    const Square king = position().king(us);
-    return selected_ != king || !moveInReach(position(), king, square);
+    const Square king = position().king(mover());
+    return selected_ != king || !moveInReach(ourTurn(), king, square);
 }
 
 void MoveInput::release(std::optional<Square> square) {
@@ -47,12 +82,18 @@ void MoveInput::release(std::optional<Square> square) {
 }
 
 void MoveInput::type(const QString& text) {
-    if (refuseIfOver())
+    if (refuseIfNobodyMayMove())
         return;
     std::string typed = text.toStdString();
     if (promotion_ && typed.size() == 1)
         typed = promotion_->from.name() + promotion_->to.name() + typed;
-    const auto verdict = judge(position(), typed, castlingPast());
+    const auto verdict = judge(ourTurn(), typed, castlingPast());
+    if (isPremoving() && (verdict || verdict.error() != MoveError::Unreadable)) {
+        const auto move = verdict ? verdict->move : std::nullopt;
+        return holdPremove(
+            verdict ? *verdict : Verdict(),
+            {move ? std::optional(SightLine{move->from(), move->destination()}) : std::nullopt, text});
+    }
     if (verdict)
         return conclude(*verdict);
     if (verdict.error() == MoveError::PromotionMissing) {
@@ -66,13 +107,18 @@ void MoveInput::type(const QString& text) {
 void MoveInput::cancel() {
     selected_.reset();
     promotion_.reset();
+    premove_.reset();
     held_ = false;
     emit changed();
 }
 
-bool MoveInput::refuseIfOver() {
-    if (match_.acceptsMoves())
-        return false;
+bool MoveInput::refuseIfNobodyMayMove() {
+    if (match_.acceptsMoves()) {
+        const bool machinesMove = match_.state().machines[mover()].has_value();
+        if (machinesMove)
+            conclude({Reason::WrongTurn, phrase("In this position it is the machine's move.")});
+        return machinesMove;
+    }
     const auto outcome = match_.outcome();
     conclude({Reason::GameOver,
               phrase("The game is over. %1. Undo takes you back.", describe(outcome.value_or(Outcome())))});
@@ -80,8 +126,10 @@ bool MoveInput::refuseIfOver() {
 }
 
 void MoveInput::attempt(Square from, Square to) {
-    const Verdict verdict = judge(position(), from, to, castlingPast());
-    if (verdict.legal() && verdict.move->isPromotion())
+    const Verdict verdict = judge(ourTurn(), from, to, castlingPast());
+    if (isPremoving())
+        holdPremove(verdict, {SightLine{from, to}});
+    else if (verdict.legal() && verdict.move->isPromotion())
         offerPromotion(*verdict.move);
     else
         conclude(verdict);

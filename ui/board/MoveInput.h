@@ -21,6 +21,17 @@ public:
     void setInspecting(bool inspecting) { inspecting_ = inspecting; }
 
     std::optional<Square> selected() const { return selected_; }
+    /// A move chosen while the machine thinks, to be tried as soon as it has replied.
+    struct Premove {
+        /// Unknown for some typed moves.
+        std::optional<SightLine> path;
+        QString typed;
+    };
+    const std::optional<Premove>& premove() const { return premove_; }
+    /// Whose pieces can be picked up.
+    Color mover() const;
+    /// The position with that side to move.
+    Position ourTurn() const { return isPremoving() ? position().after(Move()) : position(); }
     const std::optional<PromotionChoice>& promotion() const { return promotion_; }
 
 signals:
@@ -30,7 +41,10 @@ signals:
     void refused(const sightline::Verdict& verdict);
 
 private:
-    bool refuseIfOver();
+    bool refuseIfNobodyMayMove();
+    bool isPremoving() const { return mover() != position().sideToMove(); }
+    void holdPremove(const Verdict& asIfOurTurn, Premove premove);
+    void followMachine();
     bool picksUp(Square square) const;
     void attempt(Square from, Square to);
     void choosePromotion(Square square);
@@ -42,6 +56,7 @@ private:
     const Match& match_;
     std::optional<Square> selected_;
     std::optional<PromotionChoice> promotion_;
+    std::optional<Premove> premove_;
     bool inspecting_ = false;
     bool held_ = false;
     bool pressedAgain_ = false; // a second click on the selected piece puts it down

@@ -1,23 +1,54 @@
 #pragma once
 
-#include "rules/Position.h"
+#include "play/Match.h"
+#include "ui/Settings.h"
 
 #include <QDialog>
 
+class QButtonGroup;
 class QComboBox;
+class QFormLayout;
 
 namespace sightline {
 
+class EngineCatalog;
+
+struct NewGame {
+    Position start = Position::initial();
+    Match::Machines machines;
+    /// The side that the user plays or watches from.
+    Color bottom = Color::White;
+};
+
+/// Asks for the opponent, the colour and the level. Other starts and other engines are behind "More".
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewGameDialog(QWidget* parent);
+    /// With `from`, the game starts there, and the colour offered is the side to move.
+    NewGameDialog(const NewGameChoices& last, EngineCatalog& catalog, const std::optional<Position>& from,
+                  QWidget* parent);
 
-    Position startingPosition() const;
+    NewGameChoices choices() const;
+    /// Draws the lots, where colour or position are left to chance.
+    NewGame game() const;
 
 private:
+    QLayout* buildChoice(QButtonGroup& group, const QList<std::pair<QIcon, QString>>& options, int chosen);
+    QComboBox* levelBox(const char* name, int level);
+    QComboBox* engineBox(const char* name, EngineCatalog& catalog);
+    void showWhatApplies();
+
+    std::optional<Position> from_;
+    QFormLayout* form_;
+    QButtonGroup* opponent_;
+    QButtonGroup* colour_;
+    QComboBox* level_;
+    QComboBox* engine_;
+    QComboBox* standIn_;
+    QComboBox* standInLevel_;
     QComboBox* start_;
+    QPushButton* more_;
 };
 
 } // namespace sightline

@@ -6,7 +6,6 @@
 #include "notation/Phrase.h"
 #include "ui/Widgets.h"
 #include "ui/art/Icons.h"
-#include "ui/art/Theme.h"
 #include "ui/board/MessageLine.h"
 
 #include <QButtonGroup>
@@ -16,7 +15,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -29,14 +27,6 @@ constexpr int eraserTool = 13;
 
 Piece pieceOfTool(int tool) {
     return tool < handTool ? Piece(static_cast<Color>(tool / 6), static_cast<PieceType>(tool % 6)) : Piece();
-}
-
-QIcon tileOf(Piece piece) {
-    QPixmap tile(128, 128);
-    tile.fill(theme::board.onLight);
-    QPainter painter(&tile);
-    PieceSet::drawVector(painter, piece, tile.rect());
-    return tile;
 }
 
 } // namespace
@@ -89,7 +79,7 @@ QLayout* EditorPage::buildPalette() {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         tools_->addButton(button, tool);
         if (const Piece piece = pieceOfTool(tool)) {
-            button->setIcon(tileOf(piece));
+            button->setIcon(pieceTile(piece));
             button->setIconSize({38, 38});
             button->setText(qt(phrase("%1 %2", nameOf(piece.color()), nameOf(piece.type()))));
             button->setToolTip(button->text());

@@ -1,0 +1,135 @@
+#include "play/MachinePlayer.h"
+
+#include "engine/Levels.h"
+
+#include <QRandomGenerator>
+
+namespace sightline {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Our engine knows its levels. Any other is held back by depth alone.
+SearchLimits limitsFor(const Machine& machine) {
+    SearchLimits limits{.moveTime = 1500ms};
+    if (!machine.engine.empty() && machine.level < levelCount)
+        limits.depth = machine.level;
+    return limits;
+}
+
+} // namespace
+
+SearchRequest requestFor(const GameTree& tree, NodeId node, const SearchLimits& limits) {
+    SearchRequest request{tree.start(), {}, limits};
+    for (const NodeId id : tree.pathTo(node))
+        request.moves.push_back(tree[id].move);
+    return request;
+}
+
+MachinePlayer::MachinePlayer(Match& match, EngineCatalog& catalog, QObject* parent)
+    : QObject(parent), match_(match), catalog_(catalog) {
+    pauseTimer_.setSingleShot(true);
+    connect(&pauseTimer_, &QTimer::timeout, this, &MachinePlayer::playReply);
+    connect(&match, &Match::changed, this, &MachinePlayer::follow);
+    connect(&match.game(), &Game::loaded, this, [this] {
+        seats_ = {};
+        turn_.reset();
+        reply_.reset();
+        failed_ = false;
+    });
+}
+
+void MachinePlayer::follow() {
+    std::optional<Turn> due;
+    if (const auto side = match_.machineToPlay())
+        due = {match_.state().head, *side, *match_.state().machines[*side]};
+    if (due == turn_)
+        return;
+    if (turn_ && seats_[turn_->side].engine)
+        seats_[turn_->side].engine->cancel();
+    turn_ = due;
+    think();
+}
+
+void MachinePlayer::think() {
+    reply_.reset();
+    failed_ = false;
+    pauseTimer_.stop();
+    if (EngineProcess* engine = turn_ ? engineFor(*turn_) : nullptr) {
+        if (turn_->machine.engine.empty())
+            engine->setOption("Level", QString::number(turn_->machine.level));
+        engine->search(requestFor(match_.game().tree(), turn_->node, limitsFor(turn_->machine)));
+        pauseTimer_.start(pause_ + pause_ * QRandomGenerator::global()->bounded(60) / 100);
+    } else if (turn_) {
+        // Queued like an engine's own failures, so that it is told after the move that led to it.
+        const QString name = turn_->machine.engine.empty() ? "sightline-engine"
+                                                           : QString::fromStdString(turn_->machine.engine);
+        QTimer::singleShot(0, this, [this, name, turn = turn_] {
+            if (turn == turn_)
+                fail(
+                    EngineFailure::of(EngineFailure::Kind::CannotStart, name, tr("it is not installed"), {}));
+        });
+    }
+    emit changed();
+}
+
+EngineProcess* MachinePlayer::engineFor(const Turn& turn) {
+    Seat& seat = seats_[turn.side];
+    if (seat.engine && seat.engineName == turn.machine.engine)
+        return seat.engine.get();
+    const auto entry = turn.machine.engine.empty()
+                           ? catalog_.builtIn()
+                           : catalog_.find(QString::fromStdString(turn.machine.engine));
+    if (!entry)
+        return nullptr;
+    seat = {turn.machine.engine,
+            std::unique_ptr<EngineProcess>(catalog_.createProcess(entry->spec.name, nullptr))};
+    connect(seat.engine.get(), &EngineProcess::linesChanged, this, [&seat](const EngineLines& lines) {
+        if (!lines.empty())
+            seat.opinion = lines.front().score;
+    });
+    connect(seat.engine.get(), &EngineProcess::bestMove, this, [this](Move move) {
+        reply_ = move;
+        if (!pauseTimer_.isActive())
+            pauseTimer_.start(0);
+    });
+    connect(seat.engine.get(), &EngineProcess::failed, this, &MachinePlayer::fail);
+    return seat.engine.get();
+}
+
+void MachinePlayer::playReply() {
+    if (const auto move = std::exchange(reply_, std::nullopt))
+        match_.playForMachine(*move);
+}
+
+void MachinePlayer::moveNow() {
+    if (failed_)
+        return think();
+    pauseTimer_.stop();
+    if (reply_)
+        playReply();
+    else if (turn_ && seats_[turn_->side].engine)
+        seats_[turn_->side].engine->moveNow();
+}
+
+void MachinePlayer::fail(const EngineFailure& failure) {
+    if (failure.kind == EngineFailure::Kind::Resigned && turn_) {
+        const Color loser = turn_->side;
+        match_.game().goTo(turn_->node);
+        match_.resign(loser);
+        if (!turn_)
+            return;
+    }
+    failed_ = true;
+    emit changed();
+    emit failed(failure);
+}
+
+/// When it stands clearly worse, or level in a game that has gone on a while.
+bool MachinePlayer::acceptsDraw(Color side) const {
+    const auto& opinion = seats_[side].opinion;
+    const bool late = match_.game().position().moveNumber() >= 30;
+    return opinion && opinion->worth() <= (late ? 25 : -150);
+}
+
+} // namespace sightline

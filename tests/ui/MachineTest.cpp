@@ -1,0 +1,251 @@
+#include "tests/hosting/Engines.h"
+#include "tests/support/Window.h"
+
+#include "library/FamousGames.h"
+#include "play/MachinePlayer.h"
+#include "ui/actions/GameActions.h"
+
+#include <QComboBox>
+
+namespace {
+
+constexpr int patience = 60'000;
+
+struct Playing : Window {
+    explicit Playing(const QString& fen = {}) : Window(fen) {
+        player().setPause(0ms);
+        main.engines().setDeadlines(testDeadlines());
+    }
+
+    MachinePlayer& player() { return *main.findChild<MachinePlayer*>(); }
+    int plies() { return game().tree()[game().tree().endOfLine(NodeId::Root)].ply; }
+    void startAgainst(const Machine& machine, const QString& fen = {}) {
+        main.gameActions().start({position(fen), {{std::nullopt, machine}}});
+    }
+    /// The fake engine plays the first legal move.
+    void startAgainstFake(const QString& quirks, const QString& fen = {}) {
+        startAgainst({main.engines().add(fake.spec(quirks)).toStdString(), 12}, fen);
+    }
+
+    FakeEngine fake;
+};
+
+void choose(QDialog& dialog, const QString& text) {
+    for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
+        if (button->text().remove('&') == text)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    QFAIL(qPrintable("no button " + text));
+}
+
+} // namespace
+
+class MachineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void newGameAsksThreeThingsAndRemembersThem() {
+        Playing window;
+        window.prompts.inDialog = [](QDialog& dialog) {
+            const auto boxes = dialog.findChildren<QComboBox*>();
+            QCOMPARE(
+                std::count_if(boxes.begin(), boxes.end(), [](QComboBox* box) { return box->isVisible(); }),
+                1);
+            QCOMPARE(dialog.findChild<QComboBox*>("level")->currentIndex(), 0);
+            choose(dialog, "The machine");
+            choose(dialog, "As Black");
+            dialog.findChild<QComboBox*>("level")->setCurrentIndex(2);
+            choose(dialog, "Play");
+        };
+        window.key(Qt::Key_N, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 1, patience);
+        QCOMPARE(window.shown().bottom, Color::Black);
+        QVERIFY(!window.action("undo").isEnabled());
+
+        window.prompts.inDialog = &QDialog::accept;
+        window.prompts.answers = {"Don't Save"};
+        window.press("new");
+        QVERIFY(window.main.workspace().match().state().machines[Color::White] == (Machine{"", 3}));
+    }
+
+    void undoGoesBackToYourOwnTurn() {
+        Playing window;
+        window.startAgainst({"", 1});
+        window.clickMoves("e2e4");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        const Position replied = window.game().position();
+        QCOMPARE(window.action("undo").toolTip(), "Undo 1. e4");
+        window.press("undo");
+        QVERIFY(window.shows(Position::initial()) && !window.player().isThinking());
+        window.press("redo");
+        QVERIFY(window.shows(replied) && !window.player().isThinking());
+    }
+
+    void aLateReplyNeverLands() {
+        Playing window;
+        window.startAgainstFake("uci");
+        window.player().setPause(1h);
+        window.type("e4");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.fake.heard().filter("go ").empty(), patience);
+        window.press("undo");
+        QVERIFY(!window.action("moveNow").isEnabled());
+        window.player().setPause(0ms);
+        window.type("f3");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        QVERIFY2(window.moves().startsWith("1. f3 (1. e4) 1... "), qPrintable(window.moves()));
+    }
+
+    void undoAfterBeingMated() {
+        const QString fen = "r5k1/8/8/8/8/8/1P3PPP/6K1 w";
+        Playing window;
+        window.startAgainst({"", 11}, fen);
+        window.type("b3");
+        QTRY_COMPARE_WITH_TIMEOUT(window.status(), "Black wins by checkmate", patience);
+        window.press("undo");
+        QVERIFY(window.shows(position(fen)));
+        QCOMPARE(window.status(), "White to move");
+    }
+
+    void lookingBackDoesNotStopTheMachine() {
+        Playing window;
+        window.startAgainstFake("xboard");
+        window.player().setPause(1h);
+        window.type("e4");
+        window.key(Qt::Key_Left);
+        window.trigger("moveNow");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        QVERIFY(window.shows(Position::initial()));
+        window.key(Qt::Key_Right);
+        window.click("a7");
+        QVERIFY(window.message().contains("machine's move"));
+    }
+
+    void premoves() {
+        Playing window;
+        window.startAgainstFake("uci");
+        window.player().setPause(1h);
+        window.clickMoves("e2e4 g1f3");
+        QVERIFY(window.shown().marks == (std::vector<Mark>{{"g1"_sq, "f3"_sq, Ink::Blue}}));
+        window.trigger("moveNow");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 3, patience);
+        QVERIFY(window.moves().contains("2. Nf3"));
+
+        window.type("Ra3"); // the pawn will still be in the way
+        window.trigger("moveNow");
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().contains("cannot jump"), patience);
+        window.type("h3 d4");
+        window.key(Qt::Key_Escape);
+        window.click("b1"); // and a piece in the hand stays there
+        window.trigger("moveNow");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 6, patience);
+        QVERIFY(window.shown().selected == "b1"_sq);
+    }
+
+    void aHintShowsThePieceAndThenTheMove() {
+        Playing window;
+        window.startAgainst({"", 1}, "6k1/5ppp/8/8/8/8/8/1R4K1 w");
+        window.press("hint");
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("Try moving the rook on b1"), patience);
+        QVERIFY(window.shown().marks.at(0).isCircle());
+        window.press("hint");
+        QVERIFY(window.message().startsWith("Try Rb8#") && window.shown().marks.at(0).to == "b8"_sq);
+        window.type("Rb8");
+        QVERIFY(window.shown().marks.empty());
+    }
+
+    void swapResignAndOfferADraw() {
+        Playing window;
+        window.startAgainst({"", 8}, "4k3/pppp4/8/8/8/8/PPPP4/QR2K3 w");
+        window.type("a3");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        window.press("offerDraw");
+        QCOMPARE(window.status(), "Draw by agreement");
+        window.press("undo");
+        window.trigger("swapSides");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 3, patience);
+        QVERIFY(q(window.game().record().playerName(Color::White)).startsWith("Sightline"));
+        window.press("offerDraw");
+        QVERIFY(window.message().endsWith("would rather play on."));
+        window.prompts.answers = {"Resign"};
+        window.press("resign");
+        QCOMPARE(window.status(), "White wins: Black resigned");
+    }
+
+    void playFromHereLeavesTheOriginal() {
+        Playing window;
+        const FamousGame& famous = famousGames().front();
+        const std::string before = pgnOf(famous.record);
+        window.main.gameActions().openFamous(famous);
+        for (int ply = 0; ply < 3; ++ply)
+            window.key(Qt::Key_Right);
+        window.prompts.inDialog = &QDialog::accept;
+        window.trigger("playFromHere");
+        window.type("d5");
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        QVERIFY(window.moves().startsWith("2... d5 3. "));
+        QCOMPARE(pgnOf(famous.record), before);
+    }
+
+    void twoEnginesPlayAGameOut_data() {
+        QTest::addColumn<QString>("program");
+        QTest::newRow("Stockfish") << "stockfish";
+        QTest::newRow("Fairy-Max") << "fairymax";
+    }
+    void twoEnginesPlayAGameOut() {
+        QFETCH(QString, program);
+        Playing window;
+        const auto engines = window.main.engines().engines();
+        const auto other = std::find_if(engines.begin(), engines.end(), [&](const EngineEntry& each) {
+            return each.spec.program.endsWith(program);
+        });
+        if (other == engines.end())
+            QSKIP("that engine is not installed");
+        window.prompts.inDialog = [&](QDialog& dialog) {
+            choose(dialog, "More");
+            dialog.findChild<QComboBox*>("engine")->setCurrentText(other->spec.name);
+            dialog.findChild<QComboBox*>("level")->setCurrentIndex(3);
+            dialog.findChild<QComboBox*>("standIn")->setCurrentIndex(1);
+            dialog.accept();
+        };
+        window.press("new");
+        QTRY_VERIFY_WITH_TIMEOUT(window.main.workspace().match().outcome(), 3 * patience);
+        QVERIFY(window.game().record().result != Result::Unknown);
+        window.press("undo");
+        QVERIFY(window.action("pauseEngines").isChecked() && !window.player().isThinking());
+    }
+
+    void aCrashLeavesTheGameAndOffersARestart() {
+        Playing window;
+        window.startAgainstFake("uci crashes");
+        window.type("e4");
+        QTRY_VERIFY_WITH_TIMEOUT(window.player().hasFailed(), patience);
+        QCOMPARE(window.moves(), "1. e4 *");
+        const int started = window.fake.timesStarted();
+        window.pressButton("Restart");
+        QTRY_VERIFY_WITH_TIMEOUT(window.fake.timesStarted() > started, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.fake.stillRunning(), 0, patience);
+    }
+
+    void aMissingEngineIsNamed() {
+        Playing window;
+        window.startAgainst({"Gone", 12});
+        window.type("e4");
+        QTRY_VERIFY(window.message().contains("Gone") && window.message().contains("not installed"));
+    }
+
+    void theMachineIsStillThereAfterARestart() {
+        const QTemporaryDir saves;
+        {
+            Playing window;
+            window.main.startAutosave(saves.path(), Autosaver::Start::LastGame);
+            window.player().setPause(1h);
+            window.startAgainst({"", 2});
+            window.type("e4");
+        }
+        Playing window;
+        window.main.startAutosave(saves.path(), Autosaver::Start::LastGame);
+        QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+    }
+};
+
+QTEST_MAIN(MachineTest)
+#include "MachineTest.moc"

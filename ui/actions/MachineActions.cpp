@@ -1,0 +1,60 @@
+#include "ui/actions/MachineActions.h"
+
+#include "library/QtText.h"
+#include "ui/Widgets.h"
+
+#include <QToolButton>
+
+namespace sightline {
+
+MachineActions::MachineActions(Workspace& shared, MachinePlayer& player, QMenu& menu)
+    : ActionGroup(shared), player_(player) {
+    menu.addSeparator();
+    addForGame(
+        menu, {"moveNow", tr("&Move Now"), {Qt::CTRL | Qt::Key_Period}}, [this] { player_.moveNow(); },
+        [this] { return match().machineToPlay().has_value(); });
+    addForGame(
+        menu, {"swapSides", tr("S&wap Sides")}, [this] { swapSides(); },
+        [this] { return match().onlyPerson().has_value(); });
+    QAction* pause = addForGame(
+        menu, {"pauseEngines", tr("&Pause the Engines"), {}, "machine", tr("Pause")},
+        [this] { match().setPaused(!match().state().paused); }, [this] { return match().isExhibition(); });
+    pause->setCheckable(true);
+    QToolButton* button = flatButton(&shared.gamePage, pause);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->hide();
+    shared.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
+    connect(&match(), &Match::changed, this, [this, pause, button] {
+        pause->setChecked(match().state().paused);
+        button->setVisible(match().isExhibition());
+    });
+
+    connect(&player, &MachinePlayer::failed, this, &MachineActions::reportFailure);
+    connect(&player, &MachinePlayer::changed, &shared.area(), &BoardArea::refresh);
+    shared.area().addOverlay([this](Presentation& shown) { present(shown); });
+}
+
+void MachineActions::swapSides() {
+    match().swapSides();
+    workspace().area().setBottom(*match().onlyPerson());
+}
+
+void MachineActions::reportFailure(const EngineFailure& failure) {
+    Message message{failure.message, Message::Tone::Problem,
+                    failure.restartMayHelp() ? tr("Restart") : QString(), [this] { player_.moveNow(); }};
+    message.details = failure.lastLines.join(u'\n');
+    workspace().messages().say(message);
+}
+
+void MachineActions::present(Presentation& shown) const {
+    const auto side = match().machineToPlay();
+    if (!side || shown.board.selected || (!shown.text.isEmpty() && !player_.hasFailed()))
+        return;
+    const QString name = qt(displayName(game().record(), *side)).left(80);
+    if (player_.hasFailed())
+        shown.text = tr("%1 has stopped. Game ▸ Move Now starts it again.").arg(name);
+    else if (!match().isExhibition())
+        shown.text = tr("%1 is thinking…").arg(name);
+}
+
+} // namespace sightline

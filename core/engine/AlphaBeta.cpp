@@ -30,6 +30,12 @@ bool hasPieces(const Position& position) {
     return (position.pieces(position.sideToMove()) - position.pieces(PieceType::Pawn)).several();
 }
 
+/// A sacrifice that leaves one answer is cheap to search, and is how most combinations go.
+bool forcesReply(const Position& position, Move move) {
+    const Position child = position.after(move);
+    return child.inCheck() && countLegalMoves(child) <= 1;
+}
+
 } // namespace
 
 Score Searcher::search(const Position& position, int ply, int depth, Score alpha, Score beta,
@@ -198,11 +204,11 @@ Score Searcher::searchMoves(Node& node) {
 
 /// Whether a move is too late in the order, too far behind or loses too much to be worth a search.
 bool Searcher::isFutile(const Node& node, Move move, int moveCount, MovePicker& picker) {
-    if (node.depth > 9 || !hasPieces(node.position))
+    if (node.depth > 9 || !hasPieces(node.position) || (node.principal && node.ply < 2))
         return false;
     if (!isQuiet(node.position, move))
-        return !exchangeYields(node.position, move, -95 * node.depth);
-    if (moveCount >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2))
+        return !exchangeYields(node.position, move, -95 * node.depth) && !forcesReply(node.position, move);
+    if (!node.principal && moveCount >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2))
         picker.skipQuiets();
     const int merit = history_.ofQuiet(node.position, move, recentSequels(node.ply));
     if (node.depth <= 4 && merit < -4000 * node.depth)
@@ -211,7 +217,8 @@ bool Searcher::isFutile(const Node& node, Move move, int moveCount, MovePicker& 
     if (const auto evaluation = frame(node.ply).evaluation;
         evaluation && *evaluation + 100 + 90 * depth <= node.alpha)
         return !node.position.after(move).inCheck();
-    return !exchangeYields(node.position, move, -25 * depth * depth - 10);
+    return !exchangeYields(node.position, move, -25 * depth * depth - 10) &&
+           !forcesReply(node.position, move);
 }
 
 /// Extends the table's move if no other comes near it. If others beat beta too, sets `cutoff` instead.

@@ -33,7 +33,7 @@ TranspositionTable::TranspositionTable(int megabytes)
 
 void TranspositionTable::clear() {
     for (Bucket& bucket : buckets_) {
-        for (Slot& slot : bucket.slots) {
+        for (Slot& slot : bucket.entries) {
             slot.check.store(0, relaxed);
             slot.data.store(0, relaxed);
         }
@@ -42,7 +42,7 @@ void TranspositionTable::clear() {
 }
 
 std::optional<Finding> TranspositionTable::find(PositionKey key, int ply) const {
-    for (const Slot& slot : buckets_[indexOf(key)].slots) {
+    for (const Slot& slot : buckets_[indexOf(key)].entries) {
         const std::uint64_t data = slot.data.load(relaxed);
         if (PositionKey{slot.check.load(relaxed) ^ data} == key) {
             const auto packed = std::bit_cast<Packed>(data);
@@ -54,10 +54,10 @@ std::optional<Finding> TranspositionTable::find(PositionKey key, int ply) const 
 }
 
 void TranspositionTable::store(PositionKey key, int ply, Finding finding) {
-    auto& slots = buckets_[indexOf(key)].slots;
-    Slot* victim = slots.data();
+    auto& entries = buckets_[indexOf(key)].entries;
+    Slot* victim = entries.data();
     int leastWorth = INT_MAX;
-    for (Slot& slot : slots) {
+    for (Slot& slot : entries) {
         const std::uint64_t data = slot.data.load(relaxed);
         const auto old = std::bit_cast<Packed>(data);
         if (PositionKey{slot.check.load(relaxed) ^ data} == key) {

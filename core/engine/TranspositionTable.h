@@ -45,7 +45,7 @@ private:
         std::atomic<std::uint64_t> check, data;
     };
     struct alignas(64) Bucket {
-        std::array<Slot, 4> slots;
+        std::array<Slot, 4> entries;
     };
 
     std::size_t indexOf(PositionKey key) const {

@@ -141,7 +141,10 @@ void XBoardSession::playOwnMove(const engine::Report& report) {
     if (allowsDrawClaim(statusOf(game_.position(), game_.occurrences())))
         say("offer draw");
     say("move " + moveText(report.bestMove()));
-    resume();
+    if (announceEnd()) // before any pong
+        abandonSearch();
+    else
+        resume();
 }
 
 bool XBoardSession::announceEnd() {

@@ -1,0 +1,10 @@
+add_library(test_engine_process STATIC EngineProcess.cpp)
+target_link_libraries(test_engine_process PUBLIC test_support sightline_engine)
+target_precompile_headers(test_engine_process PRIVATE <QtTest> EngineProcess.h)
+
+add_custom_target(engine_tests)
+foreach(name Evaluation Levels Search Uci XBoard)
+    sightline_test(engine/${name} test_engine_process)
+    add_dependencies(engine_${name} sightline-engine)
+    add_dependencies(engine_tests engine_${name})
+endforeach()

@@ -16,6 +16,7 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    set(SIGHTLINE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
     if(SIGHTLINE_WERROR)
         add_compile_options(-Werror)
     endif()

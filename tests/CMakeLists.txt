@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+add_compile_options(${SIGHTLINE_LIGHT_OPTIMISATION})
 
 add_library(test_support STATIC support/Chess.cpp)
 target_link_libraries(test_support PUBLIC sightline_record Qt6::Test)

@@ -4,5 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp actions/*.cpp board/*.cpp dialogs/*.cp
 sightline_library(ui MOC
     SOURCES ${sources}
     USES sightline_art sightline_library sightline_play Qt6::PrintSupport Qt6::Widgets)
+# Widgets spend their time inside Qt, so a lower level only makes the build quicker.
+target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
 target_precompile_headers(sightline_ui PRIVATE
     <QAction> <QBoxLayout> <QGraphicsView> <QLabel> <QLineEdit> <QMenu> <QPainter> <QThreadPool> <QUndoStack>)

@@ -13,7 +13,7 @@ constexpr std::string_view usage = R"(Usage: sightline-engine [bench [DEPTH] | -
 Sightline's chess engine. With no arguments it speaks UCI or XBoard on standard input and output, as the
 first command tells it. Type "help" for XBoard's commands, or "uci" and then "help" for UCI's.
 
-  bench [DEPTH]  search a fixed set of positions, and print the node count and the speed
+  bench [DEPTH]  play three fixed-depth games, and print the node count and the speed
 )";
 
 void printBenchmark(int depth) {

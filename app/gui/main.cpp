@@ -3,6 +3,7 @@
 #include "library/QtText.h"
 #include "notation/Fen.h"
 #include "ui/MainWindow.h"
+#include "ui/Style.h"
 #include "ui/Widgets.h"
 #include "ui/actions/GameActions.h"
 #include "ui/art/Icons.h"
@@ -57,6 +58,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::jthread imageFormats = warmUpImageFormats();
     QApplication::setApplicationDisplayName("Sightline");
+    QApplication::setStyle(new Style);
     QApplication::setWindowIcon(applicationIcon());
     // Larger than a desktop's usual: the explanations are for children too.
     QApplication::setFont(scaledFont(QApplication::font(), 1.1));

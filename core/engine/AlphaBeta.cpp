@@ -203,6 +203,7 @@ Score Searcher::searchMoves(Node& node) {
 }
 
 /// Whether a move is too late in the order, too far behind or loses too much to be worth a search.
+/// Replies on the principal line are all searched, or a shallow search would walk into a mate in one.
 bool Searcher::isFutile(const Node& node, Move move, int moveCount, MovePicker& picker) {
     if (node.depth > 9 || !hasPieces(node.position) || (node.principal && node.ply < 2))
         return false;

@@ -12,7 +12,7 @@ struct BenchmarkResult {
     Milliseconds elapsed{0};
 };
 
-/// Searches every twelfth position of a few games that the engine plays against itself.
+/// The engine plays a few games against itself, searching every twelfth position to `depth`.
 BenchmarkResult runBenchmark(int depth);
 
 } // namespace sightline::engine

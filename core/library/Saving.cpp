@@ -32,7 +32,7 @@ Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& pr
     // Reading the result back first means that we never write a file whose game we could not open again.
     const std::size_t place = index.value_or(base->games().size());
     if (written->games().size() != std::max(place + 1, base->games().size()) ||
-        !written->games()[place].error.empty())
+        !written->games()[place].error.empty() || !written->textOf(place).starts_with("[Event"))
         return FileError{
             FileError::Kind::Unwritable,
             QCoreApplication::translate(

@@ -121,6 +121,8 @@ std::optional<MovePattern> parseStep(std::string_view text) {
     }
     if (!text.empty())
         return std::nullopt;
+    if (pattern.mayBeBishop && pattern.from.has(pattern.to.first()))
+        return pattern.asBishop(); // no pawn move is written "bb5"
     if (!pattern.piece && !hasRank) {
         pattern.piece = PieceType::Pawn;
         if (!hasFile)

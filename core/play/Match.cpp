@@ -14,7 +14,7 @@ std::string Machine::playerName() const {
 Match::Match(QObject* parent) : QObject(parent) {
     connect(&game_, &Game::linesChanged, this, &Match::followLines);
     connect(&game_, &Game::recordChanged, this, &Match::changed);
-    connect(&game_, &Game::cursorMoved, this, &Match::changed);
+    connect(&game_, &Game::cursorMoved, this, &Match::followCursor);
 }
 
 void Match::start(GameRecord record, Mode mode, const Machines& machines) {
@@ -181,6 +181,13 @@ void Match::editHeader(Tags tags, Result result) {
                      ? State{.mode = state_.mode, .head = state_.head, .machines = state_.machines}
                      : State{.mode = Mode::Study, .head = state_.head, .recorded = result};
     game_.setHeader(std::move(tags), result);
+}
+
+/// Stepping on to the end of moves that were taken back plays them again, so that the game can go on there.
+void Match::followCursor() {
+    if (!game_.redoNode() && game_.tree().isAncestorOrSame(state_.head, game_.cursor()))
+        state_.head = game_.cursor();
+    emit changed();
 }
 
 void Match::followLines() {

@@ -107,6 +107,7 @@ private:
     NodeId mainLineEnd() const { return game_.tree().endOfLine(NodeId::Root); }
     void declare(Outcome outcome);
     void setWithdrawn(bool withdrawn);
+    void followCursor();
     void followLines();
     void writeResult();
 

@@ -17,13 +17,10 @@ bool XBoardBoardEditor::apply(std::string_view word) {
     const auto square = Square::named(word.substr(1));
     if (!square)
         return false;
-    Piece piece;
-    for (const PieceType type : allPieceTypes)
-        if (letterOf(type) == word.front())
-            piece = {color_, type};
-    if (!piece && toLower(word.front()) != 'x')
+    const auto type = pieceTypeOf(word.front());
+    if (!type && toLower(word.front()) != 'x')
         return false;
-    setup_.placement[*square] = piece;
+    setup_.placement[*square] = type ? Piece(color_, *type) : Piece();
     return true;
 }
 

@@ -17,6 +17,7 @@ public:
     /// For a game that opens with a bare FEN in place of tags.
     void setFen(std::string_view fen);
     PgnGame parse();
+    bool foundOnlyComments() const { return tagNames_.empty() && !fen_ && !inMoveText_ && !game_.error; }
 
 private:
     using Kind = PgnToken::Kind;

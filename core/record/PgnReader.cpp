@@ -34,6 +34,23 @@ std::optional<std::string> foreignFormat(std::string_view start) {
     return std::nullopt;
 }
 
+std::string outsideAnyGame(std::string_view line) {
+    return phrase("%1 stands outside any game", inQuotes(toUtf8(trimmed(line))));
+}
+
+/// "[Club games]", but not a tag that has lost its quotes.
+bool isTitleInBrackets(std::string_view line) {
+    const std::string text = plainSpelling(toUtf8(trimmed(line)));
+    if (!text.starts_with('[') || !text.ends_with(']') || text.find_first_of("\"'%") != std::string::npos)
+        return false;
+    const std::string lower = lowered(text);
+    for (const std::string_view tag :
+         {"[event", "[site", "[date", "[round", "[white", "[black", "[result", "[fen", "[setup", "[variant"})
+        if (lower.starts_with(tag))
+            return false;
+    return text.find("“") == std::string::npos;
+}
+
 } // namespace
 
 std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
@@ -51,16 +68,20 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
             foundAnything_ = true;
             lexer_.seek(text.size());
         } else if (opening == Opening::Title) {
-            const std::string title = inQuotes(toUtf8(trimmed(line)));
             if (!std::exchange(inTitle, true))
-                report(PgnProblem::Severity::Warning, phrase("%1 stands outside any game", title));
+                report(PgnProblem::Severity::Warning, outsideAnyGame(line));
             lexer_.seek(lexer_.endOfLine(lexer_.offset()));
         } else {
-            foundAnything_ = true;
             PgnGameParser parser(lexer_, visitor, problems_);
             if (opening == Opening::Fen)
                 parser.setFen(toUtf8(line));
-            return parser.parse();
+            PgnGame game = parser.parse();
+            if (!parser.foundOnlyComments()) {
+                foundAnything_ = true;
+                return game;
+            }
+            problems_.push_back(
+                {PgnProblem::Severity::Warning, lexer_.lineAt(game.span.begin), outsideAnyGame(line)});
         }
     }
     if (!std::exchange(foundAnything_, true)) {
@@ -77,6 +98,8 @@ PgnReader::Opening PgnReader::classify(std::string_view line) {
         report(PgnProblem::Severity::Error, *format);
         return Opening::Foreign;
     }
+    if (isTitleInBrackets(line))
+        return Opening::Title;
     if (line.front() == '[' || line.front() == '{' || line.front() == ';')
         return Opening::Game;
     if (line.find('\0') != std::string_view::npos) {

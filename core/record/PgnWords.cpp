@@ -24,13 +24,19 @@ std::size_t countWhile(std::string_view text, std::size_t from, Test test) {
 }
 
 bool isFiller(char c) {
-    return c == ' ' || c == '.' || c == ',';
+    return c == ' ' || c == '.' || c == ',' || c == '|';
+}
+
+/// Under a sheet's heading. It must not be read as null moves.
+bool isRuledLine(std::string_view run) {
+    return run.find_first_not_of("-=_|") == std::string_view::npos &&
+           std::ssize(run) - std::count(run.begin(), run.end(), '|') >= 3;
 }
 
 bool staysInMove(char c) {
     return isLetter(c) || isDigit(c) ||
            (isAscii(c) && c != '+' && c != '#' && c != '!' && c != '?' && c != '$' && c != '*' && c != ',' &&
-            c != ' ');
+            c != ' ' && c != '|');
 }
 
 PgnToken takeMove(std::string_view& run) {
@@ -40,6 +46,8 @@ PgnToken takeMove(std::string_view& run) {
     // What is left starts a sign, as in "Nf3=+" or "Nf3-/+".
     while (length > 2 && (run[length - 1] == '=' || run[length - 1] == '-' || run[length - 1] == '/'))
         --length;
+    if (run.substr(length) == "+" || run.substr(length) == "#")
+        ++length;
     return {.kind = Kind::Word, .text = take(run, length)};
 }
 
@@ -82,7 +90,11 @@ PgnToken takeNumberedGlyph(std::string_view& run) {
 }
 
 /// Generous, so that a game in German or descriptive notation is reported and not taken for a title.
-bool resemblesMove(std::string_view word) {
+bool resemblesMove(std::string_view word, bool numbered) {
+    if (word.ends_with('+') || word.ends_with('#'))
+        word.remove_suffix(1);
+    if (word.size() == 2 && isUpper(word[0]) && !numbered)
+        return false; // "A1 league"
     const bool hasDigit = std::any_of(word.begin(), word.end(), isDigit);
     if (parseMove(word))
         return hasDigit || word.starts_with("O-O");
@@ -100,6 +112,8 @@ PgnToken takeWord(std::string_view& run) {
             return takeMove(run);
         if (isDigit(first))
             return takeNumeral(run);
+        if (isRuledLine(run))
+            break;
         if (first == '$')
             return takeNumberedGlyph(run);
         if (const auto result = first == '*' ? takeResult(run) : std::nullopt)
@@ -111,6 +125,7 @@ PgnToken takeWord(std::string_view& run) {
             return takeMove(run);
         run.remove_prefix(1);
     }
+    run = {};
     return {};
 }
 
@@ -118,7 +133,7 @@ std::optional<Remark> remarkOf(std::string_view word) {
     if (word == "N" || word == "TN")
         return Remark::Novelty;
     std::string bare = lowered(word.substr(0, 20));
-    std::erase_if(bare, [](char c) { return c == '.' || c == '(' || c == ')'; });
+    std::erase_if(bare, [](char c) { return c == '.' || c == '+' || c == '#' || c == '(' || c == ')'; });
     for (const std::string_view mark :
          {"ep", "ch", "check", "mate", "checkmate", "dis", "dbl", "disch", "dblch"})
         if (bare == mark)
@@ -133,12 +148,14 @@ std::optional<Remark> remarkOf(std::string_view word) {
 bool readsAsMoves(std::string_view line) {
     int words = 0;
     int moves = 0;
+    bool numbered = false;
     for (std::string_view run : wordsOf(line)) {
         for (PgnToken token = takeWord(run); token.kind != Kind::End; token = takeWord(run)) {
+            numbered = numbered || token.kind == Kind::Number;
             if (token.kind != Kind::Word || token.text == ")")
                 continue;
             ++words;
-            moves += resemblesMove(token.text) ? 1 : 0;
+            moves += resemblesMove(token.text, numbered) ? 1 : 0;
             if (moves == words || moves == 6)
                 return true;
         }

@@ -38,7 +38,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, best);
         QFETCH(QString, score);
-        const QStringList lines = EngineProcess().ask("position fen " + fen + "; go depth 11", "^bestmove");
+        const QStringList lines = EngineProcess().ask("position fen " + fen + "; go nodes 300000", "^bestmove");
         QCOMPARE(lines.last().section(' ', 1, 1), best);
         QVERIFY2(lines.end()[-2].contains("score " + score + " "), qPrintable(lines.end()[-2]));
     }

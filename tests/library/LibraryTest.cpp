@@ -63,6 +63,13 @@ private slots:
         QVERIFY(readBytes(path_).startsWith("1. b4 *\n\n[Event"));
     }
 
+    void aLooseCommentAtTheEndIsNotTakenOver() {
+        const QByteArray old = "1. a4 *\n\n{the end}\n";
+        QCOMPARE(saveGame(requestFor(old, std::nullopt), progress_).error().kind,
+                 FileError::Kind::Unwritable);
+        QCOMPARE(readBytes(path_), old);
+    }
+
     void aFullDiskLeavesTheOldFile() {
         const SaveRequest request = requestFor("1. a4 *\n", 0);
         rlimit usual{};

@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(match.game().status(), Status::ThreefoldClaimable);
     }
 
+    void theMachineGoesOnAfterSteppingPastATakeback() {
+        Match match;
+        match.start({}, Match::Mode::Play, {{std::nullopt, Machine()}});
+        play(match, "e4");
+        match.undo();
+        QVERIFY(!match.machineToPlay());
+        match.game().goTo(match.game().endOfCurrentLine());
+        QCOMPARE(match.machineToPlay(), Color::Black);
+    }
+
     void studyNeverChangesTheScore() {
         Match match;
         match.start(record("1. a3 a6 1-0"), Match::Mode::Study);

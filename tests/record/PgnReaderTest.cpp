@@ -54,6 +54,10 @@ private slots:
         rows("1. g4 e6 2. f3 Qh4# 0-1",
              {"1. g4 e6 2. f3 Qh4 mate", "1. g4 e6 2. f3 Qh4#0-1", "1. g4 e6 2. f3 Qh4++ 0:1"});
         rows("1. b3 $5 $14 b6 $4 $19 *", {"1. b3!?+= b6?\?-+", "1. b3 ⁉ ⩲ b6$4$19", "1. b3 !? +/= b6 ⁇ −+"});
+        rows(
+            "1. b4 c6 2. e3 a6 3. Bb5 *",
+            {"b4 c6 e3 a6 bb5",
+             "[Club games]\nA1 league\n[Event \"?\"]\n| White | Black |\n|----|----|\n| 1. | b4 | c6 |\n|2.|e3|a6|\n3. Bb5\n======"});
         rows("1. b3 -- 2. Bb2 *", {"1. b3 -- 2. Bb2", "1. b3 Z0 2. Bb2"});
         rows("{Start} 1. b3 {a b} ({why} 1. b4 {1-0}) 1... b6 {Black resigns over} 1-0",
              {"{Start}\n[Event \"?\"]\n1. b3 {a} ;b\n({why}1.b4 1-0) b6 Black resigns 1-0 {over}"});
@@ -118,6 +122,7 @@ private slots:
             QTest::newRow(name) << text << message << plies;
         };
         row("illegal", "1. d4 d5\n2. Qd4 e6 *", "7: illegal move \"Qd4\"", 2);
+        row("illegal check", "1. d4 Qh4+ *", "\"Qh4+\"", 1);
         row("ambiguous", "1. Nf3 a6 2. d3 a5 3. Nd2 *", "6: ambiguous move \"Nd2\"", 4);
         row("pawn or bishop", "1. b3 c5 2. e3 c4 3. bxc4 nf6 *",
             "ambiguous move \"bxc4\": it could be bxc4 or Bxc4", 5);
@@ -159,6 +164,7 @@ private slots:
         QTest::newRow("rich text") << QByteArray("{\\rtf1 1. e4}") << "RTF";
         QTest::newRow("gzip") << QByteArray("\x1F\x8B\x08") << "compressed";
         QTest::newRow("zeros") << QByteArray(100, '\0') << "binary";
+        QTest::newRow("only a comment") << QByteArray("{\"moves\": []}") << "no game found";
         QTest::newRow("prose") << QByteArray("Dear diary") << "no game found";
         QTest::newRow("moves after a title") << QByteArray("Game: 1. e4 e5 2. d4 d5 3. c4 c5") << "\"Game:\"";
     }

@@ -1,8 +1,10 @@
 #include "ui/actions/ActionGroup.h"
 
+#include "ui/Widgets.h"
 #include "ui/art/Icons.h"
 
 #include <QActionGroup>
+#include <QToolButton>
 
 namespace sightline {
 
@@ -34,6 +36,15 @@ QAction* ActionGroup::addForGame(QMenu& menu, const Spec& spec, const std::funct
     connect(&workspace_.pages, &Pages::currentChanged, action, enable);
     enable();
     return action;
+}
+
+void ActionGroup::addButton(QAction* action, Qt::ToolButtonStyle style, std::function<bool()> wanted) {
+    QToolButton* button = flatButton(&workspace_.gamePage, action);
+    button->setToolButtonStyle(style);
+    workspace_.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
+    button->setVisible(wanted());
+    connect(&match(), &Match::changed, button,
+            [button, wanted = std::move(wanted)] { button->setVisible(wanted()); });
 }
 
 QAction* ActionGroup::addSwitch(QMenu& menu, const Spec& spec, bool Preferences::*preference) {

@@ -30,6 +30,9 @@ protected:
     QAction* addForGame(QMenu& menu, const Spec& spec, const std::function<void()>& run,
                         std::function<bool()> possible = {});
 
+    /// A button for the action beside the move field, shown while `wanted` holds.
+    void addButton(QAction* action, Qt::ToolButtonStyle style, std::function<bool()> wanted);
+
     /// A tick that shows and sets a preference.
     QAction* addSwitch(QMenu& menu, const Spec& spec, bool Preferences::*preference);
 

@@ -2,9 +2,6 @@
 
 #include "library/QtText.h"
 #include "play/MachinePlayer.h"
-#include "ui/Widgets.h"
-
-#include <QToolButton>
 
 namespace sightline {
 
@@ -16,13 +13,9 @@ EndingActions::EndingActions(Workspace& shared, const MachinePlayer& player, QMe
             menu, {"resign", tr("&Resign…"), {}, "resign"}, [this] { resign(); }, running),
         addForGame(
             menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"}, [this] { offerDraw(); }, running)};
-    for (QAction* action : endings) {
-        QToolButton* button = flatButton(&shared.gamePage, action);
-        shared.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
-        connect(&match(), &Match::changed, button, [this, button] {
-            button->setVisible(match().state().recorded == Result::Unknown && !match().isExhibition());
-        });
-    }
+    for (QAction* action : endings)
+        addButton(action, Qt::ToolButtonIconOnly,
+                  [this] { return match().state().recorded == Result::Unknown && !match().isExhibition(); });
     addForGame(
         menu, {"claimDraw", tr("&Claim a Draw")}, [this] { match().claimDraw(); },
         [this] { return match().canClaimDraw(); });

@@ -1,12 +1,10 @@
 #include "ui/actions/GameActions.h"
 
-#include "ui/Widgets.h"
 #include "ui/pages/EditorPage.h"
 #include "ui/pages/FamousPage.h"
 #include "ui/pages/GuessPage.h"
 
 #include <QDate>
-#include <QToolButton>
 
 namespace sightline {
 
@@ -18,18 +16,16 @@ GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu,
     add(fileMenu, {"famous", tr("&Famous Games"), {Qt::CTRL | Qt::Key_G}, "famous", tr("Famous games")},
         [this] { browseFamous(); });
 
-    addForGame(
-        gameMenu, {"playFromHere", tr("Play &from Here…")}, [this] { askForNewGame(game().position()); },
+    QAction* playOn = addForGame(
+        gameMenu, {"playFromHere", tr("Play &from Here…"), {}, "machine"},
+        [this] { askForNewGame(game().position()); },
         [this] { return !endsGame(statusOf(game().position(), 1)); });
     QAction* guess = addForGame(
-        gameMenu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess the move")},
-        [this] { guessTheMoves(); },
+        gameMenu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess")}, [this] { guessTheMoves(); },
         [this] { return match().state().recorded != Result::Unknown && game().tree().next(NodeId::Root); });
-    QToolButton* guessButton = flatButton(&shared.gamePage, guess);
-    guessButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    shared.gamePage.addPanel(guessButton, GamePage::Place::BesideMoveField);
-    connect(&match(), &Match::changed, guessButton,
-            [guessButton, guess] { guessButton->setVisible(guess->isEnabled()); });
+    const auto isFinishedRecord = [this] { return match().state().recorded != Result::Unknown; };
+    addButton(guess, Qt::ToolButtonTextBesideIcon, isFinishedRecord);
+    addButton(playOn, Qt::ToolButtonIconOnly, isFinishedRecord);
 }
 
 void GameActions::start(const NewGame& chosen) {

@@ -4,9 +4,6 @@
 #include "library/QtText.h"
 #include "notation/Names.h"
 #include "play/MachinePlayer.h"
-#include "ui/Widgets.h"
-
-#include <QToolButton>
 
 namespace sightline {
 
@@ -16,12 +13,7 @@ HintActions::HintActions(Workspace& shared, QMenu& menu) : ActionGroup(shared) {
         [this] {
             return match().acceptsMoves() && !match().state().machines[game().position().sideToMove()];
         });
-    QToolButton* button = flatButton(&shared.gamePage, hint);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->hide();
-    shared.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
-    connect(&match(), &Match::changed, button,
-            [this, button] { button->setVisible(match().onlyPerson().has_value()); });
+    addButton(hint, Qt::ToolButtonTextBesideIcon, [this] { return match().onlyPerson().has_value(); });
 
     connect(&game(), &Game::cursorMoved, this, &HintActions::forget);
     shared.area().addOverlay([this](Presentation& shown) {

@@ -1,9 +1,6 @@
 #include "ui/actions/MachineActions.h"
 
 #include "library/QtText.h"
-#include "ui/Widgets.h"
-
-#include <QToolButton>
 
 namespace sightline {
 
@@ -20,14 +17,8 @@ MachineActions::MachineActions(Workspace& shared, MachinePlayer& player, QMenu& 
         menu, {"pauseEngines", tr("&Pause the Engines"), {}, "machine", tr("Pause")},
         [this] { match().setPaused(!match().state().paused); }, [this] { return match().isExhibition(); });
     pause->setCheckable(true);
-    QToolButton* button = flatButton(&shared.gamePage, pause);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->hide();
-    shared.gamePage.addPanel(button, GamePage::Place::BesideMoveField);
-    connect(&match(), &Match::changed, this, [this, pause, button] {
-        pause->setChecked(match().state().paused);
-        button->setVisible(match().isExhibition());
-    });
+    addButton(pause, Qt::ToolButtonTextBesideIcon, [this] { return match().isExhibition(); });
+    connect(&match(), &Match::changed, pause, [this, pause] { pause->setChecked(match().state().paused); });
 
     connect(&player, &MachinePlayer::failed, this, &MachineActions::reportFailure);
     connect(&player, &MachinePlayer::changed, &shared.area(), &BoardArea::refresh);

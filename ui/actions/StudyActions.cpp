@@ -2,13 +2,10 @@
 
 #include "library/QtText.h"
 #include "record/Comment.h"
-#include "ui/Widgets.h"
 #include "ui/dialogs/TagsDialog.h"
 #include "ui/panels/MoveSheet.h"
 #include "ui/panels/NotesPanel.h"
 #include "ui/panels/PlayerCard.h"
-
-#include <QToolButton>
 
 namespace sightline {
 
@@ -16,7 +13,7 @@ StudyActions::StudyActions(Workspace& shared, QMenu& menu) : ActionGroup(shared)
     notes_ = addForGame(menu, {"notes", tr("Write &Notes"), {Qt::CTRL | Qt::Key_M}, "note"},
                         [this] { showNotes(notes_->isChecked()); });
     notes_->setCheckable(true);
-    shared.gamePage.addPanel(flatButton(&shared.gamePage, notes_), GamePage::Place::BesideMoveField);
+    addButton(notes_, Qt::ToolButtonIconOnly, [] { return true; });
     addGlyphs(*menu.addMenu(tr("Judge the &Move")), {{Nag::Brilliant, tr("Brilliant")},
                                                      {Nag::Good, tr("Good")},
                                                      {Nag::Interesting, tr("Interesting")},

@@ -64,6 +64,9 @@ void NotesPanel::store() {
     annotation.before = withProse(annotation.before, before_->text().toStdString());
     annotation.comment =
         withProse(annotation.comment, comment_->toPlainText().replace("\n", "\n\n").toStdString());
+    if (annotation.before.size() + annotation.comment.size() > pgn_limits::commentBytes / 2)
+        return caption_->setText(
+            tr("Too long to keep: the limit is %1 MB").arg(pgn_limits::commentBytes >> 21));
     game_.annotate(game_.cursor(), std::move(annotation));
 }
 

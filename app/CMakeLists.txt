@@ -8,7 +8,8 @@ if(Fontconfig_FOUND)
 endif()
 
 sightline_program(sightline-cli
-    SOURCES cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp cli/main.cpp
-    USES sightline_art)
+    SOURCES cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp
+        cli/ReviewCommand.cpp cli/main.cpp
+    USES sightline_art sightline_coach)
 
 sightline_add_subfolders()

@@ -1,53 +1,43 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_compile_options(${SIGHTLINE_LIGHT_OPTIMISATION})
 
-add_library(test_support STATIC support/Chess.cpp)
-target_link_libraries(test_support PUBLIC sightline_record Qt6::Test)
-target_precompile_headers(test_support PRIVATE <QtTest> support/Chess.h)
+add_executable(fake_engine hosting/FakeEngine.cpp)
+target_link_libraries(fake_engine PRIVATE sightline_notation)
 
-add_library(test_window STATIC support/Window.cpp)
-target_link_libraries(test_window PUBLIC test_support sightline_ui)
-target_precompile_headers(test_window PRIVATE <QtTest> support/Window.h)
+# The tests spend their time in the code under test, so optimising them only slows the build.
+add_compile_options(${SIGHTLINE_NO_OPTIMISATION})
 
-# sightline_test(FOLDER/NAME SUPPORT [LIBRARY...]) builds FOLDER/NAMETest.cpp. Its label is FOLDER.
-function(sightline_test path support)
-    string(REPLACE "/" "_" target ${path})
-    get_filename_component(folder ${path} DIRECTORY)
-    add_executable(${target} ${PROJECT_SOURCE_DIR}/tests/${path}Test.cpp)
-    target_link_libraries(${target} PRIVATE ${support} ${ARGN})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    if(NOT ARGN)
-        target_precompile_headers(${target} REUSE_FROM ${support})
-    endif()
-    add_test(NAME ${path} COMMAND ${target})
-    set_tests_properties(${path} PROPERTIES LABELS ${folder} TIMEOUT 300
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data;SIGHTLINE_TESTS=${PROJECT_SOURCE_DIR}/tests;SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin")
-    if(NOT folder MATCHES "^(ui|cli)$")
-        add_dependencies(core_tests ${target})
-    endif()
+add_library(test_support STATIC support/Chess.cpp support/Suites.cpp hosting/Engines.cpp)
+target_link_libraries(test_support PUBLIC sightline_hosting sightline_record Qt6::Test)
+target_compile_definitions(test_support PRIVATE FAKE_ENGINE="$<TARGET_FILE:fake_engine>")
+add_dependencies(test_support fake_engine sightline-engine)
+
+# Makes one program of every FOLDER/NAMETest.cpp, each of which CTest runs as FOLDER/NAME with the label FOLDER.
+function(sightline_tests program)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;USES" ${ARGN})
+    add_executable(${program} ${ARG_SOURCES})
+    target_link_libraries(${program} PRIVATE test_support ${ARG_USES})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    set(environment QT_QPA_PLATFORM=offscreen XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
+        XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
+        SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)
+    foreach(folder ${ARG_FOLDERS})
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+        target_sources(${program} PRIVATE ${files})
+        foreach(file ${files})
+            get_filename_component(suite ${file} NAME_WE)
+            string(REGEX REPLACE "Test$" "" name ${folder}/${suite})
+            add_test(NAME ${name} COMMAND ${program} ${suite})
+            set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT "${environment}")
+        endforeach()
+    endforeach()
 endfunction()
-add_custom_target(core_tests)
 
-sightline_test(rules/Rules test_support)
-sightline_test(notation/Notation test_support)
-sightline_test(sight/Sight test_support sightline_sight)
-sightline_test(sight/Why test_support sightline_sight)
-sightline_test(sight/ThreatMap test_support sightline_sight)
-sightline_test(record/PgnReader test_support)
-sightline_test(record/PgnWriter test_support)
-sightline_test(game/Game test_support sightline_game)
-sightline_test(play/Match test_support sightline_play)
-sightline_test(library/Library test_support sightline_library)
-sightline_test(cli/Cli test_support)
-sightline_test(ui/Board test_window)
-sightline_test(ui/Sight test_window)
-sightline_test(ui/Files test_window)
-sightline_test(ui/Famous test_window)
-sightline_test(ui/Study test_window)
-sightline_test(ui/Share test_window)
-sightline_test(ui/Machine test_window test_engines)
-sightline_test(ui/Autosave test_window)
-sightline_add_subfolders()
+sightline_tests(core_tests
+    FOLDERS cli coach game hosting library notation play record rules sight
+    SOURCES support/CoreMain.cpp
+    USES sightline_coach sightline_play)
+sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_engine)
+sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp USES sightline_ui)
 
 # Each library must link whole with only what it declares, so dependencies point one way.
 get_property(libraries GLOBAL PROPERTY SIGHTLINE_LIBRARIES)

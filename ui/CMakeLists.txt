@@ -3,8 +3,6 @@ add_subdirectory(art)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp actions/*.cpp board/*.cpp dialogs/*.cpp pages/*.cpp panels/*.cpp)
 sightline_library(ui MOC
     SOURCES ${sources}
-    USES sightline_art sightline_library sightline_play Qt6::PrintSupport Qt6::Widgets)
+    USES sightline_art sightline_coach sightline_library sightline_play Qt6::PrintSupport Qt6::Widgets)
 # Widgets spend their time inside Qt, so a lower level only makes the build quicker.
 target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
-target_precompile_headers(sightline_ui PRIVATE
-    <QAction> <QBoxLayout> <QGraphicsView> <QLabel> <QLineEdit> <QMenu> <QPainter> <QThreadPool> <QUndoStack>)

@@ -25,6 +25,7 @@ public:
     QStringList operands() const { return parser_.positionalArguments(); }
     QString operand(qsizetype index) const { return operands().value(index); }
 
+    QString textOption(const QString& name) const { return parser_.value(name); }
     std::optional<int> numberOption(const QString& name, int least, int most) const;
     /// The place of the option's value among `choices`; 0 if the option is absent.
     qsizetype choiceOption(const QString& name, const QStringList& choices) const;
@@ -45,6 +46,7 @@ struct Command {
 std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
 Command diagramCommand();
+Command reviewCommand();
 
 int numberOf(const QString& text, const QString& what, int least, int most);
 

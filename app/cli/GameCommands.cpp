@@ -2,7 +2,6 @@
 
 #include "library/FamousGames.h"
 #include "notation/Fen.h"
-#include "record/Comment.h"
 #include "record/PgnWriter.h"
 #include "record/Sheet.h"
 
@@ -32,14 +31,8 @@ Exit runCheck(const Invocation& invocation) {
 
 Exit runExport(const Invocation& invocation) {
     PgnInput input(invocation.operand(0));
-    while (auto game = input.nextRecord()) {
-        GameTree& tree = game->record.tree;
-        if (game->source.error)
-            appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
-                          "The rest of this game could not be read.");
-        if (game->source.finalPosition)
-            printLine(pgnOf(game->record));
-    }
+    while (const auto game = input.nextToPrint())
+        printLine(pgnOf(game->record));
     return input.status();
 }
 

@@ -2,6 +2,7 @@
 
 #include "library/Files.h"
 #include "library/QtText.h"
+#include "record/Comment.h"
 #include "record/Encoding.h"
 
 #include <QFile>
@@ -36,6 +37,18 @@ std::optional<PgnGame> PgnInput::nextChecked() {
 std::optional<LoadedGame> PgnInput::nextRecord() {
     auto game = readRecord(reader_);
     reportProblems();
+    return game;
+}
+
+std::optional<LoadedGame> PgnInput::nextToPrint() {
+    auto game = nextRecord();
+    while (game && !game->source.finalPosition)
+        game = nextRecord();
+    if (game && game->source.error) {
+        GameTree& tree = game->record.tree;
+        appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
+                      "The rest of this game could not be read.");
+    }
     return game;
 }
 

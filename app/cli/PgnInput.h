@@ -14,6 +14,9 @@ public:
     std::optional<PgnGame> nextChecked();
     std::optional<LoadedGame> nextRecord();
 
+    /// The next game that has a board, with a note at its end if the rest of it could not be read.
+    std::optional<LoadedGame> nextToPrint();
+
     const QString& name() const { return name_; }
     Exit status() const { return errors_ > 0 ? Exit::BadInput : Exit::Fine; }
 

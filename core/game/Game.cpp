@@ -123,6 +123,15 @@ void Game::annotate(NodeId node, Annotation annotation) {
     }
 }
 
+void Game::editTree(const std::function<void(GameTree&)>& edit) {
+    edit(record_.tree);
+    NodeId stay = cursor();
+    for (NodeId id = stay; id != NodeId::Root; id = tree()[id].parent)
+        if (tree().siblingIndex(id) == tree()[tree()[id].parent].children.size())
+            stay = tree()[id].parent;
+    commitLines(stay);
+}
+
 void Game::setHeader(Tags tags, Result result) {
     if (tags != record_.tags || result != record_.result) {
         record_.tags = std::move(tags);

@@ -4,4 +4,3 @@ sightline_library(hosting MOC
         EngineProcess.cpp ProtocolDetector.cpp SearchRequest.cpp Tether.cpp Thinking.cpp UciDialect.cpp
         XBoardDialect.cpp
     USES sightline_notation Qt6::Core)
-target_precompile_headers(sightline_hosting PRIVATE <QCoreApplication> <QDir> <QProcess> <QTimer>)

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -47,6 +48,12 @@ std::optional<FileError> writeFile(const QString& path, std::string_view bytes) 
         file.commit())
         return std::nullopt;
     return FileError{FileError::Kind::Unwritable, file.errorString()};
+}
+
+SharedFileLock::SharedFileLock(const QString& path) : lock_(path + ".lock") {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    // If no lock can be made, the write fails too, and says why.
+    lock_.lock();
 }
 
 } // namespace sightline

@@ -3,6 +3,7 @@
 #include "library/Progress.h"
 #include "rules/Expected.h"
 
+#include <QLockFile>
 #include <QString>
 
 #include <optional>
@@ -27,5 +28,14 @@ Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress);
 
 /// The file ends up holding either all of `bytes` or exactly what it held before.
 std::optional<FileError> writeFile(const QString& path, std::string_view bytes);
+
+/// Held while reading, changing and writing a file that several windows share. Makes the file's folder.
+class SharedFileLock {
+public:
+    explicit SharedFileLock(const QString& path);
+
+private:
+    QLockFile lock_;
+};
 
 } // namespace sightline

@@ -96,6 +96,26 @@ std::string withProse(std::string_view comment, std::string_view prose) {
     return changed;
 }
 
+std::string commandIn(std::string_view comment, std::string_view name) {
+    const std::string opening = "[%" + std::string(name) + ' ';
+    for (const std::string_view command : split(comment).commands)
+        if (command.starts_with(opening))
+            return std::string(trimmed(command.substr(opening.size(), command.size() - opening.size() - 1)));
+    return {};
+}
+
+std::string withCommand(std::string_view comment, std::string_view name, std::string_view value) {
+    const std::string opening = "[%" + std::string(name) + ' ';
+    std::string changed(comment);
+    for (std::size_t open = 0; (open = changed.find(opening, open)) != std::string::npos;) {
+        const std::size_t close = changed.find(']', open);
+        if (close == std::string::npos)
+            break;
+        changed.erase(open, close + 1 - open);
+    }
+    return tidyComment(value.empty() ? changed : changed + ' ' + opening + std::string(value) + ']');
+}
+
 std::vector<Mark> marksOf(std::string_view comment) {
     constexpr std::size_t mostDrawn = 256;
     std::vector<Mark> marks;

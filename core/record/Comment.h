@@ -19,6 +19,11 @@ std::string proseOf(std::string_view comment);
 /// The comment with other words, and the same commands.
 std::string withProse(std::string_view comment, std::string_view prose);
 
+/// What the comment's command of this name says: "0:03:00" for "clk". Empty if there is none.
+std::string commandIn(std::string_view comment, std::string_view name);
+/// The comment with this command in place of any of that name. An empty value removes them.
+std::string withCommand(std::string_view comment, std::string_view name, std::string_view value);
+
 /// The arrows and circles in a comment's [%cal] and [%csl] commands.
 std::vector<Mark> marksOf(std::string_view comment);
 /// The comment with other arrows and circles. Entries that we cannot draw stay.

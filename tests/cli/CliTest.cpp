@@ -100,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+SIGHTLINE_SUITE(CliTest)
 #include "CliTest.moc"

@@ -1,5 +1,5 @@
 #include "engine/Evaluation.h"
-#include "EngineProcess.h"
+#include "Console.h"
 #include "engine/Book.h"
 #include "engine/StaticExchange.h"
 #include "engine/TranspositionTable.h"
@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EvaluationTest)
+SIGHTLINE_SUITE(EvaluationTest)
 #include "EvaluationTest.moc"

@@ -1,4 +1,4 @@
-#include "EngineProcess.h"
+#include "Console.h"
 #include "engine/Blindness.h"
 #include "engine/StaticExchange.h"
 
@@ -33,7 +33,7 @@ private slots:
             names << q(nameOfLevel(level));
             // Only full strength needs a limit.
             const QStringList lines =
-                EngineProcess(atLevel(level)).ask(level < levelCount ? "go" : "go depth 3", "^bestmove");
+                Console(atLevel(level)).ask(level < levelCount ? "go" : "go depth 3", "^bestmove");
             QVERIFY(lines.end()[-2].contains(QRegularExpression("^info .* score cp -?\\d+ .* pv [a-h]")));
         }
         QCOMPARE(names.size(), levelCount);
@@ -41,7 +41,7 @@ private slots:
 
     void levelOneBeatsARandomMoverYetLeavesPiecesHanging() {
         constexpr int games = 10;
-        EngineProcess engine(atLevel(1));
+        Console engine(atLevel(1));
         Random random(1);
         int wins = 0;
         int piecesHung = 0;
@@ -69,8 +69,8 @@ private slots:
     }
     void aHigherLevelWins() {
         QFETCH(int, level);
-        EngineProcess stronger(atLevel(level));
-        EngineProcess weaker(atLevel(level - 3));
+        Console stronger(atLevel(level));
+        Console weaker(atLevel(level - 3));
         int wins = 0;
         for (int round = 0; round < 4; ++round) {
             const auto strongerToMove = [round](const GameLine& game) {
@@ -86,7 +86,7 @@ private slots:
 
     void openingsVaryButASeedRepeatsThem() {
         const auto firstMoves = [](int seed) {
-            EngineProcess engine(atLevel(2, seed));
+            Console engine(atLevel(2, seed));
             QStringList moves;
             while (moves.size() < 20)
                 moves << engine.answer("go", "^bestmove").section(' ', 1, 1);
@@ -114,11 +114,11 @@ private slots:
     }
 
     void analysisIgnoresTheLevel() {
-        EngineProcess engine(atLevel(1));
+        Console engine(atLevel(1));
         QVERIFY(engine.answer("position fen r6k/6pp/8/6N1/2Q5/8/6PP/7K w; go infinite", "score mate 4")
                     .contains("pv g5f7"));
     }
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
+SIGHTLINE_SUITE(LevelsTest)
 #include "LevelsTest.moc"

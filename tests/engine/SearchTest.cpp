@@ -1,4 +1,4 @@
-#include "EngineProcess.h"
+#include "Console.h"
 #include "engine/Book.h"
 #include "engine/Engine.h"
 #include "rules/Chess960.h"
@@ -38,7 +38,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, best);
         QFETCH(QString, score);
-        const QStringList lines = EngineProcess().ask("position fen " + fen + "; go nodes 300000", "^bestmove");
+        const QStringList lines = Console().ask("position fen " + fen + "; go nodes 300000", "^bestmove");
         QCOMPARE(lines.last().section(' ', 1, 1), best);
         QVERIFY2(lines.end()[-2].contains("score " + score + " "), qPrintable(lines.end()[-2]));
     }
@@ -53,13 +53,13 @@ private slots:
     }
     void matesABareKing() {
         QFETCH(QString, fen);
-        EngineProcess engine("uci");
+        Console engine("uci");
         GameLine game(position(fen));
         QCOMPARE(playOut(game, [&] { return engine.bestMove(game, "nodes 30000"); }), Status::Checkmate);
     }
 
     void everyLineIsLegalWithSeveralThreads() {
-        EngineProcess engine(
+        Console engine(
             "uci; setoption name Threads value 3; setoption name MultiPV value 2; setoption name UCI_Chess960 value true");
         int seen = 0;
         forRandomPositions(1200, 2, [&](const Position& start) {
@@ -77,7 +77,7 @@ private slots:
     }
 
     void playsAWholeGameOfChess960() {
-        EngineProcess engine("uci; setoption name UCI_Chess960 value true");
+        Console engine("uci; setoption name UCI_Chess960 value true");
         GameLine game(*Position::from(chess960Setup(77)));
         const auto choose = [&] {
             return engine.bestMove(game, game.plies() % 2 == 0 ? "depth 7" : "depth 1");
@@ -88,7 +88,7 @@ private slots:
 
     void theBenchmarkRepeatsItself() {
         const auto signature = [](const QString& depth) {
-            return EngineProcess({}, {"bench", depth}).finish().value(0).section(' ', 0, 0).toInt();
+            return Console({}, {"bench", depth}).finish().value(0).section(' ', 0, 0).toInt();
         };
         QCOMPARE(signature("5"), signature("5"));
         QVERIFY(signature("6") > signature("4"));
@@ -108,7 +108,7 @@ private slots:
         add("a2", "a3", 0);
         const QTemporaryDir folder;
         writeBytes(folder.filePath("my book.bin"), bytes);
-        EngineProcess engine("uci; setoption name OwnBook value true; setoption name BookFile value " +
+        Console engine("uci; setoption name OwnBook value true; setoption name BookFile value " +
                              folder.filePath("my book.bin"));
         QCOMPARE(engine.bestMove(GameLine(position(fen)), "wtime 9999999 btime 9999999"),
                  move(position(fen), "O-O-O"));
@@ -118,10 +118,10 @@ private slots:
     void readsDebiansBook() {
         if (!engine::isBook(engine::Settings().bookFile))
             QSKIP("gnuchess-book is not installed");
-        const QStringList lines = EngineProcess("xboard").ask("force; e4; c5; bk", "^$");
+        const QStringList lines = Console("xboard").ask("force; e4; c5; bk", "^$");
         QVERIFY2(lines.first().startsWith(" Nf3 "), qPrintable(lines.first()));
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+SIGHTLINE_SUITE(SearchTest)
 #include "SearchTest.moc"

@@ -1,4 +1,4 @@
-#include "EngineProcess.h"
+#include "Console.h"
 #include "engine/Levels.h"
 
 class UciTest : public QObject {
@@ -6,9 +6,9 @@ class UciTest : public QObject {
 
 private slots:
     void explainsItself() {
-        QVERIFY(EngineProcess({}, {"--version"}).finish().value(0).startsWith("sightline-engine "));
-        QVERIFY(EngineProcess({}, {"--help"}).finish().value(0).startsWith("Usage: "));
-        EngineProcess engine;
+        QVERIFY(Console({}, {"--version"}).finish().value(0).startsWith("sightline-engine "));
+        QVERIFY(Console({}, {"--help"}).finish().value(0).startsWith("Usage: "));
+        Console engine;
         const QStringList lines = engine.ask("uci", "^uciok$");
         QVERIFY(
             lines.contains(QString("option name Level type spin default %1 min 1 max %1").arg(levelCount)));
@@ -50,7 +50,7 @@ private slots:
     void badInputChangesNothing() {
         QFETCH(QString, line);
         QFETCH(QString, reason);
-        EngineProcess engine("position fen " + mateInOne);
+        Console engine("position fen " + mateInOne);
         const QStringList lines = engine.ask(line + "; isready", "^readyok$");
         QCOMPARE(lines.size(), 2);
         QVERIFY2(lines.first().startsWith("info string Error (") && lines.first().contains(reason),
@@ -87,7 +87,7 @@ private slots:
     void answers() {
         QFETCH(QString, commands);
         QFETCH(QString, best);
-        QCOMPARE(EngineProcess("uci").answer(commands, "^bestmove").section(' ', 1, 1), best);
+        QCOMPARE(Console("uci").answer(commands, "^bestmove").section(' ', 1, 1), best);
     }
 
     void holdsItsAnswerUntilAsked_data() {
@@ -103,7 +103,7 @@ private slots:
     void holdsItsAnswerUntilAsked() {
         QFETCH(QString, go);
         QFETCH(QString, release);
-        EngineProcess engine("position fen " + mateInOne);
+        Console engine("position fen " + mateInOne);
         QStringList lines = engine.ask(go, "^info depth 10 ");
         lines += engine.ask("isready", "^readyok$");
         QVERIFY(lines.filter("bestmove").isEmpty());
@@ -112,7 +112,7 @@ private slots:
 
     void ranksSeveralLines() {
         const QStringList lines =
-            EngineProcess("setoption name multipv value 4").ask("go depth 7", "^bestmove");
+            Console("setoption name multipv value 4").ask("go depth 7", "^bestmove");
         QStringList firstMoves;
         QList<int> scores;
         for (const QString& line : lines.filter("info depth 7 ")) {
@@ -137,7 +137,7 @@ private slots:
                                         "setoption name Hash value 2"};
         const QStringList searches{"go infinite", "go depth 2", "go ponder movetime 5", "go movetime 600000"};
         constexpr int rounds = 60;
-        EngineProcess engine("uci");
+        Console engine("uci");
         Random random(3);
         for (int round = 0; round < rounds; ++round)
             engine.send(searches[static_cast<int>(random() % 4)] + "; " +
@@ -147,12 +147,12 @@ private slots:
     }
 
     void quitsWhileSearching() {
-        EngineProcess engine("uci; setoption name Threads value 2");
+        Console engine("uci; setoption name Threads value 2");
         engine.ask("go infinite", "^info depth 5 ");
         engine.send("quit");
         QVERIFY(engine.endsByItself());
     }
 };
 
-QTEST_GUILESS_MAIN(UciTest)
+SIGHTLINE_SUITE(UciTest)
 #include "UciTest.moc"

@@ -1,4 +1,4 @@
-#include "EngineProcess.h"
+#include "Console.h"
 #include "engine/Levels.h"
 
 namespace {
@@ -7,7 +7,7 @@ const QString greeting = "xboard; option OwnBook=0; new";
 const QString thinking = "^\\d+ -?\\d+ \\d+ \\d+ ";
 
 /// All that the engine says in answer to the commands.
-QStringList repliesTo(EngineProcess& engine, const QString& commands) {
+QStringList repliesTo(Console& engine, const QString& commands) {
     QStringList lines = engine.ask(commands + "; ping 99", "^pong 99$");
     lines.removeLast();
     return lines;
@@ -20,7 +20,7 @@ class XBoardTest : public QObject {
 
 private slots:
     void announcesItsFeaturesAndCommands() {
-        EngineProcess engine("xboard");
+        Console engine("xboard");
         const QStringList features = engine.ask("protover 2", "done=1");
         QVERIFY(features.contains(QString("feature option=\"Level -spin %1 1 %1\"").arg(levelCount)));
         const QStringList help = repliesTo(engine, "help");
@@ -85,7 +85,7 @@ private slots:
     void converses() {
         QFETCH(QString, commands);
         QFETCH(QString, replies);
-        EngineProcess engine(greeting);
+        Console engine(greeting);
         const QString heard = repliesTo(engine, commands).join("; ");
         QVERIFY2(heard.contains(QRegularExpression(QRegularExpression::anchoredPattern(replies))),
                  qPrintable(heard));
@@ -110,7 +110,7 @@ private slots:
     void badInputChangesNothing() {
         QFETCH(QString, line);
         QFETCH(QString, reply);
-        EngineProcess engine(greeting + "; sd 3; setboard " + mateInOne);
+        Console engine(greeting + "; sd 3; setboard " + mateInOne);
         const QStringList lines = repliesTo(engine, line);
         QCOMPARE(lines.size(), 1);
         QVERIFY2(lines.first().endsWith(reply), qPrintable(lines.first()));
@@ -129,14 +129,14 @@ private slots:
     void isInterrupted() {
         QFETCH(QString, command);
         QFETCH(int, moves);
-        EngineProcess engine(greeting);
+        Console engine(greeting);
         engine.ask("cores 2; st 600; post; go", thinking);
         QCOMPARE(repliesTo(engine, command).filter("move ").size(), moves);
         QVERIFY(engine.finish().isEmpty());
     }
 
     void analysisFollowsTheBoard() {
-        EngineProcess engine(greeting);
+        Console engine(greeting);
         QStringList lines = engine.ask("setboard 7k/8/6K1/8/8/8/8/R7 b; analyze", "^\\d+ -100001 ");
         lines += engine.ask("h8g8", "^\\d+ 100001 .* a1a8$");
         lines += engine.ask("undo", "^\\d+ -100001 ");
@@ -147,8 +147,8 @@ private slots:
     }
 
     void playsOnWhilePonderingAndNeverResigns() {
-        EngineProcess white(greeting + "; hard; sd 6; force");
-        EngineProcess black(greeting + "; option Level=1; option Seed=1; force");
+        Console white(greeting + "; hard; sd 6; force");
+        Console black(greeting + "; option Level=1; option Seed=1; force");
         engine::GameLine game;
         QStringList heard;
         const Status end = playOut(game, [&] {
@@ -163,12 +163,12 @@ private slots:
 
     void acceptsADrawOnlyWhenWorse() {
         for (const QString side : {"w", "b"}) {
-            EngineProcess engine(greeting);
+            Console engine(greeting);
             engine.ask("setboard 7k/8/8/8/8/8/8/KR6 " + side + "; sd 2; go", "^move");
             QCOMPARE(repliesTo(engine, "draw").contains("offer draw"), side == "b");
         }
     }
 };
 
-QTEST_GUILESS_MAIN(XBoardTest)
+SIGHTLINE_SUITE(XBoardTest)
 #include "XBoardTest.moc"

@@ -124,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameTest)
+SIGHTLINE_SUITE(GameTest)
 #include "GameTest.moc"

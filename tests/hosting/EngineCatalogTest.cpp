@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EngineCatalogTest)
+SIGHTLINE_SUITE(EngineCatalogTest)
 #include "EngineCatalogTest.moc"

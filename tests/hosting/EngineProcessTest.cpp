@@ -29,6 +29,12 @@ class EngineProcessTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsSet("SIGHTLINE_HOST_IN"))
+            hostUntilKilled(qEnvironmentVariable("SIGHTLINE_HOST_IN"));
+    }
+
+
     void protocolIsDetectedInThrowawayProcesses_data() {
         QTest::addColumn<QString>("quirks");
         QTest::addColumn<EngineProtocol>("protocol");
@@ -249,7 +255,10 @@ private slots:
     void nothingOutlivesAKilledHost() {
         const FakeEngine fake;
         QProcess host;
-        host.start(QCoreApplication::applicationFilePath(), {"--host-in", fake.folder.path()});
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SIGHTLINE_HOST_IN", fake.folder.path());
+        host.setProcessEnvironment(environment);
+        host.start(QCoreApplication::applicationFilePath(), {"EngineProcessTest"});
         QTRY_VERIFY(fake.heard().contains("go infinite"));
         QCOMPARE(fake.stillRunning(), 1);
         host.kill();
@@ -258,12 +267,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == "--host-in")
-        return hostUntilKilled(QCoreApplication::arguments().value(2));
-    EngineProcessTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+SIGHTLINE_SUITE(EngineProcessTest)
 
 #include "EngineProcessTest.moc"

@@ -91,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EngineTextTest)
+SIGHTLINE_SUITE(EngineTextTest)
 #include "EngineTextTest.moc"

@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealEnginesTest)
+SIGHTLINE_SUITE(RealEnginesTest)
 #include "RealEnginesTest.moc"

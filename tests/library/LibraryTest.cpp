@@ -105,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryTest)
+SIGHTLINE_SUITE(LibraryTest)
 #include "LibraryTest.moc"

@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NotationTest)
+SIGHTLINE_SUITE(NotationTest)
 #include "NotationTest.moc"

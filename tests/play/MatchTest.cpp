@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchTest)
+SIGHTLINE_SUITE(MatchTest)
 #include "MatchTest.moc"

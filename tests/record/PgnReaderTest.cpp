@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PgnReaderTest)
+SIGHTLINE_SUITE(PgnReaderTest)
 #include "PgnReaderTest.moc"

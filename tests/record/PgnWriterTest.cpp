@@ -125,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PgnWriterTest)
+SIGHTLINE_SUITE(PgnWriterTest)
 #include "PgnWriterTest.moc"

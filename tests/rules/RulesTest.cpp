@@ -107,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+SIGHTLINE_SUITE(RulesTest)
 #include "RulesTest.moc"

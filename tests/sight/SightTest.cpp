@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SightTest)
+SIGHTLINE_SUITE(SightTest)
 #include "SightTest.moc"

@@ -51,5 +51,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ThreatMapTest)
+SIGHTLINE_SUITE(ThreatMapTest)
 #include "ThreatMapTest.moc"

@@ -129,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WhyTest)
+SIGHTLINE_SUITE(WhyTest)
 #include "WhyTest.moc"

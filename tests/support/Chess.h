@@ -5,6 +5,7 @@
 #include "notation/MoveWriter.h"
 #include "record/PgnWriter.h"
 #include "record/RecordBuilder.h"
+#include "tests/support/Suites.h"
 #include "rules/MoveGen.h"
 
 #include <QTemporaryDir>

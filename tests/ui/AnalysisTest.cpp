@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AnalysisTest)
+SIGHTLINE_SUITE(AnalysisTest)
 #include "AnalysisTest.moc"

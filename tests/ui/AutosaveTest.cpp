@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AutosaveTest)
+SIGHTLINE_SUITE(AutosaveTest)
 #include "AutosaveTest.moc"

@@ -206,5 +206,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardTest)
+SIGHTLINE_SUITE(BoardTest)
 #include "BoardTest.moc"

@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FamousTest)
+SIGHTLINE_SUITE(FamousTest)
 #include "FamousTest.moc"

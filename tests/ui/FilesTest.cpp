@@ -152,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+SIGHTLINE_SUITE(FilesTest)
 #include "FilesTest.moc"

@@ -247,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MachineTest)
+SIGHTLINE_SUITE(MachineTest)
 #include "MachineTest.moc"

@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShareTest)
+SIGHTLINE_SUITE(ShareTest)
 #include "ShareTest.moc"

@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SightTest)
+SIGHTLINE_SUITE(SightTest)
 #include "SightTest.moc"

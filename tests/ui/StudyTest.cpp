@@ -186,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StudyTest)
+SIGHTLINE_SUITE(StudyTest)
 #include "StudyTest.moc"

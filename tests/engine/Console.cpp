@@ -1,4 +1,4 @@
-#include "EngineProcess.h"
+#include "Console.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -10,7 +10,7 @@ constexpr int patienceMilliseconds = 60'000;
 
 } // namespace
 
-EngineProcess::EngineProcess(const QString& greeting, const QStringList& arguments) {
+Console::Console(const QString& greeting, const QStringList& arguments) {
     process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process_.start(qEnvironmentVariable("SIGHTLINE_BIN") + "/sightline-engine", arguments);
     if (!process_.waitForStarted())
@@ -19,22 +19,22 @@ EngineProcess::EngineProcess(const QString& greeting, const QStringList& argumen
         send(greeting);
 }
 
-EngineProcess::~EngineProcess() {
+Console::~Console() {
     process_.closeWriteChannel();
     QVERIFY(endsByItself());
 }
 
-bool EngineProcess::endsByItself() {
+bool Console::endsByItself() {
     process_.waitForFinished(patienceMilliseconds);
     return process_.state() == QProcess::NotRunning && process_.exitStatus() == QProcess::NormalExit &&
            process_.exitCode() == 0;
 }
 
-void EngineProcess::send(const QString& commands) {
+void Console::send(const QString& commands) {
     process_.write(QString(commands).replace("; ", "\n").toUtf8() + '\n');
 }
 
-QStringList EngineProcess::ask(const QString& commands, const QString& pattern) {
+QStringList Console::ask(const QString& commands, const QString& pattern) {
     send(commands);
     const QRegularExpression wanted(pattern);
     const QDeadlineTimer deadline(patienceMilliseconds);
@@ -49,13 +49,13 @@ QStringList EngineProcess::ask(const QString& commands, const QString& pattern) 
     return lines;
 }
 
-QStringList EngineProcess::finish() {
+QStringList Console::finish() {
     process_.closeWriteChannel();
     process_.waitForFinished(patienceMilliseconds);
     return QString::fromUtf8(process_.readAll()).split('\n', Qt::SkipEmptyParts);
 }
 
-Move EngineProcess::bestMove(const engine::GameLine& game, const QString& limits) {
+Move Console::bestMove(const engine::GameLine& game, const QString& limits) {
     QString command = "position fen " + q(fenOf(game.steps().front().reached)) + " moves";
     for (int ply = 1; ply <= game.plies(); ++ply)
         command += " " + q(uciOf(game.steps()[ply].move, game.position().variant()));

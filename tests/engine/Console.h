@@ -10,12 +10,12 @@ namespace sightline::test {
 inline const QString mateInOne = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
 /// The real sightline-engine. Whatever goes wrong throws, which fails the test.
-class EngineProcess {
+class Console {
 public:
     /// Sends `greeting` first.
-    explicit EngineProcess(const QString& greeting = {}, const QStringList& arguments = {});
+    explicit Console(const QString& greeting = {}, const QStringList& arguments = {});
     /// Fails the test unless the engine ends cleanly, which is how a sanitizer's report shows.
-    ~EngineProcess();
+    ~Console();
 
     /// "; " separates lines.
     void send(const QString& commands);

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "coach/Review.h"
+#include "rules/Expected.h"
+
+#include <QDate>
+
+#include <functional>
+
+namespace sightline {
+
+/// A position in which the user went wrong.
+struct Card {
+    Position position = Position::initial();
+    Move played;
+    Move better;
+    Motif motif = Motif::None;
+    QString explanation;
+    /// Right answers in a row.
+    int streak = 0;
+    QDate due;
+
+    static Card of(const MoveReview& mistake);
+};
+
+/// The user's mistakes, each coming back after longer and longer while it is answered rightly.
+class Deck {
+public:
+    /// A missing file is an empty deck. An error is a sentence for the user.
+    static Expected<Deck, QString> read(const QString& path);
+    /// Changes the deck as it is on disk, so that two windows lose nothing of each other's.
+    static std::optional<QString> update(const QString& path, const std::function<void(Deck&)>& change);
+
+    const std::vector<Card>& cards() const { return cards_; }
+    /// The longest overdue first.
+    std::vector<Card> dueOn(QDate day) const;
+    /// The commonest first.
+    std::vector<std::pair<Motif, int>> motifCounts() const;
+
+    /// A position that is in the deck already keeps its schedule.
+    void add(Card card, QDate today);
+    void recordAnswer(const Position& position, bool right, QDate today);
+
+private:
+    Card* find(const Position& position);
+
+    std::vector<Card> cards_;
+};
+
+} // namespace sightline

@@ -1,0 +1,60 @@
+#include "coach/MyGames.h"
+
+#include "library/Saving.h"
+#include "notation/Text.h"
+#include "record/RecordBuilder.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+namespace {
+
+constexpr ByColor<std::string_view> levelTags{{"WhiteLevel", "BlackLevel"}};
+
+Expected<std::shared_ptr<const PgnFile>, FileError> readMyGames(const QString& path, Progress& progress) {
+    auto bytes = QFileInfo::exists(path) ? readFile(path, progress) : std::string();
+    if (!bytes)
+        return bytes.error();
+    return std::make_shared<const PgnFile>(std::move(*bytes), progress);
+}
+
+} // namespace
+
+void tagMachine(Tags& tags, Color side, int level) {
+    tags.set(levelTags[side], std::to_string(level));
+}
+
+std::optional<FileError> keepGame(const QString& path, const GameRecord& record, const std::string& earlier) {
+    const SharedFileLock lock(path);
+    Progress unwatched;
+    const auto file = readMyGames(path, unwatched);
+    if (!file)
+        return file.error();
+    SaveRequest request{path, SaveRequest::Way::Replace, record, *file};
+    for (std::size_t index = 0; index < (*file)->games().size(); ++index)
+        if (trimmed((*file)->textOf(index)) == trimmed(earlier))
+            request.index = index;
+    const auto saved = saveGame(request, unwatched);
+    return saved ? std::nullopt : std::optional(saved.error());
+}
+
+Expected<std::map<int, Tally>, FileError> resultsByLevel(const QString& path, Progress& progress) {
+    const auto file = readMyGames(path, progress);
+    if (!file)
+        return file.error();
+    std::map<int, Tally> results;
+    for (std::size_t index = 0; index < (*file)->games().size() && !progress.cancelled(); ++index) {
+        const GameRecord record = (*file)->record(index);
+        for (const Color machine : bothColors) {
+            const auto level = integerOf(record.tags.value(levelTags[machine]));
+            if (!level || record.result == Result::Unknown)
+                continue;
+            Tally& tally = results[*level];
+            ++(record.result == Result::Draw ? tally.drawn
+                                             : (record.result == winFor(machine) ? tally.lost : tally.won));
+        }
+    }
+    return results;
+}
+
+} // namespace sightline

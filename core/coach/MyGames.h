@@ -1,0 +1,26 @@
+#pragma once
+
+#include "library/Files.h"
+#include "record/GameRecord.h"
+
+#include <map>
+
+namespace sightline {
+
+/// Says in tags which side the built-in engine played, and at what level.
+void tagMachine(Tags& tags, Color side, int level);
+
+/// Adds a finished game to the PGN file of the user's games. If the game is there as `earlier`, from before a
+/// takeback or a review, it takes that one's place.
+std::optional<FileError> keepGame(const QString& path, const GameRecord& record, const std::string& earlier);
+
+struct Tally {
+    int won = 0, drawn = 0, lost = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// The user's results against each level of the built-in engine.
+Expected<std::map<int, Tally>, FileError> resultsByLevel(const QString& path, Progress& progress);
+
+} // namespace sightline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "coach/Review.h"
+
+namespace sightline {
+
+/// Writes evaluations, glyphs, explanations, drawings and better lines onto the main line, as far as that is
+/// still the line reviewed. What an earlier review wrote goes first, unless the user has since edited it.
+void writeReview(GameTree& tree, const std::vector<MoveReview>& verdicts);
+
+} // namespace sightline

@@ -1,0 +1,9 @@
+#include "tests/support/Suites.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    return sightline::test::runSuite(QApplication::arguments());
+}

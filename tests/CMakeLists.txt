@@ -5,6 +5,8 @@ target_link_libraries(fake_engine PRIVATE sightline_notation)
 
 # The tests spend their time in the code under test, so optimising them only slows the build.
 add_compile_options(${SIGHTLINE_NO_OPTIMISATION})
+# In a unity build g++ takes a test's source for a header, and warns of its local types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_support STATIC support/Chess.cpp support/Suites.cpp hosting/Engines.cpp)
 target_link_libraries(test_support PUBLIC sightline_hosting sightline_record Qt6::Test)

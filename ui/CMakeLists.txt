@@ -1,6 +1,6 @@
 add_subdirectory(art)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp actions/*.cpp board/*.cpp dialogs/*.cpp pages/*.cpp panels/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp actions/*.cpp board/*.cpp coach/*.cpp dialogs/*.cpp pages/*.cpp panels/*.cpp)
 sightline_library(ui MOC
     SOURCES ${sources}
     USES sightline_art sightline_coach sightline_library sightline_play Qt6::PrintSupport Qt6::Widgets)

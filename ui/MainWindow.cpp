@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 
+#include "ui/actions/CoachActions.h"
 #include "ui/actions/EndingActions.h"
 #include "ui/actions/EngineActions.h"
 #include "ui/actions/FileActions.h"
@@ -33,7 +34,7 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Plac
                                                     *new Pages(this),
                                                     *new GamePage(settings, art_, this),
                                                     *new TaskBar(this)},
-      document_(workspace_) {
+      document_(workspace_), notebook_(workspace_.match()) {
     auto* central = new QWidget(this);
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins({});
@@ -77,6 +78,7 @@ void MainWindow::buildMenus() {
     new HistoryActions(workspace_, edit);
     new FileActions(workspace_, document_, file, edit);
     new ShareActions(workspace_, document_, file);
+    new CoachActions(workspace_, document_, notebook_, *machine, learn);
     new SightActions(workspace_, sight, learn);
     new NavigationActions(workspace_, go);
     new ViewActions(workspace_, view, help);

@@ -3,6 +3,7 @@
 #include "hosting/EngineCatalog.h"
 #include "ui/Workspace.h"
 #include "ui/actions/Autosaver.h"
+#include "ui/coach/Notebook.h"
 
 #include <QMainWindow>
 
@@ -20,6 +21,7 @@ public:
     Workspace& workspace() { return workspace_; }
     EngineCatalog& engines() { return engines_; }
     Document& document() { return document_; }
+    Notebook& notebook() { return notebook_; }
     GameActions& gameActions() const { return *gameActions_; }
 
     /// Until this is called, nothing is autosaved.
@@ -42,6 +44,7 @@ private:
     EngineCatalog engines_;
     Workspace workspace_;
     Document document_;
+    Notebook notebook_;
     GameActions* gameActions_ = nullptr;
     QMenu* unsavedGames_ = nullptr;
     std::unique_ptr<Autosaver> autosaver_;

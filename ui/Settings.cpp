@@ -21,6 +21,7 @@ void visitPreferences(Visitor& visit, Values& preferences) {
     visit("sight/confirmLosses", preferences.confirmLosses);
     visit("sight/threatMap", preferences.threatMap);
     visit("sight/probePace", preferences.probePace, paces);
+    visit("coach/live", preferences.liveCoach);
     visit("sheet/style", preferences.sheet.style, {"columns", "rows", "words"});
     visit("sheet/notation", preferences.sheet.notation, {"san", "figurines", "long", "old"});
     visit("autoplay/pace", preferences.autoplayPace, paces);

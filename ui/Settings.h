@@ -31,6 +31,7 @@ struct Preferences {
     ByColor<Help> help;
     bool confirmLosses = false;
     bool threatMap = false;
+    bool liveCoach = false;
     Pace probePace = Pace::Steady;
     SheetFormat sheet;
     Pace autoplayPace = Pace::Steady;

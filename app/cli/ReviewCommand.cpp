@@ -15,9 +15,9 @@ namespace {
 EngineSpec reviewingEngine(const QString& wanted) {
     EngineCatalog catalog({});
     for (const EngineEntry& entry : catalog.engines())
-        if (wanted.isEmpty() ? entry.origin == EngineEntry::Origin::BuiltIn
-                             : wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 ||
-                                   wanted == entry.spec.program)
+        if (wanted.isEmpty()
+                ? entry.origin == EngineEntry::Origin::BuiltIn
+                : wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 || wanted == entry.spec.program)
             return entry.runnable();
     if (wanted.isEmpty())
         throw Failure{Exit::BadUsage, "sightline-engine is missing; name another with --engine"};
@@ -27,7 +27,8 @@ EngineSpec reviewingEngine(const QString& wanted) {
 }
 
 /// The failure, if any.
-std::optional<QString> reviewAndWait(Reviewer& reviewer, const GameTree& tree, std::chrono::milliseconds time) {
+std::optional<QString> reviewAndWait(Reviewer& reviewer, const GameTree& tree,
+                                     std::chrono::milliseconds time) {
     QEventLoop loop;
     std::optional<QString> failure;
     QObject::connect(&reviewer, &Reviewer::finished, &loop, &QEventLoop::quit);
@@ -69,12 +70,13 @@ Exit runReview(const Invocation& invocation) {
 } // namespace
 
 Command reviewCommand() {
-    return {"review",
-            "FILE",
-            "Print the games as PGN with evaluations, and with each mistake marked and explained.",
-            {{"engine", "an engine's path or name; the built-in one by default.", "PATH"},
-             {"movetime", "milliseconds for each position (70); doubtful moves get five times as long.", "MS"}},
-            runReview};
+    return {
+        "review",
+        "FILE",
+        "Print the games as PGN with evaluations, and with each mistake marked and explained.",
+        {{"engine", "an engine's path or name; the built-in one by default.", "PATH"},
+         {"movetime", "milliseconds for each position (70); doubtful moves get five times as long.", "MS"}},
+        runReview};
 }
 
 } // namespace sightline::cli

@@ -91,7 +91,9 @@ int main(int argc, char** argv) {
             window.document().open(files.front());
     }
     const bool chosen = !files.empty() || parser.isSet("fen") || parser.isSet("famous");
-    window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosave",
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    window.notebook().keepIn(data);
+    window.startAutosave(data + "/autosave",
                          chosen ? Autosaver::Start::ThisGame : Autosaver::Start::LastGame);
     window.show();
     return QApplication::exec();

@@ -33,7 +33,8 @@ QJsonObject encodeCard(const Card& card) {
 
 std::optional<Card> decodeCard(const QJsonObject& json) {
     const auto text = [&json](const char* key) { return json[key].toString().toStdString(); };
-    const auto position = readFen(text("fen"), json["chess960"].toBool() ? Variant::Chess960 : Variant::Standard);
+    const auto position =
+        readFen(text("fen"), json["chess960"].toBool() ? Variant::Chess960 : Variant::Standard);
     if (!position)
         return std::nullopt;
     const auto played = readMove(*position, text("played"));
@@ -45,14 +46,16 @@ std::optional<Card> decodeCard(const QJsonObject& json) {
     return Card{*position,
                 *played,
                 *better,
-                key == motifKeys.values.end() ? Motif::None : static_cast<Motif>(key - motifKeys.values.begin()),
+                key == motifKeys.values.end() ? Motif::None
+                                              : static_cast<Motif>(key - motifKeys.values.begin()),
                 json["explanation"].toString(),
                 std::clamp(json["streak"].toInt(), 0, 1000),
                 due};
 }
 
 QString deckProblem(const QString& path, const QString& cause) {
-    return QCoreApplication::translate("Deck", "The practice deck %1 cannot be used, and is left as it is: %2.")
+    return QCoreApplication::translate("Deck",
+                                       "The practice deck %1 cannot be used, and is left as it is: %2.")
         .arg(path, cause);
 }
 
@@ -102,7 +105,8 @@ std::optional<QString> Deck::update(const QString& path, const std::function<voi
 
 std::vector<Card> Deck::dueOn(QDate day) const {
     std::vector<Card> due;
-    std::ranges::copy_if(cards_, std::back_inserter(due), [day](const Card& card) { return card.due <= day; });
+    std::ranges::copy_if(cards_, std::back_inserter(due),
+                         [day](const Card& card) { return card.due <= day; });
     std::ranges::stable_sort(due, std::less(), &Card::due);
     return due;
 }

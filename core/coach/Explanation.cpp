@@ -17,8 +17,8 @@ public:
           allowed_(before, prefixed(played, reply.line)) {}
 
     Explanation explain() const {
-        for (const auto attempt : {&Explainer::stalemate, &Explainer::allowedMate, &Explainer::missedMate,
-                                   &Explainer::material})
+        for (const auto attempt :
+             {&Explainer::stalemate, &Explainer::allowedMate, &Explainer::missedMate, &Explainer::material})
             if (const auto explanation = (this->*attempt)())
                 return *explanation;
         return lineAlone();
@@ -39,10 +39,10 @@ private:
         if (statusOf(after, 1) != Status::Stalemate)
             return std::nullopt;
         const Square king = after.king(!mover_);
-        return Explanation{Motif::Stalemate,
-                           phrase("This is stalemate, a draw: %1 has no legal move and is not in check.",
-                                  nameOf(!mover_)),
-                           {{king, king, Ink::Red}}};
+        return Explanation{
+            Motif::Stalemate,
+            phrase("This is stalemate, a draw: %1 has no legal move and is not in check.", nameOf(!mover_)),
+            {{king, king, Ink::Red}}};
     }
 
     std::optional<Explanation> allowedMate() const {
@@ -113,7 +113,8 @@ private:
 
     Explanation lineAlone() const {
         if (allowed_.size() == 1)
-            return {Motif::None, phrase("This ends the game in a draw."), {arrow(missed_.move(0), Ink::Green)}};
+            return {
+                Motif::None, phrase("This ends the game in a draw."), {arrow(missed_.move(0), Ink::Green)}};
         const std::string line = allowed_.text(1, 5);
         const std::string opponent = nameOf(!mover_);
         std::string text = phrase("%1 keeps less of the advantage after %2.", nameOf(mover_), line);

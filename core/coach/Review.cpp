@@ -82,7 +82,8 @@ std::vector<MoveReview> Review::verdicts() const {
         }
         judged.push_back(std::move(verdict));
 
-        nextInHindsight = agrees || playedInHindsight.worth() > best.score.worth() ? playedInHindsight : best.score;
+        nextInHindsight =
+            agrees || playedInHindsight.worth() > best.score.worth() ? playedInHindsight : best.score;
         next = best;
     }
     std::reverse(judged.begin(), judged.end());

@@ -103,7 +103,8 @@ void addBetterLine(GameTree& tree, NodeId played, const MoveReview& verdict) {
         return;
     const PlayedLine line(verdict.before, verdict.betterLine);
     const auto harvest = line.harvestOf(verdict.mover());
-    const int plies = line.endsInMate() ? line.size() : std::max(shortestBetterLine, harvest ? harvest->plies : 0);
+    const int plies =
+        line.endsInMate() ? line.size() : std::max(shortestBetterLine, harvest ? harvest->plies : 0);
     const NodeId first = tree.add(tree[played].parent, line.move(0));
     NodeId last = first;
     for (int ply = 1; ply < std::min(plies, line.size()); ++ply)
@@ -122,7 +123,8 @@ void addDrawing(Annotation& annotation, const std::vector<Mark>& drawing, Receip
     std::vector<Mark> marks = marksOf(annotation.comment);
     std::string keys;
     for (const Mark mark : drawing) {
-        if (std::ranges::any_of(marks, [mark](Mark old) { return old.from == mark.from && old.to == mark.to; }))
+        if (std::ranges::any_of(marks,
+                                [mark](Mark old) { return old.from == mark.from && old.to == mark.to; }))
             continue;
         marks.push_back(mark);
         keys += (keys.empty() ? "" : ",") + keyOfMark(mark);

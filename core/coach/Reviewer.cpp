@@ -42,7 +42,7 @@ void Reviewer::hire() {
     connect(engine, &EngineProcess::failed, this, [this, &analyst](const EngineFailure& failure) {
         using enum EngineFailure::Kind;
         hasEngine_ = failure.kind != CannotStart && failure.kind != NotAnEngine;
- const bool thisPositionOnly =
+        const bool thisPositionOnly =
             failure.kind == Resigned || failure.kind == CastlingUnknown || failure.kind == FalseClaim;
         thisPositionOnly ? conclude(analyst) : fail(failure.message);
     });
@@ -59,7 +59,8 @@ void Reviewer::start(Review review, std::chrono::milliseconds moveTime) {
         hire();
     int share = 0;
     for (const auto& analyst : analysts_)
-        analyst->ply = review_.firstPly() + positionsIn(review_) * ++share / static_cast<int>(analysts_.size());
+        analyst->ply =
+            review_.firstPly() + positionsIn(review_) * ++share / static_cast<int>(analysts_.size());
     running_ = true;
     kickOff_.start();
 }
@@ -93,7 +94,8 @@ void Reviewer::assign() {
         if (analyst->busy || waiting_.empty())
             continue;
         const auto above = waiting_.lower_bound(analyst->ply);
-        analyst->ply = waiting_.extract(std::prev(above == waiting_.begin() ? waiting_.end() : above)).value();
+        analyst->ply =
+            waiting_.extract(std::prev(above == waiting_.begin() ? waiting_.end() : above)).value();
         analyst->busy = true;
         analyst->lines.clear();
         SearchRequest request{review_.position(0)};

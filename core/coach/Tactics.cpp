@@ -22,9 +22,9 @@ public:
           before_(line.position(ply)), after_(line.position(ply + 1)), us_(before_.sideToMove()) {}
 
     std::optional<Tactic> identify() const {
-        for (const auto test : {&Strike::hanging, &Strike::discovery, &Strike::fork, &Strike::skewer,
-                                &Strike::pin, &Strike::removedDefender, &Strike::trap, &Strike::promotion,
-                                &Strike::mateThreat})
+        for (const auto test :
+             {&Strike::hanging, &Strike::discovery, &Strike::fork, &Strike::skewer, &Strike::pin,
+              &Strike::removedDefender, &Strike::trap, &Strike::promotion, &Strike::mateThreat})
             if (auto tactic = (this->*test)())
                 return tactic;
         return std::nullopt;
@@ -92,7 +92,8 @@ private:
             return found(Motif::Pin, phrase("which takes %1 because %2 is pinned", victim, piece(defender)),
                          {ring, {pinners.first(), king, Ink::Yellow}});
         }
-        return found(Motif::Hanging, phrase("which takes %1, where it has too few defenders", victim), {ring});
+        return found(Motif::Hanging, phrase("which takes %1, where it has too few defenders", victim),
+                     {ring});
     }
 
     std::optional<Tactic> discovery() const {
@@ -105,11 +106,12 @@ private:
                 for (const Square other : targetsOf(landing_))
                     pays = pays || fallsTo(other, landing_);
                 if (pays)
-                    return found(Motif::Discovery,
-                                 target == after_.king(!us_)
-                                     ? phrase("a discovered check from %1", piece(slider))
-                                     : phrase("a discovered attack by %1 on %2", piece(slider), piece(target)),
-                                 {{slider, target, Ink::Yellow}});
+                    return found(
+                        Motif::Discovery,
+                        target == after_.king(!us_)
+                            ? phrase("a discovered check from %1", piece(slider))
+                            : phrase("a discovered attack by %1 on %2", piece(slider), piece(target)),
+                        {{slider, target, Ink::Yellow}});
             }
         }
         return std::nullopt;
@@ -126,7 +128,8 @@ private:
             marks.push_back({landing_, target, Ink::Yellow});
             // The best defence may be to take the forker and be taken back.
             const auto forker = line_.fallOf(landing_, ply_ + 1, ply_ + 2);
-            pays = pays || fallsTo(target, landing_) || (forker && forker->captor == target && fallOf(target));
+            pays =
+                pays || fallsTo(target, landing_) || (forker && forker->captor == target && fallOf(target));
         }
         if (!targets.several() || !pays)
             return std::nullopt;
@@ -157,9 +160,9 @@ private:
                 if (!held && !fallsTo(*back, pinner))
                     continue;
                 return found(Motif::Pin,
-                             pinner == landing_
-                                 ? phrase("which pins %1 to %2", piece(front), piece(*back))
-                                 : phrase("which attacks %1 while it is pinned to %2", piece(front), piece(*back)),
+                             pinner == landing_ ? phrase("which pins %1 to %2", piece(front), piece(*back))
+                                                : phrase("which attacks %1 while it is pinned to %2",
+                                                         piece(front), piece(*back)),
                              {{pinner, *back, Ink::Yellow}, {front, front, Ink::Red}});
             }
         }

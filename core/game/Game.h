@@ -50,7 +50,8 @@ public:
     void endMainLineHere();
 
     void annotate(NodeId node, Annotation annotation);
-    /// For changes to many notes and variations at once. If the cursor's line is detached, the cursor leaves it.
+    /// For changes to many notes and variations at once. If the cursor's line is detached, the cursor leaves
+    /// it.
     void editTree(const std::function<void(GameTree&)>& edit);
     void setHeader(Tags tags, Result result);
     /// Swaps the innermost variation that holds `node` with the line that it branches from.

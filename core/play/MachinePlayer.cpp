@@ -97,7 +97,15 @@ EngineProcess* MachinePlayer::engineFor(const Turn& turn) {
     return seat.engine.get();
 }
 
+void MachinePlayer::setHeld(bool held) {
+    held_ = held;
+    if (!held && reply_ && !pauseTimer_.isActive())
+        pauseTimer_.start(0);
+}
+
 void MachinePlayer::playReply() {
+    if (held_)
+        return;
     if (const auto move = std::exchange(reply_, std::nullopt))
         match_.playForMachine(*move);
 }
@@ -105,6 +113,7 @@ void MachinePlayer::playReply() {
 void MachinePlayer::moveNow() {
     if (failed_)
         return think();
+    held_ = false;
     pauseTimer_.stop();
     if (reply_)
         playReply();

@@ -20,6 +20,8 @@ public:
     /// The least that a move takes, so that a person sees it happen.
     void setPause(std::chrono::milliseconds pause) { pause_ = pause; }
 
+    /// While held, the machine thinks but does not move. Move Now overrides this.
+    void setHeld(bool held);
     bool isThinking() const { return turn_.has_value() && !failed_; }
     bool hasFailed() const { return failed_; }
     /// Ends the thinking at once. After a failure, it starts the engine again.
@@ -57,6 +59,7 @@ private:
     std::optional<Turn> turn_;
     std::optional<Move> reply_;
     bool failed_ = false;
+    bool held_ = false;
     std::chrono::milliseconds pause_{700};
     QTimer pauseTimer_;
 };

@@ -78,6 +78,27 @@ private slots:
         QVERIFY(result.out.contains("1. b4 {The rest of this game could not be read.} *"));
     }
 
+    void review_data() {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("built in") << QStringList();
+        QTest::newRow("Stockfish") << QStringList{"--engine", findProgram("stockfish")};
+    }
+    void review() {
+        QFETCH(QStringList, options);
+        const Run result = run(QStringList{"review", "-"} + options, "1. e4 {Mine.} e5 2. Nf3 Qg5 3. Nxg5 *");
+        QCOMPARE(result.status, 0);
+        for (const char* part : {"Mine.", "Qg5 $4 {", "[%eval ", "takes the queen on g5", "(2... "})
+            QVERIFY2(result.out.simplified().contains(part), qPrintable(result.out));
+    }
+
+    void aFamousSacrificeIsNoHangingPiece() {
+        const QString reviewed = run({"review", "-"}, run({"famous", "opera"}).out.toUtf8()).out;
+        const GameTree tree = record(reviewed).tree;
+        QVERIFY(reviewed.contains("[%eval"));
+        for (const NodeId id : tree.mainLine())
+            QVERIFY(tree[id].ply % 2 == 0 || !q(tree[id].annotation.comment).contains("motif=hanging"));
+    }
+
     void diagrams() {
         const QTemporaryDir folder;
         const QByteArray games = "1. a4 *\n[White \"Second\"] 1. b4 b5 *";

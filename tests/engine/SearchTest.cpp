@@ -109,7 +109,7 @@ private slots:
         const QTemporaryDir folder;
         writeBytes(folder.filePath("my book.bin"), bytes);
         Console engine("uci; setoption name OwnBook value true; setoption name BookFile value " +
-                             folder.filePath("my book.bin"));
+                       folder.filePath("my book.bin"));
         QCOMPARE(engine.bestMove(GameLine(position(fen)), "wtime 9999999 btime 9999999"),
                  move(position(fen), "O-O-O"));
         QCOMPARE(engine.bestMove(GameLine(position(mateInOne)), "depth 2"), move(position(mateInOne), "Ra8"));

@@ -111,8 +111,7 @@ private slots:
     }
 
     void ranksSeveralLines() {
-        const QStringList lines =
-            Console("setoption name multipv value 4").ask("go depth 7", "^bestmove");
+        const QStringList lines = Console("setoption name multipv value 4").ask("go depth 7", "^bestmove");
         QStringList firstMoves;
         QList<int> scores;
         for (const QString& line : lines.filter("info depth 7 ")) {

@@ -34,7 +34,6 @@ private slots:
             hostUntilKilled(qEnvironmentVariable("SIGHTLINE_HOST_IN"));
     }
 
-
     void protocolIsDetectedInThrowawayProcesses_data() {
         QTest::addColumn<QString>("quirks");
         QTest::addColumn<EngineProtocol>("protocol");

@@ -5,8 +5,8 @@
 #include "notation/MoveWriter.h"
 #include "record/PgnWriter.h"
 #include "record/RecordBuilder.h"
-#include "tests/support/Suites.h"
 #include "rules/MoveGen.h"
+#include "tests/support/Suites.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -14,5 +14,6 @@ int runSuite(QStringList arguments);
 } // namespace sightline::test
 
 /// Ends a test file. Suites share a program because Qt's headers take longer to compile than the tests do.
-#define SIGHTLINE_SUITE(Class) \
-    static const bool added##Class = sightline::test::addSuite(#Class, []() -> QObject* { return new (Class); });
+#define SIGHTLINE_SUITE(Class)                                                                               \
+    static const bool added##Class =                                                                         \
+        sightline::test::addSuite(#Class, []() -> QObject* { return new (Class); });

@@ -12,7 +12,9 @@ void openLesson(Window& window, std::size_t index) {
     for (QAction* entry : window.main.menuBar()->actions()) {
         if (entry->text() == "&Learn") {
             emit entry->menu()->aboutToShow();
-            entry->menu()->actions().at(static_cast<qsizetype>(index))->trigger();
+            for (QAction* lesson : entry->menu()->actions())
+                if (lesson->text() == lessons().at(index).title)
+                    lesson->trigger();
         }
     }
 }

@@ -15,7 +15,7 @@ EndingActions::EndingActions(Workspace& shared, const MachinePlayer& player, QMe
             menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"}, [this] { offerDraw(); }, running)};
     for (QAction* action : endings)
         addButton(action, Qt::ToolButtonIconOnly,
-                  [this] { return match().state().recorded == Result::Unknown && !match().isExhibition(); });
+                  [this] { return game().record().result == Result::Unknown && !match().isExhibition(); });
     addForGame(
         menu, {"claimDraw", tr("&Claim a Draw")}, [this] { match().claimDraw(); },
         [this] { return match().canClaimDraw(); });

@@ -13,7 +13,8 @@ HintActions::HintActions(Workspace& shared, QMenu& menu) : ActionGroup(shared) {
         [this] {
             return match().acceptsMoves() && !match().state().machines[game().position().sideToMove()];
         });
-    addButton(hint, Qt::ToolButtonTextBesideIcon, [this] { return match().onlyPerson().has_value(); });
+    addButton(hint, Qt::ToolButtonTextBesideIcon,
+              [this] { return match().onlyPerson() && game().record().result == Result::Unknown; });
 
     connect(&game(), &Game::cursorMoved, this, &HintActions::forget);
     shared.area().addOverlay([this](Presentation& shown) {

@@ -1,0 +1,119 @@
+#include "play/MachinePlayer.h"
+#include "tests/hosting/Engines.h"
+#include "tests/support/Window.h"
+#include "ui/actions/GameActions.h"
+#include "ui/coach/LiveCoach.h"
+#include "ui/coach/ReviewGraph.h"
+#include "ui/coach/ReviewPanel.h"
+
+namespace {
+
+constexpr int coachPatience = 60'000;
+
+struct Coached : Window {
+    Coached() { main.notebook().keepIn(folder.path()); }
+
+    void reviewShortGame() {
+        type("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+        press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(!find<ReviewPanel>().isRunning(), coachPatience);
+    }
+    Deck deck() {
+        main.notebook().flush();
+        return *Deck::read(main.notebook().deckPath());
+    }
+    QByteArray myGames() {
+        main.notebook().flush();
+        return readBytes(main.notebook().gamesPath());
+    }
+};
+
+} // namespace
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReviewExplainsTheBlunderAndOffersTheBetterMove() {
+        Coached window;
+        window.reviewShortGame();
+        window.pressButton("3... Nf6??");
+        QCOMPARE(window.message(), "Blunder. This allows checkmate at once with 4. Qxf7#.");
+        QVERIFY(!window.shown().marks.empty());
+        QVERIFY(window.labels().contains("Accuracy: White"));
+        for (QAbstractButton* button : window.find<ReviewPanel>().findChildren<QAbstractButton*>())
+            if (button->text().startsWith("Better: "))
+                window.clickOn(button);
+        QVERIFY(window.game().tree().variationStart(window.game().cursor()));
+
+        ReviewGraph& graph = window.find<ReviewGraph>();
+        window.clickOn(&graph, {qRound(graph.xOf(2)), 5});
+        QVERIFY(window.shows(position({}, "e4 e5")));
+        QCOMPARE(window.game().record().result, Result::WhiteWins);
+        QCOMPARE(window.myGames().count("[Event "), 1);
+        QVERIFY(window.myGames().contains("Nf6 $4"));
+    }
+
+    void cancellingAReviewLeavesTheGameAlone() {
+        Coached window;
+        window.type("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+        const QString before = window.moves();
+        window.press("review");
+        window.pressButton("Cancel");
+        QVERIFY(!window.main.findChild<ReviewPanel*>()->isRunning());
+        QCOMPARE(window.moves(), before);
+    }
+
+    void tryAgainRefusesAnotherBlunderAndAcceptsAGoodMove() {
+        Coached window;
+        window.reviewShortGame();
+        QCOMPARE(window.deck().cards().back().motif, Motif::Mate);
+        window.pressButton("Try again");
+        while (!window.labels().contains("Black played Nf6"))
+            window.pressButton("Next");
+        window.clickMoves("a7a6");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("allows checkmate"), coachPatience);
+        window.pressButton("Reset");
+        window.type(window.deck().cards().back().better == move(position({}, "e4 e5 Bc4 Nc6 Qh5"), "g6")
+                        ? "Qe7"
+                        : "g6");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("about as good"), coachPatience);
+        QCOMPARE(window.deck().cards().back().due, QDate::currentDate().addDays(1));
+
+        window.trigger("progress");
+        QVERIFY(window.labels().contains("Checkmates"));
+    }
+
+    void theLiveCoachStopsAfterABlunder() {
+        Coached window;
+        window.main.findChild<MachinePlayer*>()->setPause(0ms);
+        window.trigger("liveCoach");
+        const Position start = position({}, "e4 e5 Nc3 Nf6");
+        window.main.gameActions().start({start, {{std::nullopt, Machine{"", 3}}}});
+        for (const bool playOn : {false, true}) {
+            window.type("Qh5");
+            QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("queen on h5"), coachPatience);
+            QCOMPARE(window.game().position().sideToMove(), Color::Black);
+            window.pressButton(playOn ? "Play on" : "Take it back");
+            QTRY_COMPARE_WITH_TIMEOUT(window.game().position().sideToMove(), Color::White, coachPatience);
+            QCOMPARE(window.shows(start), !playOn);
+        }
+        QCOMPARE(window.deck().cards().size(), 1U);
+    }
+
+    void aGameThatIsTakenBackAndFinishedAgainIsKeptOnce() {
+        Coached window;
+        window.type("f3 e5 g4 Qh4");
+        QVERIFY(window.myGames().contains("2. g4 Qh4# 0-1"));
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        window.type("e4 h3 Qh4");
+        QCOMPARE(window.myGames().count("[Event "), 1);
+        window.prompts.answers = {"Don't Save"};
+        window.trigger("myGames");
+        QVERIFY(window.moves().contains("Qh4#"));
+        QCOMPARE(window.main.document().title(), "my-games.pgn");
+    }
+};
+
+SIGHTLINE_SUITE(CoachTest)
+#include "CoachTest.moc"

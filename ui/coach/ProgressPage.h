@@ -1,0 +1,39 @@
+#pragma once
+
+#include "coach/Deck.h"
+#include "coach/MyGames.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QPushButton;
+
+namespace sightline {
+
+/// Results against each level, and the kinds of mistake made most.
+class ProgressPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProgressPage(QWidget* parent);
+
+    void showProgress(const std::map<int, Tally>& results, const Deck& deck);
+
+signals:
+    void practiceRequested();
+    void gamesRequested();
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showResults(const std::map<int, Tally>& results);
+    void showMotifs(const Deck& deck);
+
+    QFormLayout* results_;
+    QFormLayout* motifs_;
+    QPushButton* practise_;
+};
+
+} // namespace sightline

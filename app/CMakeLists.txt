@@ -8,8 +8,8 @@ if(Fontconfig_FOUND)
 endif()
 
 sightline_program(sightline-cli
-    SOURCES cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp cli/PgnInput.cpp cli/PositionCommands.cpp
-        cli/ReviewCommand.cpp cli/main.cpp
-    USES sightline_art sightline_coach)
+    SOURCES cli/CollectionCommands.cpp cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp
+        cli/PgnInput.cpp cli/PositionCommands.cpp cli/ReviewCommand.cpp cli/TerminalProgress.cpp cli/main.cpp
+    USES sightline_art sightline_coach sightline_collection)
 
 sightline_add_subfolders()

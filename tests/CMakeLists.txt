@@ -35,9 +35,9 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS cli coach game hosting library notation play record rules sight
+    FOLDERS cli coach collection game hosting library notation play record rules sight
     SOURCES support/CoreMain.cpp
-    USES sightline_coach sightline_play)
+    USES sightline_coach sightline_collection sightline_play)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_engine)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp USES sightline_ui)
 

@@ -1,6 +1,7 @@
 #include "ui/MainWindow.h"
 
 #include "ui/actions/CoachActions.h"
+#include "ui/actions/CollectionActions.h"
 #include "ui/actions/EndingActions.h"
 #include "ui/actions/EngineActions.h"
 #include "ui/actions/FileActions.h"
@@ -14,7 +15,6 @@
 #include "ui/actions/StudyActions.h"
 #include "ui/actions/ViewActions.h"
 #include "ui/art/Theme.h"
-#include "ui/panels/GameList.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -49,7 +49,6 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Plac
     buildToolBar();
     setAcceptDrops(true);
     connect(&document_, &Document::modifiedChanged, this, &MainWindow::showTitle);
-    connect(&document_, &Document::sourceChanged, this, &MainWindow::showGameList);
     showTitle();
     if (!restoreGeometry(settings->windowGeometry))
         resize(QSize(1040, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -77,6 +76,7 @@ void MainWindow::buildMenus() {
     new StudyActions(workspace_, study);
     new HistoryActions(workspace_, edit);
     new FileActions(workspace_, document_, file, edit);
+    new CollectionActions(workspace_, document_, notebook_, file, study);
     new ShareActions(workspace_, document_, file);
     new CoachActions(workspace_, document_, notebook_, *machine, learn);
     new SightActions(workspace_, sight, learn);
@@ -126,13 +126,6 @@ void MainWindow::showTitle() {
     // Qt gives "[*]" in a title a meaning, and takes a doubled one literally.
     setWindowTitle(document_.title().left(100).replace("[*]", "[*][*]") + QStringLiteral(" [*]– Sightline"));
     setWindowModified(document_.isModified());
-}
-
-/// The list is built when first needed, to keep the start quick.
-void MainWindow::showGameList() {
-    const auto& file = document_.source().file;
-    if (file && file->games().size() > 1 && findChild<GameList*>() == nullptr)
-        workspace_.gamePage.addPanel(new GameList(document_, &workspace_.gamePage), GamePage::Place::Top);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -38,7 +38,6 @@ private:
     void buildToolBar();
     void mendPalette();
     void showTitle();
-    void showGameList();
 
     PieceSet art_;
     EngineCatalog engines_;

@@ -27,6 +27,7 @@ void visitPreferences(Visitor& visit, Values& preferences) {
     visit("autoplay/pace", preferences.autoplayPace, paces);
     visit("view/reducedMotion", preferences.reducedMotion);
     visit("files/lastFolder", preferences.lastFolder);
+    visit("files/recent", preferences.recentFiles);
     visit("window/geometry", preferences.windowGeometry);
 }
 

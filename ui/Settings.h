@@ -37,6 +37,7 @@ struct Preferences {
     Pace autoplayPace = Pace::Steady;
     bool reducedMotion = false;
     QString lastFolder;
+    QStringList recentFiles;
     QByteArray windowGeometry;
 
     bool operator==(const Preferences&) const = default;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/Position.h"
+
 #include <QCommandLineParser>
 
 #include <functional>
@@ -45,9 +47,11 @@ struct Command {
 
 std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
+std::vector<Command> collectionCommands();
 Command diagramCommand();
 Command reviewCommand();
 
+Position positionOf(const QString& fen);
 int numberOf(const QString& text, const QString& what, int least, int most);
 
 void print(std::string_view text);

@@ -16,19 +16,6 @@ Exit runFen(const Invocation& invocation) {
     return input.status();
 }
 
-Exit runCheck(const Invocation& invocation) {
-    PgnInput input(invocation.operand(0));
-    std::size_t games = 0;
-    std::size_t bad = 0;
-    while (const auto game = input.nextChecked()) {
-        ++games;
-        bad += game->error ? 1 : 0;
-    }
-    printLine(std::to_string(games) + (games == 1 ? " game, " : " games, ") + std::to_string(bad) +
-              " with errors");
-    return input.status();
-}
-
 Exit runExport(const Invocation& invocation) {
     PgnInput input(invocation.operand(0));
     while (const auto game = input.nextToPrint())
@@ -69,7 +56,6 @@ Exit runFamous(const Invocation& invocation) {
 std::vector<Command> gameCommands() {
     return {
         {"fen", "FILE", "Print each game's final position.", {}, runFen},
-        {"check", "FILE", "Replay every move, report the problems and count the games.", {}, runCheck},
         {"export", "FILE", "Print the games as standard PGN.", {}, runExport},
         {"sheet",
          "FILE",

@@ -1,29 +1,62 @@
 #include "app/cli/PgnInput.h"
 
-#include "library/Files.h"
 #include "library/QtText.h"
 #include "record/Comment.h"
-#include "record/Encoding.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace sightline::cli {
 namespace {
 
 std::string textOfFile(const QString& path) {
-    Progress unwatched;
-    QFile input;
-    const bool piped = path == "-" && input.open(stdin, QIODevice::ReadOnly);
-    auto bytes = piped ? readAll(input, unwatched) : readFile(path, unwatched);
-    if (!bytes) {
-        const Exit status = bytes.error().kind == FileError::Kind::TooLarge ? Exit::BadInput : Exit::BadUsage;
-        throw Failure{status, "cannot read the file: " + bytes.error().message, path};
-    }
-    const Encoding encoding = detectEncoding(*bytes);
-    return encoding == Encoding::Bytes ? std::move(*bytes) : decodeWide(*bytes, encoding);
+    const auto text = openText(path);
+    const FileError tooLarge{
+        FileError::Kind::TooLarge,
+        QStringLiteral("It is larger than this command's limit of %1 GB").arg(largestFile >> 30)};
+    std::string bytes;
+    if (text->store().size() <= largestFile)
+        text->read(0, largestFile + 1, bytes);
+    if (const auto error = text->store().size() > largestFile ? tooLarge : text->error())
+        throw failureToRead(path, *error);
+    return bytes;
 }
 
 } // namespace
+
+bool isStream(const QString& name) {
+    const QFileInfo info(name);
+    return name == "-" || (info.exists() && !info.isDir() && (!info.isFile() || info.size() == 0));
+}
+
+std::string readStream(const QString& name) {
+    Progress unwatched;
+    QFile input;
+    const bool piped = name == "-" && input.open(stdin, QIODevice::ReadOnly);
+    auto bytes = piped ? readAll(input, unwatched) : readFile(name, unwatched);
+    if (!bytes)
+        throw failureToRead(name, bytes.error());
+    return std::move(*bytes);
+}
+
+std::shared_ptr<PgnText> openText(const QString& name) {
+    if (isStream(name))
+        return PgnText::of(readStream(name));
+    const auto text = PgnText::open(name, QDir::tempPath());
+    if (!text)
+        throw failureToRead(name, text.error());
+    return *text;
+}
+
+Failure failureToRead(const QString& name, const FileError& error) {
+    return {error.kind == FileError::Kind::TooLarge ? Exit::BadInput : Exit::BadUsage,
+            "cannot read the file: " + error.message, name};
+}
+
+bool report(const QString& name, const PgnProblem& problem) {
+    const bool isError = problem.severity == PgnProblem::Severity::Error;
+    complain(name + ':' + QString::number(problem.line), qt((isError ? "" : "warning: ") + problem.message));
+    return isError;
+}
 
 PgnInput::PgnInput(const QString& path) : name_(path), text_(textOfFile(path)), reader_(text_) {}
 
@@ -53,12 +86,8 @@ std::optional<LoadedGame> PgnInput::nextToPrint() {
 }
 
 void PgnInput::reportProblems() {
-    for (const PgnProblem& problem : reader_.takeProblems()) {
-        const bool isError = problem.severity == PgnProblem::Severity::Error;
-        errors_ += isError ? 1 : 0;
-        complain(name_ + ':' + QString::number(problem.line),
-                 qt((isError ? "" : "warning: ") + problem.message));
-    }
+    for (const PgnProblem& problem : reader_.takeProblems())
+        errors_ += report(name_, problem) ? 1 : 0;
 }
 
 } // namespace sightline::cli

@@ -1,9 +1,18 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "collection/PgnText.h"
 #include "record/RecordBuilder.h"
 
 namespace sightline::cli {
+
+/// Standard input or a pipe, which can be read only once.
+bool isStream(const QString& name);
+std::string readStream(const QString& name);
+std::shared_ptr<PgnText> openText(const QString& name);
+Failure failureToRead(const QString& name, const FileError& error);
+/// True for an error, and false for a warning.
+bool report(const QString& name, const PgnProblem& problem);
 
 /// The games of a file, or of standard input for "-". Problems go to standard error as they are found.
 class PgnInput {

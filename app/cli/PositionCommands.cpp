@@ -16,16 +16,6 @@
 namespace sightline::cli {
 namespace {
 
-Position positionOf(const Invocation& invocation) {
-    const QString fen = invocation.operand(0);
-    if (fen == "startpos")
-        return Position::initial();
-    const auto position = readFen(fen.toStdString());
-    if (!position)
-        throw Failure{Exit::BadInput, qt(position.error().message)};
-    return *position;
-}
-
 Verdict verdictOn(const Position& position, const QString& move) {
     const auto verdict = judge(position, move.toStdString());
     if (!verdict)
@@ -48,12 +38,12 @@ void printJson(const QJsonObject& object) {
 Exit runPerft(const Invocation& invocation) {
     const int depth = numberOf(invocation.operand(1), "DEPTH", 0, 20);
     const int threads = invocation.numberOption("threads", 1, 256).value_or(1);
-    printLine(std::to_string(perft(positionOf(invocation), depth, threads)));
+    printLine(std::to_string(perft(positionOf(invocation.operand(0)), depth, threads)));
     return Exit::Fine;
 }
 
 Exit runStatus(const Invocation& invocation) {
-    Position position = positionOf(invocation);
+    Position position = positionOf(invocation.operand(0));
     Repetition repetition(position);
     for (const QString& text : invocation.operands().mid(1)) {
         const Verdict verdict = verdictOn(position, text);
@@ -71,7 +61,7 @@ Exit runStatus(const Invocation& invocation) {
 }
 
 Exit runSight(const Invocation& invocation) {
-    const Position position = positionOf(invocation);
+    const Position position = positionOf(invocation.operand(0));
     const std::string name = invocation.operand(1).toStdString();
     const auto square = Square::named(lowered(name));
     if (!square)
@@ -85,7 +75,7 @@ Exit runSight(const Invocation& invocation) {
 }
 
 Exit runWhy(const Invocation& invocation) {
-    const Verdict verdict = verdictOn(positionOf(invocation), invocation.operand(1));
+    const Verdict verdict = verdictOn(positionOf(invocation.operand(0)), invocation.operand(1));
     printJson({{"legal", verdict.legal()},
                {"reason", qt(idOf(verdict.reason))},
                {"culprits", namesOf(verdict.culprits)},
@@ -94,6 +84,15 @@ Exit runWhy(const Invocation& invocation) {
 }
 
 } // namespace
+
+Position positionOf(const QString& fen) {
+    if (fen == "startpos")
+        return Position::initial();
+    const auto position = readFen(fen.toStdString());
+    if (!position)
+        throw Failure{Exit::BadInput, qt(position.error().message)};
+    return *position;
+}
 
 std::vector<Command> positionCommands() {
     return {

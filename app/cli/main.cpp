@@ -8,8 +8,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group :
-         {positionCommands(), gameCommands(), std::vector{diagramCommand(), reviewCommand()}})
+    for (const auto& group : {positionCommands(), gameCommands(), collectionCommands(),
+                              std::vector{diagramCommand(), reviewCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }

@@ -114,10 +114,10 @@ std::vector<Card> Deck::dueOn(QDate day) const {
 std::vector<std::pair<Motif, int>> Deck::motifCounts() const {
     std::map<Motif, int> counts;
     for (const Card& card : cards_)
-        if (card.motif != Motif::None)
-            ++counts[card.motif];
+        ++counts[card.motif];
     std::vector<std::pair<Motif, int>> ranked(counts.begin(), counts.end());
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<Motif, int>::second);
+    std::ranges::stable_partition(ranked, [](const auto& entry) { return entry.first != Motif::None; });
     return ranked;
 }
 

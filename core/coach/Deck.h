@@ -34,7 +34,7 @@ public:
     const std::vector<Card>& cards() const { return cards_; }
     /// The longest overdue first.
     std::vector<Card> dueOn(QDate day) const;
-    /// The commonest first.
+    /// The commonest first, and those without a motif last.
     std::vector<std::pair<Motif, int>> motifCounts() const;
 
     /// A position that is in the deck already keeps its schedule.

@@ -30,7 +30,7 @@ std::optional<FileError> keepGame(const QString& path, const GameRecord& record,
     const auto file = readMyGames(path, unwatched);
     if (!file)
         return file.error();
-    SaveRequest request{path, SaveRequest::Way::Replace, record, *file};
+    SaveRequest request{path, SaveRequest::Way::Merge, record, *file};
     for (std::size_t index = 0; index < (*file)->games().size(); ++index)
         if (trimmed((*file)->textOf(index)) == trimmed(earlier))
             request.index = index;

@@ -3,7 +3,7 @@
 #include "hosting/Deadlines.h"
 #include "hosting/EngineFailure.h"
 #include "hosting/EngineSpec.h"
-#include "hosting/Tether.h"
+#include "platform/Tether.h"
 
 #include <QElapsedTimer>
 

@@ -1,5 +1,7 @@
 #include "library/Files.h"
 
+#include "platform/Handles.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -48,6 +50,42 @@ std::optional<FileError> writeFile(const QString& path, std::string_view bytes) 
         file.commit())
         return std::nullopt;
     return FileError{FileError::Kind::Unwritable, file.errorString()};
+}
+
+std::optional<FileError> writeFileInPieces(const QString& path, const Progress& progress,
+                                           const std::function<Expected<std::string, FileError>()>& next) {
+    QSaveFile file(path);
+    for (bool fine = file.open(QIODevice::WriteOnly); fine;) {
+        if (progress.cancelled())
+            return FileError{FileError::Kind::Cancelled, {}};
+        const auto piece = next();
+        if (!piece)
+            return piece.error();
+        if (piece->empty() && file.flush() && file.commit())
+            return std::nullopt;
+        fine = !piece->empty() && file.write(piece->data(), std::ssize(*piece)) == std::ssize(*piece);
+    }
+    return FileError{FileError::Kind::Unwritable, file.errorString()};
+}
+
+std::optional<FileError> replaceEnding(const QString& path, std::string_view old, std::string_view wanted) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return FileError{FileError::Kind::Unwritable, file.errorString()};
+    const qint64 start = file.size() - std::ssize(old);
+    if (start < 0 || !file.seek(start) || file.readAll().toStdString() != old)
+        return FileError{FileError::Kind::ChangedOnDisk, {}};
+    const qint64 same = std::ranges::mismatch(old, wanted).in1 - old.begin();
+    const auto endIn = [&](std::string_view ending) {
+        const qint64 count = std::ssize(ending) - same;
+        return file.seek(start + same) && file.write(ending.data() + same, count) == count &&
+               file.resize(start + std::ssize(ending)) && syncToDisk(file);
+    };
+    if (endIn(wanted))
+        return std::nullopt;
+    const FileError error{FileError::Kind::Unwritable, file.errorString()};
+    endIn(old);
+    return error;
 }
 
 SharedFileLock::SharedFileLock(const QString& path) : lock_(path + ".lock") {

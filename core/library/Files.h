@@ -6,6 +6,7 @@
 #include <QLockFile>
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -28,6 +29,13 @@ Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress);
 
 /// The file ends up holding either all of `bytes` or exactly what it held before.
 std::optional<FileError> writeFile(const QString& path, std::string_view bytes);
+
+/// The same for what `next` gives, until it gives nothing.
+std::optional<FileError> writeFileInPieces(const QString& path, const Progress& progress,
+                                           const std::function<Expected<std::string, FileError>()>& next);
+
+/// Turns a file that ends in `old` into one that ends in `wanted`, and writes only from where the two differ.
+std::optional<FileError> replaceEnding(const QString& path, std::string_view old, std::string_view wanted);
 
 /// Held while reading, changing and writing a file that several windows share. Makes the file's folder.
 class SharedFileLock {

@@ -1,5 +1,7 @@
 #include "library/Saving.h"
 
+#include "library/LargeSaving.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 
@@ -7,6 +9,10 @@ namespace sightline {
 
 Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& progress) {
     using enum SaveRequest::Way;
+    if (request.excerptAt ||
+        (request.way == Merge && !request.base && QFileInfo(request.path).size() > largestSmallFile))
+        return saveInLargeFile(request, progress);
+    bool baseIsOnDisk = false;
     std::shared_ptr<const PgnFile> base =
         request.base ? request.base : std::make_shared<const PgnFile>("", progress);
     std::optional<std::size_t> index = request.index;
@@ -14,6 +20,7 @@ Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& pr
         auto onDisk = readFile(request.path, progress);
         if (!onDisk)
             return onDisk.error();
+        baseIsOnDisk = true;
         if (*onDisk != base->bytes()) {
             if (request.way == Update)
                 return FileError{FileError::Kind::ChangedOnDisk, {}};
@@ -37,7 +44,9 @@ Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& pr
             FileError::Kind::Unwritable,
             QCoreApplication::translate(
                 "Files", "The game could not be read back from that file; save it to a new one")};
-    if (const auto error = writeFile(request.path, written->bytes()))
+    if (const auto error = baseIsOnDisk && !index
+                               ? replaceEnding(request.path, base->bytes(), written->bytes())
+                               : writeFile(request.path, written->bytes()))
         return *error;
     return SavedGame{std::move(written), place, damaged};
 }

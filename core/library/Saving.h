@@ -7,6 +7,9 @@
 
 namespace sightline {
 
+/// A larger file is not held in memory.
+inline constexpr qint64 largestSmallFile = 8 << 20;
+
 struct SaveRequest {
     enum class Way : std::uint8_t {
         Update,  ///< write `base` with the game in it, unless the file no longer holds `base`
@@ -20,6 +23,8 @@ struct SaveRequest {
     /// The file that the game came from, and its place there. Without them it is a new game in a new file.
     std::shared_ptr<const PgnFile> base;
     std::optional<std::size_t> index;
+    /// Set if `base` is only one game of a large file, and says where that starts.
+    std::optional<qint64> excerptAt;
 };
 
 struct SavedGame {
@@ -27,6 +32,7 @@ struct SavedGame {
     std::size_t index = 0;
     /// The game was not read whole, so it was added as a new one and its old text stays.
     bool keptDamagedOriginal = false;
+    std::optional<qint64> excerptAt;
 };
 
 Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,7 +35,10 @@ constexpr char toUpper(char c) {
 }
 
 std::string lowered(std::string_view text);
-bool equalsIgnoringCase(std::string_view a, std::string_view b);
+constexpr bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    return a.size() == b.size() &&
+           std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) { return toLower(x) == toLower(y); });
+}
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> wordsOf(std::string_view text);
 

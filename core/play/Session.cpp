@@ -69,6 +69,9 @@ Session::Origin decodeOrigin(const QJsonObject& json) {
     Progress unwatched;
     if (json.contains("pasted"))
         origin.pasted = std::make_shared<const PgnFile>(json["pasted"].toString().toStdString(), unwatched);
+    if (json.contains("offset"))
+        origin.excerptAt = json["offset"].toInteger();
+    origin.length = json["length"].toInteger();
     return origin;
 }
 
@@ -87,6 +90,10 @@ QByteArray encodeSession(const Session& session) {
                        {"fingerprint", QLatin1String(session.origin.fingerprint)}};
     if (session.origin.pasted)
         origin["pasted"] = qt(session.origin.pasted->bytes());
+    if (session.origin.excerptAt) {
+        origin["offset"] = *session.origin.excerptAt;
+        origin["length"] = session.origin.length;
+    }
     QJsonObject machines;
     for (const Color side : bothColors)
         if (const auto& machine = state.machines[side])

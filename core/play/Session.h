@@ -17,6 +17,9 @@ struct Session {
         QByteArray fingerprint;
         /// Several games that were pasted and are in no file.
         std::shared_ptr<const PgnFile> pasted;
+        /// For a game in a large file: where its text starts, and how long it is.
+        std::optional<qint64> excerptAt;
+        qint64 length = 0;
     };
 
     std::shared_ptr<const GameRecord> record;

@@ -1,4 +1,5 @@
 sightline_library(record
-    SOURCES Comment.cpp Encoding.cpp GameTree.cpp Nag.cpp Outcome.cpp PgnGameParser.cpp PgnLexer.cpp PgnReader.cpp
-            PgnWords.cpp PgnWriter.cpp RecordBuilder.cpp Sheet.cpp Tags.cpp
+    SOURCES Comment.cpp Encoding.cpp GameTree.cpp Nag.cpp Outcome.cpp PgnGameParser.cpp PgnLexer.cpp PgnPlainMoves.cpp
+           
+            PgnReader.cpp PgnWords.cpp PgnWriter.cpp RecordBuilder.cpp Sheet.cpp Tags.cpp
     USES sightline_notation)

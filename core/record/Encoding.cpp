@@ -81,6 +81,14 @@ char32_t unitAt(std::string_view bytes, std::size_t at, Encoding encoding) {
 
 } // namespace
 
+bool isCompressed(std::string_view start) {
+    for (const std::string_view magic : {"\x1F\x8B"sv, "PK\x03\x04"sv, "\3757zXZ"sv, "\x28\xB5\x2F\xFD"sv,
+                                         "\x50\x2A\x4D\x18"sv, "BZh91AY"sv})
+        if (start.starts_with(magic))
+            return true;
+    return false;
+}
+
 Encoding detectEncoding(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv))
         return Encoding::Utf32Little;
@@ -90,7 +98,7 @@ Encoding detectEncoding(std::string_view bytes) {
         return Encoding::Utf16Little;
     if (bytes.starts_with("\xFE\xFF"))
         return Encoding::Utf16Big;
-    const std::string_view sample = bytes.substr(0, 512);
+    const std::string_view sample = bytes.substr(0, encodingSample);
     std::array<std::size_t, 2> zeros{};
     for (std::size_t at = 0; at < sample.size(); ++at)
         zeros[at % 2] += sample[at] == 0 ? 1 : 0;

@@ -8,6 +8,12 @@ namespace sightline {
 /// Bytes is UTF-8, Windows-1252 or a mixture of the two.
 enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big, Utf32Little, Utf32Big };
 
+/// How much of a file detectEncoding looks at.
+inline constexpr std::size_t encodingSample = 512;
+
+/// Whether a file that starts so is in gzip, zip, xz, zstd or bzip2 format.
+bool isCompressed(std::string_view start);
+
 /// Goes by the byte-order mark, or without one by where the zero bytes are.
 Encoding detectEncoding(std::string_view bytes);
 

@@ -56,6 +56,8 @@ PgnGame PgnGameParser::parse() {
         if (token.kind == Kind::Tag && tagNames_.size() <= pgn_limits::tags)
             tagNames_.push_back(token.tagName);
         lastKind_ = token.kind;
+        if (numberingShift_ && !game_.error && !missingMove_ && lexer_.isBetweenWords())
+            takePlainMoves();
     }
     finish();
     return std::move(game_);

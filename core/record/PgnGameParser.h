@@ -34,6 +34,7 @@ private:
     bool startsNextGame(const PgnToken& token) const;
     bool endsGame(const PgnToken& token);
     void take(const PgnToken& token);
+    void takePlainMoves();
     void takeTag(const PgnToken& token);
     void takeComment(const PgnToken& token);
     void takeNumber(const PgnToken& token);

@@ -3,6 +3,7 @@
 #include "notation/Names.h"
 #include "notation/Text.h"
 #include "record/Encoding.h"
+#include "record/PgnLimits.h"
 #include "record/PgnWords.h"
 
 #include <algorithm>
@@ -138,6 +139,16 @@ std::size_t PgnLexer::lineAt(std::size_t offset) {
     const auto endsLine = [this](std::size_t at) {
         return text_[at] == '\n' || (text_[at] == '\r' && (at + 1 == text_.size() || text_[at + 1] != '\n'));
     };
+    // Without a branch, and in blocks that a byte can count, this loop is vectorised.
+    constexpr std::size_t block = 128;
+    for (; countedTo_ + block < offset; countedTo_ += block) {
+        const char* bytes = text_.data() + countedTo_;
+        std::uint8_t ends = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            ends += static_cast<std::uint8_t>((bytes[at] == '\n') |
+                                              ((bytes[at] == '\r') & (bytes[at + 1] != '\n')));
+        line_ += ends;
+    }
     for (; countedTo_ < offset; ++countedTo_)
         line_ += endsLine(countedTo_) ? 1 : 0;
     while (countedTo_ > offset)
@@ -209,7 +220,8 @@ PgnToken PgnLexer::readBraceComment() {
     }
     // A comment may quote a tag. But if a "{" comes after that tag, the "}" belongs to a later game.
     const std::size_t tagLine = nextTagLine(start, closingBrace_);
-    if (closingBrace_ == none || (tagLine != none && text_.find('{', tagLine) < closingBrace_)) {
+    if (closingBrace_ == none || (tagLine != none && (closingBrace_ - tagLine > pgn_limits::quotedTagBytes ||
+                                                      text_.find('{', tagLine) < closingBrace_))) {
         at_ = std::min(tagLine, text_.size());
         const std::string_view opening = text_.substr(start, std::min<std::size_t>(at_ - start, 100));
         return {.kind = TokenKind::UnclosedComment,

@@ -7,7 +7,9 @@ namespace sightline {
 /// Splits PGN into tokens. The text is UTF-8, Windows-1252 or both, with any line ends; tokens are UTF-8.
 class PgnLexer {
 public:
-    explicit PgnLexer(std::string_view text) : text_(text) {}
+    /// Reading, and the count of lines, begin at `start`.
+    explicit PgnLexer(std::string_view text, std::size_t start = 0)
+        : text_(text), at_(start), countedTo_(start) {}
 
     PgnToken next();
 
@@ -19,6 +21,7 @@ public:
     void skipSpace();
     /// The byte at offset(), or a space at the end.
     char peek() const { return at_ < text_.size() ? text_[at_] : ' '; }
+    bool isBetweenWords() const { return run_.empty(); }
     bool atEnd() const { return at_ == text_.size(); }
     bool startsLine(std::size_t offset) const;
     std::size_t endOfLine(std::size_t offset) const;

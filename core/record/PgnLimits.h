@@ -11,5 +11,8 @@ inline constexpr std::size_t commentBytes = 16 << 20; ///< all of one game's com
 inline constexpr std::size_t glyphs = 1'000'000;
 inline constexpr std::size_t tags = 1'000;
 inline constexpr std::size_t tagBytes = 64 << 10;
+/// A comment that runs on further than this after a tag line was never closed.
+inline constexpr std::size_t quotedTagBytes = 64 << 10;
+inline constexpr std::size_t gameBytes = 128 << 20;
 
 } // namespace sightline::pgn_limits

@@ -12,8 +12,6 @@
 namespace sightline {
 namespace {
 
-using namespace std::string_view_literals;
-
 /// Enough of a line to tell what it is.
 constexpr std::size_t sampleBytes = 400;
 
@@ -25,12 +23,8 @@ std::optional<std::string> foreignFormat(std::string_view start) {
             return phrase("this is an HTML page, not PGN; download the game itself, or copy its moves");
     if (text.starts_with("{\\rtf") || text.starts_with("%pdf-"))
         return phrase("this is a formatted document (RTF or PDF), not PGN; save it as plain text");
-    for (const std::string_view magic : {"\x1F\x8B"sv, "PK\x03\x04"sv,
-                                         "\xFD"
-                                         "7zXZ"sv,
-                                         "\x28\xB5\x2F\xFD"sv, "BZh91AY"sv})
-        if (start.starts_with(magic))
-            return phrase("this is a compressed file, not PGN; unpack it first");
+    if (isCompressed(start))
+        return phrase("this is a compressed file, not PGN; unpack it first");
     return std::nullopt;
 }
 
@@ -65,7 +59,7 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
         const std::string_view line = sample.substr(0, sample.find_first_of("\r\n"));
         const Opening opening = classify(line);
         if (opening == Opening::Foreign) {
-            foundAnything_ = true;
+            foundAnything_ = gaveUp_ = true;
             lexer_.seek(text.size());
         } else if (opening == Opening::Title) {
             if (!std::exchange(inTitle, true))
@@ -84,11 +78,19 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
                 {PgnProblem::Severity::Warning, lexer_.lineAt(game.span.begin), outsideAnyGame(line)});
         }
     }
-    if (!std::exchange(foundAnything_, true)) {
-        const std::string what = problems_.empty() ? phrase("the text is empty") : problems_.front().message;
-        problems_ = {{PgnProblem::Severity::Error, 1, phrase("no game found: %1", what)}};
-    }
+    if (!std::exchange(foundAnything_, true))
+        problems_ = {noGameFound(problems_)};
     return std::nullopt;
+}
+
+PgnProblem PgnReader::noGameFound(const std::vector<PgnProblem>& warnings) {
+    const std::string what = warnings.empty() ? phrase("the text is empty") : warnings.front().message;
+    return {PgnProblem::Severity::Error, 1, phrase("no game found: %1", what)};
+}
+
+std::size_t PgnReader::skipToNextGame() {
+    lexer_.skipSpace();
+    return offset();
 }
 
 PgnReader::Opening PgnReader::classify(std::string_view line) {

@@ -10,6 +10,9 @@ class PgnReader {
 public:
     /// The text must outlive the reader. UTF-16 and UTF-32 go through decodeWide first.
     explicit PgnReader(std::string_view text) : lexer_(text) {}
+    /// For a stretch of a longer text, from the start of a game. Lines count from there, and finding no game
+    /// is no error.
+    PgnReader(std::string_view text, std::size_t start) : lexer_(text, start), foundAnything_(true) {}
 
     std::optional<PgnGame> next(PgnVisitor& visitor);
 
@@ -17,6 +20,14 @@ public:
     std::vector<PgnProblem> takeProblems();
 
     std::size_t offset() const { return lexer_.offset(); }
+    std::size_t line() { return lexer_.lineAt(offset()); }
+    /// Returns the new offset.
+    std::size_t skipToNextGame();
+    /// Whether the rest of the text turned out to be no PGN at all.
+    bool gaveUp() const { return gaveUp_; }
+
+    /// The error for a text without a game, given the warnings about it.
+    static PgnProblem noGameFound(const std::vector<PgnProblem>& warnings);
 
 private:
     enum class Opening : std::uint8_t { Game, Fen, Title, Foreign };
@@ -27,6 +38,7 @@ private:
     PgnLexer lexer_;
     std::vector<PgnProblem> problems_;
     bool foundAnything_ = false;
+    bool gaveUp_ = false;
 };
 
 } // namespace sightline

@@ -45,6 +45,10 @@ private slots:
         row({"fen", "-"}, 0, "rnbqkbnr/pppppppp/8/8/P7/8/1PPPPPPP/RNBQKBNR b KQkq - 0 1\n");
         row({"export", "-"}, 0, "\n1. a4 *\n");
         row({"check", "-"}, 0, "1 game, 0 with errors");
+        row({"check", "-", "--threads", "2"}, 0, "1 game, 0 with errors");
+        row({"index", "-"}, 0, "1 game, 0 with errors");
+        row({"search", "-", "startpos"}, 0, "1\n");
+        row({"index", "no-such.pgn"}, 2, "no-such.pgn: cannot read");
         row({"sheet", "-", "--style", "words"}, 0, "White's pawn moves to a4");
         row({"famous"}, 0, "The Immortal Game\n");
         row({"famous", "opera"}, 0, "[Title \"The Opera Game\"]");

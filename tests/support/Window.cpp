@@ -1,5 +1,6 @@
 #include "tests/support/Window.h"
 
+#include "ui/actions/CollectionActions.h"
 #include "ui/actions/GameActions.h"
 #include "ui/panels/GameStatus.h"
 
@@ -137,7 +138,12 @@ void Window::paste(const QString& text) {
 
 void Window::finishTasks() {
     QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([this] { return !main.workspace().tasks.isBusy(); }, 60'000));
+    const auto isBusy = [this] {
+        const auto* explorer = main.findChild<ExplorerPanel*>();
+        return main.workspace().tasks.isBusy() || main.findChild<CollectionActions*>()->table().isBusy() ||
+               (explorer != nullptr && explorer->isBusy());
+    };
+    QVERIFY(QTest::qWaitFor([&] { return !isBusy(); }, 60'000));
 }
 
 bool Window::shows(const Position& expected) {

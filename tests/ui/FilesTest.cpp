@@ -15,7 +15,7 @@ void open(Window& window, const QByteArray& contents) {
 
 void chooseGame(Window& window, int row) {
     auto& table = window.find<QTableView>();
-    window.clickOn(table.viewport(), table.visualRect(table.model()->index(row, 0)).center());
+    window.clickOn(table.viewport(), table.visualRect(table.model()->index(row, 1)).center());
 }
 
 } // namespace

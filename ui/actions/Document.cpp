@@ -1,6 +1,7 @@
 #include "ui/actions/Document.h"
 
 #include "library/Files.h"
+#include "library/LargeSaving.h"
 #include "library/QtText.h"
 #include "notation/Fen.h"
 #include "ui/Workspace.h"
@@ -116,9 +117,12 @@ Session::Origin Document::origin() const {
     if (awaited_ || !source_.index)
         return awaited_.value_or(Session::Origin());
     const bool pasted = source_.path.isEmpty();
-    return {source_.path, *source_.index,
+    return {source_.path,
+            *source_.index,
             pasted ? QByteArray() : fingerprintOf(source_.file->textOf(*source_.index)),
-            pasted ? source_.file : nullptr};
+            pasted ? source_.file : nullptr,
+            source_.excerptAt,
+            std::ssize(source_.file->bytes())};
 }
 
 void Document::restore(const Session& session) {
@@ -134,12 +138,16 @@ void Document::restore(const Session& session) {
     if (origin.path.isEmpty())
         return;
     awaited_ = origin;
+    source_.excerptAt = origin.excerptAt;
     workspace_.tasks.run(
         tr("Opening %1").arg(title()),
         [origin](Progress& progress) -> Source {
-            const Loaded file = readAndScan(origin.path, progress);
+            const Loaded file =
+                origin.excerptAt
+                    ? scanned(readExcerpt(origin.path, *origin.excerptAt, origin.length), progress)
+                    : readAndScan(origin.path, progress);
             const auto index = file ? findAgain(**file, origin) : std::nullopt;
-            return {origin.path, index ? *file : nullptr, index};
+            return {origin.path, index ? *file : nullptr, index, origin.excerptAt};
         },
         [this, origin](const Source& found) {
             if (!awaited_ || awaited_->fingerprint != origin.fingerprint)
@@ -162,16 +170,37 @@ void Document::showGame(Source source) {
         workspace_.messages().sayProblem(tr("This game is shown only up to %1.").arg(error));
 }
 
-void Document::chooseGame(std::size_t index) {
-    if (index != source_.index)
-        askAbout(savedRevision_ != workspace_.game().revision(), [this, index] {
-            if (source_.file && index < source_.file->games().size())
-                showGame({source_.path, source_.file, index});
-        });
+void Document::openGame(const Source& source, const std::function<void()>& then) {
+    const bool sameFile = source.file == source_.file;
+    if (source.excerptAt ? source.excerptAt == source_.excerptAt && source.path == source_.path &&
+                               source_.file && source_.file->bytes() == source.file->bytes()
+                         : sameFile && source.index == source_.index) {
+        workspace_.pages.showGame();
+        return then();
+    }
+    askAbout(sameFile ? savedRevision_ != workspace_.game().revision() : isModified(), [this, source,
+                                                                                        sameFile, then] {
+        // Saving first has given the file new contents.
+        const bool stillThere = sameFile && source_.file && source.index < source_.file->games().size();
+        showGame(stillThere ? Source{source_.path, source_.file, source.index} : source);
+        then();
+    });
+}
+
+void Document::openCopy(const GameRecord& record, const std::function<void()>& then) {
+    whenSafeToLeave([this, record, then] {
+        show({}, record, Match::Mode::Study, Color::White);
+        then();
+    });
 }
 
 void Document::open(const QString& path) {
     const QFileInfo info(path);
+    if (info.isFile() &&
+        (info.size() > largestSmallFile || isCompressed(readExcerpt(path, 0, encodingSample)))) {
+        emit largeFileRequested(info.absoluteFilePath());
+        return;
+    }
     workspace_.tasks.run(
         tr("Opening %1").arg(info.fileName()),
         [path](Progress& progress) { return readAndScan(path, progress); },

@@ -18,6 +18,8 @@ public:
         /// The file as it was when last read or written, or the pasted text.
         std::shared_ptr<const PgnFile> file;
         std::optional<std::size_t> index;
+        /// Set if `file` is only one game of a large file, and says where that starts.
+        std::optional<qint64> excerptAt;
     };
 
     explicit Document(Workspace& workspace);
@@ -30,7 +32,10 @@ public:
     void open(const QString& path);
     /// PGN, a FEN, or bare moves from the start or from the position on the board.
     void paste(const QString& text);
-    void chooseGame(std::size_t index);
+    /// These two call `then` once the game is shown.
+    void openGame(const Source& source, const std::function<void()>& then);
+    /// A game that cannot be saved back to where it came from.
+    void openCopy(const GameRecord& record, const std::function<void()>& then);
 
     Session::Origin origin() const;
     /// Shows an autosaved game in place of this one, without asking.
@@ -42,6 +47,8 @@ public:
     void markSaved(Source source, Game::Revision revision);
 
 signals:
+    /// A file to open is too large to hold in memory, or is compressed.
+    void largeFileRequested(const QString& path);
     void sourceChanged();
     void modifiedChanged();
     /// The user chose to save before leaving; `then` must be called once that has worked.

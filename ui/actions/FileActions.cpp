@@ -3,15 +3,22 @@
 #include "library/QtText.h"
 #include "notation/Fen.h"
 #include "record/PgnWriter.h"
+#include "ui/Widgets.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace sightline {
 
 FileActions::FileActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& editMenu)
     : ActionGroup(shared), document_(document), saver_(shared, document) {
     add(fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")}, [this] { open(); });
+    QMenu* recent = fileMenu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    connect(&document, &Document::largeFileRequested, this, &FileActions::remember);
+    connect(&document, &Document::sourceChanged, this, [this] { remember(document_.source().path); });
     addForGame(fileMenu, {"save", tr("&Save"), {QKeySequence::Save}, "save"}, [this] { saver_.save(); });
     addForGame(fileMenu, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [this] { saver_.saveAs(Saver::Extent::AllGames); });
@@ -33,9 +40,31 @@ FileActions::FileActions(Workspace& shared, Document& document, QMenu& fileMenu,
 }
 
 void FileActions::open() {
-    const QString path = workspace().fileToOpen(tr("Chess games (*.pgn *.PGN *.fen *.txt);;All files (*)"));
+    const QString path = workspace().fileToOpen(tr(
+        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.fen *.txt);;All files (*)"));
     if (!path.isEmpty())
         document_.open(path);
+}
+
+void FileActions::remember(const QString& path) {
+    constexpr qsizetype mostRecent = 10;
+    if (path.isEmpty())
+        return;
+    workspace().settings.change([&path](Preferences& preferences) {
+        preferences.recentFiles.removeAll(path);
+        preferences.recentFiles = (QStringList{path} + preferences.recentFiles).mid(0, mostRecent);
+    });
+}
+
+void FileActions::listRecent(QMenu& menu) {
+    menu.clear();
+    menu.setToolTipsVisible(true);
+    for (const QString& path : workspace().settings->recentFiles)
+        menu.addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this,
+                       [this, path] { document_.open(path); })
+            ->setToolTip(plainToolTip(path));
+    if (menu.isEmpty())
+        menu.addAction(tr("None"))->setEnabled(false);
 }
 
 void FileActions::copy(const std::string& text, const QString& confirmation) {

@@ -14,6 +14,8 @@ public:
 
 private:
     void open();
+    void remember(const QString& path);
+    void listRecent(QMenu& menu);
     void copy(const std::string& text, const QString& confirmation);
 
     Document& document_;

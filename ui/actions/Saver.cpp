@@ -16,7 +16,8 @@ void Saver::save(const Continuation& then) {
     if (source.path.isEmpty())
         saveAs(Extent::AllGames, then);
     else
-        write({source.path, SaveRequest::Way::Update, workspace_.game().record(), source.file, source.index},
+        write({source.path, SaveRequest::Way::Update, workspace_.game().record(), source.file, source.index,
+               source.excerptAt},
               then);
 }
 
@@ -61,7 +62,7 @@ void Saver::write(const SaveRequest& request, const Continuation& then) {
                 return workspace_.report(
                     tr("Cannot save %1: %2. Nothing is lost; try Save As.").arg(name, saved.error().message));
             if (!gameReplaced_)
-                document_.markSaved({request.path, saved->file, saved->index}, revision);
+                document_.markSaved({request.path, saved->file, saved->index, saved->excerptAt}, revision);
             const QString text =
                 saved->keptDamagedOriginal
                     ? tr("Saved as a new game at the end of %1. The damaged original is kept as it was.")
@@ -74,7 +75,8 @@ void Saver::write(const SaveRequest& request, const Continuation& then) {
 
 void Saver::resolveConflict(SaveRequest request, const Continuation& then) {
     QStringList answers{tr("Keep Both Changes"), tr("Save Elsewhere…")};
-    if (request.base) // without the file as it was, overwriting would drop its other games
+    if (request.base &&
+        !request.excerptAt) // without the file as it was, overwriting would drop its other games
         answers << tr("Overwrite");
     const auto answer = workspace_.ask(
         tr("“%1” has changed on disk since you opened it.").arg(QFileInfo(request.path).fileName()), answers);

@@ -99,9 +99,10 @@ void ProgressPage::showMotifs(const Deck& deck) {
     clearRows(*motifs_);
     const auto counts = deck.motifCounts();
     for (const auto& [motif, count] : counts)
-        motifs_->addRow(qt(headingOf(motif)), new TallyBar({{count, theme::inks[Ink::Blue]}},
-                                                           static_cast<qreal>(count) / counts.front().second,
-                                                           QString::number(count)));
+        motifs_->addRow(qt(headingOf(motif)),
+                        new TallyBar({{count, theme::inks[Ink::Blue]}},
+                                     static_cast<qreal>(count) / static_cast<qreal>(deck.cards().size()),
+                                     QString::number(count)));
     if (counts.empty())
         motifs_->addRow(
             plainLabel(this, tr("Review one of your games, and its mistakes will collect here.")));

@@ -140,7 +140,7 @@ void ReviewPanel::finish() {
     reviewer_.release()->deleteLater();
     game().editTree([this](GameTree& tree) { writeReview(tree, verdicts_); });
     if (game().cursor() == startedAt_ && !moments_.empty())
-        goToPly(moments_.front().ply + 1);
+        goToPly(std::ranges::max(moments_, {}, &MoveReview::loss).ply + 1);
     emit finished();
 }
 

@@ -46,7 +46,8 @@ void GamePage::addPanel(QWidget* panel, Place place) {
     else if (place == Place::BesideMoveField)
         bottomRow_->addWidget(panel);
     else
-        column().insertWidget(place == Place::Top ? 0 : column().indexOf(sheet_) + 1, panel);
+        column().insertWidget(place == Place::Top ? 0 : column().indexOf(sheet_) + 1, panel,
+                              place == Place::SharingWithSheet ? 2 : 0);
 }
 
 void GamePage::showSides() {

@@ -19,7 +19,7 @@ public:
 
     MoveSheet& sheet() const { return *sheet_; }
 
-    enum class Place : std::uint8_t { Top, UnderSheet, Controls, BesideMoveField };
+    enum class Place : std::uint8_t { Top, UnderSheet, SharingWithSheet, Controls, BesideMoveField };
     /// Panels that are not always wanted show and hide themselves.
     void addPanel(QWidget* panel, Place place);
 

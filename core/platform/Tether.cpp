@@ -1,4 +1,4 @@
-#include "hosting/Tether.h"
+#include "platform/Tether.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>

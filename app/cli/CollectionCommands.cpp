@@ -1,0 +1,130 @@
+#include "app/cli/PgnInput.h"
+#include "app/cli/TerminalProgress.h"
+#include "collection/Collection.h"
+#include "collection/PgnScan.h"
+#include "collection/PositionSearch.h"
+#include "library/QtText.h"
+namespace sightline::cli {
+namespace {
+
+int threadsOf(const Invocation& invocation) {
+    return invocation.numberOption("threads", 1, 256).value_or(usualThreads());
+}
+
+std::string countOfGames(std::size_t games, std::size_t bad) {
+    return std::to_string(games) + (games == 1 ? " game, " : " games, ") + std::to_string(bad) +
+           " with errors";
+}
+
+struct GameCounter final : ChunkSink {
+    void endGame(const PgnGame& game, Offset /*begin*/, std::string_view /*text*/) override {
+        ++games;
+        bad += game.error ? 1 : 0;
+    }
+
+    std::size_t games = 0, bad = 0;
+};
+
+Exit runCheck(const Invocation& invocation) {
+    const QString name = invocation.operand(0);
+    const int threads = threadsOf(invocation);
+    const auto text = openText(name);
+    GameCounter total;
+    bool wrong = false;
+    std::optional<FileError> error;
+    {
+        TerminalProgress shown;
+        const auto deliver = [&](ChunkSink& sink, const std::vector<PgnProblem>& problems) {
+            total.games += static_cast<GameCounter&>(sink).games;
+            total.bad += static_cast<GameCounter&>(sink).bad;
+            for (const PgnProblem& problem : problems) {
+                shown.clearLine();
+                wrong = report(name, problem) || wrong;
+            }
+        };
+        error = scanPgn(*text, {threads, 1 << 20, [] { return std::make_unique<GameCounter>(); }, deliver},
+                        shown.progress());
+    }
+    if (error)
+        complain(name, error->message);
+    printLine(countOfGames(total.games, total.bad));
+    return wrong || error ? Exit::BadInput : Exit::Fine;
+}
+
+/// A file's games, indexed. Making one reports the errors in them.
+struct Indexed {
+    Indexed(const Invocation& invocation, Collection::Cache cache) : name(invocation.operand(0)) {
+        collection = isStream(name) ? std::make_unique<Collection>(readStream(name))
+                                    : std::make_unique<Collection>(name, indexFolder());
+        error = collection->load(TerminalProgress().progress(), threadsOf(invocation), cache);
+        games = collection->games();
+        if (error && games.size() == 0)
+            throw failureToRead(name, *error);
+    }
+
+    std::size_t reportBadGames() const {
+        std::size_t bad = 0;
+        for (const GameSet::Part& part : games.parts())
+            for (const GameRow& row : part.segment->rows)
+                if (row.error != NameId::None)
+                    bad += report(name, {PgnProblem::Severity::Error, row.errorLine,
+                                         std::string(part.segment->name(row.error))});
+        return bad;
+    }
+
+    Exit reportFile(std::size_t badGames) const {
+        if (error)
+            complain(name, error->message);
+        if (collection->fileProblem())
+            report(name, *collection->fileProblem());
+        return error || collection->fileProblem() || badGames > 0 ? Exit::BadInput : Exit::Fine;
+    }
+
+    QString name;
+    std::unique_ptr<Collection> collection;
+    std::optional<FileError> error;
+    GameSet games;
+};
+
+Exit runIndex(const Invocation& invocation) {
+    const Indexed indexed(invocation, Collection::Cache::Rebuild);
+    const std::size_t bad = indexed.reportBadGames();
+    const Exit status = indexed.reportFile(bad);
+    if (const auto& error = indexed.collection->cacheError())
+        throw Failure{Exit::BadUsage, error->message, indexed.name};
+    printLine(countOfGames(indexed.games.size(), bad));
+    return status;
+}
+
+Exit runSearch(const Invocation& invocation) {
+    const Position position = positionOf(invocation.operand(1));
+    for (const auto cache : {Collection::Cache::Trust, Collection::Cache::Rebuild}) {
+        const Indexed indexed(invocation, cache);
+        const auto found = gamesReaching(indexed.games, position);
+        if (!found)
+            continue;
+        const Exit status = indexed.reportFile(indexed.reportBadGames());
+        for (const GameNumber number : *found)
+            printLine(std::to_string(number + 1));
+        return status;
+    }
+    throw failureToRead(invocation.operand(0), changedWhileOpen());
+}
+
+} // namespace
+
+std::vector<Command> collectionCommands() {
+    const QCommandLineOption threads("threads",
+                                     "how many threads read the file; one for each core by default.", "N");
+    return {
+        {"check", "FILE", "Replay every move, report the problems and count the games.", {threads}, runCheck},
+        {"index", "FILE", "Build the file's index, in the cache folder.", {threads}, runIndex},
+        {"search",
+         "FILE FEN",
+         "Print the numbers of the games whose main line reaches the position.",
+         {threads},
+         runSearch},
+    };
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,99 @@
+// bench-browse FILE FEN...: opens a large file in the real window, and prints "name value" lines. The first
+// run on a file indexes it.
+#include "collection/PositionSearch.h"
+#include "notation/Fen.h"
+#include "ui/MainWindow.h"
+#include "ui/actions/CollectionActions.h"
+#include "ui/actions/GameActions.h"
+#include "ui/collection/CollectionPage.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTest>
+
+#include <algorithm>
+#include <iostream>
+
+using namespace sightline;
+
+namespace {
+
+double millisecondsOn(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Qt Test's own wait sleeps between its looks, which would count as stalls.
+double millisecondsUntil(const std::function<bool()>& reached) {
+    QElapsedTimer timer;
+    timer.start();
+    while (!reached())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return millisecondsOn(timer);
+}
+
+void timeSearch(const GameSet& games, int number, const Position& position) {
+    std::vector<double> times;
+    std::size_t hits = 0;
+    for (int round = 0; round < 11; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        hits = gamesReaching(games, position)->size();
+        times.push_back(millisecondsOn(timer));
+    }
+    std::ranges::sort(times);
+    std::cout << "search" << number << ' ' << times[5] << "\nhits" << number << ' ' << hits << '\n';
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    Settings settings;
+    Prompts prompts;
+    MainWindow window(settings, prompts);
+    window.gameActions().start({});
+    window.show();
+    if (argc < 2 || !QTest::qWaitForWindowExposed(&window))
+        return 2;
+    QTest::qWait(200);
+
+    double longestStall = 0;
+    QElapsedTimer sinceTick;
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        longestStall = std::max(longestStall, millisecondsOn(sinceTick));
+        sinceTick.start();
+    });
+    ticker.start(1);
+    sinceTick.start();
+
+    GameTable& table = window.findChild<CollectionActions*>()->table();
+    const auto settle = [&table] { return millisecondsUntil([&table] { return !table.isBusy(); }); };
+    QElapsedTimer opening;
+    opening.start();
+    window.document().open(argv[1]);
+    millisecondsUntil([&] { return table.rowCount() > 0 || !table.isBusy(); });
+    auto* page = window.findChild<CollectionPage*>();
+    page->repaint();
+    std::cout << "first " << millisecondsOn(opening) << '\n';
+    settle();
+    std::cout << "open " << millisecondsOn(opening) << '\n';
+
+    page->findChild<QTableView*>()->sortByColumn(static_cast<int>(GameColumn::White), Qt::AscendingOrder);
+    std::cout << "sort " << settle() << '\n';
+    page->clearFilters();
+    page->findChild<QLineEdit*>()->setText("tal");
+    std::cout << "filter " << settle() << '\n';
+    page->clearFilters();
+    window.workspace().pages.showGame();
+    window.findChild<QAction*>("explorer")->trigger();
+    const auto explored = [&window] { return !window.findChild<ExplorerPanel*>()->isBusy(); };
+    millisecondsUntil(explored);
+    window.workspace().area().input().type("e4");
+    std::cout << "explore " << millisecondsUntil(explored) << "\nstall " << longestStall << '\n';
+
+    for (int index = 2; index < argc; ++index)
+        timeSearch(table.shelf().games(), index - 2, *readFen(argv[index]));
+}

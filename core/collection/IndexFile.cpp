@@ -1,0 +1,159 @@
+#include "collection/IndexFile.h"
+
+#include "collection/Postings.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+struct IndexHeader {
+    std::array<char, 8> magic{'S', 'L', 'I', 'N', 'D', 'E', 'X', '\n'};
+    /// Goes up with any change to the layout, the position keys or what the reader takes for a game.
+    std::uint64_t version = 1;
+    FileStamp stamp;
+
+    bool operator==(const IndexHeader&) const = default;
+};
+
+/// One without rows ends the index. Its `postings.begin` is the text's size, and its names the file's
+/// problem.
+struct SegmentHeader {
+    std::uint32_t rows = 0, names = 0, nameBytes = 0, problemLine = 0;
+    PostingsPlace postings;
+
+    Offset tableBytes() const { return Offset{rows} * sizeof(GameRow) + Offset{names} * 4 + nameBytes; }
+};
+
+template <class Value>
+std::string_view bytesOf(const Value* values, std::size_t count = 1) {
+    return {reinterpret_cast<const char*>(values), count * sizeof(Value)};
+}
+
+/// Moves the first bytes into the values. False if there are too few.
+template <class Value>
+bool takeInto(std::string_view& bytes, Value* values, std::size_t count = 1) {
+    const std::size_t taken = bytes.copy(reinterpret_cast<char*>(values), count * sizeof(Value));
+    bytes.remove_prefix(taken);
+    return taken == count * sizeof(Value);
+}
+
+std::optional<FileError> appendChecked(ByteStore& index, std::string block) {
+    const std::uint64_t checksum = checksumOfBytes(block);
+    return index.append(block.append(bytesOf(&checksum)));
+}
+
+bool isConsistent(const Segment& segment) {
+    const auto known = [&segment](NameId id) {
+        return static_cast<std::size_t>(id) < segment.nameEnds.size();
+    };
+    return !segment.nameEnds.empty() && std::ranges::is_sorted(segment.nameEnds) &&
+           segment.nameEnds.back() == segment.names.size() && segment.postings.bucketBits < 32 &&
+           std::ranges::all_of(segment.rows, [&known](const GameRow& row) {
+               return std::ranges::all_of(row.players.values, known) && known(row.event) &&
+                      known(row.error) && row.result <= Result::Draw;
+           });
+}
+
+} // namespace
+
+FileStamp FileStamp::of(const QString& path) {
+    constexpr std::size_t sample = 1 << 16;
+    const auto file = ByteStore::open(path);
+    if (!file)
+        return {};
+    const ByteStore& bytes = **file;
+    const QFileInfo info(path);
+    return {bytes.size(), info.lastModified().toMSecsSinceEpoch(),
+            info.metadataChangeTime().toMSecsSinceEpoch(),
+            checksumOfBytes(bytes.read(0, sample) +
+                            bytes.read(bytes.size() - std::min<Offset>(bytes.size(), sample), sample))};
+}
+
+std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp) {
+    const IndexHeader header{.stamp = stamp};
+    return index.append(bytesOf(&header));
+}
+
+std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view postings) {
+    SegmentHeader header{static_cast<std::uint32_t>(segment.rows.size()),
+                         static_cast<std::uint32_t>(segment.nameEnds.size()),
+                         static_cast<std::uint32_t>(segment.names.size())};
+    segment.postings.begin = index.size() + sizeof header + header.tableBytes() + sizeof(std::uint64_t);
+    header.postings = segment.postings;
+    std::string block(bytesOf(&header));
+    block.append(bytesOf(segment.rows.data(), header.rows))
+        .append(bytesOf(segment.nameEnds.data(), header.names));
+    const auto error = appendChecked(index, block + segment.names);
+    return error ? error : index.append(postings);
+}
+
+std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents) {
+    const PgnProblem problem = contents.fileProblem.value_or(PgnProblem());
+    const SegmentHeader header{.nameBytes = static_cast<std::uint32_t>(problem.message.size()),
+                               .problemLine = static_cast<std::uint32_t>(problem.line),
+                               .postings = {contents.textSize}};
+    return appendChecked(index, std::string(bytesOf(&header)) + problem.message);
+}
+
+std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp) {
+    const IndexHeader expected{.stamp = stamp};
+    std::string block = index.read(0, sizeof expected);
+    if (block != bytesOf(&expected))
+        return std::nullopt;
+    IndexContents contents;
+    for (Offset at = sizeof expected;;) {
+        SegmentHeader header;
+        index.read(at, sizeof header, block);
+        std::string_view rest = block;
+        if (!takeInto(rest, &header) || header.rows > Segment::mostGames || header.tableBytes() > (32 << 20))
+            return std::nullopt;
+        const std::size_t checked = sizeof header + header.tableBytes();
+        index.read(at, checked + sizeof(std::uint64_t), block);
+        const std::uint64_t checksum = checksumOfBytes(std::string_view(block).substr(0, checked));
+        if (block.size() < checked || std::string_view(block).substr(checked) != bytesOf(&checksum))
+            return std::nullopt;
+        rest = std::string_view(block).substr(sizeof header, header.tableBytes());
+        at += block.size();
+        if (header.rows == 0) {
+            contents.textSize = header.postings.begin;
+            if (!rest.empty())
+                contents.fileProblem = {PgnProblem::Severity::Error, header.problemLine, std::string(rest)};
+            return at == index.size() ? std::optional(std::move(contents)) : std::nullopt;
+        }
+        Segment segment{
+            std::vector<GameRow>(header.rows), std::vector<std::uint32_t>(header.names), {}, header.postings};
+        takeInto(rest, segment.rows.data(), header.rows);
+        takeInto(rest, segment.nameEnds.data(), header.names);
+        segment.names = rest;
+        if (!isConsistent(segment))
+            return std::nullopt;
+        at += sizeOf(segment.postings);
+        contents.segments.push_back(std::make_shared<const Segment>(std::move(segment)));
+    }
+}
+
+QString cacheStemOf(const QString& path, const QString& cacheFolder) {
+    const QByteArray name =
+        QCryptographicHash::hash(QFileInfo(path).canonicalFilePath().toUtf8(), QCryptographicHash::Sha256);
+    return cacheFolder + u'/' + QLatin1String(name.toHex().left(24));
+}
+
+void pruneCache(const QString& cacheFolder) {
+    constexpr qsizetype mostFiles = 40;
+    constexpr qint64 mostBytes = qint64{20} << 30;
+    const QFileInfoList files =
+        QDir(cacheFolder).entryInfoList({"*.index", "*.text", "*.part"}, QDir::Files, QDir::Time);
+    qint64 total = 0;
+    for (qsizetype place = 0; place < files.size(); ++place) {
+        total += files[place].size();
+        if (place >= mostFiles || (total > mostBytes && place > 1))
+            QFile::remove(files[place].filePath());
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "collection/Segment.h"
+
+namespace sightline {
+
+/// What a file looked like when it was indexed.
+struct FileStamp {
+    Offset size = 0;
+    std::int64_t modified = 0;
+    std::int64_t changed = 0;
+    /// Of its first and last bytes.
+    std::uint64_t checksum = 0;
+
+    /// All zeros if it cannot be read.
+    static FileStamp of(const QString& path);
+    bool operator==(const FileStamp&) const = default;
+};
+
+struct IndexContents {
+    std::vector<std::shared_ptr<const Segment>> segments;
+    /// Of the text, which for a compressed file is the unpacked copy.
+    Offset textSize = 0;
+    /// An error that belongs to no game, such as "no game found".
+    std::optional<PgnProblem> fileProblem;
+};
+
+// An index is written in these three steps. docs/collections.md has the format.
+std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp);
+/// Notes in the segment where its postings went.
+std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view postings);
+std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents);
+
+/// None for an index that is stale, cut short, damaged or another version's.
+std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp);
+
+/// The path, without an ending, of a file's index and unpacked copy.
+QString cacheStemOf(const QString& path, const QString& cacheFolder);
+/// Deletes all but the most recently built indexes and copies.
+void pruneCache(const QString& cacheFolder);
+
+} // namespace sightline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "collection/PgnText.h"
+#include "record/PgnVisitor.h"
+
+#include <functional>
+
+namespace sightline {
+
+/// Hears the games of one stretch of a file, on any thread. What it has heard may be thrown away.
+class ChunkSink : public PgnVisitor {
+public:
+    /// The game's error counts its line from the start of the stretch.
+    virtual void endGame(const PgnGame& game, Offset begin, std::string_view text) = 0;
+    /// After the last game: the place for work that should run in parallel.
+    virtual void endChunk() {}
+};
+
+struct ScanPlan {
+    int threads = 1;
+    std::size_t chunkBytes = 1 << 20;
+    std::function<std::unique_ptr<ChunkSink>()> makeSink;
+    /// Gets the stretches in the file's order, one at a time. The problems have their true lines.
+    std::function<void(ChunkSink& sink, const std::vector<PgnProblem>& problems)> deliver;
+};
+
+/// Reads a whole text on several threads, and finds exactly the games and problems that one PgnReader would.
+std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& progress);
+
+/// One for each core, as far as that still helps.
+int usualThreads();
+
+} // namespace sightline

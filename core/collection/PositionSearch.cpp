@@ -1,0 +1,156 @@
+#include "collection/PositionSearch.h"
+
+#include "collection/Postings.h"
+#include "record/PgnReader.h"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+namespace sightline {
+namespace {
+
+/// Replays a game for the move that followed its first visit to a position.
+struct VisitFinder final : PgnVisitor {
+    VisitFinder(const Position& position, std::uint32_t bucketBits)
+        : wanted(position), storedBits(bucketBits + Posting::tagBits) {}
+
+    void start(const Position& position) override { look(position); }
+    void move(Move move, const Position& after) override {
+        if (depth > 0)
+            return;
+        if (found && !next)
+            next = move;
+        look(after);
+    }
+    void beginVariation() override { ++depth; }
+    void endVariation() override { --depth; }
+    void look(const Position& position) {
+        const auto difference =
+            static_cast<std::uint64_t>(position.key()) ^ static_cast<std::uint64_t>(wanted.key());
+        found = found || (difference == 0 && position.placement() == wanted.placement());
+        if (difference >> (64 - storedBits) == 0 && position.key() < wanted.key())
+            lesserTwins.insert(position.key());
+    }
+
+    const Position& wanted;
+    std::uint32_t storedBits;
+    int depth = 0;
+    bool found = false;
+    std::optional<Move> next;
+    /// The game's other positions that the index cannot tell from the wanted one, and sorts before it.
+    std::set<PositionKey> lesserTwins;
+};
+
+class SegmentSearch {
+public:
+    SegmentSearch(const GameSet& games, const GameSet::Part& part, const Position& position)
+        : games_(games), part_(part), position_(position) {
+        auto near = postingsNear(position.key(), games.index(), part.segment->postings);
+        const std::size_t count = part.segment->rows.size();
+        failed_ = !near || std::ranges::any_of(*near, [count](Posting each) { return each.game() >= count; });
+        if (!failed_)
+            near_ = std::move(*near);
+        for (std::span<const Posting> rest = near_; !rest.empty() && hits_.empty();) {
+            const auto run = takeRun(rest, &Posting::startsPosition);
+            const VisitFinder finder = replay(run.front());
+            if (finder.found && finder.lesserTwins.size() == runsBefore(run, run.front().game()))
+                hits_ = run;
+        }
+    }
+
+    bool failed() const { return failed_; }
+
+    void addGames(std::vector<GameNumber>& numbers) const {
+        std::array<std::uint64_t, Segment::mostGames / 64> reached{};
+        for (const Posting posting : hits_)
+            reached[posting.game() / 64] |= std::uint64_t{1} << posting.game() % 64;
+        for (GameNumber word = 0; word < reached.size(); ++word)
+            for (std::uint64_t bits = reached[word]; bits != 0; bits &= bits - 1)
+                numbers.push_back(part_.first + 64 * word + static_cast<GameNumber>(std::countr_zero(bits)));
+    }
+
+    void addContinuations(std::vector<Continuation>& continuations) {
+        for (std::span<const Posting> rest = hits_; !rest.empty();) {
+            const auto run = takeRun(rest, &Posting::startsMove);
+            const Move move = replay(run.front()).next.value_or(Move());
+            if (move.isNull())
+                continue;
+            auto known = std::ranges::find(continuations, move, &Continuation::move);
+            if (known == continuations.end())
+                known = continuations.insert(known, {move});
+            for (const Posting posting : run)
+                ++known->results[part_.segment->rows[posting.game()].result];
+        }
+    }
+
+private:
+    static std::span<const Posting> takeRun(std::span<const Posting>& rest, bool (Posting::*starts)() const) {
+        const std::span run(rest.begin(), std::ranges::find_if(rest.begin() + 1, rest.end(), starts));
+        rest = rest.subspan(run.size());
+        return run;
+    }
+
+    /// How many of the earlier positions this game is listed under.
+    std::size_t runsBefore(std::span<const Posting> run, std::size_t game) const {
+        std::size_t count = 0;
+        for (std::span<const Posting> rest(near_.data(), run.data()); !rest.empty();)
+            count +=
+                std::ranges::count(takeRun(rest, &Posting::startsPosition), game, &Posting::game) > 0 ? 1 : 0;
+        return count;
+    }
+
+    VisitFinder replay(Posting posting) {
+        VisitFinder finder(position_, part_.segment->postings.bucketBits);
+        if (const auto text = games_.textOf(part_.segment->rows[posting.game()]))
+            PgnReader(*text).next(finder);
+        else
+            failed_ = true;
+        return finder;
+    }
+
+    const GameSet& games_;
+    const GameSet::Part& part_;
+    const Position& position_;
+    std::vector<Posting> near_;
+    std::span<const Posting> hits_;
+    bool failed_ = false;
+};
+
+} // namespace
+
+Expected<std::vector<GameNumber>, FileError> gamesReaching(const GameSet& games, const Position& position) {
+    std::vector<GameNumber> numbers;
+    for (const GameSet::Part& part : games.parts()) {
+        const SegmentSearch search(games, part, position);
+        if (search.failed())
+            return changedWhileOpen();
+        search.addGames(numbers);
+    }
+    return numbers;
+}
+
+Expected<Exploration, FileError> explore(const GameSet& games, const Position& position,
+                                         const Progress& progress) {
+    Exploration found;
+    for (const GameSet::Part& part : games.parts()) {
+        if (progress.cancelled())
+            return FileError{FileError::Kind::Cancelled, {}};
+        SegmentSearch search(games, part, position);
+        search.addGames(found.games);
+        search.addContinuations(found.continuations);
+        if (search.failed())
+            return changedWhileOpen();
+    }
+    std::ranges::stable_sort(found.continuations, std::greater(), &Continuation::games);
+    return found;
+}
+
+NodeId nodeReaching(const GameTree& tree, PositionKey key) {
+    for (std::optional<NodeId> id = NodeId::Root; id; id = tree.next(*id))
+        if (tree[*id].position.key() == key)
+            return *id;
+    return NodeId::Root;
+}
+
+} // namespace sightline

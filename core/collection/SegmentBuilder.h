@@ -1,0 +1,44 @@
+#pragma once
+
+#include "collection/PgnScan.h"
+#include "collection/Postings.h"
+
+#include <unordered_map>
+
+namespace sightline {
+
+/// Turns the games of one chunk into segments.
+class SegmentBuilder final : public ChunkSink {
+public:
+    struct Built {
+        Segment segment;
+        std::string postings;
+    };
+
+    void tag(std::string_view name, std::string_view value) override;
+    void start(const Position& position) override;
+    void move(Move move, const Position& after) override;
+    void beginVariation() override { ++depth_; }
+    void endVariation() override { --depth_; }
+    void endGame(const PgnGame& game, Offset begin, std::string_view text) override;
+    void endChunk() override;
+
+    /// Takes each game's error line from the problems, where it counts from the start of the file.
+    std::vector<Built> take(const std::vector<PgnProblem>& problems);
+
+private:
+    NameId intern(std::string_view text);
+    void visit(const Position& position);
+
+    std::vector<Built> built_;
+    Segment segment_;
+    std::unordered_map<std::string, NameId> ids_;
+    std::vector<Visit> visits_;
+
+    GameRow row_;
+    std::vector<PositionKey> line_;
+    bool awaitsMove_ = false;
+    int depth_ = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,226 @@
+#include "collection/Collection.h"
+#include "collection/Export.h"
+#include "collection/GameQuery.h"
+#include "collection/PositionSearch.h"
+#include "library/Saving.h"
+#include "record/Encoding.h"
+#include "record/PgnWriter.h"
+#include "rules/MoveGen.h"
+#include "tests/support/Chess.h"
+
+#include <QProcess>
+
+#include <map>
+
+namespace {
+
+const QByteArray clubGames =
+    "[White \"Šarić, Ante\"]\n[Black \"Møller\"]\n[Event \"Spring Open\"]\n[Date \"1999.04.02\"]\n"
+    "[WhiteElo \"2400\"]\n[ECO \"B20\"]\n\n1. e4 c5 2. Nf3 d6 1-0\n\n"
+    "[White \"Abel\"]\n[Black \"SARIC\"]\n[Event \"Winter\"]\n[Date \"2005.??.??\"]\n"
+    "[BlackElo \"1800\"]\n[ECO \"A04\"]\n\n1. Nf3 c5 2. e4 Nc6 (2... d6) 0-1\n\n"
+    "[White \"Zed\"]\n\n1. e4 e5 2. Ke3 *\n";
+
+struct OnDisk {
+    explicit OnDisk(const QByteArray& bytes) { writeBytes(path, bytes); }
+
+    GameSet load() {
+        Collection collection(path, cache);
+        error = collection.load(progress, 2);
+        return collection.games();
+    }
+    QString indexPath() const { return cacheStemOf(path, cache) + ".index"; }
+
+    QTemporaryDir folder;
+    QString path = folder.filePath("games.pgn");
+    QString cache = folder.filePath("cache");
+    Progress progress;
+    std::optional<FileError> error;
+};
+
+QString numbersIn(const Expected<std::vector<GameNumber>, FileError>& found) {
+    QStringList numbers;
+    for (const GameNumber number : found ? *found : std::vector<GameNumber>())
+        numbers << QString::number(number + 1);
+    return found ? numbers.join(' ') : "failed";
+}
+
+} // namespace
+
+class CollectionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void searchAgreesWithReplayingEveryGame() {
+        Random random(3);
+        std::map<PositionKey, std::pair<Position, std::map<GameNumber, Move>>> visits;
+        std::string text;
+        for (GameNumber number = 0; number < Segment::mostGames + 300; ++number) {
+            GameRecord game;
+            NodeId end = NodeId::Root;
+            for (int ply = 0; ply < 7; ++ply) {
+                const Position at = game.tree[end].position;
+                const MoveList moves = legalMoves(at);
+                const Move next =
+                    ply == 6 || moves.empty()
+                        ? Move()
+                        : moves[moves.size() - 1 - random() % std::min<std::size_t>(moves.size(), 6)];
+                visits.try_emplace(at.key(), at, std::map<GameNumber, Move>())
+                    .first->second.second.emplace(number, next);
+                if (next.isNull())
+                    break;
+                end = game.tree.add(end, next);
+            }
+            text += pgnOf(game) + '\n';
+        }
+        OnDisk file(QByteArray::fromStdString(text));
+        file.load();
+        const GameSet games = file.load();
+        QCOMPARE(games.parts().size(), 2U);
+        for (const auto& [key, visited] : visits) {
+            const auto found = explore(games, visited.first, file.progress);
+            QVERIFY(std::ranges::equal(found->games, visited.second, {}, {},
+                                       [](const auto& visit) { return visit.first; }));
+            for (const Continuation& each : found->continuations)
+                QCOMPARE(each.games(), std::ranges::count(visited.second, each.move,
+                                                          [](const auto& visit) { return visit.second; }));
+        }
+    }
+
+    void positionsMatchByAnyMoveOrderInTheMainLineOnly() {
+        const GameSet games = OnDisk(clubGames).load();
+        QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4 c5 Nf3"))), "1 2");
+        QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4 c5 Nf3 d6"))), "1");
+        QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4 e5"))), "3");
+        QCOMPARE(numbersIn(gamesReaching(games, position({}, "d4"))), "");
+        QVERIFY(q(games[2].error()).startsWith("line 21: illegal move \"Ke3\""));
+    }
+
+    void filters_data() {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("games");
+        for (const auto& [field, typed, games] :
+             std::vector<std::array<const char*, 3>>{{"words", "saric", "1 2"},
+                                                     {"words", "ŠARIĆ moller", "1"},
+                                                     {"words", "abel winter", "2"},
+                                                     {"words", "abel spring", ""},
+                                                     {"date", "1999", "1"},
+                                                     {"date", "1999-04-02", "1"},
+                                                     {"date", "1999.5", ""},
+                                                     {"date", "2000-", "2"},
+                                                     {"date", "1990 – 2005", "1 2"},
+                                                     {"rating", "2000", "1"},
+                                                     {"rating", "-2000", "2"},
+                                                     {"eco", "b", "1"},
+                                                     {"eco", "A00-B19", "2"},
+                                                     {"eco", "B10-29", "1"}})
+            QTest::addRow("%s %s", field, typed) << field << typed << games;
+    }
+    void filters() {
+        QFETCH(QString, field);
+        QFETCH(QString, typed);
+        const std::string text = typed.toStdString();
+        const GameQuery query{.words = field == "words" ? typed : QString(),
+                              .dates = field == "date" ? datesIn(text) : std::nullopt,
+                              .ratings = field == "rating" ? ratingsIn(text) : std::nullopt,
+                              .ecos = field == "eco" ? ecosIn(text) : std::nullopt};
+        QTEST(numbersIn(selectGames(OnDisk(clubGames).load(), query, Progress())), "games");
+    }
+
+    void sortingIgnoresAccents() {
+        const GameSet games = OnDisk(clubGames).load();
+        QCOMPARE(numbersIn(selectGames(games, {.order = GameColumn::White}, Progress())), "2 1 3");
+        QCOMPARE(numbersIn(selectGames(games, {.order = GameColumn::Date, .descending = true}, Progress())),
+                 "2 1 3");
+    }
+
+    void aBadIndexIsRebuilt() {
+        OnDisk file(clubGames);
+        file.load();
+        const QByteArray good = readBytes(file.indexPath());
+        QByteArray flipped = good;
+        flipped[120] = static_cast<char>(~flipped[120]);
+        OnDisk other("1. d4 *");
+        other.load();
+        for (const QByteArray& bad : {good.left(good.size() / 2), good.chopped(1), flipped,
+                                      QByteArray("junk"), readBytes(other.indexPath())}) {
+            writeBytes(file.indexPath(), bad);
+            QCOMPARE(numbersIn(gamesReaching(file.load(), position({}, "e4"))), "1 3");
+            QCOMPARE(readBytes(file.indexPath()), good);
+        }
+    }
+
+    void aFileThatChangesWhileOpenShowsNoWrongGame() {
+        for (const QByteArray& changed : {clubGames.left(40), QByteArray(clubGames).replace("e4", "d4")}) {
+            OnDisk file(clubGames);
+            const GameSet games = file.load();
+            writeBytes(file.path, changed);
+            QVERIFY(!games.recordOf(games[0].row));
+            QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4"))), "failed");
+            QCOMPARE(numbersIn(gamesReaching(file.load(), position({}, "e4"))), "");
+        }
+    }
+
+    void packedFiles_data() {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("gzip") << QStringList{"gzip", "-c", "games.pgn"};
+        QTest::newRow("xz") << QStringList{"xz", "-c", "games.pgn"};
+        QTest::newRow("zstd") << QStringList{"zstd", "-c", "games.pgn"};
+        QTest::newRow("zip") << QStringList{"zip", "-", "games.pgn"};
+        QTest::newRow("UTF-16") << QStringList{"iconv", "-f", "UTF-8", "-t", "UTF-16", "games.pgn"};
+    }
+    void packedFiles() {
+        QFETCH(QStringList, command);
+        OnDisk file(clubGames);
+        QProcess packer;
+        packer.setWorkingDirectory(file.folder.path());
+        packer.start(command.front(), command.mid(1));
+        QVERIFY(packer.waitForFinished());
+        const QByteArray packed = packer.readAllStandardOutput();
+        writeBytes(file.path, packed);
+        for (int time = 0; time < 2; ++time) {
+            const GameSet games = file.load();
+            QCOMPARE(q(games.recordOf(games[0].row)->playerName(Color::White)), "Šarić, Ante");
+            QCOMPARE(games.size(), 3U);
+        }
+        std::string text;
+        const auto limited = *PgnText::open(file.path, file.cache, 100);
+        limited->read(0, 1000, text);
+        QCOMPARE(limited->error().value().kind, FileError::Kind::TooLarge);
+        if (command.front() != "iconv") {
+            writeBytes(file.path, packed.left(packed.size() / 2));
+            file.load();
+            QVERIFY(file.error.value().message.contains("cut short"));
+        }
+    }
+
+    void exportKeepsADamagedGameWhole() {
+        OnDisk file(clubGames);
+        const QString out = file.folder.filePath("out.pgn");
+        QVERIFY(!exportGames(file.load(), {2, 1}, out, file.progress));
+        QVERIFY(readBytes(out).startsWith("[White \"Zed\"]\n\n1. e4 e5 2. Ke3 *\n\n[Event \"Winter\"]"));
+    }
+
+    void savingInALargeFileTouchesOnlyThatGame() {
+        const QByteArray filler =
+            "[Event \"Long\"]\r\n\r\n1. a3 {" + QByteArray(largestSmallFile, 'x') + "} *\r\n\r\n";
+        OnDisk file("1. h3 *\r\n\r\n" + filler + "1. b3 *\r\n");
+        QFile sameFile(file.path);
+        QVERIFY(sameFile.open(QIODevice::ReadOnly));
+        const auto added = saveGame({file.path, SaveRequest::Way::Merge, record("1. c3 *")}, file.progress);
+        QVERIFY(added &&
+                sameFile.readAll().endsWith("\r\n1. c3 *\r\n")); // the open handle sees it: no rewrite
+
+        SaveRequest edit{file.path, SaveRequest::Way::Update, record("1. c3 e5 *"), added->file,
+                         0,         added->excerptAt};
+        QVERIFY(saveGame(edit, file.progress));
+        const QByteArray after = readBytes(file.path);
+        QVERIFY(after.startsWith("1. h3 *\r\n\r\n" + filler + "1. b3 *\r\n\r\n[Event") &&
+                after.endsWith("1. c3 e5 *\r\n"));
+        QCOMPARE(saveGame(edit, file.progress).error().kind, FileError::Kind::ChangedOnDisk);
+    }
+};
+
+SIGHTLINE_SUITE(CollectionTest)
+#include "CollectionTest.moc"

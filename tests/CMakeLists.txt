@@ -35,11 +35,13 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS cli coach collection game hosting library notation play record rules sight
-    SOURCES support/CoreMain.cpp
-    USES sightline_coach sightline_collection sightline_play)
+    FOLDERS cli coach collection game hosting library net notation play record rules sight
+    SOURCES support/CoreMain.cpp net/Table.cpp
+    USES sightline_coach sightline_collection sightline_net)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_engine)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp USES sightline_ui)
+
+add_subdirectory(fuzz)
 
 # Each library must link whole with only what it declares, so dependencies point one way.
 get_property(libraries GLOBAL PROPERTY SIGHTLINE_LIBRARIES)

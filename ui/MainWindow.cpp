@@ -10,6 +10,7 @@
 #include "ui/actions/HistoryActions.h"
 #include "ui/actions/MachineActions.h"
 #include "ui/actions/NavigationActions.h"
+#include "ui/actions/NetworkActions.h"
 #include "ui/actions/ShareActions.h"
 #include "ui/actions/SightActions.h"
 #include "ui/actions/StudyActions.h"
@@ -54,6 +55,8 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Plac
         resize(QSize(1040, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
 }
 
+MainWindow::~MainWindow() = default;
+
 void MainWindow::buildMenus() {
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
@@ -72,6 +75,8 @@ void MainWindow::buildMenus() {
     game.addSeparator();
     gameActions_ = new GameActions(workspace_, document_, file, game);
     new EngineActions(workspace_, engines_, game);
+    network_ = std::make_unique<NetworkActions>(workspace_, document_, game);
+    connect(gameActions_, &GameActions::networkRequested, this, [this] { network_->ask(Seat::Host); });
     unsavedGames_ = file.addMenu(tr("Unsave&d Games"));
     new StudyActions(workspace_, study);
     new HistoryActions(workspace_, edit);

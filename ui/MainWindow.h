@@ -10,6 +10,7 @@
 namespace sightline {
 
 class GameActions;
+class NetworkActions;
 
 /// Lays out the pages, menus and toolbar. What they do lives in ui/actions and ui/pages.
 class MainWindow : public QMainWindow {
@@ -17,10 +18,12 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Places enginePlaces = {});
+    ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
     EngineCatalog& engines() { return engines_; }
     Document& document() { return document_; }
+    NetworkActions& network() const { return *network_; }
     Notebook& notebook() { return notebook_; }
     GameActions& gameActions() const { return *gameActions_; }
 
@@ -46,6 +49,7 @@ private:
     Notebook notebook_;
     GameActions* gameActions_ = nullptr;
     QMenu* unsavedGames_ = nullptr;
+    std::unique_ptr<NetworkActions> network_;
     std::unique_ptr<Autosaver> autosaver_;
     bool mayClose_ = false;
 };

@@ -12,10 +12,12 @@ template <class Visitor, class Values>
 void visitPreferences(Visitor& visit, Values& preferences) {
     const QStringList helps{"full", "king-safety", "legal-moves", "off"};
     const QStringList paces{"slow", "steady", "fast"};
-    visit("newGame/opponent", preferences.newGame.opponent, {"friend", "machine"});
+    visit("newGame/opponent", preferences.newGame.opponent, {"friend", "machine", "remote"});
     visit("newGame/colour", preferences.newGame.colour, {"white", "black", "random"});
     visit("newGame/level", preferences.newGame.level);
     visit("newGame/engine", preferences.newGame.engine);
+    visit("newGame/clocks", preferences.newGame.clocks);
+    visit("network/name", preferences.playerName);
     visit("sight/whiteHelp", preferences.help[Color::White], helps);
     visit("sight/blackHelp", preferences.help[Color::Black], helps);
     visit("sight/confirmLosses", preferences.confirmLosses);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/Sheet.h"
+#include "sight/Help.h"
 
 #include <QObject>
 
@@ -10,11 +11,9 @@ namespace sightline {
 
 enum class Pace : std::uint8_t { Slow, Steady, Fast };
 
-enum class Help : std::uint8_t { Full, KingSafety, LegalMoves, Off };
-
 /// What New Game remembers.
 struct NewGameChoices {
-    enum class Opponent : std::uint8_t { Friend, Machine };
+    enum class Opponent : std::uint8_t { Friend, Machine, Remote };
     enum class Colour : std::uint8_t { White, Black, Random };
 
     Opponent opponent = Opponent::Machine;
@@ -22,12 +21,15 @@ struct NewGameChoices {
     int level = 1;
     /// Empty for the built-in one.
     QString engine;
+    /// As parseTimeControls reads them; empty for none.
+    QString clocks;
 
     bool operator==(const NewGameChoices&) const = default;
 };
 
 struct Preferences {
     NewGameChoices newGame;
+    QString playerName;
     ByColor<Help> help;
     bool confirmLosses = false;
     bool threatMap = false;

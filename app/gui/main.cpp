@@ -1,12 +1,15 @@
 #include "app/gui/WarmUp.h"
 #include "library/FamousGames.h"
 #include "library/QtText.h"
+#include "net/Code.h"
 #include "notation/Fen.h"
 #include "ui/MainWindow.h"
 #include "ui/Style.h"
 #include "ui/Widgets.h"
 #include "ui/actions/GameActions.h"
+#include "ui/actions/NetworkActions.h"
 #include "ui/art/Icons.h"
+#include "ui/network/NetworkDialog.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -33,6 +36,39 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", "A PGN file to open.", "[FILE]");
     parser.addOption({"fen", "Start a game from this position.", "FEN"});
     parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
+    parser.addOption({"host", "Host a game as White, and print its port and code."});
+    parser.addOption({"port", "With --host: the port; 0 picks a free one.", "N"});
+    parser.addOption({"bind", "Listen and announce only on this address.", "ADDRESS"});
+    parser.addOption({"join", "Join the game that is hosted there.", "ADDRESS:PORT"});
+    parser.addOption({"code", "With --join: the game's code.", "CODE"});
+}
+
+/// The exit status, if the program cannot go on.
+std::optional<int> startNetworkGame(const QCommandLineParser& parser, MainWindow& window) {
+    if (parser.isSet("join")) {
+        auto seating = seatingAt(parser.value("join"));
+        if (!seating)
+            return fail(badUsage, "--join takes ADDRESS:PORT");
+        // A mistyped code is reported in the window, like any other wrong one.
+        const auto code = readCode(parser.value("code"));
+        seating->code = code ? *code : QString();
+        if (const auto problem = code ? window.network().join(*seating) : code.error().message) {
+            fail(badInput, *problem);
+            window.workspace().report(*problem);
+        }
+        return std::nullopt;
+    }
+    bool isNumber = true;
+    const auto port =
+        parser.isSet("port") ? std::optional(parser.value("port").toUShort(&isNumber)) : std::nullopt;
+    if (!isNumber)
+        return fail(badUsage, "--port takes a number from 0 to 65535");
+    if (const auto problem = window.network().host({}, port))
+        return fail(badUsage, *problem);
+    const Seating& seating = window.network().sharedGame()->seating();
+    std::printf("port %d code %s\n", seating.port, qUtf8Printable(seating.code));
+    std::fflush(stdout);
+    return std::nullopt;
 }
 
 /// --help and --version must work where there is no display.
@@ -68,8 +104,12 @@ int main(int argc, char** argv) {
     if (!parser.parse(QApplication::arguments()))
         return fail(badUsage, parser.errorText());
     const QStringList files = parser.positionalArguments();
-    if (files.size() + parser.values("fen").size() + parser.values("famous").size() > 1)
-        return fail(badUsage, "give only one of FILE, --fen and --famous");
+    const qsizetype starts = files.size() + parser.values("fen").size() + parser.values("famous").size() +
+                             parser.values("join").size() + (parser.isSet("host") ? 1 : 0);
+    if (starts > 1)
+        return fail(badUsage, "give only one of FILE, --fen, --famous, --host and --join");
+    if (parser.isSet("join") != parser.isSet("code") || (parser.isSet("port") && !parser.isSet("host")))
+        return fail(badUsage, "--join goes with --code, and --port with --host");
 
     const QString configuration = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
     Settings settings(configuration + "/settings.ini");
@@ -90,11 +130,15 @@ int main(int argc, char** argv) {
         if (!files.empty())
             window.document().open(files.front());
     }
-    const bool chosen = !files.empty() || parser.isSet("fen") || parser.isSet("famous");
     const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     window.notebook().keepIn(data);
+    window.network().keepIn(data + "/network");
+    window.network().bindTo(parser.value("bind"));
+    if (parser.isSet("host") || parser.isSet("join"))
+        if (const auto status = startNetworkGame(parser, window))
+            return *status;
     window.startAutosave(data + "/autosave",
-                         chosen ? Autosaver::Start::ThisGame : Autosaver::Start::LastGame);
+                         starts > 0 ? Autosaver::Start::ThisGame : Autosaver::Start::LastGame);
     window.show();
     return QApplication::exec();
 }

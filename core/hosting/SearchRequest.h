@@ -7,12 +7,24 @@
 
 namespace sightline {
 
+/// The clocks as the engine to move sees them.
+struct EngineClocks {
+    std::chrono::milliseconds own{}, other{};
+    std::chrono::milliseconds ownIncrement{}, otherIncrement{};
+    /// Until more time is added; 0 if none will be.
+    int movesToGo = 0;
+
+    bool operator==(const EngineClocks&) const = default;
+};
+
 /// With neither a time nor a depth, the search is infinite.
 struct SearchLimits {
     std::optional<std::chrono::milliseconds> moveTime;
     std::optional<int> depth;
     /// How many of the best lines to report, if the engine has the option MultiPV.
     int lines = 1;
+    /// With these the engine divides its own time, and `moveTime` is only when it is made to move.
+    std::optional<EngineClocks> clocks;
 
     bool isInfinite() const { return !moveTime && !depth; }
     bool operator==(const SearchLimits&) const = default;

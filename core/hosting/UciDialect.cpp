@@ -41,7 +41,18 @@ void UciDialect::go(const SearchRequest& request) {
     std::string command = limits.isInfinite() ? "go infinite" : "go";
     if (limits.depth)
         command += " depth " + std::to_string(*limits.depth);
-    if (limits.moveTime)
+    if (const auto& clocks = limits.clocks) {
+        const bool white = request.position().sideToMove() == Color::White;
+        const auto add = [&command](const char* name, std::chrono::milliseconds time) {
+            command += name + std::to_string(time.count());
+        };
+        add(" wtime ", white ? clocks->own : clocks->other);
+        add(" btime ", white ? clocks->other : clocks->own);
+        add(" winc ", white ? clocks->ownIncrement : clocks->otherIncrement);
+        add(" binc ", white ? clocks->otherIncrement : clocks->ownIncrement);
+        if (clocks->movesToGo > 0)
+            command += " movestogo " + std::to_string(clocks->movesToGo);
+    } else if (limits.moveTime)
         command += " movetime " + std::to_string(limits.moveTime->count());
     send(command);
     searching_ = true;

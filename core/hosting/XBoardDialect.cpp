@@ -107,11 +107,20 @@ void XBoardDialect::go(const SearchRequest& request) {
     // "st" takes whole seconds. The clock tells the fraction to those that look at it, and the host hurries
     // the rest.
     const std::chrono::milliseconds time = limits.moveTime.value_or(1h);
-    send("st " + std::to_string(std::chrono::ceil<std::chrono::seconds>(time).count()));
+    const EngineClocks clocks = limits.clocks.value_or(EngineClocks{time, time});
+    const auto seconds = [](std::chrono::milliseconds span) {
+        return std::chrono::ceil<std::chrono::seconds>(span).count();
+    };
+    // Each search is a new game to the engine, so it is told of no later period.
+    if (limits.clocks)
+        send("level 0 " + std::to_string(seconds(clocks.own) / 60) + ':' +
+             std::to_string(100 + seconds(clocks.own) % 60).substr(1) + ' ' +
+             std::to_string(seconds(clocks.ownIncrement)));
+    else
+        send("st " + std::to_string(seconds(time)));
     if (has("time")) {
-        const std::string centiseconds = std::to_string((time + 9ms) / 10ms);
-        send("time " + centiseconds);
-        send("otim " + centiseconds);
+        send("time " + std::to_string((clocks.own + 9ms) / 10ms));
+        send("otim " + std::to_string((clocks.other + 9ms) / 10ms));
     }
     send("go");
 }

@@ -1,3 +1,3 @@
 sightline_library(play MOC
-    SOURCES AutosaveStore.cpp GameStart.cpp MachinePlayer.cpp Match.cpp Session.cpp
+    SOURCES AutosaveStore.cpp Clock.cpp GameStart.cpp MachinePlayer.cpp Match.cpp Session.cpp
     USES sightline_game sightline_hosting sightline_library)

@@ -10,8 +10,17 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Our engine knows its levels. Any other is held back by depth alone.
-SearchLimits limitsFor(const Machine& machine) {
+SearchLimits limitsFor(const Machine& machine, Color side, const Clock& clock) {
     SearchLimits limits{.moveTime = 1500ms};
+    if (const auto& controls = clock.controls()) {
+        const auto gain = [&](Color each) {
+            const TimeControl::Period& period = (*controls)[each].periodAfter(clock.movesMade(each));
+            return period.increment + period.delay;
+        };
+        limits.clocks = {clock.timeLeft(side), clock.timeLeft(!side), gain(side), gain(!side),
+                         (*controls)[side].movesToGo(clock.movesMade(side))};
+        limits.moveTime = std::min<Millis>(clock.timeLeft(side) / 8 + gain(side), clock.timeLeft(side) / 2);
+    }
     if (!machine.engine.empty() && machine.level < levelCount)
         limits.depth = machine.level;
     return limits;
@@ -53,13 +62,16 @@ void MachinePlayer::follow() {
 
 void MachinePlayer::think() {
     reply_.reset();
-    failed_ = false;
+    if (std::exchange(failed_, false))
+        match_.clock().setHeld(held_);
     pauseTimer_.stop();
     if (EngineProcess* engine = turn_ ? engineFor(*turn_) : nullptr) {
         if (turn_->machine.engine.empty())
             engine->setOption("Level", QString::number(turn_->machine.level));
-        engine->search(requestFor(match_.game().tree(), turn_->node, limitsFor(turn_->machine)));
-        pauseTimer_.start(pause_ + pause_ * QRandomGenerator::global()->bounded(60) / 100);
+        const SearchLimits limits = limitsFor(turn_->machine, turn_->side, match_.clock());
+        engine->search(requestFor(match_.game().tree(), turn_->node, limits));
+        const Millis pause = pause_ + pause_ * QRandomGenerator::global()->bounded(60) / 100;
+        pauseTimer_.start(limits.clocks ? std::min(pause, limits.clocks->own / 100) : pause);
     } else if (turn_) {
         // Queued like an engine's own failures, so that it is told after the move that led to it.
         const QString name = turn_->machine.engine.empty() ? "sightline-engine"
@@ -99,6 +111,8 @@ EngineProcess* MachinePlayer::engineFor(const Turn& turn) {
 
 void MachinePlayer::setHeld(bool held) {
     held_ = held;
+    if (!match_.isRefereed())
+        match_.clock().setHeld(held);
     if (!held && reply_ && !pauseTimer_.isActive())
         pauseTimer_.start(0);
 }
@@ -113,7 +127,7 @@ void MachinePlayer::playReply() {
 void MachinePlayer::moveNow() {
     if (failed_)
         return think();
-    held_ = false;
+    setHeld(false);
     pauseTimer_.stop();
     if (reply_)
         playReply();
@@ -130,6 +144,7 @@ void MachinePlayer::fail(const EngineFailure& failure) {
             return;
     }
     failed_ = true;
+    match_.clock().setHeld(true); // a crash is no loss on time
     emit changed();
     emit failed(failure);
 }

@@ -12,6 +12,7 @@ std::string Machine::playerName() const {
 }
 
 Match::Match(QObject* parent) : QObject(parent) {
+    connect(this, &Match::changed, &clock_, &Clock::follow);
     connect(&game_, &Game::linesChanged, this, &Match::followLines);
     connect(&game_, &Game::recordChanged, this, &Match::changed);
     connect(&game_, &Game::cursorMoved, this, &Match::followCursor);
@@ -24,7 +25,18 @@ void Match::start(GameRecord record, Mode mode, const Machines& machines) {
 
 void Match::resume(GameRecord record, NodeId cursor, const State& state) {
     state_ = state;
+    referee_ = nullptr;
+    clock_.held_ = false;
+    clock_.controls_.reset();
+    clock_.restart(state.spent);
     game_.load(std::move(record), cursor);
+}
+
+Match::State Match::stateToSave() const {
+    State saved = state_;
+    saved.spent = clock_.spent();
+    saved.paused = state_.paused || clock_.runningSide();
+    return saved;
 }
 
 std::optional<Outcome> Match::outcome() const {
@@ -49,7 +61,20 @@ bool Match::isLookingBack() const {
     return state_.mode == Mode::Play && game_.tree()[game_.cursor()].ply < game_.tree()[state_.head].ply;
 }
 
+bool Match::isOverAtHead() const {
+    return (state_.declaration && !state_.declaration->withdrawn) ||
+           endsGame(game_.tree().statusAt(state_.head));
+}
+
 void Match::play(Move move) {
+    if (referee_ == nullptr)
+        playHere(move);
+    else if (game_.cursor() == state_.head)
+        referee_->askToPlay(move);
+}
+
+void Match::playHere(Move move) {
+    clock_.check();
     if (!acceptsMoves())
         return;
     if (state_.mode == Mode::Study) {
@@ -57,8 +82,15 @@ void Match::play(Move move) {
         game_.play(move, pastTheEnd ? Game::Branch::Epilogue : Game::Branch::Variation);
         return;
     }
-    game_.play(move, Game::Branch::MainLine);
-    state_.head = game_.cursor();
+    // The head moves while the move is made, so the clock's reading is taken first.
+    const Millis spent = game_.cursor() == state_.head ? clock_.spent() : Millis();
+    state_.paused = state_.paused && isExhibition();
+    {
+        const QSignalBlocker untilStamped(this);
+        game_.play(move, Game::Branch::MainLine);
+        state_.head = game_.cursor();
+        clock_.stamp(spent);
+    }
     emit changed();
 }
 
@@ -69,26 +101,28 @@ std::optional<Color> Match::onlyPerson() const {
 }
 
 std::optional<Color> Match::machineToPlay() const {
-    const bool declared = state_.declaration && !state_.declaration->withdrawn;
-    if (!isMachinesTurn(state_.head) || state_.paused || declared ||
-        endsGame(game_.tree().statusAt(state_.head)))
+    if (!isMachinesTurn(state_.head) || state_.paused || isOverAtHead())
         return std::nullopt;
     return game_.tree()[state_.head].position.sideToMove();
 }
 
 void Match::playForMachine(Move move) {
+    playAtHead(move);
+    emit machinePlayed();
+}
+
+void Match::playAtHead(Move move) {
     const NodeId watched = game_.cursor();
     const bool following = watched == state_.head;
     playingForMachine_ = true;
     if (!following)
         game_.goTo(state_.head);
-    play(move);
+    playHere(move);
     if (isExhibition())
         claimDraw();
     if (!following)
         game_.goTo(watched);
     playingForMachine_ = false;
-    emit machinePlayed();
 }
 
 void Match::swapSides() {
@@ -101,23 +135,33 @@ void Match::swapSides() {
 }
 
 void Match::setPaused(bool paused) {
+    referee_ != nullptr ? referee_->askToPause(paused) : imposePause(paused);
+}
+
+void Match::imposePause(bool paused) {
     state_.paused = paused;
     emit changed();
 }
 
 std::optional<NodeId> Match::undoNode() const {
-    for (NodeId node = game_.cursor(); node != NodeId::Root; node = game_.tree()[node].parent)
-        if (!onlyPerson() || !isMachinesTurn(game_.tree()[node].parent))
+    for (NodeId node = isRefereed() ? state_.head : game_.cursor(); node != NodeId::Root;
+         node = game_.tree()[node].parent)
+        if (!isOthersTurn(game_.tree()[node].parent))
             return node;
     return std::nullopt;
 }
 
 void Match::undo() {
-    if (undoWithdraws()) {
-        state_.paused = isExhibition();
+    const bool pauses = isExhibition() || clock_.controls();
+    if (referee_ != nullptr) {
+        referee_->askToTakeBack();
+    } else if (undoWithdraws()) {
+        state_.paused = pauses;
+        if (state_.declaration->outcome.cause == Cause::Time)
+            clock_.restart({});
         setWithdrawn(true);
     } else if (const auto node = undoNode()) {
-        state_.paused = isExhibition();
+        state_.paused = pauses;
         state_.head = game_.tree()[*node].parent;
         if (state_.mode == Mode::Play && state_.declaration)
             setWithdrawn(true);
@@ -127,6 +171,8 @@ void Match::undo() {
 }
 
 void Match::redo() {
+    if (isRefereed())
+        return;
     if (redoReinstates()) {
         setWithdrawn(false);
         return;
@@ -147,17 +193,58 @@ bool Match::canDeclare() const {
 }
 
 void Match::resign(Color loser) {
-    declare({winFor(!loser), Cause::Resignation});
+    referee_ != nullptr ? referee_->askToResign() : declare({winFor(!loser), Cause::Resignation});
 }
 
 void Match::agreeDraw() {
-    declare({Result::Draw, Cause::Agreement});
+    referee_ != nullptr ? referee_->askForDraw() : declare({Result::Draw, Cause::Agreement});
 }
 
 void Match::claimDraw() {
-    if (canClaimDraw())
+    if (referee_ != nullptr)
+        referee_->askToClaimDraw();
+    else if (canClaimDraw())
         declare({Result::Draw,
                  game_.status() == Status::ThreefoldClaimable ? Cause::Threefold : Cause::FiftyMoves});
+}
+
+void Match::loseOnTime() {
+    imposeOutcome(outcomeOfFlag(game_.tree()[state_.head].position));
+}
+
+void Match::share(Referee& referee, Color remoteSide, std::string name) {
+    referee_ = &referee;
+    remoteSide_ = remoteSide;
+    state_.sharedGame = std::move(name);
+    emit changed();
+}
+
+void Match::unshare() {
+    referee_ = nullptr;
+    state_.sharedGame.clear();
+    state_.paused = clock_.controls() && !isOverAtHead();
+    clock_.held_ = false;
+    emit changed();
+}
+
+void Match::imposeMove(Move move, Millis spent) {
+    clock_.setHeld(true);
+    clock_.setSpent(spent);
+    playAtHead(move);
+}
+
+/// The moves go altogether, so that both sides keep the same record whatever they look at.
+void Match::imposeTakeback(int plies) {
+    NodeId first = state_.head;
+    while (--plies > 0)
+        first = game_.tree()[first].parent;
+    state_.head = game_.tree()[first].parent;
+    game_.editTree([first](GameTree& tree) { tree.detach(first); });
+}
+
+void Match::imposeOutcome(Outcome outcome) {
+    game_.goTo(state_.head);
+    declare(outcome);
 }
 
 void Match::declare(Outcome outcome) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/Game.h"
+#include "play/Clock.h"
+#include "play/Referee.h"
 
 namespace sightline {
 
@@ -42,15 +44,22 @@ public:
         /// The result that a loaded game came with. Stepping through it never changes that.
         Result recorded = Result::Unknown;
         Machines machines;
-        /// Two machines wait while this is set.
+        /// The clocks and the machines wait while this is set. A person's move clears it.
         bool paused = false;
+        /// For the autosave: how long the turn has lasted, and the name of the shared game that this is.
+        Millis spent{};
+        std::string sharedGame;
     };
 
     explicit Match(QObject* parent = nullptr);
 
     Game& game() { return game_; }
     const Game& game() const { return game_; }
+    Clock& clock() { return clock_; }
+    const Clock& clock() const { return clock_; }
     const State& state() const { return state_; }
+    /// With the turn's time so far, and paused if there are clocks.
+    State stateToSave() const;
 
     void start(GameRecord record, Mode mode, const Machines& machines = {});
     void resume(GameRecord record, NodeId cursor, const State& state);
@@ -60,12 +69,15 @@ public:
     /// False where the game is over and cannot be analysed further.
     bool acceptsMoves() const;
     bool isLookingBack() const;
+    bool isOverAtHead() const;
 
     /// The move is legal. It is ignored unless acceptsMoves().
     void play(Move move);
 
     /// The side of a person who plays a machine.
     std::optional<Color> onlyPerson() const;
+    /// The same, or the side of the person at this computer.
+    std::optional<Color> ownSide() const { return referee_ != nullptr ? !remoteSide_ : onlyPerson(); }
     bool isExhibition() const { return state_.machines[Color::White] && state_.machines[Color::Black]; }
     /// The side of the machine that is due to move at the head.
     std::optional<Color> machineToPlay() const;
@@ -78,7 +90,7 @@ public:
     /// The earliest move that Undo would take back. Against a machine that is the person's own last move.
     std::optional<NodeId> undoNode() const;
     bool canUndo() const { return undoWithdraws() || undoNode(); }
-    bool canRedo() const { return redoReinstates() || game_.redoNode(); }
+    bool canRedo() const { return !isRefereed() && (redoReinstates() || game_.redoNode()); }
     /// Whether the next Undo or Redo is about the declaration rather than a move.
     bool undoWithdraws() const { return isDeclaredHere() && !state_.declaration->withdrawn; }
     bool redoReinstates() const { return isDeclaredHere() && state_.declaration->withdrawn; }
@@ -90,6 +102,19 @@ public:
     void resign(Color loser);
     void agreeDraw();
     void claimDraw();
+    void loseOnTime();
+
+    /// From now on, what the user does becomes a request to the referee, who answers with the impose
+    /// functions.
+    void share(Referee& referee, Color remoteSide, std::string name);
+    void unshare();
+    /// For a referee that is being destroyed.
+    void dismiss(const Referee& referee) { referee_ = referee_ == &referee ? nullptr : referee_; }
+    bool isRefereed() const { return referee_ != nullptr; }
+    void imposeMove(Move move, Millis spent);
+    void imposeTakeback(int plies);
+    void imposePause(bool paused);
+    void imposeOutcome(Outcome outcome);
 
     /// For the tag editor. A result given here counts as recorded.
     void editHeader(Tags tags, Result result);
@@ -97,14 +122,21 @@ public:
 signals:
     /// Anything here or in the game has changed.
     void changed();
+    /// Also for a move that the referee has made.
     void machinePlayed();
 
 private:
     bool isDeclaredHere() const { return state_.declaration && state_.declaration->node == game_.cursor(); }
+    bool isOthersTurn(NodeId node) const {
+        return game_.tree()[node].position.sideToMove() !=
+               ownSide().value_or(game_.tree()[node].position.sideToMove());
+    }
     bool isMachinesTurn(NodeId node) const {
         return state_.machines[game_.tree()[node].position.sideToMove()].has_value();
     }
     NodeId mainLineEnd() const { return game_.tree().endOfLine(NodeId::Root); }
+    void playHere(Move move);
+    void playAtHead(Move move);
     void declare(Outcome outcome);
     void setWithdrawn(bool withdrawn);
     void followCursor();
@@ -113,6 +145,9 @@ private:
 
     Game game_;
     State state_;
+    Clock clock_{*this};
+    Referee* referee_ = nullptr;
+    Color remoteSide_ = Color::Black;
     bool playingForMachine_ = false;
 };
 

@@ -48,6 +48,8 @@ std::optional<Match::State> decodeState(const QJsonObject& json, const GameTree&
                        .head = *head,
                        .recorded = resultIn(json["recordedResult"])};
     state.paused = json["paused"].toBool();
+    state.spent = Millis(json["spent"].toInteger());
+    state.sharedGame = json["sharedGame"].toString().toStdString();
     for (const Color side : bothColors)
         if (const QJsonObject machine = json["machines"][keyOf(side)].toObject(); !machine.isEmpty())
             state.machines[side] = {machine["engine"].toString().toStdString(), machine["level"].toInt(1)};
@@ -110,6 +112,8 @@ QByteArray encodeSession(const Session& session) {
                      {"bottom", keyOf(session.bottom)},
                      {"machines", machines},
                      {"paused", state.paused},
+                     {"spent", static_cast<qint64>(state.spent.count())},
+                     {"sharedGame", qt(state.sharedGame)},
                      {"modified", session.modified},
                      {"origin", origin}};
     if (const auto& declared = state.declaration)

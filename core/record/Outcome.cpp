@@ -18,6 +18,7 @@ constexpr Termination terminations[] = {
     {Cause::Agreement, "agreement", "agree"},
     {Cause::Threefold, "threefold repetition", "repetition"},
     {Cause::FiftyMoves, "fifty-move rule", "-move rule"},
+    {Cause::Time, "time forfeit", "time"},
 };
 
 } // namespace
@@ -53,11 +54,17 @@ std::optional<Outcome> automaticOutcome(Status status, Color sideToMove) {
     }
 }
 
+Outcome outcomeOfFlag(const Position& position) {
+    const Color other = !position.sideToMove();
+    return {couldMate(position, other) ? winFor(other) : Result::Draw, Cause::Time};
+}
+
 std::string describe(Outcome outcome) {
     if (const auto winner = winnerOf(outcome.result)) {
         switch (outcome.cause) {
         case Cause::Checkmate: return phrase("%1 wins by checkmate", nameOf(*winner));
         case Cause::Resignation: return phrase("%1 wins: %2 resigned", nameOf(*winner), nameOf(!*winner));
+        case Cause::Time: return phrase("%1 wins on time", nameOf(*winner));
         default: return phrase("%1 wins", nameOf(*winner));
         }
     }
@@ -69,6 +76,7 @@ std::string describe(Outcome outcome) {
     case Cause::Threefold: return phrase("Draw by threefold repetition");
     case Cause::FiftyMoves: return phrase("Draw by the 50-move rule");
     case Cause::Agreement: return phrase("Draw by agreement");
+    case Cause::Time: return phrase("Draw: time ran out, but mate was impossible");
     default: return phrase("Draw");
     }
 }

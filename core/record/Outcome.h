@@ -35,6 +35,7 @@ enum class Cause : std::uint8_t {
     FiftyMoves,
     Resignation,
     Agreement,
+    Time,
 };
 
 /// How a game ended.
@@ -47,6 +48,9 @@ struct Outcome {
 
 /// The end that this status brings about by itself, if any.
 std::optional<Outcome> automaticOutcome(Status status, Color sideToMove);
+
+/// The side to move has run out of time. It is a draw if the other side could not possibly mate.
+Outcome outcomeOfFlag(const Position& position);
 
 /// "White wins by checkmate".
 std::string describe(Outcome outcome);

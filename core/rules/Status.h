@@ -33,6 +33,9 @@ constexpr bool allowsDrawClaim(Status status) {
 /// Neither side can mate, however the other helps.
 bool hasInsufficientMaterial(const Position& position);
 
+/// Whether this side has the material for a mate, with the other's help.
+bool couldMate(const Position& position, Color side);
+
 Points materialOf(const Position& position, Color side);
 
 } // namespace sightline

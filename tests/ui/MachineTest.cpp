@@ -200,7 +200,7 @@ private slots:
         if (other == engines.end())
             QSKIP("that engine is not installed");
         window.prompts.inDialog = [&](QDialog& dialog) {
-            choose(dialog, "More");
+            choose(dialog, "Clock and More");
             dialog.findChild<QComboBox*>("engine")->setCurrentText(other->spec.name);
             dialog.findChild<QComboBox*>("level")->setCurrentIndex(3);
             dialog.findChild<QComboBox*>("standIn")->setCurrentIndex(1);
@@ -210,7 +210,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.main.workspace().match().outcome(), 3 * patience);
         QVERIFY(window.game().record().result != Result::Unknown);
         window.press("undo");
-        QVERIFY(window.action("pauseEngines").isChecked() && !window.player().isThinking());
+        QVERIFY(window.action("pause").isChecked() && !window.player().isThinking());
     }
 
     void aCrashLeavesTheGameAndOffersARestart() {

@@ -38,6 +38,20 @@ QAction* ActionGroup::addForGame(QMenu& menu, const Spec& spec, const std::funct
     return action;
 }
 
+void ActionGroup::barInSharedGames(QAction* action) {
+    const auto bar = [this, action] {
+        if (!match().isRefereed())
+            return;
+        if (action->isChecked()) {
+            action->setEnabled(true);
+            action->trigger();
+        }
+        action->setEnabled(false);
+    };
+    connect(&match(), &Match::changed, action, bar);
+    connect(&workspace_.pages, &Pages::currentChanged, action, bar);
+}
+
 void ActionGroup::addButton(QAction* action, Qt::ToolButtonStyle style, std::function<bool()> wanted) {
     QToolButton* button = flatButton(&workspace_.gamePage, action);
     button->setToolButtonStyle(style);

@@ -30,6 +30,8 @@ protected:
     QAction* addForGame(QMenu& menu, const Spec& spec, const std::function<void()>& run,
                         std::function<bool()> possible = {});
 
+    /// Switches an action off for as long as the game is shared with another computer.
+    void barInSharedGames(QAction* action);
     /// A button for the action beside the move field, shown while `wanted` holds.
     void addButton(QAction* action, Qt::ToolButtonStyle style, std::function<bool()> wanted);
 

@@ -19,6 +19,10 @@ Autosaver::Autosaver(Workspace& workspace, Document& document, const QString& fo
     };
     connect(&workspace.game(), &Game::recordChanged, this, [this] { record_.reset(); });
     connect(&workspace.match(), &Match::changed, this, schedule);
+    connect(&workspace.match().clock(), &Clock::ticked, this, [this, schedule] {
+        if (std::chrono::abs(workspace_.match().clock().spent() - savedSpent_) > 5s)
+            schedule();
+    });
     connect(&workspace.area(), &BoardArea::flipped, this, schedule);
     connect(&document, &Document::sourceChanged, this, schedule);
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { listLeftovers(menu); });
@@ -68,12 +72,13 @@ void Autosaver::listLeftovers(QMenu& menu) {
 
 Session Autosaver::snapshot() {
     const Game& game = workspace_.game();
+    savedSpent_ = workspace_.match().clock().spent();
     if (!record_)
         record_ = std::make_shared<const GameRecord>(game.record());
     return {record_,
             game.cursor(),
             game.endOfCurrentLine(),
-            workspace_.match().state(),
+            workspace_.match().stateToSave(),
             workspace_.area().bottom(),
             document_.isModified(),
             document_.title(),
@@ -104,7 +109,7 @@ void Autosaver::reportOutcome() {
 
 bool Autosaver::flush() {
     reportOutcome();
-    if (running_ && (timer_.isActive() || failing_)) {
+    if (running_ && (timer_.isActive() || failing_ || workspace_.match().clock().runningSide())) {
         timer_.stop();
         write();
         reportOutcome();

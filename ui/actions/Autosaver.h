@@ -40,6 +40,7 @@ private:
     bool running_ = false;
     std::shared_ptr<const GameRecord> record_; // copied only when the record has changed
     std::future<std::optional<FileError>> writing_;
+    Millis savedSpent_{};
     bool failing_ = false;
 };
 

@@ -28,6 +28,7 @@ CoachActions::CoachActions(Workspace& shared, Document& document, Notebook& note
     QAction* reviewGame = addForGame(
         menu, {"review", tr("&Review This Game"), {Qt::CTRL | Qt::Key_R}, "review", tr("Review")},
         [this] { review(); }, hasMoves);
+    barInSharedGames(reviewGame);
     addButton(reviewGame, Qt::ToolButtonTextBesideIcon, [this, hasMoves] {
         return hasMoves() &&
                (game().record().result != Result::Unknown || match().state().mode == Match::Mode::Study);

@@ -22,6 +22,7 @@ CollectionActions::CollectionActions(Workspace& shared, Document& document, Note
           studyMenu, {"explorer", tr("E&xplorer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, "search"}, [] {})) {
     find_->setEnabled(false);
     explore_->setCheckable(true);
+    barInSharedGames(explore_);
     connect(explore_, &QAction::toggled, this, &CollectionActions::showExplorer);
     connect(&document, &Document::largeFileRequested, this, &CollectionActions::openLargeFile);
     connect(&document, &Document::sourceChanged, this, &CollectionActions::followDocument);

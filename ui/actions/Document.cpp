@@ -229,7 +229,7 @@ bool Document::playOn(const QString& moves) {
     const std::string text = "[FEN \"" + fenOf(workspace_.game().position()) + "\"]\n" + moves.toStdString();
     PgnReader reader(text);
     const auto game = readRecord(reader);
-    if (!game || game->source.error || !workspace_.match().acceptsMoves())
+    if (!game || game->source.error || !workspace_.match().acceptsMoves() || workspace_.match().isRefereed())
         return false;
     const GameTree& tree = game->record.tree;
     if (tree.start().key() != workspace_.game().position().key() || tree.mainLine().size() + 1 != tree.size())

@@ -29,6 +29,10 @@ public:
     QString title() const;
 
     void replaceGame(GameRecord record, Match::Mode mode, Color bottom, const Match::Machines& machines = {});
+    /// For a shared game, which the user agreed to when hosting or joining.
+    void replaceWithoutAsking(GameRecord record, Color bottom) {
+        show({}, std::move(record), Match::Mode::Play, bottom);
+    }
     void open(const QString& path);
     /// PGN, a FEN, or bare moves from the start or from the position on the board.
     void paste(const QString& text);

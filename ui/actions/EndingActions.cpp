@@ -24,7 +24,7 @@ EndingActions::EndingActions(Workspace& shared, const MachinePlayer& player, QMe
 }
 
 void EndingActions::resign() {
-    if (const auto person = match().onlyPerson()) {
+    if (const auto person = match().ownSide()) {
         if (workspace().ask(tr("Give up this game?"), {tr("Resign")}))
             match().resign(*person);
         return;
@@ -39,6 +39,8 @@ void EndingActions::resign() {
 }
 
 void EndingActions::offerDraw() {
+    if (match().isRefereed())
+        return match().agreeDraw();
     const auto person = match().onlyPerson();
     if (person ? player_.acceptsDraw(!*person)
                : workspace().ask(tr("Do both players agree to a draw?"), {tr("Agree to a Draw")}).has_value())

@@ -10,6 +10,7 @@ EngineActions::EngineActions(Workspace& shared, EngineCatalog& catalog, QMenu& m
     menu.addSeparator();
     analysis_ = addForGame(menu, {"analysis", tr("&Analysis"), {Qt::CTRL | Qt::Key_E}, "analysis"}, [] {});
     analysis_->setCheckable(true);
+    barInSharedGames(analysis_);
     connect(analysis_, &QAction::toggled, this, &EngineActions::showAnalysis);
     add(menu, {"engines", tr("&Engines…")}, [this] { editEngines(); });
 }

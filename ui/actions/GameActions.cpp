@@ -35,6 +35,8 @@ void GameActions::start(const NewGame& chosen) {
         if (const auto& machine = chosen.machines[side])
             record.tags.set(side == Color::White ? "White" : "Black", machine->playerName());
     }
+    if (chosen.clocks)
+        setTimeControls(record.tags, *chosen.clocks);
     document_.replaceGame(std::move(record), Match::Mode::Play, chosen.bottom, chosen.machines);
 }
 
@@ -43,6 +45,10 @@ void GameActions::askForNewGame(const std::optional<Position>& from) {
     if (!workspace().prompts.run(dialog))
         return;
     NewGameChoices choices = dialog.choices();
+    if (choices.opponent == NewGameChoices::Opponent::Remote) {
+        emit networkRequested();
+        return;
+    }
     if (from) // that colour was for this position only
         choices.colour = workspace().settings->newGame.colour;
     workspace().settings.change([&](Preferences& preferences) { preferences.newGame = choices; });

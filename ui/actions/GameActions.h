@@ -20,6 +20,9 @@ public:
     void start(const NewGame& chosen);
     void openFamous(const FamousGame& famous);
 
+signals:
+    void networkRequested();
+
 private:
     void askForNewGame(const std::optional<Position>& from);
     void setUpPosition();

@@ -13,6 +13,7 @@ HintActions::HintActions(Workspace& shared, QMenu& menu) : ActionGroup(shared) {
         [this] {
             return match().acceptsMoves() && !match().state().machines[game().position().sideToMove()];
         });
+    barInSharedGames(hint);
     addButton(hint, Qt::ToolButtonTextBesideIcon,
               [this] { return match().onlyPerson() && game().record().result == Result::Unknown; });
 

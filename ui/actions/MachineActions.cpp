@@ -13,11 +13,14 @@ MachineActions::MachineActions(Workspace& shared, MachinePlayer& player, QMenu& 
     addForGame(
         menu, {"swapSides", tr("S&wap Sides")}, [this] { swapSides(); },
         [this] { return match().onlyPerson().has_value(); });
+    const auto canPause = [this] {
+        return (match().isExhibition() || match().clock().controls()) && !match().isOverAtHead();
+    };
     QAction* pause = addForGame(
-        menu, {"pauseEngines", tr("&Pause the Engines"), {}, "machine", tr("Pause")},
-        [this] { match().setPaused(!match().state().paused); }, [this] { return match().isExhibition(); });
+        menu, {"pause", tr("&Pause"), {}, "pause"}, [this] { match().setPaused(!match().state().paused); },
+        canPause);
     pause->setCheckable(true);
-    addButton(pause, Qt::ToolButtonTextBesideIcon, [this] { return match().isExhibition(); });
+    addButton(pause, Qt::ToolButtonIconOnly, canPause);
     connect(&match(), &Match::changed, pause, [this, pause] { pause->setChecked(match().state().paused); });
 
     connect(&player, &MachinePlayer::failed, this, &MachineActions::reportFailure);
@@ -38,6 +41,9 @@ void MachineActions::reportFailure(const EngineFailure& failure) {
 }
 
 void MachineActions::present(Presentation& shown) const {
+    if (match().state().paused && match().clock().controls() && !match().isOverAtHead() &&
+        !shown.board.selected)
+        shown.text = tr("The clocks are paused. Move, or press the pause button, to go on.");
     const auto side = match().machineToPlay();
     if (!side || shown.board.selected || (!shown.text.isEmpty() && !player_.hasFailed()))
         return;

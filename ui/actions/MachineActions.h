@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// Playing the machine: Move Now, swapping sides, pausing two engines, and saying when an engine fails.
+/// Playing the machine: Move Now, swapping sides, pausing, and saying when an engine fails.
 class MachineActions : public ActionGroup {
     Q_OBJECT
 

@@ -13,6 +13,7 @@ SightActions::SightActions(Workspace& shared, QMenu& sightMenu, QMenu& learnMenu
         addForGame(sightMenu, {"probes", tr("Show &Probes"), {Qt::CTRL | Qt::Key_B}, "probes", tr("Probes")},
                    [this] { showProbes(probes_->isChecked()); });
     probes_->setCheckable(true);
+    barInSharedGames(probes_);
 
     sightMenu.addSeparator();
     const QStringList levels{tr("&Full"), tr("&King Safety Only"), tr("&Legal Moves Only"), tr("&Off")};

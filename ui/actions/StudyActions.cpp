@@ -13,7 +13,7 @@ StudyActions::StudyActions(Workspace& shared, QMenu& menu) : ActionGroup(shared)
     notes_ = addForGame(menu, {"notes", tr("Write &Notes"), {Qt::CTRL | Qt::Key_M}, "note"},
                         [this] { showNotes(notes_->isChecked()); });
     notes_->setCheckable(true);
-    addButton(notes_, Qt::ToolButtonIconOnly, [] { return true; });
+    addButton(notes_, Qt::ToolButtonIconOnly, [this] { return !match().isRefereed(); });
     addGlyphs(*menu.addMenu(tr("Judge the &Move")), {{Nag::Brilliant, tr("Brilliant")},
                                                      {Nag::Good, tr("Good")},
                                                      {Nag::Interesting, tr("Interesting")},
@@ -56,12 +56,17 @@ StudyActions::StudyActions(Workspace& shared, QMenu& menu) : ActionGroup(shared)
     QAction* tags = addForGame(menu, {"tags", tr("Players and De&tails…"), {Qt::CTRL | Qt::Key_I}},
                                [this] { editTags(); });
 
+    // Both computers must end with the same record.
+    for (QAction* action : findChildren<QAction*>())
+        barInSharedGames(action);
     for (const PlayerCard* card : shared.gamePage.findChildren<PlayerCard*>())
         connect(card, &PlayerCard::clicked, tags, &QAction::trigger);
     connect(&shared.gamePage.sheet(), &MoveSheet::menuRequested, &menu,
             [&menu](QPoint point) { menu.popup(point); });
-    connect(&shared.area().view().board(), &BoardScene::markDrawn, this,
-            [this](Mark mark) { setComment(withMarkToggled(annotation().comment, mark)); });
+    connect(&shared.area().view().board(), &BoardScene::markDrawn, this, [this](Mark mark) {
+        if (!match().isRefereed())
+            setComment(withMarkToggled(annotation().comment, mark));
+    });
 }
 
 void StudyActions::addGlyphs(QMenu& menu, const std::vector<std::pair<Nag, QString>>& glyphs) {

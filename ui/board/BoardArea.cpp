@@ -64,15 +64,16 @@ void BoardArea::refresh() {
     board.selected = input_.selected();
     board.marks = marksOf(game.tree()[game.cursor()].annotation.comment);
     board.explanation = refusalMarks_;
-    if (game.tree().size() == 1 && !teaching_ && !match_.machineToPlay())
+    if (game.tree().size() == 1 && !teaching_ && !match_.machineToPlay() && !match_.isRefereed())
         shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
     presentSight(shown, input_.ourTurn(), help());
-    if (settings_->threatMap && !teaching_ && !board.selected && refusalMarks_.empty())
+    if (settings_->threatMap && mostHelp_ == Help::Full && !teaching_ && !board.selected &&
+        refusalMarks_.empty())
         presentThreatMap(shown, game.position());
     if (const auto& premove = input_.premove()) {
         if (premove->path)
             board.marks.push_back({premove->path->from, premove->path->to, Ink::Blue});
-        shown.text = tr("Your move will be played as soon as the machine has replied. Esc cancels it.");
+        shown.text = tr("Your move will be played as soon as it is your turn. Esc cancels it.");
     }
     for (const Overlay& overlay : overlays_)
         overlay(shown);
@@ -91,15 +92,20 @@ void BoardArea::teach() {
     refresh();
 }
 
+void BoardArea::setMostHelp(Help most) {
+    if (std::exchange(mostHelp_, most) != most)
+        refresh();
+}
+
 Help BoardArea::help() const {
-    return teaching_ ? Help::Full : settings_->help[input_.mover()];
+    return teaching_ ? Help::Full : std::max(mostHelp_, settings_->help[input_.mover()]);
 }
 
 void BoardArea::confirm(Move move) {
     constexpr Points aPiece = 2; // what a knight loses for a pawn
     const Position& position = match_.game().position();
-    const bool asks = settings_->confirmLosses && !teaching_ && help() != Help::Off &&
-                      std::exchange(doubted_, move) != move;
+    const bool asks = settings_->confirmLosses && mostHelp_ == Help::Full && !teaching_ &&
+                      help() != Help::Off && std::exchange(doubted_, move) != move;
     const auto exchange = asks ? exchangeAfter(position, move) : std::nullopt;
     if (!exchange || exchange->balance > -aPiece || countLegalMoves(position) == 1) {
         emit moveChosen(move);

@@ -25,6 +25,8 @@ public:
 
     /// For lessons: full help whatever the settings say, and no threat map or "are you sure?".
     void teach();
+    /// The limit that the host of a shared game has set. Below full help there is no threat map.
+    void setMostHelp(Help most);
 
     /// An overlay adds to what is shown. Its owner calls refresh() when it has something new to add.
     using Overlay = std::function<void(Presentation&)>;
@@ -54,6 +56,7 @@ private:
     MessageLine* messages_;
     Color bottom_ = Color::White;
     bool teaching_ = false;
+    Help mostHelp_ = Help::Full;
     std::optional<Square> hovered_;
     std::optional<Move> doubted_; // playing it a second time confirms it
     std::vector<Mark> refusalMarks_;

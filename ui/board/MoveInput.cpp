@@ -13,7 +13,7 @@ MoveInput::MoveInput(const Match& match) : match_(match) {
 }
 
 Color MoveInput::mover() const {
-    const auto person = match_.onlyPerson();
+    const auto person = match_.ownSide();
     return person && match_.game().cursor() == match_.state().head ? *person : position().sideToMove();
 }
 
@@ -113,6 +113,10 @@ void MoveInput::cancel() {
 }
 
 bool MoveInput::refuseIfNobodyMayMove() {
+    if (match_.isRefereed() && match_.isLookingBack()) {
+        conclude({Reason::WrongTurn, phrase("You are looking back. Go to the last move to play on.")});
+        return true;
+    }
     if (match_.acceptsMoves()) {
         const bool machinesMove = match_.state().machines[mover()].has_value();
         if (machinesMove)

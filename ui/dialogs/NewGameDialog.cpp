@@ -5,6 +5,7 @@
 #include "library/QtText.h"
 #include "play/GameStart.h"
 #include "ui/art/Icons.h"
+#include "ui/dialogs/ClockChooser.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -35,14 +36,18 @@ NewGameDialog::NewGameDialog(const NewGameChoices& last, EngineCatalog& catalog,
       colour_(new QButtonGroup(this)), level_(levelBox("level", last.level)),
       engine_(engineBox("engine", catalog)), standIn_(engineBox("standIn", catalog)),
       standInLevel_(levelBox("standInLevel", last.level)), start_(new QComboBox(this)),
-      more_(new QPushButton(tr("&More"), this)) {
+      more_(new QPushButton(tr("Clock and &More"), this)),
+      clock_(new ClockChooser(parseTimeControls(last.clocks.toStdString()), this)) {
     setWindowTitle(from ? tr("Play from Here") : tr("New Game"));
     const bool hasEngine = engine_->count() > 0;
     form_->setSizeConstraint(QLayout::SetFixedSize);
     form_->setSpacing(10);
     form_->addRow(buildChoice(*opponent_,
-                              {{icon("friend"), tr("A &friend")}, {icon("machine"), tr("The m&achine")}},
+                              {{icon("friend"), tr("A &friend")},
+                               {icon("machine"), tr("The m&achine")},
+                               {icon("network"), tr("Another c&omputer")}},
                               hasEngine ? static_cast<int>(last.opponent) : 0));
+    opponent_->button(2)->setEnabled(!from);
     opponent_->button(1)->setEnabled(hasEngine);
     opponent_->button(1)->setToolTip(hasEngine ? QString() : tr("No engine is installed"));
     form_->addRow(buildChoice(*colour_,
@@ -58,13 +63,14 @@ NewGameDialog::NewGameDialog(const NewGameChoices& last, EngineCatalog& catalog,
     start_->setObjectName("start");
     start_->addItems({tr("The usual position"), tr("Chess960"), tr("White without the queen"),
                       tr("Black without the queen"), tr("White without a rook"), tr("Black without a rook")});
+    form_->addRow(tr("&Clock"), clock_);
     form_->addRow(tr("&Start from"), start_);
     form_->addRow(tr("&Engine"), engine_);
     form_->addRow(tr("&It plays"), standIn_);
     form_->addRow(tr("At le&vel"), standInLevel_);
 
     more_->setCheckable(true);
-    more_->setChecked(engine_->currentIndex() > 0);
+    more_->setChecked(engine_->currentIndex() > 0 || !last.clocks.isEmpty());
     more_->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(more_, QDialogButtonBox::ResetRole);
@@ -76,6 +82,8 @@ NewGameDialog::NewGameDialog(const NewGameChoices& last, EngineCatalog& catalog,
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(opponent_, &QButtonGroup::idToggled, this, &NewGameDialog::showWhatApplies);
+    // A game on the network has questions of its own.
+    connect(opponent_->button(2), &QAbstractButton::clicked, this, &QDialog::accept);
     connect(more_, &QPushButton::toggled, this, &NewGameDialog::showWhatApplies);
     connect(standIn_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showWhatApplies);
     showWhatApplies();
@@ -124,6 +132,7 @@ void NewGameDialog::showWhatApplies() {
     const bool more = more_->isChecked();
     level_->setEnabled(machine);
     form_->labelForField(level_)->setEnabled(machine);
+    form_->setRowVisible(clock_, more);
     form_->setRowVisible(start_, more && !from_);
     form_->setRowVisible(engine_, more && machine);
     form_->setRowVisible(standIn_, more && machine);
@@ -133,7 +142,8 @@ void NewGameDialog::showWhatApplies() {
 NewGameChoices NewGameDialog::choices() const {
     return {static_cast<NewGameChoices::Opponent>(opponent_->checkedId()),
             static_cast<NewGameChoices::Colour>(colour_->checkedId()), level_->currentIndex() + 1,
-            engine_->currentData().toString()};
+            engine_->currentData().toString(),
+            clock_->controls() ? qt(textOf(*clock_->controls())) : QString()};
 }
 
 NewGame NewGameDialog::game() const {
@@ -141,7 +151,8 @@ NewGame NewGameDialog::game() const {
     const bool drawn = choices().colour == NewGameChoices::Colour::Random;
     NewGame game{from_.value_or(startingPosition(start, giver)),
                  {},
-                 static_cast<Color>(drawn ? QRandomGenerator::global()->bounded(2) : colour_->checkedId())};
+                 static_cast<Color>(drawn ? QRandomGenerator::global()->bounded(2) : colour_->checkedId()),
+                 clock_->controls()};
     if (choices().opponent == NewGameChoices::Opponent::Machine) {
         game.machines[!game.bottom] = machineIn(*engine_, *level_);
         if (standIn_->currentIndex() > 0)

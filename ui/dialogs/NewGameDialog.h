@@ -11,6 +11,7 @@ class QFormLayout;
 
 namespace sightline {
 
+class ClockChooser;
 class EngineCatalog;
 
 struct NewGame {
@@ -18,9 +19,10 @@ struct NewGame {
     Match::Machines machines;
     /// The side that the user plays or watches from.
     Color bottom = Color::White;
+    std::optional<TimeControls> clocks;
 };
 
-/// Asks for the opponent, the colour and the level. Other starts and other engines are behind "More".
+/// Asks for the opponent, the colour and the level. Clocks, other starts and other engines are behind "More".
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
@@ -49,6 +51,7 @@ private:
     QComboBox* standInLevel_;
     QComboBox* start_;
     QPushButton* more_;
+    ClockChooser* clock_;
 };
 
 } // namespace sightline

@@ -3,20 +3,27 @@
 #include "library/QtText.h"
 #include "record/Sheet.h"
 #include "ui/art/Theme.h"
+#include "ui/panels/ClockFace.h"
 
+#include <QBoxLayout>
 #include <QPainter>
 
 namespace sightline {
 
 PlayerCard::PlayerCard(const Match& match, PieceSet& art, QWidget* parent)
-    : QWidget(parent), match_(match), art_(art) {
+    : QWidget(parent), match_(match), art_(art), clock_(new ClockFace(match, this)) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(clock_, 0, Qt::AlignRight);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     setToolTip(tr("Click to change the names"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setFixedHeight(PlayerCard::sizeHint().height());
     connect(&match, &Match::changed, this, &PlayerCard::refresh);
 }
 
 void PlayerCard::setSide(Color side) {
     side_ = side;
+    clock_->setSide(side);
     refresh();
 }
 
@@ -57,7 +64,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(badge, 5, 5);
     art_.draw(painter, {side_, PieceType::King}, badge.adjusted(2, 2, -2, -2));
 
-    QRect row(badge.right() + 10, badge.top(), width() - badge.right() - 18, badge.height() / 2);
+    QRect row(badge.right() + 10, badge.top(),
+              (clock_->isHidden() ? width() : clock_->x()) - badge.right() - 18, badge.height() / 2);
     if (!captured_.empty() || lead_ > 0)
         paintCaptured(painter, row.translated(0, row.height()));
     else

@@ -7,6 +7,8 @@
 
 namespace sightline {
 
+class ClockFace;
+
 /// One player: the name, whether it is their turn, what they have captured and their lead in material.
 class PlayerCard : public QWidget {
     Q_OBJECT
@@ -36,6 +38,7 @@ private:
 
     const Match& match_;
     PieceSet& art_;
+    ClockFace* clock_;
     Color side_ = Color::White;
     QString name_;
     std::vector<PieceType> captured_;

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Sightline VERSION 0.1.0 LANGUAGES CXX)
+project(Sightline VERSION 1.0.0 LANGUAGES CXX)
 
 option(SIGHTLINE_TESTS "Build the tests" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
@@ -12,10 +12,12 @@ include(cmake/Targets.cmake)
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg)
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(SIGHTLINE_TESTS)
     enable_testing()

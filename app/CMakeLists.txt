@@ -1,5 +1,5 @@
 sightline_program(sightline
-    SOURCES gui/WarmUp.cpp gui/main.cpp
+    SOURCES gui/Options.cpp gui/WarmUp.cpp gui/main.cpp
     USES sightline_ui)
 find_package(Fontconfig)
 if(Fontconfig_FOUND)

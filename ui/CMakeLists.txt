@@ -7,3 +7,12 @@ sightline_library(ui MOC
     USES sightline_art sightline_coach sightline_collection sightline_net Qt6::PrintSupport Qt6::Widgets)
 # Widgets spend their time inside Qt, so a lower level only makes the build quicker.
 target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.po)
+foreach(catalogue ${catalogues})
+    get_filename_component(language ${catalogue} NAME_WE)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lconvert -o ${compiled} ${catalogue} DEPENDS ${catalogue})
+    list(APPEND translations ${compiled})
+endforeach()
+qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -1,5 +1,7 @@
 #include "ui/MainWindow.h"
 
+#include "ui/ToolBar.h"
+#include "ui/actions/Announcements.h"
 #include "ui/actions/CoachActions.h"
 #include "ui/actions/CollectionActions.h"
 #include "ui/actions/EndingActions.h"
@@ -20,8 +22,6 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace sightline {
@@ -47,12 +47,12 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Plac
 
     mendPalette();
     buildMenus();
-    buildToolBar();
+    addToolBar(new ToolBar(this));
+    new Announcements(workspace_);
     setAcceptDrops(true);
     connect(&document_, &Document::modifiedChanged, this, &MainWindow::showTitle);
     showTitle();
-    if (!restoreGeometry(settings->windowGeometry))
-        resize(QSize(1040, 780).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    view_->restoreLayout();
 }
 
 MainWindow::~MainWindow() = default;
@@ -86,7 +86,7 @@ void MainWindow::buildMenus() {
     new CoachActions(workspace_, document_, notebook_, *machine, learn);
     new SightActions(workspace_, sight, learn);
     new NavigationActions(workspace_, go);
-    new ViewActions(workspace_, view, help);
+    view_ = new ViewActions(workspace_, edit, view, help);
     file.addSeparator();
     file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
 }
@@ -96,27 +96,15 @@ void MainWindow::startAutosave(const QString& folder, Autosaver::Start with) {
     autosaver_->start(with);
 }
 
-void MainWindow::buildToolBar() {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({22, 22});
-    bar->toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{{"new", "open", "save"},
-                                    {"undo", "redo", "flip"},
-                                    {"threatMap", "probes", "analysis"},
-                                    {"famous", "learn"}};
-    for (const QStringList& group : groups) {
-        if (!bar->actions().empty())
-            bar->addSeparator();
-        for (const QString& name : group)
-            bar->addAction(findChild<QAction*>(name));
-    }
+bool MainWindow::handOver() {
+    view_->saveLayout();
+    return autosaver_ && autosaver_->writeNow();
 }
 
 /// Some desktops' dark palettes leave placeholder text black.
 void MainWindow::mendPalette() {
     QPalette mended;
+    mended.setResolveMask(0);
     mended.setColor(QPalette::PlaceholderText, theme::mutedText(mended));
     setPalette(mended);
 }
@@ -146,8 +134,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
-    workspace_.settings.change(
-        [this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });
+    view_->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

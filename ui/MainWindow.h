@@ -11,6 +11,7 @@ namespace sightline {
 
 class GameActions;
 class NetworkActions;
+class ViewActions;
 
 /// Lays out the pages, menus and toolbar. What they do lives in ui/actions and ui/pages.
 class MainWindow : public QMainWindow {
@@ -29,6 +30,8 @@ public:
 
     /// Until this is called, nothing is autosaved.
     void startAutosave(const QString& folder, Autosaver::Start with);
+    /// Saves all that a new window needs to take this one's place. False if it could not.
+    bool handOver();
 
 protected:
     bool event(QEvent* event) override;
@@ -38,7 +41,6 @@ protected:
 
 private:
     void buildMenus();
-    void buildToolBar();
     void mendPalette();
     void showTitle();
 
@@ -48,6 +50,7 @@ private:
     Document document_;
     Notebook notebook_;
     GameActions* gameActions_ = nullptr;
+    ViewActions* view_ = nullptr;
     QMenu* unsavedGames_ = nullptr;
     std::unique_ptr<NetworkActions> network_;
     std::unique_ptr<Autosaver> autosaver_;

@@ -27,9 +27,17 @@ void visitPreferences(Visitor& visit, Values& preferences) {
     visit("sheet/style", preferences.sheet.style, {"columns", "rows", "words"});
     visit("sheet/notation", preferences.sheet.notation, {"san", "figurines", "long", "old"});
     visit("autoplay/pace", preferences.autoplayPace, paces);
+    visit("view/scheme", preferences.looks.scheme, {"system", "light", "dark", "high-contrast"});
+    visit("view/board", preferences.looks.board, {"walnut", "slate", "sand", "plum"});
+    visit("view/pieces", preferences.looks.pieces);
+    visit("view/colourBlind", preferences.looks.colourBlind);
+    visit("view/largeText", preferences.looks.largeText);
+    visit("view/language", preferences.looks.language);
+    visit("view/sounds", preferences.sounds);
     visit("view/reducedMotion", preferences.reducedMotion);
     visit("files/lastFolder", preferences.lastFolder);
     visit("files/recent", preferences.recentFiles);
+    visit("window/panels", preferences.openPanels);
     visit("window/geometry", preferences.windowGeometry);
 }
 

@@ -2,6 +2,7 @@
 
 #include "record/Sheet.h"
 #include "sight/Help.h"
+#include "ui/art/Theme.h"
 
 #include <QObject>
 
@@ -27,7 +28,25 @@ struct NewGameChoices {
     bool operator==(const NewGameChoices&) const = default;
 };
 
+enum class Scheme : std::uint8_t { System, Light, Dark, HighContrast };
+
+/// What Appearance applies.
+struct Looks {
+    Scheme scheme = Scheme::System;
+    theme::Board board = theme::Board::Walnut;
+    /// Empty for the classic set; or the name of another of ours, or a folder's path.
+    QString pieces;
+    bool colourBlind = false;
+    bool largeText = false;
+    /// Such as "de". Empty for the system's.
+    QString language;
+
+    bool operator==(const Looks&) const = default;
+};
+
 struct Preferences {
+    Looks looks;
+    bool sounds = true;
     NewGameChoices newGame;
     QString playerName;
     ByColor<Help> help;
@@ -41,6 +60,7 @@ struct Preferences {
     QString lastFolder;
     QStringList recentFiles;
     QByteArray windowGeometry;
+    QStringList openPanels;
 
     bool operator==(const Preferences&) const = default;
 };

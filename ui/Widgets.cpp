@@ -2,8 +2,10 @@
 
 #include "ui/art/Icons.h"
 
+#include <QAbstractScrollArea>
 #include <QLabel>
 #include <QPushButton>
+#include <QScroller>
 #include <QToolButton>
 
 namespace sightline {
@@ -62,6 +64,10 @@ QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconNa
     button->setMinimumHeight(button->fontMetrics().height() + 14);
     QObject::connect(button, &QPushButton::clicked, parent, run);
     return button;
+}
+
+void scrollByTouch(QAbstractScrollArea* list) {
+    QScroller::grabGesture(list->viewport(), QScroller::TouchGesture);
 }
 
 QFont scaledFont(QFont font, qreal factor) {

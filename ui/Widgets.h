@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QAbstractScrollArea;
 class QAction;
 class QFont;
 class QLabel;
@@ -28,6 +29,9 @@ QToolButton* flatButton(QWidget* parent, QAction* action);
 
 QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconName,
                         const std::function<void()>& run);
+
+/// Lets a finger drag the list.
+void scrollByTouch(QAbstractScrollArea* list);
 
 QFont scaledFont(QFont font, qreal factor);
 

@@ -61,7 +61,7 @@ Exit runReview(const Invocation& invocation) {
         } else {
             writeReview(game->record.tree, reviewer.review().verdicts());
         }
-        printLine(pgnOf(game->record));
+        printLine(pgnOf(game->record, Roster::KnownOnly));
         std::fflush(stdout);
     }
     return allReviewed ? input.status() : Exit::BadInput;

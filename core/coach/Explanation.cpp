@@ -72,9 +72,15 @@ private:
         const auto passedUp = missed_.harvestOf(mover_);
         const Points loss = gainIn(lost) - gainIn(missed_.harvestOf(!mover_));
         const Points miss = gainIn(passedUp) - gainIn(allowed_.harvestOf(mover_));
-        if (loss > 0 && loss >= miss)
-            return allowedLoss(*lost);
-        return miss > 0 ? std::optional(missedWin(*passedUp)) : std::nullopt;
+        const auto allowed = loss > 0 ? std::optional(allowedLoss(*lost)) : std::nullopt;
+        const auto missed = miss > 0 ? std::optional(missedWin(*passedUp)) : std::nullopt;
+        if (!allowed || !missed)
+            return allowed ? allowed : missed;
+        // Where both are true, a cause with a name counts double.
+        const auto weight = [](Points points, const Explanation& told) {
+            return points * (told.motif == Motif::None ? 1 : 2);
+        };
+        return weight(loss, *allowed) >= weight(miss, *missed) ? allowed : missed;
     }
 
     /// If the engine sees much in return for the material, it was given and not left hanging.

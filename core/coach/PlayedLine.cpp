@@ -107,7 +107,7 @@ std::string PlayedLine::text(int from, int until) const {
         words += ply == from ? "" : " ";
         if (ply == from || position(ply).sideToMove() == Color::White)
             words += moveNumberOf(position(ply)) + ' ';
-        words += sanOf(position(ply), move(ply));
+        words += localSanOf(position(ply), move(ply));
     }
     return words;
 }

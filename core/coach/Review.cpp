@@ -14,7 +14,7 @@ EngineScore oneMoveEarlier(EngineScore score) {
 } // namespace
 
 std::string MoveReview::label() const {
-    return moveNumberOf(before) + ' ' + sanOf(before, move) +
+    return moveNumberOf(before) + ' ' + localSanOf(before, move) +
            (grade == Grade::Sound ? std::string() : signOf(glyphOf(grade)));
 }
 

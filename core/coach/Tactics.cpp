@@ -193,9 +193,13 @@ private:
         if (after_.inCheck())
             return std::nullopt;
         const Position again = after_.after(Move());
+        // A move does not trap what was there for the taking already.
+        const auto isWon = [](const Position& position, Square prey) {
+            return bestCapture(position, prey).value_or(Capture()).gain > 0;
+        };
         for (const Square prey :
              after_.pieces(!us_) - after_.pieces(PieceType::Pawn) - after_.pieces(PieceType::King))
-            if (fallOf(prey) && bestCapture(again, prey).value_or(Capture()).gain > 0 && !hasSafeMove(prey))
+            if (fallOf(prey) && isWon(again, prey) && !isWon(before_, prey) && !hasSafeMove(prey))
                 return found(Motif::Trap, phrase("which traps %1", piece(prey)), {{prey, prey, Ink::Red}});
         return std::nullopt;
     }
@@ -216,7 +220,7 @@ private:
         if (threats.empty() || threats.front().kind != Threat::Kind::Mate || harvest_.plies > ply_ + 5)
             return std::nullopt;
         const Move mate = threats.front().move;
-        return found(Motif::MateThreat, phrase("which threatens %1", sanOf(after_.after(Move()), mate)),
+        return found(Motif::MateThreat, phrase("which threatens %1", localSanOf(after_.after(Move()), mate)),
                      {{mate.from(), mate.destination(), Ink::Yellow}});
     }
 
@@ -233,17 +237,18 @@ private:
 } // namespace
 
 std::optional<Tactic> tacticIn(const PlayedLine& line, int ply, PlayedLine::Harvest harvest) {
-    for (int strike = ply; strike < std::min(harvest.plies, ply + 5); strike += 2) {
+    bool forced = true;
+    for (int strike = ply; strike < std::min(harvest.plies, ply + 7); strike += 2) {
         if (auto tactic = Strike(line, strike, harvest).identify()) {
-            // Taking back is no tactic, and the board that would be drawn on is not the one shown.
+            // Taking back is no tactic, nor is taking what a later, unforced reply has left loose.
             const bool takesBack = strike > ply && line.move(strike).to() == line.move(strike - 1).to();
-            if (strike > ply)
+            if (strike > ply) // the board that would be drawn on is not the one shown
                 tactic->marks = {{line.move(ply).from(), line.move(ply).destination(), Ink::Red}};
-            if (!takesBack || tactic->motif != Motif::Hanging)
+            if (tactic->motif != Motif::Hanging || (forced && !takesBack))
                 return tactic;
         }
-        if (!line.position(strike).captured(line.move(strike)) && !line.position(strike + 1).inCheck())
-            break;
+        forced = forced &&
+                 (line.position(strike).captured(line.move(strike)) || line.position(strike + 1).inCheck());
     }
     return std::nullopt;
 }

@@ -15,7 +15,7 @@ struct Tactic {
     std::vector<Mark> marks;
 };
 
-/// The device by which the side to move at `ply` reaps its harvest, at once or after one forcing move.
+/// The device by which the side to move at `ply` reaps its harvest, within its next four moves.
 /// A pattern on the board counts only if the line goes on to win material by it.
 std::optional<Tactic> tacticIn(const PlayedLine& line, int ply, PlayedLine::Harvest harvest);
 

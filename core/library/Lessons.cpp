@@ -2,6 +2,7 @@
 
 #include "library/QtText.h"
 #include "notation/Fen.h"
+#include "notation/Phrase.h"
 #include "sight/Exchange.h"
 #include "sight/Verdict.h"
 
@@ -11,6 +12,8 @@
 #include <QJsonObject>
 #include <QResource>
 
+#include <map>
+
 namespace sightline {
 namespace {
 
@@ -19,10 +22,14 @@ Move moveWithinReach(const Position& position, const QJsonValue& text) {
     return judge(position, text.toString().toStdString())->move.value();
 }
 
+QString wordsIn(const QJsonValue& english) {
+    return qt(translated(english.toString().toStdString()));
+}
+
 LessonStep readStep(const QJsonObject& json, Position& position) {
     const bool trying = json.contains("try");
-    LessonStep step{trying ? LessonStep::Goal::Try : LessonStep::Goal::Play, json["task"].toString(),
-                    json["hint"].toString()};
+    LessonStep step{trying ? LessonStep::Goal::Try : LessonStep::Goal::Play, wordsIn(json["task"]),
+                    wordsIn(json["hint"])};
     for (const QJsonValue text : json[trying ? "try" : "play"].toArray())
         step.moves.push_back(moveWithinReach(position, text));
     if (json.contains("reply")) {
@@ -35,7 +42,7 @@ LessonStep readStep(const QJsonObject& json, Position& position) {
 Lesson readLesson(const QJsonObject& json) {
     Position position = *readFen(json["fen"].toString().toStdString());
     Lesson lesson{
-        json["title"].toString(), json["idea"].toString(), json["lesson"].toString(), {GameTree(position)}};
+        wordsIn(json["title"]), wordsIn(json["idea"]), wordsIn(json["lesson"]), {GameTree(position)}};
     if (json.contains("after")) {
         GameTree& tree = lesson.opening.tree;
         position = tree[tree.add(NodeId::Root, moveWithinReach(position, json["after"]))].position;
@@ -48,13 +55,13 @@ Lesson readLesson(const QJsonObject& json) {
 } // namespace
 
 const std::vector<Lesson>& lessons() {
-    static const std::vector<Lesson> all = [] {
-        std::vector<Lesson> read;
+    static std::map<std::string, std::vector<Lesson>> byLanguage;
+    std::vector<Lesson>& all = byLanguage[phrase("White")];
+    if (all.empty()) {
         const QByteArray json = QResource(QStringLiteral(":/lessons/lessons.json")).uncompressedData();
         for (const QJsonValue lesson : QJsonDocument::fromJson(json).array())
-            read.push_back(readLesson(lesson.toObject()));
-        return read;
-    }();
+            all.push_back(readLesson(lesson.toObject()));
+    }
     return all;
 }
 

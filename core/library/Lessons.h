@@ -30,7 +30,7 @@ struct Lesson {
     std::vector<LessonStep> steps;
 };
 
-/// From resources/lessons/lessons.json, read on first use.
+/// From resources/lessons/lessons.json, read on first use, in the present language. For the GUI thread.
 const std::vector<Lesson>& lessons();
 
 /// What is wrong with a legal move that does not solve the step.

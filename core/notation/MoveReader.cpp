@@ -85,7 +85,7 @@ Expected<Move, MoveError> resolveStep(const Position& position, const MovePatter
 std::string choicesFor(const Position& position, std::string_view text) {
     std::string choices;
     const auto add = [&](Move move) {
-        const std::string san = sanOf(position, move);
+        const std::string san = localSanOf(position, move);
         choices = choices.empty() ? san : phrase("%1 or %2", choices, san);
     };
     if (const auto pattern = parseTypedMove(text)) {

@@ -27,8 +27,10 @@ std::string shortOrigin(const Position& before, Move move) {
 }
 
 std::string symbolOf(PieceType type, Notation notation) {
+    if (notation == Notation::Pgn)
+        return {letterOf(type)};
     constexpr ByPieceType<std::string_view> figurines{{"♙", "♘", "♗", "♖", "♕", "♔"}};
-    return notation == Notation::Figurines ? std::string(figurines[type]) : std::string{letterOf(type)};
+    return notation == Notation::Figurines ? std::string(figurines[type]) : std::string{localLetterOf(type)};
 }
 
 std::string withoutCheckMark(const Position& before, Move move, Notation notation) {

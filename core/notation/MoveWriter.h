@@ -11,12 +11,18 @@ enum class Notation : std::uint8_t {
     Figurines, ///< ♕h4+
     Long,      ///< Qd8-h4+
     Old,       ///< Qh4ch
+    Pgn,       ///< Qh4+ in any language; the others use the user's piece letters
 };
 
 /// The move is legal in `before`.
 std::string notate(const Position& before, Move move, Notation notation);
 
 inline std::string sanOf(const Position& before, Move move) {
+    return notate(before, move, Notation::Pgn);
+}
+
+/// For sentences.
+inline std::string localSanOf(const Position& before, Move move) {
     return notate(before, move, Notation::San);
 }
 

@@ -1,8 +1,35 @@
 #include "notation/Names.h"
 
 #include "notation/Phrase.h"
+#include "notation/Text.h"
 
 namespace sightline {
+
+char localLetterOf(PieceType type) {
+    const std::string letters = translated("PNBRQK");
+    return letters.size() == allPieceTypes.size() ? letters[static_cast<std::size_t>(type)] : letterOf(type);
+}
+
+std::string withEnglishLetters(std::string typed) {
+    const auto convert = [&typed](std::size_t at, bool mayBeFile) {
+        for (const PieceType type : allPieceTypes) {
+            const char local = localLetterOf(type);
+            if (type != PieceType::Pawn &&
+                (typed[at] == local || (typed[at] == toLower(local) && !mayBeFile))) {
+                typed[at] = local == letterOf(type) ? typed[at] : letterOf(type);
+                return;
+            }
+        }
+    };
+    const std::size_t first = typed.find_first_not_of("0123456789. ");
+    const std::size_t last = typed.find_last_not_of("+#!? ");
+    if (first == std::string::npos || last == std::string::npos)
+        return typed;
+    convert(first, typed[first] >= 'a' && typed[first] <= 'h' && typed.size() > 1);
+    if (last > first && (isDigit(typed[last - 1]) || typed[last - 1] == '='))
+        convert(last, false);
+    return typed;
+}
 
 std::string nameOf(Color side) {
     return side == Color::White ? phrase("White") : phrase("Black");

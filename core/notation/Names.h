@@ -23,6 +23,12 @@ constexpr std::optional<PieceType> pieceTypeOf(char upperCaseLetter) {
     }
 }
 
+/// In the user's language.
+char localLetterOf(PieceType type);
+/// A move typed with the user's piece letters, in English ones. Those that the language lacks may be typed
+/// too.
+std::string withEnglishLetters(std::string typed);
+
 std::string nameOf(Color side);     ///< "White"
 std::string nameOf(PieceType type); ///< "knight"
 

@@ -2,18 +2,78 @@
 
 #include "notation/Text.h"
 
-namespace sightline {
+#include <atomic>
 
-std::string fillIn(std::string_view pattern, std::initializer_list<std::string_view> arguments) {
+namespace sightline {
+namespace {
+
+std::atomic<Translator> currentTranslator = nullptr;
+
+/// Takes the text up to the separator, and drops the separator.
+std::string_view takeUpTo(std::string_view& text, char separator) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+}
+
+/// Applies one of the language's rules, such as "acc:der Turm=den Turm;der Bauer=den Bauern", to whole words.
+std::string inflected(std::string_view words, std::string_view form) {
+    const std::string all = translated("inflections");
+    std::string_view rule;
+    for (std::string_view lines = all; !lines.empty() && rule.empty();)
+        if (std::string_view line = takeUpTo(lines, '\n'); takeUpTo(line, ':') == form)
+            rule = line;
     std::string text;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const bool marker = pattern[at] == '%' && at + 1 < pattern.size();
-        const auto index = marker ? static_cast<std::size_t>(pattern[at + 1] - '1') : arguments.size();
-        if (index < arguments.size()) {
-            text += arguments.begin()[index];
-            ++at;
+    while (!words.empty()) {
+        std::size_t used = 0;
+        for (std::string_view pairs = rule; !pairs.empty() && used == 0;) {
+            std::string_view to = takeUpTo(pairs, ';');
+            const std::string_view from = takeUpTo(to, '=');
+            if (words.starts_with(from) && (words.size() == from.size() || !isLetter(words[from.size()]))) {
+                text += to;
+                used = from.size();
+            }
+        }
+        if (used == 0) {
+            used = std::min(words.find(' '), words.size() - 1) + 1;
+            text += words.substr(0, used);
+        }
+        words.remove_prefix(used);
+    }
+    return text;
+}
+
+} // namespace
+
+void setTranslator(Translator translator) {
+    currentTranslator = translator;
+}
+
+std::string translated(std::string_view english) {
+    const Translator translator = currentTranslator;
+    return translator == nullptr ? std::string(english) : translator(english);
+}
+
+std::string fillIn(std::string_view english, std::initializer_list<std::string_view> arguments) {
+    const std::string translation = translated(english);
+    std::string text;
+    for (std::string_view rest = translation; !rest.empty();) {
+        const auto index =
+            rest.size() > 1 && rest[0] == '%' ? static_cast<std::size_t>(rest[1] - '1') : arguments.size();
+        if (index >= arguments.size()) {
+            text += rest.front();
+            rest.remove_prefix(1);
+            continue;
+        }
+        rest.remove_prefix(2);
+        const std::string_view argument = arguments.begin()[index];
+        const bool opensSentence =
+            text.ends_with(". ") || (text.empty() && (english.ends_with('.') || isUpper(english.front())));
+        if (rest.starts_with('{')) {
+            const std::string words = inflected(argument, takeUpTo(rest, '}').substr(1));
+            text += opensSentence ? capitalised(words) : words;
         } else {
-            text += pattern[at];
+            text += argument;
         }
     }
     return text;

@@ -7,7 +7,7 @@ namespace sightline {
 
 std::string Machine::playerName() const {
     if (engine.empty())
-        return phrase("Sightline (%1)", nameOfLevel(level));
+        return phrase("Sightline (%1)", translated(nameOfLevel(level)));
     return level < levelCount ? phrase("%1 (depth %2)", engine, std::to_string(level)) : engine;
 }
 

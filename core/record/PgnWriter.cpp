@@ -23,7 +23,7 @@ void writeTag(std::string& out, std::string_view name, std::string_view value) {
     out += "\"]\n";
 }
 
-void writeTags(std::string& out, const GameRecord& record) {
+void writeTags(std::string& out, const GameRecord& record, Roster roster) {
     std::vector<Tag> rest = record.tags.all();
     const auto takeOut = [&rest](std::string_view name) {
         const auto found = std::find_if(
@@ -37,6 +37,9 @@ void writeTags(std::string& out, const GameRecord& record) {
     };
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = takeOut(name);
+        if (roster == Roster::KnownOnly && name != "Event" &&
+            value.find_first_not_of("?.") == std::string::npos)
+            continue;
         if (name == "Date")
             writeTag(out, name, standardDate(value.empty() || value == "?" ? "????" : value));
         else
@@ -143,9 +146,9 @@ private:
 
 } // namespace
 
-std::string pgnOf(const GameRecord& record) {
+std::string pgnOf(const GameRecord& record, Roster roster) {
     std::string out;
-    writeTags(out, record);
+    writeTags(out, record, roster);
     out += '\n';
     MoveTextWriter writer(record.tree, out);
     writer.comment(record.tree[NodeId::Root].annotation.comment);

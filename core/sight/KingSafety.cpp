@@ -93,7 +93,7 @@ Verdict judgeKingSafety(const Position& position, Move move) {
         }
     }
     if (!verdict.culprits) {
-        verdict.text = phrase("%1 is legal.", sanOf(position, move));
+        verdict.text = phrase("%1 is legal.", localSanOf(position, move));
     } else if (move.isCastling()) {
         verdict.reason = Reason::CastlingAttacked;
         verdict.text = castlingText(position, move, verdict);

@@ -18,23 +18,28 @@ Square nearestOf(Bitboard squares, Square from) {
 }
 
 std::string howItMoves(PieceType type, Square from, Square to) {
-    const auto say = [&](std::string_view pattern) { return phrase(pattern, from.name(), to.name()); };
+    const std::string start = from.name();
+    const std::string end = to.name();
     switch (type) {
     case PieceType::Pawn:
-        return say(
-            "A pawn moves straight ahead and captures one square diagonally, so it cannot go from %1 to %2.");
+        return phrase(
+            "A pawn moves straight ahead and captures one square diagonally, so it cannot go from %1 to %2.",
+            start, end);
     case PieceType::Knight:
-        return say(
-            "A knight moves in an L, two squares one way and one across, so it cannot go from %1 to %2.");
-    case PieceType::Bishop: return say("A bishop moves only along diagonals, so it cannot go from %1 to %2.");
+        return phrase(
+            "A knight moves in an L, two squares one way and one across, so it cannot go from %1 to %2.",
+            start, end);
+    case PieceType::Bishop:
+        return phrase("A bishop moves only along diagonals, so it cannot go from %1 to %2.", start, end);
     case PieceType::Rook:
-        return say("A rook moves only along ranks and files, so it cannot go from %1 to %2.");
+        return phrase("A rook moves only along ranks and files, so it cannot go from %1 to %2.", start, end);
     case PieceType::Queen:
-        return say(
-            "A queen moves only in straight lines and along diagonals, so it cannot go from %1 to %2.");
+        return phrase(
+            "A queen moves only in straight lines and along diagonals, so it cannot go from %1 to %2.", start,
+            end);
     case PieceType::King: break;
     }
-    return say("A king moves one square at a time, so it cannot go from %1 to %2.");
+    return phrase("A king moves one square at a time, so it cannot go from %1 to %2.", start, end);
 }
 
 std::optional<Verdict> explainPawn(const Position& position, Square from, Square to) {

@@ -96,7 +96,7 @@ std::vector<Threat> threatsIn(const Position& passed, const std::vector<Capture>
 }
 
 std::string threatInWords(const Position& passed, const Threat& threat) {
-    const std::string san = sanOf(passed, threat.move);
+    const std::string san = localSanOf(passed, threat.move);
     switch (threat.kind) {
     case Threat::Kind::Mate: return phrase("checkmate with %1", san);
     case Threat::Kind::Capture:

@@ -51,6 +51,8 @@ private slots:
             "traps the bishop on b3");
         row("a way out of the trap", "4k3/8/p7/1pp5/8/1B6/P6P/4K3 w", "h3", "Bd5 Ke7", "c4 Bc2 Ke7 Kd2",
             "none");
+        row("lost before the trap", "4k3/7p/p7/1p6/2p5/1B6/P1P4P/4K3 w", "h3", "Bxc4 bxc4 Kd2",
+            "h6 Kd2 cxb3 axb3 Ke7", "none", "has won");
         row("removed defender", "6k1/5ppp/5n2/3b2B1/8/8/7P/3R2K1 b", "h6", "Be6 Kf2", "Bxf6 gxf6 Rxd5 Kg7",
             "defender", "the bishop on d5");
         row("a second defender", "6k1/5ppp/4pn2/3b2B1/8/8/7P/3R2K1 b", "h6", "Bc6 Kf2", "Bxf6 gxf6 Kf2 Kg7",
@@ -80,7 +82,7 @@ private slots:
         QTEST(q(motifKeys[found.motif]), "motif");
         QVERIFY2(q(found.text).contains(says), found.text.c_str());
         QVERIFY(!found.marks.empty());
-        if (found.motif == Motif::None)
+        if (found.motif == Motif::None && says.isEmpty())
             QVERIFY2(!q(found.text).contains("wins") && !q(found.text).contains("won"), found.text.c_str());
     }
 

@@ -36,7 +36,10 @@ bool ScriptedPrompts::run(QDialog& dialog) {
 }
 
 Window::Window(const QString& fen) {
-    settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
+    settings.change([](Preferences& preferences) {
+        preferences.reducedMotion = true;
+        preferences.sounds = false;
+    });
     main.gameActions().start({position(fen)});
     main.resize(1040, 780);
     main.show();

@@ -64,12 +64,12 @@ private slots:
         window.click("g8");
         const QImage png(exported(window, "exportPng", "position.png"));
         QCOMPARE(png.width(), 1024);
-        QCOMPARE(png.pixelColor(5 * 128 + 64, 2 * 128 + 64), theme::inks[Ink::Blue]);
+        QCOMPARE(png.pixelColor(5 * 128 + 64, 2 * 128 + 64), theme::ink(Ink::Blue));
         QVERIFY(png.pixelColor(512, 5 * 128 + 64).red() > 2 * png.pixelColor(512, 5 * 128 + 64).green());
 
         const QByteArray svg = readBytes(exported(window, "exportSvg", "position.svg"));
         QVERIFY(QSvgRenderer(svg).isValid());
-        QVERIFY(svg.contains(theme::safe.onDark.name().toLatin1()) && !svg.contains("<image") &&
+        QVERIFY(svg.contains(theme::safe().onDark.name().toLatin1()) && !svg.contains("<image") &&
                 !svg.contains("<img"));
         QString text;
         QXmlStreamReader xml(svg);
@@ -88,7 +88,7 @@ private slots:
         for (int frame = 0; frame < 4; ++frame)
             last = gif.read();
         QCOMPARE(last.pixelColor(6 * 60 + 30, 7 * 60 + 30), theme::lastMove.onDark);
-        QCOMPARE(last.pixelColor(3 * 60 + 30, 5 * 60 + 30), theme::board.onLight); // the arrow has gone
+        QCOMPARE(last.pixelColor(3 * 60 + 30, 5 * 60 + 30), theme::board().onLight); // the arrow has gone
     }
 
     void sheetsArePrintedAndSavedAsPdf() {

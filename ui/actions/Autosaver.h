@@ -23,6 +23,11 @@ public:
 
     /// Writes what is pending, and waits for it. True if the autosave now holds the game as it is.
     bool flush();
+    /// The same, even if nothing has changed, so that this is the latest autosave.
+    bool writeNow() {
+        timer_.start();
+        return flush();
+    }
     /// The user has chosen not to keep the game.
     void discard();
 

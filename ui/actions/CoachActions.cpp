@@ -33,7 +33,7 @@ CoachActions::CoachActions(Workspace& shared, Document& document, Notebook& note
         return hasMoves() &&
                (game().record().result != Result::Unknown || match().state().mode == Match::Mode::Study);
     });
-    addSwitch(menu, {"liveCoach", tr("&Stop Me After a Blunder")}, &Preferences::liveCoach);
+    addSwitch(menu, {"liveCoach", tr("Stop Me After a Bl&under")}, &Preferences::liveCoach);
     add(menu, {"practise", tr("&Practise My Mistakes")}, [this] { practiseDue(); });
     add(menu, {"progress", tr("My Pro&gress")}, [this] { showProgress(); });
     add(menu, {"myGames", tr("&My Games")}, [this] { openMyGames(); });

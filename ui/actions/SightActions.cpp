@@ -16,10 +16,10 @@ SightActions::SightActions(Workspace& shared, QMenu& sightMenu, QMenu& learnMenu
     barInSharedGames(probes_);
 
     sightMenu.addSeparator();
-    const QStringList levels{tr("&Full"), tr("&King Safety Only"), tr("&Legal Moves Only"), tr("&Off")};
-    addChoices(*sightMenu.addMenu(tr("Help for &White")), "whiteHelp", levels,
+    const QStringList helps{tr("&Full"), tr("&King Safety Only"), tr("&Legal Moves Only"), tr("&Off")};
+    addChoices(*sightMenu.addMenu(tr("Help for &White")), "whiteHelp", helps,
                [](Preferences& preferences) -> Help& { return preferences.help[Color::White]; });
-    addChoices(*sightMenu.addMenu(tr("Help for &Black")), "blackHelp", levels,
+    addChoices(*sightMenu.addMenu(tr("Help for &Black")), "blackHelp", helps,
                [](Preferences& preferences) -> Help& { return preferences.help[Color::Black]; });
     addSwitch(sightMenu, {"confirmLosses", tr("&Ask Before a Move That Loses a Piece")},
               &Preferences::confirmLosses);

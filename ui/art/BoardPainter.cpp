@@ -39,15 +39,15 @@ void BoardPainter::paintSquare(Square square) const {
     const Sight sight =
         probes ? Sight{.safe = probes->clear - probes->hostile, .losing = probes->hostile} : state_.sight;
     if (sight.safe.has(square))
-        marks::paintSafe(painter_, rect, theme::safe.on(square));
+        marks::paintSafe(painter_, rect, theme::safe().on(square));
     else if (sight.losing.has(square))
-        marks::paintThreatened(painter_, rect, theme::lost.on(square), marks::Danger::Grave);
+        marks::paintThreatened(painter_, rect, theme::lost().on(square), marks::Danger::Grave);
     else if (sight.threatened.has(square))
-        marks::paintThreatened(painter_, rect, theme::traded.on(square), marks::Danger::Mild);
+        marks::paintThreatened(painter_, rect, theme::traded().on(square), marks::Danger::Mild);
     else if (probes ? probes->origin == square : state_.selected == square)
         painter_.fillRect(rect, theme::selected.on(square));
     else
-        painter_.fillRect(rect, (state_.lastMove.has(square) ? theme::lastMove : theme::board).on(square));
+        painter_.fillRect(rect, (state_.lastMove.has(square) ? theme::lastMove : theme::board()).on(square));
 
     if (probes && probes->origin == square)
         marks::paintAskedFrame(painter_, rect);
@@ -66,7 +66,7 @@ void BoardPainter::paintCoordinates() const {
     painter_.setFont(font);
     const qreal inset = geometry_.squareSize * 0.04;
     const auto label = [&](Square square, char text, Qt::Alignment corner) {
-        painter_.setPen(theme::coordinates.on(square));
+        painter_.setPen(theme::coordinates().on(square));
         painter_.drawText(geometry_.rectOf(square).adjusted(inset, inset / 3, -inset, -inset / 3),
                           static_cast<int>(corner), QChar::fromLatin1(text));
     };

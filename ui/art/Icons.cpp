@@ -71,7 +71,7 @@ QIcon pieceTile(Piece piece) {
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::board.onLight);
+    painter.setBrush(theme::board().onLight);
     painter.drawRoundedRect(tile.rect(), 20, 20);
     PieceSet::drawVector(painter, piece, tile.rect().adjusted(6, 6, -6, -6));
     return tile;

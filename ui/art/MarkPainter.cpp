@@ -35,7 +35,7 @@ QPen roundPen(QColor color, qreal width) {
 void paintSafe(QPainter& painter, const QRectF& square, QColor tint) {
     painter.fillRect(square, tint);
     const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::faded(theme::inks[Ink::Green], 0.85F), std::max(0.036, 1.2 / square.width())));
+    painter.setPen(QPen(theme::faded(theme::ink(Ink::Green), 0.85F), std::max(0.036, 1.2 / square.width())));
     painter.drawRoundedRect(QRectF(-0.43, -0.43, 0.86, 0.86), 0.17, 0.17);
 }
 
@@ -44,7 +44,7 @@ void paintThreatened(QPainter& painter, const QRectF& square, QColor tint, Dange
     const UnitSquare unit(painter, square);
     const qreal inner = 0.5 - (danger == Danger::Grave ? std::max(0.27, 7 / square.width())
                                                        : std::max(0.15, 4.5 / square.width()));
-    painter.setBrush(danger == Danger::Grave ? theme::inks[Ink::Red].darker(118) : theme::inks[Ink::Red]);
+    painter.setBrush(danger == Danger::Grave ? theme::ink(Ink::Red).darker(118) : theme::ink(Ink::Red));
     for (const qreal x : {-1.0, 1.0})
         for (const qreal y : {-1.0, 1.0})
             painter.drawConvexPolygon(QPolygonF{{x / 2, y / 2}, {x * inner, y / 2}, {x / 2, y * inner}});
@@ -55,13 +55,13 @@ void paintLegalDot(QPainter& painter, const QRectF& square) {
     const qreal radius = std::max(0.135, 3.6 / square.width());
     painter.setBrush(halo);
     painter.drawEllipse(QPointF(), radius + 0.03, radius + 0.03);
-    painter.setBrush(theme::inks[Ink::Blue]);
+    painter.setBrush(theme::ink(Ink::Blue));
     painter.drawEllipse(QPointF(), radius, radius);
 }
 
 void paintCaptureRing(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::inks[Ink::Blue], 0.075));
+    painter.setPen(QPen(theme::ink(Ink::Blue), 0.075));
     painter.drawEllipse(QPointF(), 0.425, 0.425);
 }
 
@@ -69,7 +69,7 @@ void paintForbiddenCross(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
     const qreal arm = std::max(0.12, 3.2 / square.width());
     for (const QPen& pen :
-         {roundPen(halo, 1.15 * arm), roundPen(theme::inks[Ink::Red].darker(135), 0.65 * arm)}) {
+         {roundPen(halo, 1.15 * arm), roundPen(theme::ink(Ink::Red).darker(135), 0.65 * arm)}) {
         painter.setPen(pen);
         painter.drawLine(QLineF(-arm, -arm, arm, arm));
         painter.drawLine(QLineF(-arm, arm, arm, -arm));
@@ -83,9 +83,17 @@ void paintCheck(QPainter& painter, const QRectF& square) {
     painter.fillRect(square, glow);
 }
 
+void paintCursor(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    for (const QPen& pen : {roundPen(Qt::white, 0.12), roundPen(Qt::black, 0.06)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.88), 0.06, 0.06);
+    }
+}
+
 void paintAskedFrame(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::inks[Ink::Blue], 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(theme::ink(Ink::Blue), 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(QRectF(-0.45, -0.45, 0.9, 0.9));
 }
 
@@ -106,8 +114,8 @@ void paintHanging(QPainter& painter, const QRectF& square) {
     QPolygonF burst;
     for (int point = 0; point < points; ++point)
         burst << QLineF::fromPolar(point % 2 == 0 ? 0.5 : 0.39, 360.0 * point / points).p2();
-    painter.setPen(QPen(theme::inks[Ink::Red], std::max(0.025, 1 / square.width())));
-    painter.setBrush(theme::lost.onLight);
+    painter.setPen(QPen(theme::ink(Ink::Red), std::max(0.025, 1 / square.width())));
+    painter.setBrush(theme::lost().onLight);
     painter.drawPolygon(burst);
 }
 
@@ -121,7 +129,7 @@ void paintPinned(QPainter& painter, const QRectF& square) {
 
 void paintLine(QPainter& painter, const BoardGeometry& geometry, const Mark& line, Stroke stroke) {
     const UnitSquare unit(painter, geometry.rectOf(line.from));
-    QPen pen = roundPen(theme::faded(theme::inks[line.ink], 0.75F), line.ink == Ink::Red ? 0.075 : 0.035);
+    QPen pen = roundPen(theme::faded(theme::ink(line.ink), 0.75F), line.ink == Ink::Red ? 0.075 : 0.035);
     if (stroke == Stroke::Dotted) {
         pen = roundPen(theme::pin, 0.085);
         pen.setDashPattern({0.01, 1.9});
@@ -137,7 +145,7 @@ void paintLine(QPainter& painter, const BoardGeometry& geometry, const Mark& lin
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, Weight weight) {
     const UnitSquare unit(painter, geometry.rectOf(mark.from));
     const bool bold = weight == Weight::Bold;
-    const QColor ink = theme::faded(theme::inks[mark.ink], bold ? 0.78F : 0.92F);
+    const QColor ink = theme::faded(theme::ink(mark.ink), bold ? 0.78F : 0.92F);
     if (mark.isCircle()) {
         painter.setPen(QPen(ink, bold ? 0.075 : 0.06));
         painter.drawEllipse(QPointF(), 0.455, 0.455);

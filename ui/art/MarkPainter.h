@@ -18,6 +18,8 @@ void paintCaptureRing(QPainter& painter, const QRectF& square);
 void paintForbiddenCross(QPainter& painter, const QRectF& square);
 void paintCheck(QPainter& painter, const QRectF& square);
 
+/// Dark on light, so that it shows on any square.
+void paintCursor(QPainter& painter, const QRectF& square);
 void paintAskedFrame(QPainter& painter, const QRectF& square);
 /// One pip for each of this side's pieces that covers the square, in a corner of its own.
 void paintControl(QPainter& painter, const QRectF& square, Color side, int count);

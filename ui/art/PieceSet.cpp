@@ -2,15 +2,66 @@
 
 #include "notation/Names.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <atomic>
+#include <mutex>
+
 namespace sightline {
+namespace {
+
+std::mutex choiceMutex;
+QString chosenSet;
+std::atomic<int> choicesMade = 0;
+
+QString pieceFileName(Piece piece) {
+    return QStringLiteral("%1%2.svg")
+        .arg(QChar(piece.color() == Color::White ? 'w' : 'b'), QChar(letterOf(piece.type())));
+}
+
+/// In a user's folder the names may be in any case.
+QString pathOfPiece(const QString& set, Piece piece) {
+    if (!QDir::isAbsolutePath(set))
+        return QStringLiteral(":/pieces/%1/%2")
+            .arg(set.isEmpty() ? QStringLiteral("classic") : set, pieceFileName(piece));
+    return QDir(set).entryInfoList({pieceFileName(piece)}, QDir::Files).value(0).filePath();
+}
+
+} // namespace
+
+std::optional<QString> PieceSet::problemWith(const QString& name) {
+    constexpr qint64 largestPiece = 2 << 20;
+    for (const Color side : bothColors) {
+        for (const PieceType type : allPieceTypes) {
+            const QFileInfo file(pathOfPiece(name, {side, type}));
+            if (!file.exists())
+                return QObject::
+                    tr("That folder has no %1. A set needs wK, wQ, wR, wB, wN, wP and the same with b, as .svg files.")
+                        .arg(pieceFileName({side, type}));
+            if (QDir::isAbsolutePath(name) &&
+                (file.size() > largestPiece || !QSvgRenderer(file.filePath()).isValid()))
+                return QObject::tr("%1 is not an SVG picture of at most 2 MB.").arg(file.fileName());
+        }
+    }
+    return std::nullopt;
+}
+
+void PieceSet::choose(const QString& name) {
+    const QString usable = problemWith(name) ? QString() : name;
+    const std::lock_guard lock(choiceMutex);
+    choicesMade += std::exchange(chosenSet, usable) == usable ? 0 : 1;
+}
 
 void PieceSet::drawVector(QPainter& painter, Piece piece, const QRectF& square) {
-    const QChar side(piece.color() == Color::White ? 'w' : 'b');
-    QSvgRenderer(QStringLiteral(":/pieces/classic/%1%2.svg").arg(side, QChar(letterOf(piece.type()))))
-        .render(&painter, square);
+    std::unique_lock lock(choiceMutex);
+    const QString set = chosenSet;
+    lock.unlock();
+    QSvgRenderer picture(pathOfPiece(set, piece));
+    QRectF fitted({}, picture.viewBoxF().size().scaled(square.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(square.center());
+    picture.render(&painter, fitted);
 }
 
 QImage PieceSet::render(Piece piece, Size size) {
@@ -26,6 +77,7 @@ QImage PieceSet::render(Piece piece, Size size) {
 void PieceSet::prepareFirstBoard(qreal size, qreal pixelRatio) {
     if (prepared_.valid())
         return;
+    cachedChoice_ = choicesMade;
     preparedSize_ = sizeOf(size, pixelRatio);
     prepared_ = std::async(std::launch::async, [wanted = preparedSize_] {
         ByPiece<QImage> images;
@@ -39,6 +91,10 @@ void PieceSet::prepareFirstBoard(qreal size, qreal pixelRatio) {
 QPixmap PieceSet::pixmap(Piece piece, qreal size, qreal pixelRatio) {
     constexpr std::size_t sizesKept = 6; // resizing the window goes through hundreds
     const Size wanted = sizeOf(size, pixelRatio);
+    if (const int choice = choicesMade; std::exchange(cachedChoice_, choice) != choice) {
+        pixmaps_.clear();
+        preparedSize_ = {};
+    }
     if (pixmaps_.size() >= sizesKept && !pixmaps_.contains(wanted))
         pixmaps_.clear();
     QPixmap& cached = pixmaps_[wanted][piece.color()][piece.type()];

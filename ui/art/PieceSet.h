@@ -12,6 +12,12 @@ namespace sightline {
 /// The twelve pieces, rendered at exactly the size that they are shown.
 class PieceSet {
 public:
+    /// For the whole program: an empty name, "simple", or a folder's path. One with a problem gives the
+    /// classic set.
+    static void choose(const QString& name);
+    /// A sentence for the user, if this set cannot be used.
+    static std::optional<QString> problemWith(const QString& name);
+
     /// From a cached picture at the painter's pixel ratio.
     void draw(QPainter& painter, Piece piece, const QRectF& square);
     /// As shapes, for SVG and print.
@@ -32,6 +38,7 @@ private:
     static QImage render(Piece piece, Size size);
 
     std::map<Size, ByPiece<QPixmap>> pixmaps_;
+    int cachedChoice_ = 0;
     Size preparedSize_;
     std::shared_future<ByPiece<QImage>> prepared_;
 };

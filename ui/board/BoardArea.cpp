@@ -3,6 +3,7 @@
 #include "library/QtText.h"
 #include "record/Comment.h"
 #include "rules/MoveGen.h"
+#include "sight/SquareWords.h"
 #include "ui/board/SightHelp.h"
 
 namespace sightline {
@@ -15,6 +16,9 @@ constexpr int footerGap = 5;
 BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art, QWidget* parent)
     : QWidget(parent), match_(match), settings_(settings), input_(match), view_(new BoardView(art, this)),
       legend_(new Legend(this)), messages_(new MessageLine(this)) {
+    view_->setDetails([this](Square square) {
+        return help() == Help::Full ? qt(threatsInWords(match_.game().position(), square)) : QString();
+    });
     const BoardScene* scene = &view_->board();
     connect(scene, &BoardScene::pressed, &input_, &MoveInput::press);
     connect(scene, &BoardScene::released, &input_, &MoveInput::release);
@@ -28,7 +32,7 @@ BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art
     connect(&input_, &MoveInput::moveChosen, this, &BoardArea::confirm);
     connect(scene, &BoardScene::hovered, this, [this](std::optional<Square> square) {
         hovered_ = square;
-        if (input_.selected())
+        if (input_.selected() || view_->board().cursor().has_value() != hadCursor_)
             refresh();
     });
     connect(&match.game(), &Game::cursorMoved, this, [this] { doubted_.reset(); });
@@ -66,6 +70,10 @@ void BoardArea::refresh() {
     board.explanation = refusalMarks_;
     if (game.tree().size() == 1 && !teaching_ && !match_.machineToPlay() && !match_.isRefereed())
         shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
+    hadCursor_ = view_->board().cursor().has_value();
+    if (hadCursor_)
+        shown.text =
+            tr("The arrow keys move the frame, and Space picks up or puts down. F6 leaves the board.");
     presentSight(shown, input_.ourTurn(), help());
     if (settings_->threatMap && mostHelp_ == Help::Full && !teaching_ && !board.selected &&
         refusalMarks_.empty())

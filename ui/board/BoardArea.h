@@ -56,6 +56,7 @@ private:
     MessageLine* messages_;
     Color bottom_ = Color::White;
     bool teaching_ = false;
+    bool hadCursor_ = false;
     Help mostHelp_ = Help::Full;
     std::optional<Square> hovered_;
     std::optional<Move> doubted_; // playing it a second time confirms it

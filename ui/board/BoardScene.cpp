@@ -24,6 +24,8 @@ public:
         BoardPainter(*painter, board_.state_, board_.geometry_.squareSize).paintAbovePieces(board_.art_);
         if (board_.sketch_)
             marks::paintMark(*painter, board_.geometry_, *board_.sketch_, marks::Weight::Bold);
+        if (board_.cursor_)
+            marks::paintCursor(*painter, board_.geometry_.rectOf(*board_.cursor_));
     }
 
 private:
@@ -101,6 +103,29 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
         emit released(travelled ? geometry_.squareAt(event->scenePos()) : press.square);
         settlePieces(motion_);
     }
+}
+
+void BoardScene::setCursor(std::optional<Square> square) {
+    cursor_ = square;
+    if (sketch_ && square)
+        sketch_->to = *square;
+    else
+        sketch_.reset();
+    update();
+    hover(square);
+}
+
+void BoardScene::click(Square square) {
+    emit pressed(square);
+    emit released(square);
+}
+
+void BoardScene::toggleSketch() {
+    if (const auto drawn = std::exchange(sketch_, std::nullopt))
+        emit markDrawn(*drawn);
+    else if (cursor_)
+        sketch_ = {*cursor_, *cursor_};
+    update();
 }
 
 void BoardScene::hover(std::optional<Square> square) {

@@ -21,6 +21,12 @@ public:
     const BoardGeometry& geometry() const { return geometry_; }
     const PieceLayer& pieces() const { return pieces_; }
 
+    /// The keyboard's cursor, which stands in for the pointer.
+    std::optional<Square> cursor() const { return cursor_; }
+    void setCursor(std::optional<Square> square);
+    void click(Square square);
+    /// Starts an arrow at the cursor, or ends it there.
+    void toggleSketch();
     void pointerLeft() { hover(std::nullopt); }
 
 signals:
@@ -59,6 +65,7 @@ private:
     std::optional<Press> press_;
     std::optional<Mark> sketch_;
     std::optional<Square> hovered_;
+    std::optional<Square> cursor_;
 };
 
 } // namespace sightline

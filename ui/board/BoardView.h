@@ -3,6 +3,7 @@
 #include "ui/board/BoardScene.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 namespace sightline {
 
@@ -16,6 +17,14 @@ public:
     BoardScene& board() const { return *board_; }
     QPoint centreOf(Square square) const { return mapFromScene(board_->geometry().centreOf(square)); }
 
+    /// While the cursor is shown the board has the keyboard.
+    void showCursor(Square square);
+    void toggleCursor();
+
+    /// What a screen reader calls a square. `details` adds what the picture alone does not tell.
+    QString nameOf(Square square) const;
+    void setDetails(std::function<QString(Square)> details) { details_ = std::move(details); }
+
 signals:
     /// Positive for forwards.
     void wheelTurned(int steps);
@@ -23,14 +32,21 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     bool event(QEvent* event) override;
     void scrollContentsBy(int /*dx*/, int /*dy*/) override {}
 
 private:
+    void hideCursor();
     void refit() { board_->fit(std::min(width(), height()), devicePixelRatio()); }
 
     BoardScene* board_;
     int wheelTravel_ = 0;
+    std::function<QString(Square)> details_;
+    std::optional<Square> lastCursor_;
+    /// Where the keyboard goes otherwise.
+    QPointer<QWidget> usualFocus_;
 };
 
 } // namespace sightline

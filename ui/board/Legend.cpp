@@ -10,7 +10,7 @@ namespace {
 
 void paintSwatch(QPainter& painter, const QRectF& square, Legend::Entry entry) {
     using enum Legend::Entry;
-    painter.fillRect(square, theme::board.onLight);
+    painter.fillRect(square, theme::board().onLight);
     switch (entry) {
     case Legal: return marks::paintLegalDot(painter, square);
     case WhiteCovers: return marks::paintControl(painter, square, Color::White, 2);
@@ -21,13 +21,13 @@ void paintSwatch(QPainter& painter, const QRectF& square, Legend::Entry entry) {
         painter.fillRect(square, theme::selected.onLight);
         return marks::paintAskedFrame(painter, square);
     case NoThreat:
-    case Safe: return marks::paintSafe(painter, square, theme::safe.onLight);
+    case Safe: return marks::paintSafe(painter, square, theme::safe().onLight);
     case Threatened:
-        return marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
+        return marks::paintThreatened(painter, square, theme::traded().onLight, marks::Danger::Mild);
     case Attacker:
-    case Losing: return marks::paintThreatened(painter, square, theme::lost.onLight, marks::Danger::Grave);
+    case Losing: return marks::paintThreatened(painter, square, theme::lost().onLight, marks::Danger::Grave);
     case Forbidden:
-        marks::paintThreatened(painter, square, theme::traded.onLight, marks::Danger::Mild);
+        marks::paintThreatened(painter, square, theme::traded().onLight, marks::Danger::Mild);
         return marks::paintForbiddenCross(painter, square);
     }
 }

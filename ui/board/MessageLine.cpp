@@ -2,6 +2,7 @@
 
 #include "ui/Widgets.h"
 #include "ui/art/Theme.h"
+#include "ui/board/BoardAccessibility.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -27,6 +28,7 @@ MessageLine::MessageLine(QWidget* parent)
 
 void MessageLine::say(Message message) {
     message_ = std::move(message);
+    announce(*this, message_.text);
     refresh();
 }
 
@@ -70,7 +72,7 @@ void MessageLine::paintEvent(QPaintEvent* /*event*/) {
         return;
     QColor fill = theme::faded(palette().color(QPalette::Text), 0.055F);
     if (!message_.text.isEmpty() && message_.tone != Message::Tone::Plain)
-        fill = theme::faded(theme::inks[message_.tone == Message::Tone::Good ? Ink::Green : Ink::Red], 0.19F);
+        fill = theme::faded(theme::ink(message_.tone == Message::Tone::Good ? Ink::Green : Ink::Red), 0.19F);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -1,6 +1,8 @@
 #include "ui/board/MoveInput.h"
 
+#include "notation/Names.h"
 #include "notation/Phrase.h"
+#include "notation/Text.h"
 
 namespace sightline {
 
@@ -84,7 +86,7 @@ void MoveInput::release(std::optional<Square> square) {
 void MoveInput::type(const QString& text) {
     if (refuseIfNobodyMayMove())
         return;
-    std::string typed = text.toStdString();
+    std::string typed = withEnglishLetters(text.toStdString());
     if (promotion_ && typed.size() == 1)
         typed = promotion_->from.name() + promotion_->to.name() + typed;
     const auto verdict = judge(ourTurn(), typed, castlingPast());
@@ -101,6 +103,9 @@ void MoveInput::type(const QString& text) {
         pattern.promotion = PieceType::Queen;
         return offerPromotion(*resolveMove(position(), pattern));
     }
+    if (verdict.error() == MoveError::Unreadable)
+        return conclude({Reason::NotHowItMoves, phrase("%1 is not a move. Type one such as e4, Nf3 or O-O.",
+                                                       inQuotes(text.toStdString()))});
     conclude({Reason::NotHowItMoves, capitalised(describe(verdict.error(), position(), typed)) + '.'});
 }
 

@@ -42,7 +42,7 @@ PracticePage::PracticePage(const Settings& settings, PieceSet& art, EngineCatalo
     connect(&judge_, &MoveJudge::judged, this, [this](const MoveReview& verdict) {
         if (verdict.grade == Grade::Sound)
             return solve(
-                tr("Yes, that is about as good as %1.").arg(qt(sanOf(card().position, card().better))));
+                tr("Yes, that is about as good as %1.").arg(qt(localSanOf(card().position, card().better))));
         refuse(qt(verdict.explanation.text), verdict.explanation.marks);
     });
 }
@@ -68,7 +68,7 @@ void PracticePage::setUp() {
     solved_ = false;
     marks_.clear();
     match().start({GameTree(card().position)}, Match::Mode::Study);
-    const QString played = qt(sanOf(card().position, card().played));
+    const QString played = qt(localSanOf(card().position, card().played));
     task_->setText(card().position.sideToMove() == Color::White
                        ? tr("White played %1 here. Find a better move.").arg(played)
                        : tr("Black played %1 here. Find a better move.").arg(played));
@@ -120,7 +120,7 @@ void PracticePage::hint() {
     const bool whole = ++hints_ > 1;
     marks_ = {{better.from(), whole ? better.destination() : better.from(), Ink::Blue}};
     area().refresh();
-    area().messages().say({whole ? tr("Try %1.").arg(qt(sanOf(card().position, better)))
+    area().messages().say({whole ? tr("Try %1.").arg(qt(localSanOf(card().position, better)))
                                  : tr("Try moving %1. Ask again to see where.")
                                        .arg(qt(thePieceOn(card().position, better.from())))});
 }

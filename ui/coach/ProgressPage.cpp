@@ -2,6 +2,7 @@
 
 #include "engine/Levels.h"
 #include "library/QtText.h"
+#include "notation/Phrase.h"
 #include "ui/Widgets.h"
 #include "ui/art/Theme.h"
 #include "ui/panels/ShareBar.h"
@@ -86,10 +87,10 @@ void ProgressPage::showResults(const std::map<int, Tally>& results) {
     clearRows(*results_);
     for (const auto& [level, tally] : results)
         results_->addRow(
-            QStringLiteral("%1. %2").arg(level).arg(qt(nameOfLevel(level))),
-            new TallyBar({{tally.won, theme::inks[Ink::Green]},
+            QStringLiteral("%1. %2").arg(level).arg(qt(translated(nameOfLevel(level)))),
+            new TallyBar({{tally.won, theme::ink(Ink::Green)},
                           {tally.drawn, theme::drawn},
-                          {tally.lost, theme::inks[Ink::Red]}},
+                          {tally.lost, theme::ink(Ink::Red)}},
                          1, tr("%1 won, %2 drawn, %3 lost").arg(tally.won).arg(tally.drawn).arg(tally.lost)));
     if (results.empty())
         results_->addRow(plainLabel(this, tr("Finish a game against the machine, and it will show here.")));
@@ -100,7 +101,7 @@ void ProgressPage::showMotifs(const Deck& deck) {
     const auto counts = deck.motifCounts();
     for (const auto& [motif, count] : counts)
         motifs_->addRow(qt(headingOf(motif)),
-                        new TallyBar({{count, theme::inks[Ink::Blue]}},
+                        new TallyBar({{count, theme::ink(Ink::Blue)}},
                                      static_cast<qreal>(count) / static_cast<qreal>(deck.cards().size()),
                                      QString::number(count)));
     if (counts.empty())

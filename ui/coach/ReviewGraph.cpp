@@ -22,8 +22,8 @@ ReviewGraph::ReviewGraph(QWidget* parent) : QWidget(parent) {
 
 QColor ReviewGraph::colorOf(Grade grade) {
     if (grade == Grade::Blunder)
-        return theme::inks[Ink::Red];
-    return theme::inks[grade == Grade::Mistake ? Ink::Yellow : Ink::Blue];
+        return theme::ink(Ink::Red);
+    return theme::ink(grade == Grade::Mistake ? Ink::Yellow : Ink::Blue);
 }
 
 void ReviewGraph::showVerdicts(std::vector<MoveReview> verdicts, int plies) {

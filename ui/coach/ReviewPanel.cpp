@@ -192,9 +192,10 @@ void ReviewPanel::showCursor() {
                                                                : std::optional(game().tree()[cursor].ply));
     const MoveReview* verdict = verdictAtCursor();
     better_->setEnabled(verdict != nullptr);
-    better_->setText(verdict == nullptr
-                         ? tr("Better move")
-                         : tr("Better: %1").arg(qt(sanOf(verdict->before, verdict->betterLine.front()))));
+    better_->setText(
+        verdict == nullptr
+            ? tr("Better move")
+            : tr("Better: %1").arg(qt(localSanOf(verdict->before, verdict->betterLine.front()))));
 }
 
 void ReviewPanel::showBetterMove() {

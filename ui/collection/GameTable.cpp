@@ -132,6 +132,7 @@ QTableView* GameTable::createView(QWidget* parent) {
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setTabKeyNavigation(false);
     view->setShowGrid(false);
+    scrollByTouch(view);
     view->setWordWrap(false);
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(1);
@@ -167,7 +168,7 @@ QVariant GameTable::data(const QModelIndex& index, int role) const {
                                      cell(GameColumn::Event), cell(GameColumn::Date), qt(game.error()))
                                 .trimmed());
     if (role == Qt::BackgroundRole && game.row.error != NameId::None)
-        return theme::faded(theme::inks[Ink::Red], 0.19F);
+        return theme::faded(theme::ink(Ink::Red), 0.19F);
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "engine/Levels.h"
 #include "hosting/EngineCatalog.h"
 #include "library/QtText.h"
+#include "notation/Phrase.h"
 #include "play/GameStart.h"
 #include "ui/art/Icons.h"
 #include "ui/dialogs/ClockChooser.h"
@@ -113,7 +114,7 @@ QComboBox* NewGameDialog::levelBox(const char* name, int level) {
     box->setObjectName(name);
     box->setMaxVisibleItems(levelCount);
     for (int each = 1; each <= levelCount; ++each)
-        box->addItem(QStringLiteral("%1 · %2").arg(each).arg(qt(nameOfLevel(each))));
+        box->addItem(QStringLiteral("%1 · %2").arg(each).arg(qt(translated(nameOfLevel(each)))));
     box->setCurrentIndex(std::clamp(level, 1, levelCount) - 1);
     return box;
 }

@@ -49,6 +49,7 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
     cards_->setResizeMode(QListView::Adjust);
     cards_->setUniformItemSizes(true);
     cards_->setMouseTracking(true);
+    scrollByTouch(cards_);
     cards_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     cards_->verticalScrollBar()->setSingleStep(30);
     cards_->viewport()->setCursor(Qt::PointingHandCursor);

@@ -17,6 +17,7 @@ GamePage::GamePage(const Settings& settings, PieceSet& art, QWidget* parent)
       sheet_(new MoveSheet(match().game(), settings, this)), controls_(new QHBoxLayout),
       bottomRow_(new QHBoxLayout) {
     sheet_->setFocusProxy(&moveField());
+    scrollByTouch(sheet_);
     controls_->setSpacing(0);
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);

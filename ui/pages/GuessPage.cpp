@@ -80,7 +80,7 @@ void GuessPage::guess(Move move) {
     }
     if (move == nextMove())
         return reveal(worth_);
-    const QString san = qt(sanOf(game.position(), move));
+    const QString san = qt(localSanOf(game.position(), move));
     if (isCheckmate(game.position().after(move))) {
         reveal(worth_);
         return area().messages().say(

@@ -72,7 +72,7 @@ void AnalysisBar::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QColor(128, 128, 128));
         painter.setBrush(theme::sides[side]);
         painter.drawRoundedRect(frame, 5, 5);
-        painter.setPen(theme::inks[Ink::Yellow]);
+        painter.setPen(theme::ink(Ink::Yellow));
         for (const qreal y : {frame.top(), frame.bottom() - 3})
             painter.drawLine(QLineF(frame.center().x(), y, frame.center().x(), y + 3));
         painter.setPen(theme::sides[!side]);

@@ -74,7 +74,7 @@ void AnalysisLine::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (hasFocus() || (firstMove_ && underMouse())) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::faded(theme::inks[Ink::Blue], isDown() ? 0.3F : 0.16F));
+        painter.setBrush(theme::faded(theme::ink(Ink::Blue), isDown() ? 0.3F : 0.16F));
         painter.drawRoundedRect(rect(), 5, 5);
     }
     if (!firstMove_) {

@@ -90,7 +90,7 @@ QWidget* AnalysisPanel::buildOpinion() {
         // As a typed move, it meets the same checks as any other.
         connect(row, &AnalysisLine::clicked, this, [this, row] {
             if (const auto move = row->firstMove())
-                page_.area().input().type(qt(sanOf(position_, *move)));
+                page_.area().input().type(qt(uciOf(*move, position_.variant())));
         });
     }
     return opinion;

@@ -53,7 +53,7 @@ void ClockFace::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::inks[Ink::Red]);
+    painter.setBrush(theme::ink(Ink::Red));
     painter.drawRoundedRect(rect(), 5, 5);
     painter.setPen(Qt::white);
     painter.drawText(rect(), Qt::AlignCenter, text());

@@ -38,7 +38,7 @@ void GameStatus::paintEvent(QPaintEvent* event) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::faded(theme::inks[Ink::Yellow], 0.38F));
+        painter.setBrush(theme::faded(theme::ink(Ink::Yellow), 0.38F));
         painter.drawRoundedRect(rect(), 6, 6);
     }
     QLabel::paintEvent(event);

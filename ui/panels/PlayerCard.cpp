@@ -60,7 +60,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
 
     const QRect badge(7, 7, height() - 14, height() - 14);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(side_ == Color::White ? theme::board.onDark : theme::board.onLight);
+    painter.setBrush(side_ == Color::White ? theme::board().onDark : theme::board().onLight);
     painter.drawRoundedRect(badge, 5, 5);
     art_.draw(painter, {side_, PieceType::King}, badge.adjusted(2, 2, -2, -2));
 
@@ -88,7 +88,7 @@ void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
     const int right = lefts.empty() ? row.left() : lefts.back() + size + 4;
     // Black pieces would vanish on a dark palette.
     if (!lefts.empty() && side_ == Color::White && palette().color(QPalette::Window).lightness() < 128) {
-        painter.setBrush(theme::board.onDark);
+        painter.setBrush(theme::board().onDark);
         painter.drawRoundedRect(QRect(lefts.front(), row.top(), right - 4 - lefts.front(), size), 4, 4);
     }
     for (std::size_t index = 0; index < captured_.size(); ++index)

@@ -1,0 +1,117 @@
+#include "app/gui/Options.h"
+
+#include "library/FamousGames.h"
+#include "library/QtText.h"
+#include "net/Code.h"
+#include "notation/Fen.h"
+#include "ui/MainWindow.h"
+#include "ui/actions/GameActions.h"
+#include "ui/actions/NetworkActions.h"
+#include "ui/network/NetworkDialog.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace sightline {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int badUsage = 2;
+
+int fail(int status, const QString& message) {
+    std::fprintf(stderr, "sightline: %s\n", qUtf8Printable(message));
+    return status;
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription("A chess program that shows what a piece can see.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", "A PGN file to open.", "[FILE]");
+    parser.addOption({"fen", "Start a game from this position.", "FEN"});
+    parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
+    parser.addOption({"host", "Host a game as White, and print its port and code."});
+    parser.addOption({"port", "With --host: the port; 0 picks a free one.", "N"});
+    parser.addOption({"bind", "Listen and announce only on this address.", "ADDRESS"});
+    parser.addOption({"join", "Join the game that is hosted there.", "ADDRESS:PORT"});
+    parser.addOption({"code", "With --join: the game's code.", "CODE"});
+}
+
+/// The exit status, if the program cannot go on.
+std::optional<int> startNetworkGame(const QCommandLineParser& parser, MainWindow& window) {
+    if (parser.isSet("join")) {
+        auto seating = seatingAt(parser.value("join"));
+        if (!seating)
+            return fail(badUsage, "--join takes ADDRESS:PORT");
+        // A mistyped code is reported in the window, like any other wrong one.
+        const auto code = readCode(parser.value("code"));
+        seating->code = code ? *code : QString();
+        if (const auto problem = code ? window.network().join(*seating) : code.error().message) {
+            fail(badInput, *problem);
+            window.workspace().report(*problem);
+        }
+        return std::nullopt;
+    }
+    bool isNumber = true;
+    const auto port =
+        parser.isSet("port") ? std::optional(parser.value("port").toUShort(&isNumber)) : std::nullopt;
+    if (!isNumber)
+        return fail(badUsage, "--port takes a number from 0 to 65535");
+    if (const auto problem = window.network().host({}, port))
+        return fail(badUsage, *problem);
+    const Seating& seating = window.network().sharedGame()->seating();
+    std::printf("port %d code %s\n", seating.port, qUtf8Printable(seating.code));
+    std::fflush(stdout);
+    return std::nullopt;
+}
+
+} // namespace
+
+void answerWithoutWindow(int argc, char** argv) {
+    for (int index = 1; index < argc; ++index) {
+        if (QStringList{"-h", "--help", "-v", "--version"}.contains(QLatin1String(argv[index]))) {
+            const QCoreApplication application(argc, argv);
+            QCommandLineParser parser;
+            describeOptions(parser);
+            parser.process(application);
+        }
+    }
+}
+
+qsizetype Options::starts() const {
+    return parser_.positionalArguments().size() + parser_.values("fen").size() +
+           parser_.values("famous").size() + parser_.values("join").size() + (parser_.isSet("host") ? 1 : 0);
+}
+
+std::optional<int> Options::parse(const QStringList& arguments) {
+    describeOptions(parser_);
+    if (!parser_.parse(arguments))
+        return fail(badUsage, parser_.errorText());
+    if (starts() > 1)
+        return fail(badUsage, "give only one of FILE, --fen, --famous, --host and --join");
+    if (parser_.isSet("join") != parser_.isSet("code") || (parser_.isSet("port") && !parser_.isSet("host")))
+        return fail(badUsage, "--join goes with --code, and --port with --host");
+    return std::nullopt;
+}
+
+std::optional<int> Options::openGame(MainWindow& window) const {
+    if (parser_.isSet("host") || parser_.isSet("join"))
+        return startNetworkGame(parser_, window);
+    if (parser_.isSet("famous")) {
+        const auto found = famousGamesTitled(parser_.value("famous"));
+        if (found.size() != 1)
+            return fail(badInput, explainTitleMismatch(parser_.value("famous"), found));
+        window.gameActions().openFamous(*found.front());
+    } else if (parser_.isSet("fen") && parser_.value("fen") != "startpos") {
+        const auto position = readFen(parser_.value("fen").toStdString());
+        if (!position)
+            return fail(badInput, qt(position.error().message));
+        window.gameActions().start({*position});
+    } else if (!parser_.positionalArguments().empty()) {
+        window.document().open(parser_.positionalArguments().front());
+    }
+    return std::nullopt;
+}
+
+} // namespace sightline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace sightline {
+
+class MainWindow;
+
+/// --help and --version must work where there is no display.
+void answerWithoutWindow(int argc, char** argv);
+
+/// The window's command line. Where a function gives an exit status, it has printed why.
+class Options {
+public:
+    std::optional<int> parse(const QStringList& arguments);
+
+    /// Whether they say which game to open, in place of the last one.
+    bool chooseGame() const { return starts() > 0; }
+    std::optional<int> openGame(MainWindow& window) const;
+    QString localAddress() const { return parser_.value("bind"); }
+
+private:
+    qsizetype starts() const;
+
+    QCommandLineParser parser_;
+};
+
+} // namespace sightline

@@ -1,0 +1,229 @@
+#include "notation/Fen.h"
+#include "play/MachinePlayer.h"
+#include "record/PgnWriter.h"
+#include "rules/MoveGen.h"
+#include "tests/support/Window.h"
+#include "ui/actions/GameActions.h"
+#include "ui/actions/NetworkActions.h"
+#include "ui/panels/MoveSheet.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileDialog>
+#include <QMenu>
+#include <QToolButton>
+
+#include <set>
+
+namespace {
+
+/// Answers every question at random, and keeps to a folder of its own.
+struct RandomPrompts final : Prompts {
+    explicit RandomPrompts(Random& source) : random(source) {}
+
+    std::optional<int> ask(QWidget* /*parent*/, const QString& /*question*/,
+                           const QStringList& answers) override {
+        const auto lot = static_cast<int>(random() % (answers.size() + 1));
+        return lot < answers.size() ? std::optional(lot) : std::nullopt;
+    }
+    QString fileToOpen(QWidget* /*parent*/, const QString& /*folder*/, const QString& /*filter*/) override {
+        return someFile("pgn");
+    }
+    QString fileToSave(QWidget* /*parent*/, const QString& suggestion, const QString& /*filter*/,
+                       Overwrite /*overwrite*/) override {
+        return someFile(QFileInfo(suggestion).suffix());
+    }
+    bool run(QDialog& dialog) override {
+        if (!dialog.inherits("sightline::NewGameDialog") &&
+            !dialog.inherits("sightline::PreferencesDialog") && !dialog.inherits("sightline::TagsDialog"))
+            return false;
+        for (QComboBox* box : dialog.findChildren<QComboBox*>())
+            if (box->count() > 0 && random() % 3 == 0)
+                box->setCurrentIndex(static_cast<int>(random() % std::min(box->count(), 4)));
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
+            if (button->isCheckable() && button->objectName() != "sounds" &&
+                button->objectName() != "reducedMotion" && random() % 4 == 0)
+                button->toggle();
+        return random() % 5 != 0;
+    }
+    QString someFile(const QString& suffix) {
+        return folder.filePath(QString("%1.%2").arg(random() % 3).arg(suffix));
+    }
+
+    Random& random;
+    QTemporaryDir folder;
+};
+
+class Monkey {
+public:
+    explicit Monkey(unsigned seed) : random_(seed) {
+        settings_.change([](Preferences& preferences) {
+            preferences.reducedMotion = true;
+            preferences.sounds = false;
+        });
+        window_.network().bindTo("127.0.0.1");
+        window_.notebook().keepIn(prompts_.folder.path());
+        window_.findChild<MachinePlayer*>()->setPause({});
+        window_.gameActions().start({});
+        window_.startAutosave(prompts_.folder.filePath("autosave"), Autosaver::Start::ThisGame);
+        window_.resize(800, 600);
+        window_.show();
+        window_.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window_));
+    }
+
+    void act() {
+        const unsigned lot = random_() % 100;
+        if (lot < 32)
+            playLegalMove();
+        else if (lot < 50)
+            useBoard();
+        else if (lot < 68)
+            pressKey();
+        else if (lot < 80)
+            useMenu();
+        else if (lot < 99)
+            clickControl();
+        else
+            window_.resize(static_cast<int>(640 + random_() % 500), static_cast<int>(480 + random_() % 300));
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
+    /// What board, move sheet and model disagree about, if anything.
+    QString disagreement() {
+        const Game& game = window_.workspace().game();
+        const GameTree& tree = game.tree();
+        const BoardScene& scene = window_.workspace().area().view().board();
+        if (game.position() != tree[game.cursor()].position)
+            return "the board and the record";
+        for (const Square square : Bitboard::all()) {
+            const PieceItem* item = scene.pieces().itemOn(square);
+            if (!scene.state().promotion &&
+                (item == nullptr ? Piece() : item->piece()) != game.position().at(square))
+                return "the picture and the board";
+        }
+        std::set<NodeId> listed;
+        for (const SheetCell& cell : window_.workspace().gamePage.sheet().sheet().cells())
+            if (cell.isMove())
+                listed.insert(cell.node);
+        std::vector<NodeId> moves = tree[NodeId::Root].children;
+        for (std::size_t index = 0; index < moves.size(); ++index)
+            moves.insert(moves.end(), tree[moves[index]].children.begin(), tree[moves[index]].children.end());
+        if (listed != std::set(moves.begin(), moves.end()) ||
+            (game.cursor() != NodeId::Root && !listed.contains(game.cursor())))
+            return "the move sheet and the record";
+        return {};
+    }
+
+private:
+    template <class Item>
+    Item pick(const QList<Item>& items) {
+        return items[static_cast<qsizetype>(random_() % items.size())];
+    }
+    QWidget& page() { return *window_.workspace().pages.currentWidget(); }
+    QPoint pointOf(BoardView& view, Square square) {
+        return view.viewport()->mapTo(&window_, view.centreOf(square));
+    }
+
+    void playLegalMove() {
+        const auto* match = page().findChild<Match*>();
+        if (match == nullptr || countLegalMoves(match->game().position()) == 0)
+            return clickControl();
+        const Move made = randomMove(match->game().position(), random_);
+        for (const Square square : {made.from(), made.destination()})
+            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {},
+                              pointOf(*page().findChild<BoardView*>(), square));
+    }
+
+    void useBoard() {
+        auto* view = page().findChild<BoardView*>();
+        if (view == nullptr)
+            return pressKey();
+        const Qt::MouseButton button = random_() % 5 == 0 ? Qt::RightButton : Qt::LeftButton;
+        const QPoint from = pointOf(*view, Square(static_cast<int>(random_() % 64)));
+        const QPoint to =
+            random_() % 2 == 0 ? from : pointOf(*view, Square(static_cast<int>(random_() % 64)));
+        QTest::mousePress(window_.windowHandle(), button, {}, from);
+        QTest::mouseMove(window_.windowHandle(), to);
+        QTest::mouseRelease(window_.windowHandle(), button, {}, to);
+    }
+
+    void pressKey() {
+        using namespace Qt;
+        const auto key =
+            pick<QKeyCombination>({Key_Left, Key_Left, Key_Right, Key_Up, Key_Down, Key_Home, Key_End,
+                                   Key_Escape, Key_Return, Key_Space, Key_F6, Key_E, Key_4, Key_Backspace,
+                                   CTRL | Key_Z, CTRL | Key_Z, CTRL | Key_Y, CTRL | Key_C, CTRL | Key_V});
+        QTest::keyClick(window_.windowHandle(), key.key(), key.keyboardModifiers());
+    }
+
+    void useMenu() {
+        QList<QAction*> actions;
+        for (QMenu* menu : window_.findChildren<QMenu*>()) {
+            if (random_() % 20 == 0)
+                emit menu->aboutToShow();
+            for (QAction* action : menu->actions())
+                if (action->isEnabled() && action->menu() == nullptr && !action->isSeparator() &&
+                    action->text() != "&Quit" && action->objectName() != "exportGif")
+                    actions << action;
+        }
+        pick(actions)->trigger();
+    }
+
+    void clickControl() {
+        QList<QWidget*> controls;
+        for (QWidget* widget : window_.findChildren<QWidget*>()) {
+            const auto* tool = qobject_cast<QToolButton*>(widget);
+            const bool opensMenu = (tool != nullptr && tool->menu() != nullptr) ||
+                                   widget->objectName() == "qt_toolbar_ext_button";
+            if (widget->isVisible() && !opensMenu &&
+                (qobject_cast<QAbstractButton*>(widget) != nullptr ||
+                 qobject_cast<QAbstractScrollArea*>(widget) != nullptr ||
+                 widget->inherits("sightline::ReviewGraph")))
+                controls << widget;
+        }
+        QWidget* control = pick(controls);
+        const QPoint point(static_cast<int>(random_() % std::max(1, control->width())),
+                           static_cast<int>(random_() % std::max(1, control->height())));
+        if (const QPoint inWindow = control->mapTo(&window_, point);
+            window_.rect().contains(inWindow) && !inWindow.isNull() && control->rect().contains(point))
+            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, inWindow);
+    }
+
+    Random random_;
+    RandomPrompts prompts_{random_};
+    Settings settings_;
+    MainWindow window_{
+        settings_,
+        prompts_,
+        {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN"), .searchFolders = QStringList()}};
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// SIGHTLINE_MONKEY_ACTIONS and SIGHTLINE_MONKEY_SEED make a longer run, or another.
+    void boardSheetAndModelAgreeAfterAnyActions() {
+        // The offscreen platform warns of what it lacks.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        const int actions = std::max(1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
+        Monkey monkey(static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_SEED")));
+        for (int count = 1; count <= actions; ++count) {
+            monkey.act();
+            const QString disagreement = monkey.disagreement();
+            QVERIFY2(disagreement.isEmpty(),
+                     qPrintable(QString("%1 disagree after action %2").arg(disagreement).arg(count)));
+        }
+    }
+};
+
+SIGHTLINE_SUITE(MonkeyTest)
+#include "MonkeyTest.moc"

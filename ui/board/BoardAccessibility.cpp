@@ -1,0 +1,126 @@
+#include "ui/board/BoardAccessibility.h"
+
+#include "ui/board/BoardView.h"
+
+#include <QAccessibleWidget>
+#include <QApplication>
+
+namespace sightline {
+namespace {
+
+/// The squares are listed as they are read: from a8 to h1.
+int placeOfSquare(Square square) {
+    return square.index() ^ 56;
+}
+
+class AccessibleSquare final : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessibleSquare(BoardView* view, Square square) : view_(view), square_(square) {}
+
+    Square square() const { return square_; }
+
+    bool isValid() const override { return !view_.isNull(); }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return parent()->window(); }
+    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(view_); }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name ? view_->nameOf(square_) : QString();
+    }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+    QAccessible::Role role() const override { return QAccessible::Button; }
+    QRect rect() const override {
+        const QRect onView = view_->mapFromScene(view_->board().geometry().rectOf(square_)).boundingRect();
+        return {view_->mapToGlobal(onView.topLeft()), onView.size()};
+    }
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.focusable = state.selectable = true;
+        state.focused = view_->board().cursor() == square_;
+        state.selected = view_->board().state().selected == square_;
+        state.invisible = !view_->isVisible();
+        return state;
+    }
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString& /*name*/) const override { return {}; }
+    void doAction(const QString& name) override {
+        name == pressAction() ? view_->board().click(square_) : view_->showCursor(square_);
+    }
+
+private:
+    QPointer<BoardView> view_;
+    Square square_;
+};
+
+class AccessibleBoard final : public QAccessibleWidget {
+public:
+    explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping) {
+        for (const Square square : Bitboard::all())
+            squares_[static_cast<std::size_t>(placeOfSquare(square))] =
+                QAccessible::registerAccessibleInterface(new AccessibleSquare(view, square));
+    }
+    ~AccessibleBoard() override {
+        for (const QAccessible::Id id : squares_)
+            if (QAccessible::accessibleInterface(id) != nullptr)
+                QAccessible::deleteAccessibleInterface(id);
+    }
+    Q_DISABLE_COPY_MOVE(AccessibleBoard)
+
+    int childCount() const override { return static_cast<int>(squares_.size()); }
+    QAccessibleInterface* child(int index) const override {
+        return index >= 0 && index < childCount()
+                   ? QAccessible::accessibleInterface(squares_[static_cast<std::size_t>(index)])
+                   : nullptr;
+    }
+    int indexOfChild(const QAccessibleInterface* child) const override {
+        const auto* square = dynamic_cast<const AccessibleSquare*>(child);
+        return square == nullptr ? -1 : placeOfSquare(square->square());
+    }
+    QAccessibleInterface* focusChild() const override {
+        const auto cursor = static_cast<BoardView*>(widget())->board().cursor();
+        return cursor ? child(placeOfSquare(*cursor)) : nullptr;
+    }
+
+private:
+    std::array<QAccessible::Id, 64> squares_{};
+};
+
+} // namespace
+
+void installBoardAccessibility() {
+    QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+        auto* view = qobject_cast<BoardView*>(object);
+        return view == nullptr ? nullptr : new AccessibleBoard(view);
+    });
+}
+
+void announceCursor(BoardView& view, Square square) {
+    if (!QAccessible::isActive())
+        return;
+    QAccessibleEvent event(QAccessible::queryAccessibleInterface(&view)->child(placeOfSquare(square)),
+                           QAccessible::Focus);
+    QAccessible::updateAccessibility(&event);
+}
+
+void announce(QWidget& source, const QString& text) {
+    if (!QAccessible::isActive() || text.isEmpty())
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&source, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    // Without announcements, what a screen reader speaks is a change in whatever has the keyboard.
+    QWidget* focused = source.window()->focusWidget();
+    (focused == nullptr ? &source : focused)->setAccessibleDescription(text);
+#endif
+}
+
+} // namespace sightline

@@ -9,8 +9,21 @@ namespace sightline {
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
-    if (element != PE_PanelButtonTool || !option->state.testFlag(State_On))
-        return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion darkens the window's colour for its outlines, which on a dark one leaves nothing to see.
+        const int lightness = option->palette.color(QPalette::Window).lightness();
+        const bool isField = element == PE_FrameLineEdit || element == PE_Frame;
+        if ((element == PE_IndicatorCheckBox && lightness < 128) ||
+            (isField && lightness == 0 && !option->state.testFlag(State_HasFocus))) {
+            painter->save();
+            painter->setPen(theme::mutedText(option->palette));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+        return;
+    }
     const QColor accent = option->palette.color(QPalette::Active, QPalette::Highlight);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);

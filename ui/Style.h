@@ -4,7 +4,8 @@
 
 namespace sightline {
 
-/// The desktop's style, except that a button that is switched on is unmistakably so, on any palette.
+/// The desktop's style, except that a button that is switched on is unmistakably so, and that boxes
+/// keep their outlines, on any palette.
 class Style final : public QProxyStyle {
 public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

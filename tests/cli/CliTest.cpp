@@ -99,8 +99,8 @@ private slots:
         const QString reviewed = run({"review", "-"}, run({"famous", "opera"}).out.toUtf8()).out;
         const GameTree tree = record(reviewed).tree;
         QVERIFY(reviewed.contains("[%eval"));
-        for (const NodeId id : tree.mainLine())
-            QVERIFY(tree[id].ply % 2 == 0 || !q(tree[id].annotation.comment).contains("motif=hanging"));
+        for (const std::size_t ply : {18, 24, 30}) // Nxb5, Rxd7 and Qb8+
+            QVERIFY(!q(tree[tree.mainLine().at(ply)].annotation.comment).contains("This allows"));
     }
 
     void diagrams() {

@@ -131,7 +131,7 @@ private slots:
 
     void piecesGlideAndInputDoesNotWait() {
         Window window;
-        window.trigger("reducedMotion");
+        window.settings.change([](Preferences& preferences) { preferences.reducedMotion = false; });
         window.clickMoves("e2e4 d7d5 e4d5 d8d5");
         QCOMPARE(window.moves(), "1. e4 d5 2. exd5 Qxd5 *");
         QTRY_VERIFY(window.shows(position("", "e4 d5 exd5 Qxd5")));

@@ -93,7 +93,7 @@ private slots:
 
     void probesWalkSquareBySquare() {
         Window window("6k1/8/b7/8/8/8/7P/4K3 w");
-        window.trigger("reducedMotion");
+        window.settings.change([](Preferences& preferences) { preferences.reducedMotion = false; });
         window.press("probes");
         auto* timer = window.main.findChild<QTimer*>("probeTimer");
         window.find<QSlider>().setValue(0);

@@ -66,7 +66,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     for (const Entry entry : entries_)
         textWidth += fontMetrics().horizontalAdvance(nameOf(entry));
     const qreal room = width() - (swatch + 15) * static_cast<int>(entries_.size());
-    painter.setFont(scaledFont(font(), std::clamp(room / textWidth, 0.72, 0.9)));
+    painter.setFont(scaledFont(font(), std::clamp(room / textWidth, 0.55, 0.9)));
     painter.setPen(theme::mutedText(palette()));
     int x = 0;
     for (const Entry entry : entries_) {

@@ -94,7 +94,7 @@ void PreferencesDialog::buildLook(QFormLayout& form) {
     addTick(
         form, "largeText", tr("Large &text"), [](Preferences & all) -> auto& { return all.looks.largeText; });
     addTick(
-        form, "reducedMotion", tr("Reduce &Motion"),
+        form, "reducedMotion", tr("Reduce &motion"),
         [](Preferences & all) -> auto& { return all.reducedMotion; });
     addTick(
         form, "sounds", tr("&Sounds"), [](Preferences & all) -> auto& { return all.sounds; });

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -85,6 +86,20 @@ def start_up(programs: Path, screen: Screen, environment: dict[str, str]) -> Non
         print(f"| {program.name} | {milliseconds:.0f} | {milliseconds / medians[0][0]:.2f}× | {megabytes:.0f} |")
 
 
+def idle(programs: Path, environment: dict[str, str]) -> None:
+    """With the keyboard in the window, as a user leaves it."""
+    with subprocess.Popen([programs / "sightline"], env=environment) as child:
+        def nanoseconds() -> int:
+            return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{child.pid}/task").glob("*/schedstat"))
+
+        subprocess.run("xdotool search --sync --onlyvisible --name Sightline$ windowfocus".split(), env=environment, check=True)
+        time.sleep(3)
+        before = nanoseconds()
+        time.sleep(10)
+        print(f"Idle for 10 s: {(nanoseconds() - before) / 1e6:.1f} ms of processor time")
+        child.kill()
+
+
 def repaint(programs: Path, environment: dict[str, str]) -> None:
     print("| Repaint after | At ply | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
     for line in subprocess.check_output([programs / "bench-repaint"], env=environment, text=True).splitlines():
@@ -97,12 +112,13 @@ def threat_map(programs: Path) -> None:
 
 
 def main() -> None:
-    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "repaint", "threat-map"]
+    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "idle", "repaint", "threat-map"]
     with private_screen() as screen, tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8", "DISPLAY": screen.display}
-        benchmarks = {
+        benchmarks: dict[str, Callable[[], None]] = {
             "perft": lambda: perft(programs),
             "start-up": lambda: start_up(programs, screen, environment),
+            "idle": lambda: idle(programs, environment),
             "repaint": lambda: repaint(programs, environment),
             "threat-map": lambda: threat_map(programs),
         }

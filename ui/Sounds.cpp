@@ -41,8 +41,9 @@ std::vector<std::int16_t> synthesise(Sound sound) {
             const double time = static_cast<double>(index) / samplesPerSecond;
             const double level =
                 tone.loudness * std::min(1.0, time / attackSeconds) * std::exp(-time / tone.decaySeconds);
-            samples[start + index] += static_cast<std::int16_t>(
-                32'767 * level * std::sin(2 * std::numbers::pi * tone.hertz * time));
+            std::int16_t& sample = samples[start + index];
+            sample = static_cast<std::int16_t>(
+                sample + 32'767 * level * std::sin(2 * std::numbers::pi * tone.hertz * time));
         }
     }
     return samples;

@@ -117,7 +117,8 @@ std::vector<std::pair<Motif, int>> Deck::motifCounts() const {
         ++counts[card.motif];
     std::vector<std::pair<Motif, int>> ranked(counts.begin(), counts.end());
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<Motif, int>::second);
-    std::ranges::stable_partition(ranked, [](const auto& entry) { return entry.first != Motif::None; });
+    std::stable_partition(ranked.begin(), ranked.end(),
+                          [](const auto& entry) { return entry.first != Motif::None; });
     return ranked;
 }
 

@@ -12,7 +12,8 @@ namespace sightline {
 namespace {
 
 QList<QNetworkAddressEntry> networksOf(const QHostAddress& listening) {
-    const bool everywhere = listening == QHostAddress::Any || listening == QHostAddress::AnyIPv4;
+    const bool everywhere =
+        listening.isEqual(QHostAddress(QHostAddress::AnyIPv4), QHostAddress::ConvertUnspecifiedAddress);
     QList<QNetworkAddressEntry> entries;
     for (const QNetworkInterface& card : QNetworkInterface::allInterfaces())
         for (const QNetworkAddressEntry& entry : card.addressEntries())

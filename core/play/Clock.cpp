@@ -103,10 +103,9 @@ void Clock::follow() {
 /// Wakes only when a digit changes.
 void Clock::schedule() {
     timer_.stop();
-    if (const auto side = runningSide(); side && timeLeft(*side) > 0ms)
+    if (const auto side = runningSide(); side && (timeLeft(*side) > 0ms || !match_.isRefereed())) {
         timer_.start(timeLeft(*side) % (timeLeft(*side) <= 10s ? 100ms : 1000ms) + 1ms);
-    else if (side && !match_.isRefereed())
-        timer_.start(0ms);
+    }
     emit ticked();
 }
 

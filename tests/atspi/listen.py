@@ -31,8 +31,10 @@ def board():
 
 pyatspi.Registry.registerEventListener(lambda event: event.detail1 and heard.append(event.source.name), "object:state-changed:focused")
 pyatspi.Registry.registerEventListener(
-    lambda event: heard.append(str(event.any_data)), "object:property-change:accessible-description", "object:announcement"
+    lambda event: event.detail1 and event.source.getRoleName() == "notification" and heard.append(event.source.name),
+    "object:state-changed:showing",
 )
+pyatspi.Registry.registerEventListener(lambda event: heard.append(str(event.any_data)), "object:announcement")
 with subprocess.Popen([sys.argv[1]]) as window:
     try:
         squares = wait_for("the board", board)

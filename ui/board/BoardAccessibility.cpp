@@ -8,6 +8,8 @@
 namespace sightline {
 namespace {
 
+constexpr QLatin1String noticeName("spokenNotice");
+
 /// The squares are listed as they are read: from a8 to h1.
 int placeOfSquare(Square square) {
     return square.index() ^ 56;
@@ -97,6 +99,8 @@ private:
 
 void installBoardAccessibility() {
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+        if (object->objectName() == noticeName)
+            return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
         auto* view = qobject_cast<BoardView*>(object);
         return view == nullptr ? nullptr : new AccessibleBoard(view);
     });
@@ -117,9 +121,16 @@ void announce(QWidget& source, const QString& text) {
     QAccessibleAnnouncementEvent event(&source, text);
     QAccessible::updateAccessibility(&event);
 #else
-    // Without announcements, what a screen reader speaks is a change in whatever has the keyboard.
-    QWidget* focused = source.window()->focusWidget();
-    (focused == nullptr ? &source : focused)->setAccessibleDescription(text);
+    // Without announcements, what a screen reader speaks unasked is a notification that appears.
+    auto* notice = source.window()->findChild<QWidget*>(noticeName, Qt::FindDirectChildrenOnly);
+    if (notice == nullptr) {
+        notice = new QWidget(source.window());
+        notice->setObjectName(noticeName);
+        notice->setFixedSize(1, 1);
+    }
+    notice->hide();
+    notice->setAccessibleName(text);
+    notice->show();
 #endif
 }
 

@@ -58,12 +58,13 @@ void Shelf::load(std::shared_ptr<Collection> collection, Collection::Cache cache
 void Shelf::finish(const std::optional<FileError>& error) {
     poll_.stop();
     games_ = collection_->games();
-    if (error && error->kind == FileError::Kind::Cancelled)
+    if (error && error->kind == FileError::Kind::Cancelled) {
         problem_ = tr("Reading was cancelled. Only the first games are listed.");
-    else if (error)
+    } else if (error) {
         problem_ = tr("Cannot read all of %1: %2.").arg(name(), error->message);
-    else if (const auto& problem = collection_->fileProblem())
+    } else if (const auto& problem = collection_->fileProblem()) {
         problem_ = tr("%1, line %2: %3.").arg(name(), QString::number(problem->line), qt(problem->message));
+    }
     emit grew();
 }
 

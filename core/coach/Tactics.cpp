@@ -80,7 +80,8 @@ private:
         const Mark ring{square, square, Ink::Red};
         const Bitboard defenders = after_.attackersOf(landing_, !us_);
         if (!defenders)
-            return found(Motif::Hanging, phrase("which takes %1 with nothing to take back", victim), {ring});
+            return found(Motif::Hanging,
+                         phrase("which takes %1, left hanging with nothing to take back", victim), {ring});
         if (worthOf(before_.at(move_.from())) < worthOf(before_.captured(move_)))
             return found(Motif::Hanging, phrase("which takes %1 with a cheaper piece", victim), {ring});
         if (const Square king = after_.king(!us_); !legalCaptors(after_, landing_) && !defenders.has(king)) {

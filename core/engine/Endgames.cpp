@@ -39,7 +39,7 @@ Score mopUp(const Position& position, Color strong) {
                   25 * (stepsFromEdge(prey.file()) + stepsFromEdge(prey.rank()));
     if (const Bitboard bishops = position.pieces(PieceType::Bishop);
         !position.straightSliders() && !onBothColours(bishops)) {
-        // PieceType::Bishop and knight mate only in a corner of the bishop's colour.
+        // Bishop and knight mate only in a corner of the bishop's colour.
         const int file = bishops.first().isLight() ? prey.file() : 7 - prey.file();
         score += 60 * std::abs(file - prey.rank());
     }

@@ -21,13 +21,7 @@ PracticePage::PracticePage(const Settings& settings, PieceSet& art, EngineCatalo
     buttons->addWidget(next_);
     column().addWidget(number_);
     column().addWidget(title_);
-    column().addSpacing(8);
-    column().addWidget(task_);
-    column().addSpacing(4);
-    column().addLayout(buttons);
-    column().addStretch();
-    column().addWidget(pushButton(this, tr("Back to my game"), "previous", [this] { emit closed(); }));
-    column().addWidget(&moveField());
+    addTask(task_, buttons, [this] { emit closed(); });
 
     area().addOverlay([this](Presentation& shown) {
         shown.board.marks = marks_;

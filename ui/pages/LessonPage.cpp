@@ -26,13 +26,7 @@ LessonPage::LessonPage(const Settings& settings, PieceSet& art, QWidget* parent)
     column().addWidget(number_);
     column().addWidget(title_);
     column().addWidget(idea_);
-    column().addSpacing(8);
-    column().addWidget(task_);
-    column().addSpacing(4);
-    column().addLayout(buttons);
-    column().addStretch();
-    column().addWidget(pushButton(this, tr("Back to my game"), "previous", [this] { emit closed(); }));
-    column().addWidget(&moveField());
+    addTask(task_, buttons, [this] { emit closed(); });
 
     replyTimer_.setSingleShot(true);
     replyTimer_.setInterval(550);

@@ -18,6 +18,10 @@ public:
     /// The subclass puts it in its column.
     MoveField& moveField() const { return *field_; }
 
+protected:
+    /// Ends the column of a page that sets tasks: the task, its buttons, the way back and the move field.
+    void addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack);
+
 private:
     Match* match_;
     BoardArea* area_;

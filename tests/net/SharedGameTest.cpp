@@ -212,8 +212,9 @@ private slots:
     }
 
     void aGuestBelievesNoMoveOrConsentThatTheHostInvents() {
-        for (const Event& lie :
-             {Event{Kind::Move, Seat::Host, "e2e5", 1}, Event{Kind::Resign, Seat::Guest, {}, 1, 1}}) {
+        const std::array lies{Event{Kind::Move, Seat::Host, "e2e5", 1},
+                              Event{Kind::Resign, Seat::Guest, {}, 1, 1}};
+        for (const Event& lie : lies) {
             Pair pair;
             pair.join(pair.guest);
             QVERIFY(pair.settle());

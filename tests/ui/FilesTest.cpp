@@ -124,7 +124,7 @@ private slots:
         writeBytes(window.folder.filePath("dropped.pgn"), "1. g3 g6 *");
         QMimeData offer;
         offer.setUrls({QUrl::fromLocalFile(window.folder.filePath("dropped.pgn"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &offer, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &offer, Qt::LeftButton, {});
         QDropEvent drop({50, 200}, Qt::CopyAction, &offer, Qt::LeftButton, {});
         QApplication::sendEvent(window.view().viewport(), &enter);
         QApplication::sendEvent(window.view().viewport(), &drop);

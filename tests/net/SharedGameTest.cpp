@@ -212,9 +212,8 @@ private slots:
     }
 
     void aGuestBelievesNoMoveOrConsentThatTheHostInvents() {
-        const std::array lies{Event{Kind::Move, Seat::Host, "e2e5", 1},
-                              Event{Kind::Resign, Seat::Guest, {}, 1, 1}};
-        for (const Event& lie : lies) {
+        for (const Seat by : {Seat::Host, Seat::Guest}) {
+            const Event lie{by == Seat::Host ? Kind::Move : Kind::Resign, by, "e2e5", 1, 1};
             Pair pair;
             pair.join(pair.guest);
             QVERIFY(pair.settle());

@@ -124,7 +124,11 @@ private slots:
         writeBytes(window.folder.filePath("dropped.pgn"), "1. g3 g6 *");
         QMimeData offer;
         offer.setUrls({QUrl::fromLocalFile(window.folder.filePath("dropped.pgn"))});
+        // Qt 6.4 has only this constructor, and later versions want another.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &offer, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({50, 200}, Qt::CopyAction, &offer, Qt::LeftButton, {});
         QApplication::sendEvent(window.view().viewport(), &enter);
         QApplication::sendEvent(window.view().viewport(), &drop);

@@ -229,7 +229,8 @@ private slots:
                                    finder.port());
         Announcer announcer;
         announcer.start(QHostAddress::LocalHost, "<b>Room\n4", 1234, finder.port());
-        QTRY_VERIFY(finder.games() == (std::vector<AnnouncedGame>{{"<b>Room 4", "127.0.0.1", 1234}}));
+        const std::vector<AnnouncedGame> expected{{"<b>Room 4", "127.0.0.1", 1234}};
+        QTRY_VERIFY(finder.games() == expected);
     }
 
     void codesAreReadAsPeopleTypeThem() {

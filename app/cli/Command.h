@@ -22,8 +22,11 @@ struct Failure {
 
 class Invocation {
 public:
-    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+    Invocation(QString program, const QCommandLineParser& parser)
+        : program_(std::move(program)), parser_(parser) {}
 
+    /// As it was started, which is how Qt finds its folder.
+    const QString& program() const { return program_; }
     QStringList operands() const { return parser_.positionalArguments(); }
     QString operand(qsizetype index) const { return operands().value(index); }
 
@@ -33,6 +36,7 @@ public:
     qsizetype choiceOption(const QString& name, const QStringList& choices) const;
 
 private:
+    QString program_;
     const QCommandLineParser& parser_;
 };
 

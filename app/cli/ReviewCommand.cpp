@@ -46,7 +46,7 @@ Exit runReview(const Invocation& invocation) {
         invocation.numberOption("movetime", 1, 600'000).value_or(Reviewer::usualMoveTime.count()));
     PgnInput input(invocation.operand(0));
     int argumentCount = 1;
-    std::string programName = "sightline-cli";
+    QByteArray programName = invocation.program().toLocal8Bit();
     std::array arguments{programName.data()};
     const QCoreApplication application(argumentCount, arguments.data());
     Reviewer reviewer(reviewingEngine(invocation.textOption("engine")));

@@ -42,7 +42,7 @@ bool fitsOperands(const Command& command, qsizetype given) {
     return given >= most - command.operands.count('[') && (given <= most || command.operands.contains("..."));
 }
 
-Exit dispatch(const QStringList& arguments) {
+Exit dispatch(const QString& program, const QStringList& arguments) {
     const std::vector<Command> commands = allCommands();
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h" || name == "help") {
@@ -71,12 +71,12 @@ Exit dispatch(const QStringList& arguments) {
     }
     if (!fitsOperands(*command, parser.positionalArguments().size()))
         throw Failure{Exit::BadUsage, "usage: " + synopsisOf(*command)};
-    return command->run(Invocation(parser));
+    return command->run(Invocation(program, parser));
 }
 
 Exit run(const QStringList& arguments) {
     try {
-        const Exit status = dispatch(arguments);
+        const Exit status = dispatch(arguments.value(0), arguments.mid(1));
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw Failure{Exit::BadUsage, "cannot write to standard output: " + qt_error_string()};
         return status;
@@ -94,7 +94,7 @@ Exit run(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     QStringList arguments;
-    for (int index = 1; index < argc; ++index)
+    for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
     return static_cast<int>(sightline::cli::run(arguments));
 }

@@ -51,8 +51,8 @@ private slots:
             "traps the bishop on b3");
         row("a way out of the trap", "4k3/8/p7/1pp5/8/1B6/P6P/4K3 w", "h3", "Bd5 Ke7", "c4 Bc2 Ke7 Kd2",
             "none");
-        row("lost before the trap", "4k3/7p/p7/1p6/2p5/1B6/P1P4P/4K3 w", "h3", "Bxc4 bxc4 Kd2",
-            "h6 Kd2 cxb3 axb3 Ke7", "none", "has won");
+        row("there for the taking, not trapped", "4k3/4p3/8/3p4/8/8/4QPPq/4KBR1 b", "Kf8",
+            "Kd8 Qd2 Qxg1 Qd3 Kc7", "g3 Kg7", "none", "winning a rook");
         row("removed defender", "6k1/5ppp/5n2/3b2B1/8/8/7P/3R2K1 b", "h6", "Be6 Kf2", "Bxf6 gxf6 Rxd5 Kg7",
             "defender", "the bishop on d5");
         row("a second defender", "6k1/5ppp/4pn2/3b2B1/8/8/7P/3R2K1 b", "h6", "Bc6 Kf2", "Bxf6 gxf6 Kf2 Kg7",

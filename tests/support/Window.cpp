@@ -95,7 +95,7 @@ void Window::press(const QString& actionName) {
 
 void Window::pressButton(const QString& text) {
     for (QAbstractButton* button : main.findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->text().remove('&') == text)
+        if (button->isVisible() && button->text().remove('&').remove(u'…') == QString(text).remove(u'…'))
             return clickOn(button);
     throw std::runtime_error("no button " + text.toStdString());
 }

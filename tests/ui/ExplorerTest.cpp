@@ -37,6 +37,7 @@ private slots:
         window.typeText("aberg");
         window.finishTasks();
         QVERIFY(window.labels().contains("1 of 3 games"));
+        QVERIFY(!window.find<QTableView>().model()->data(QModelIndex()).isValid());
         window.clickRow(window.find<QTableView>(), 0);
         QCOMPARE(window.moves(), "1. e4 c5 2. Nf3 d6 1-0");
         window.type("d4");

@@ -155,9 +155,9 @@ int GameTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant GameTable::data(const QModelIndex& index, int role) const {
-    const GameNumber number = gameAt(index.row());
-    if (number >= shelf_.games().size())
+    if (!index.isValid() || gameAt(index.row()) >= shelf_.games().size())
         return {};
+    const GameNumber number = gameAt(index.row());
     const ListedGame game = shelf_.games()[number];
     const auto cell = [&](GameColumn column) { return cellText(game, number, column); };
     if (role == Qt::DisplayRole)

@@ -108,8 +108,7 @@ private slots:
         window.key(Qt::Key_Z, Qt::ControlModifier);
         window.type("e4 h3 Qh4");
         QCOMPARE(window.myGames().count("[Event "), 1);
-        window.prompts.answers = {"Don't Save"};
-        window.trigger("myGames");
+        window.trigger("myGames"); // and nobody is asked to save what is kept already
         QVERIFY(window.moves().contains("Qh4#"));
         QCOMPARE(window.main.document().title(), "my-games.pgn");
     }

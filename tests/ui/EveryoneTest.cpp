@@ -9,8 +9,9 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
+#include <QLayout>
 #include <QPointingDevice>
-#include <QSignalSpy>
+#include <QScrollArea>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -116,6 +117,16 @@ private slots:
                              ->findChild<QToolButton*>("qt_toolbar_ext_button")
                              ->isVisible());
         }
+    }
+
+    void panelsThatDoNotFitScrollAndNeverOverlap() {
+        Window window;
+        window.main.resize(1024, 600);
+        for (const char* name : {"explorer", "notes", "probes"})
+            window.trigger(name);
+        const auto* column = window.main.workspace().gamePage.findChild<QScrollArea*>();
+        QTRY_VERIFY(column->widget()->height() >= column->widget()->layout()->minimumSize().height());
+        QVERIFY(column->widget()->height() > column->height());
     }
 
     void preferencesApplyAtOnce() {

@@ -135,9 +135,9 @@ private:
         if (match == nullptr || countLegalMoves(match->game().position()) == 0)
             return clickControl();
         const Move made = randomMove(match->game().position(), random_);
+        BoardView& view = *page().findChild<BoardView*>(); // the page may change after the first click
         for (const Square square : {made.from(), made.destination()})
-            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {},
-                              pointOf(*page().findChild<BoardView*>(), square));
+            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, pointOf(view, square));
     }
 
     void useBoard() {

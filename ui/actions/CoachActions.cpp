@@ -39,6 +39,7 @@ CoachActions::CoachActions(Workspace& shared, Document& document, Notebook& note
     add(menu, {"myGames", tr("&My Games")}, [this] { openMyGames(); });
     menu.addSeparator();
 
+    document.setKeptElsewhere([&notebook] { return notebook.hasKeptGame(); });
     connect(&notebook, &Notebook::failed, this,
             [this](const QString& problem) { workspace().report(problem); });
     connect(&shared.settings, &Settings::changed, this, &CoachActions::callCoach);

@@ -78,7 +78,7 @@ void Document::whenSafeToLeave(const std::function<void()>& proceed) {
 }
 
 void Document::askAbout(bool unsaved, const std::function<void()>& proceed) {
-    if (!unsaved)
+    if (!unsaved || (source_.path.isEmpty() && !source_.file && keptElsewhere_ && keptElsewhere_()))
         return proceed();
     const QString question = source_.path.isEmpty() ? tr("This game is not saved. Save it first?")
                                                     : tr("Save your changes to “%1” first?").arg(title());

@@ -48,6 +48,8 @@ public:
     /// Calls `proceed` unless there are changes and the user wants to stay.
     void whenSafeToLeave(const std::function<void()>& proceed);
 
+    /// A game that is in no file need not be asked about while this holds.
+    void setKeptElsewhere(std::function<bool()> kept) { keptElsewhere_ = std::move(kept); }
     void markSaved(Source source, Game::Revision revision);
 
 signals:
@@ -68,6 +70,7 @@ private:
 
     Workspace& workspace_;
     Source source_;
+    std::function<bool()> keptElsewhere_;
     /// Finds a restored game in its file again; it stands in for the source until that has been read.
     std::optional<Session::Origin> awaited_;
     Game::Revision savedRevision_; // a loaded game never has the default one

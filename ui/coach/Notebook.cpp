@@ -3,6 +3,8 @@
 #include "coach/MyGames.h"
 #include "record/PgnWriter.h"
 
+#include <QFileInfo>
+
 namespace sightline {
 
 Notebook::Notebook(const Match& match) : match_(match) {
@@ -42,7 +44,9 @@ void Notebook::writeGame() {
     if (!record || folder_.isEmpty() || pgnOf(*record) == kept_)
         return;
     writer_.start([this, path = gamesPath(), game = *record, earlier = std::exchange(kept_, pgnOf(*record))] {
-        if (const auto error = keepGame(path, game, earlier))
+        const auto error = keepGame(path, game, earlier);
+        writeFailed_ = error.has_value();
+        if (error)
             emit failed(tr("The game could not be added to %1: %2.").arg(path, error->message));
     });
 }
@@ -70,6 +74,13 @@ void Notebook::recordAnswer(const Card& card, bool right) {
         deck.add(card, QDate::currentDate());
         deck.recordAnswer(card.position, right, QDate::currentDate());
     });
+}
+
+bool Notebook::hasKeptGame() {
+    flush();
+    const auto finished = finishedGame();
+    return finished && !folder_.isEmpty() && !writeFailed_ && pgnOf(*finished) == kept_ &&
+           QFileInfo::exists(gamesPath());
 }
 
 void Notebook::flush() {

@@ -25,6 +25,8 @@ public:
     void recordAnswer(const Card& card, bool right);
     /// Writes what is pending, and waits for it.
     void flush();
+    /// Whether the game on the board is safely in My games.
+    bool hasKeptGame();
 
 signals:
     void failed(const QString& problem);
@@ -40,6 +42,7 @@ private:
     std::optional<GameRecord> pending_;
     /// The game on the board as it stands in the file, so that a takeback or a review replaces it.
     std::string kept_;
+    std::atomic<bool> writeFailed_ = false;
     QTimer timer_;
     QThreadPool writer_;
 };

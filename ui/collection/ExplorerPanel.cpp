@@ -103,7 +103,7 @@ QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
     list->setUniformRowHeights(true);
     list->setFocusPolicy(Qt::TabFocus);
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    list->setMinimumHeight(2 * fontMetrics().height());
+    list->setMinimumHeight(3 * fontMetrics().height());
     list->viewport()->setCursor(Qt::PointingHandCursor);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

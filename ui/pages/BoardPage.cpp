@@ -1,5 +1,8 @@
 #include "ui/pages/BoardPage.h"
 
+#include <QEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace sightline {
@@ -11,10 +14,16 @@ constexpr int smallestBoard = 280;
 } // namespace
 
 BoardPage::BoardPage(QWidget* parent)
-    : QWidget(parent), panels_(new QWidget(this)), column_(new QVBoxLayout(panels_)) {
+    : QWidget(parent), scroller_(new QScrollArea(this)), panels_(new QWidget),
+      column_(new QVBoxLayout(panels_)) {
     column_->setContentsMargins({});
     column_->setSpacing(6);
     column_->setSizeConstraint(QLayout::SetNoConstraint);
+    scroller_->setWidget(panels_);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panels_->installEventFilter(this);
 }
 
 void BoardPage::setBoard(QWidget* board, int footerHeight) {
@@ -40,7 +49,25 @@ void BoardPage::resizeEvent(QResizeEvent* /*event*/) {
     // In a narrow window the column keeps its height although the board cannot.
     const int used = tall - side - footerHeight_ < 8 ? side + footerHeight_ : tall;
     board_->setGeometry(left, pageMargin, side, side + footerHeight_);
-    panels_->setGeometry(left + side + pageMargin, pageMargin, columnWidth, used);
+    scroller_->setGeometry(left + side + pageMargin, pageMargin, columnWidth, used);
+    fitColumn();
+}
+
+bool BoardPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest)
+        fitColumn();
+    return false;
+}
+
+void BoardPage::fitColumn() {
+    const auto leastHeight = [this](int wide) {
+        return column_->hasHeightForWidth() ? column_->minimumHeightForWidth(wide)
+                                            : column_->minimumSize().height();
+    };
+    const bool fits = leastHeight(scroller_->width()) <= scroller_->height();
+    const int wide = scroller_->width() - (fits ? 0 : scroller_->verticalScrollBar()->sizeHint().width() + 4);
+    scroller_->setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    panels_->resize(wide, fits ? scroller_->height() : leastHeight(wide));
 }
 
 } // namespace sightline

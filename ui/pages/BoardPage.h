@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QScrollArea;
 class QVBoxLayout;
 
 namespace sightline {
@@ -21,12 +22,16 @@ protected:
     QVBoxLayout& column() const { return *column_; }
 
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     int narrowestColumn() const;
+    void fitColumn();
 
     QWidget* board_ = nullptr;
     int footerHeight_ = 0;
+    /// Scrolls only when more panels are open than fit.
+    QScrollArea* scroller_;
     QWidget* panels_;
     QVBoxLayout* column_;
 };

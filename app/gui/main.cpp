@@ -56,6 +56,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Sightline");
     QApplication::setDesktopFileName("games.sightline.Sightline");
     QApplication::setStyle(new Style);
+    QApplication::setCursorFlashTime(0); // a blinking caret would wake an idle window twice a second
     QApplication::setWindowIcon(applicationIcon());
 
     Options options;

@@ -31,8 +31,9 @@ inline constexpr auto movers = [] {
     return table;
 }();
 
-inline Bitboard pieceOrigins(const Position& position, PieceType type, Square to, std::string_view middle) {
-    Bitboard origins = attacksOf({position.sideToMove(), type}, to, position.occupied());
+/// Looking for every kind of piece costs less than guessing wrongly which kind is next.
+inline Bitboard pieceOrigins(const Position& position, Square to, std::string_view middle) {
+    Bitboard origins = position.attackersOf(to, position.sideToMove());
     int place = 0;
     for (const char c : middle) {
         const Narrowing& narrowing = narrowings[static_cast<unsigned char>(c)];
@@ -76,7 +77,7 @@ inline std::optional<Move> plainMove(const Position& position, std::string_view 
     const Bitboard origins =
         position.pieces(us, type) &
         (type == PieceType::Pawn ? plain_san::pawnOrigins(position, *to, word)
-                                 : plain_san::pieceOrigins(position, type, *to, word.substr(1)));
+                                 : plain_san::pieceOrigins(position, *to, word.substr(1)));
     if (!origins || origins.several())
         return std::nullopt;
     const Square king = type == PieceType::King ? *to : position.king(us);

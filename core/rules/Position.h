@@ -6,6 +6,8 @@
 #include "rules/Setup.h"
 #include "rules/Zobrist.h"
 
+#include <cstdlib>
+
 namespace sightline {
 
 /// A valid position. It is small, so a move is taken back by keeping a copy.
@@ -112,5 +114,43 @@ private:
     Color sideToMove_ = Color::White;
     Variant variant_ = Variant::Standard;
 };
+
+// In the header, so that each hot loop gets a copy made for its processor.
+inline void Position::play(Move move) {
+    const Color us = sideToMove_;
+    if (canCapturePassed_)
+        key_ ^= zobrist::keys.enPassant[passed_];
+    passed_ = Square();
+    canCapturePassed_ = false;
+    ++halfmoveClock_;
+    moveNumber_ += us == Color::Black ? 1 : 0;
+    switchSides();
+    if (move.isNull())
+        return;
+
+    const Square from = move.from();
+    const Square to = move.to();
+    const Piece mover = at(from);
+    const Bitboard disturbed = (mover.type() == PieceType::King ? pieces(us) : Bitboard(from)) | to;
+    toggleCastling(castlingRooks_ & disturbed);
+
+    lift(from);
+    if (move.isCastling()) {
+        lift(to);
+        put(mover, move.destination());
+        put({us, PieceType::Rook}, move.rookDestination());
+        return;
+    }
+    if (const Square target = move.captureSquare(); at(target)) {
+        lift(target);
+        halfmoveClock_ = 0;
+    }
+    put(move.isPromotion() ? Piece(us, move.promotion()) : mover, to);
+    if (mover.type() == PieceType::Pawn) {
+        halfmoveClock_ = 0;
+        if (std::abs(to.index() - from.index()) == 16)
+            offerEnPassant(Square(from.index() + pawnStep(us)));
+    }
+}
 
 } // namespace sightline

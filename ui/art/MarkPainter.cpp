@@ -1,5 +1,6 @@
 #include "ui/art/MarkPainter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -28,6 +29,38 @@ private:
 
 QPen roundPen(QColor color, qreal width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void drawPip(QPainter& painter, QPointF centre, qreal radius, Color side) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::faded(theme::sides[!side], 0.7F), 0.9));
+    painter.setBrush(theme::sides[side]);
+    painter.drawEllipse(centre, radius, radius);
+    painter.restore();
+}
+
+/// A threat map has a hundred of these, and copying one is far quicker than drawing it.
+void paintPip(QPainter& painter, QPointF centre, qreal radius, Color side) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return drawPip(painter, centre, radius, side);
+    struct Sprite {
+        qreal radius = 0;
+        QImage image;
+    };
+    thread_local ByColor<Sprite> sprites;
+    Sprite& sprite = sprites[side];
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const int pixels = 2 * static_cast<int>((radius + 2) * ratio);
+    const QPointF middle(pixels / ratio / 2, pixels / ratio / 2);
+    if (sprite.radius != radius || sprite.image.devicePixelRatio() != ratio) {
+        sprite = {radius, QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied)};
+        sprite.image.setDevicePixelRatio(ratio);
+        sprite.image.fill(Qt::transparent);
+        QPainter onSprite(&sprite.image);
+        drawPip(onSprite, middle, radius, side);
+    }
+    painter.drawImage(centre - middle, sprite.image);
 }
 
 } // namespace
@@ -98,14 +131,12 @@ void paintAskedFrame(QPainter& painter, const QRectF& square) {
 }
 
 void paintControl(QPainter& painter, const QRectF& square, Color side, int count) {
-    const UnitSquare unit(painter, square);
-    const qreal radius = std::max(0.055, 2.8 / square.width());
-    const qreal corner = (side == Color::White ? 1 : -1) * (0.46 - radius);
-    painter.setPen(QPen(theme::faded(theme::sides[!side], 0.7F), 0.9 / square.width()));
-    painter.setBrush(theme::sides[side]);
+    const qreal radius = std::max(0.055 * square.width(), 2.8);
+    const qreal corner = (side == Color::White ? 1 : -1) * (0.46 * square.width() - radius);
     for (int pip = 0; pip < std::min(count, 6); ++pip)
-        painter.drawEllipse(QPointF(-corner, corner - std::copysign(2.5 * radius * pip, corner)), radius,
-                            radius);
+        paintPip(painter,
+                 square.center() + QPointF(-corner, corner - std::copysign(2.5 * radius * pip, corner)),
+                 radius, side);
 }
 
 void paintHanging(QPainter& painter, const QRectF& square) {

@@ -121,7 +121,7 @@ private slots:
 
     void panelsThatDoNotFitScrollAndNeverOverlap() {
         Window window;
-        window.main.resize(1024, 600);
+        window.main.resize(1024, 450);
         for (const char* name : {"explorer", "notes", "probes"})
             window.trigger(name);
         const auto* column = window.main.workspace().gamePage.findChild<QScrollArea*>();

@@ -12,9 +12,9 @@ using Harvest = PlayedLine::Harvest;
 
 class Explainer {
 public:
-    Explainer(const Position& before, Move played, const Opinion& best, const Opinion& reply)
-        : mover_(before.sideToMove()), best_(best.score), reply_(reply.score), missed_(before, best.line),
-          allowed_(before, prefixed(played, reply.line)) {}
+    Explainer(const Position& before, Move played, const Opinion& best, const Opinion& reply, Intent intent)
+        : intent_(intent), mover_(before.sideToMove()), best_(best.score), reply_(reply.score),
+          missed_(before, best.line), allowed_(before, prefixed(played, reply.line)) {}
 
     Explanation explain() const {
         for (const auto attempt :
@@ -84,16 +84,21 @@ private:
     }
 
     /// If the engine sees much in return for the material, it was given and not left hanging.
-    bool isCompensated(Points gain) const {
+    bool isSacrifice(Harvest harvest) const {
         constexpr int leastFallPerPoint = 55;
-        return !best_.isMate() && !reply_.isMate() && best_.value + reply_.value < leastFallPerPoint * gain;
+        const Position& after = allowed_.position(harvest.plies);
+        const Points deficit = std::min(5, materialOf(after, !mover_) - materialOf(after, mover_));
+        const bool fallsLittle =
+            !best_.isMate() && best_.value + reply_.value < leastFallPerPoint * harvest.gain;
+        const bool holdsOut = deficit > 1 && reply_.value < leastFallPerPoint * deficit;
+        return intent_ == Intent::Sacrifice || (!reply_.isMate() && (fallsLittle || holdsOut));
     }
 
     Explanation allowedLoss(Harvest harvest) const {
         const std::string winner = nameOf(!mover_);
         const std::string spoils = allowed_.spoilsOf(!mover_, harvest.plies);
         const auto tactic = tacticIn(allowed_, 1, harvest);
-        if (!tactic || (tactic->motif == Motif::Hanging && isCompensated(harvest.gain)))
+        if (!tactic || (tactic->motif == Motif::Hanging && isSacrifice(harvest)))
             return {Motif::None,
                     phrase("After %1, %2 has won %3.", allowed_.text(1, harvest.plies), winner, spoils),
                     {arrow(allowed_.move(1), Ink::Red)}};
@@ -133,6 +138,7 @@ private:
         return {Motif::None, text, {arrow(allowed_.move(1), Ink::Red), arrow(missed_.move(0), Ink::Green)}};
     }
 
+    Intent intent_;
     Color mover_;
     EngineScore best_, reply_;
     PlayedLine missed_, allowed_;
@@ -140,8 +146,9 @@ private:
 
 } // namespace
 
-Explanation explainMistake(const Position& before, Move played, const Opinion& best, const Opinion& reply) {
-    return Explainer(before, played, best, reply).explain();
+Explanation explainMistake(const Position& before, Move played, const Opinion& best, const Opinion& reply,
+                           Intent intent) {
+    return Explainer(before, played, best, reply, intent).explain();
 }
 
 std::string headingOf(Motif motif) {

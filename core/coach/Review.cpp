@@ -21,6 +21,9 @@ std::string MoveReview::label() const {
 Review::Review(const GameTree& tree, NodeId end, int firstPly) : steps_{{tree.start()}}, firstPly_(firstPly) {
     for (const NodeId id : tree.pathTo(end)) {
         steps_.back().move = tree[id].move;
+        for (const Nag nag : tree[id].annotation.nags)
+            if (nag == Nag::Good || nag == Nag::Brilliant || nag == Nag::Interesting)
+                steps_.back().intent = Intent::Sacrifice;
         steps_.push_back({tree[id].position});
     }
     if (const Status status = tree.statusAt(end); status == Status::Checkmate)
@@ -78,7 +81,7 @@ std::vector<MoveReview> Review::verdicts() const {
         verdict.grade = gradeOf(verdict.loss);
         if (verdict.grade != Grade::Sound) {
             verdict.betterLine = best.line;
-            verdict.explanation = explainMistake(here.position, here.move, best, *next);
+            verdict.explanation = explainMistake(here.position, here.move, best, *next, here.intent);
         }
         judged.push_back(std::move(verdict));
 

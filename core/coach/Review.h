@@ -52,6 +52,7 @@ private:
         /// Played from here.
         Move move;
         std::optional<Opinion> opinion;
+        Intent intent = Intent::Unknown;
     };
 
     const Step& step(int ply) const { return steps_[static_cast<std::size_t>(ply)]; }

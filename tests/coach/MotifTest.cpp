@@ -95,6 +95,15 @@ private slots:
                  Motif::None);
     }
 
+    void aPraisedMoveIsNeverCalledHanging() {
+        const Position before = position("4k3/8/5n2/8/8/8/8/R2QK3 b");
+        const Move played = move(before, "Nd5");
+        const Opinion reply = opinion(before.after(played), "Qxd5 Ke7 Qe5+ Kd7", 900);
+        QCOMPARE(
+            explainMistake(before, played, opinion(before, "Nd7 Qd2", 0), reply, Intent::Sacrifice).motif,
+            Motif::None);
+    }
+
     void aPieceGivenForSomethingIsNotHanging() {
         const Position before = position("4k3/8/5n2/8/8/8/8/R2QK3 b");
         const Move played = move(before, "Nd5");

@@ -2,10 +2,10 @@
 // run on a file indexes it.
 #include "collection/PositionSearch.h"
 #include "notation/Fen.h"
-#include "ui/MainWindow.h"
-#include "ui/actions/CollectionActions.h"
-#include "ui/actions/GameActions.h"
-#include "ui/collection/CollectionPage.h"
+#include "ui/features/library/CollectionActions.h"
+#include "ui/features/library/CollectionPage.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

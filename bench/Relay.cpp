@@ -1,6 +1,6 @@
 // From a click on one real window to the end of the other's repaint, through TLS on loopback.
-#include "ui/MainWindow.h"
-#include "ui/actions/NetworkActions.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
 #include "rules/MoveGen.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

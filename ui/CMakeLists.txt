@@ -1,7 +1,6 @@
 add_subdirectory(art)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp actions/*.cpp board/*.cpp coach/*.cpp collection/*.cpp
-    dialogs/*.cpp network/*.cpp pages/*.cpp panels/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS kit/*.cpp board/*.cpp sheet/*.cpp shell/*.cpp features/*/*.cpp window/*.cpp)
 sightline_library(ui MOC
     SOURCES ${sources}
     USES sightline_art sightline_coach sightline_collection sightline_net Qt6::PrintSupport Qt6::Widgets)

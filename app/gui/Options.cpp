@@ -4,10 +4,10 @@
 #include "library/QtText.h"
 #include "net/Code.h"
 #include "notation/Fen.h"
-#include "ui/MainWindow.h"
-#include "ui/actions/GameActions.h"
-#include "ui/actions/NetworkActions.h"
-#include "ui/network/NetworkDialog.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/features/network/NetworkDialog.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/window/MainWindow.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
 #include "app/gui/Options.h"
 #include "app/gui/WarmUp.h"
-#include "ui/Appearance.h"
-#include "ui/MainWindow.h"
-#include "ui/Style.h"
-#include "ui/actions/GameActions.h"
-#include "ui/actions/NetworkActions.h"
 #include "ui/art/Icons.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/kit/Appearance.h"
+#include "ui/kit/Style.h"
+#include "ui/window/MainWindow.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "tests/support/Window.h"
 
-#include "ui/actions/CollectionActions.h"
-#include "ui/actions/GameActions.h"
-#include "ui/panels/GameStatus.h"
+#include "ui/features/library/CollectionActions.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/sheet/GameStatus.h"
 
 #include <QActionGroup>
 #include <QApplication>

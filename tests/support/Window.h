@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Chess.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,10 +1,10 @@
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
-#include "ui/dialogs/EnginesOptionForm.h"
-#include "ui/panels/AnalysisBar.h"
-#include "ui/panels/AnalysisLine.h"
-#include "ui/panels/AnalysisPanel.h"
-#include "ui/panels/MoveSheet.h"
+#include "ui/features/analysis/AnalysisBar.h"
+#include "ui/features/analysis/AnalysisLine.h"
+#include "ui/features/analysis/AnalysisPanel.h"
+#include "ui/features/analysis/EnginesOptionForm.h"
+#include "ui/sheet/MoveSheet.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "tests/support/Window.h"
 
-#include "ui/panels/MoveSheet.h"
-#include "ui/panels/PlayerCard.h"
+#include "ui/sheet/MoveSheet.h"
+#include "ui/sheet/PlayerCard.h"
 
 #include <QWindow>
 

@@ -1,10 +1,10 @@
 #include "play/MachinePlayer.h"
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
-#include "ui/actions/GameActions.h"
-#include "ui/coach/LiveCoach.h"
-#include "ui/coach/ReviewGraph.h"
-#include "ui/coach/ReviewPanel.h"
+#include "ui/features/coach/LiveCoach.h"
+#include "ui/features/coach/ReviewGraph.h"
+#include "ui/features/coach/ReviewPanel.h"
+#include "ui/features/play/GameActions.h"
 
 namespace {
 

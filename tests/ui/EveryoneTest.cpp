@@ -1,8 +1,8 @@
 #include "notation/MoveWriter.h"
 #include "record/PgnWriter.h"
 #include "tests/support/Window.h"
-#include "ui/Appearance.h"
-#include "ui/actions/Announcements.h"
+#include "ui/kit/Appearance.h"
+#include "ui/shell/Announcements.h"
 
 #include <QAccessible>
 #include <QCheckBox>

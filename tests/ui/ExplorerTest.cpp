@@ -1,7 +1,7 @@
 #include "library/Saving.h"
 #include "tests/support/Window.h"
-#include "ui/actions/CollectionActions.h"
-#include "ui/collection/CollectionPage.h"
+#include "ui/features/library/CollectionActions.h"
+#include "ui/features/library/CollectionPage.h"
 
 #include <QTableView>
 #include <QTreeWidget>

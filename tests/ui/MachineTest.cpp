@@ -3,7 +3,7 @@
 
 #include "library/FamousGames.h"
 #include "play/MachinePlayer.h"
-#include "ui/actions/GameActions.h"
+#include "ui/features/play/GameActions.h"
 
 #include <QComboBox>
 

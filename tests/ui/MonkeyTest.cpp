@@ -3,9 +3,9 @@
 #include "record/PgnWriter.h"
 #include "rules/MoveGen.h"
 #include "tests/support/Window.h"
-#include "ui/actions/GameActions.h"
-#include "ui/actions/NetworkActions.h"
-#include "ui/panels/MoveSheet.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/sheet/MoveSheet.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,10 +1,10 @@
 #include "play/MachinePlayer.h"
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
-#include "ui/actions/GameActions.h"
-#include "ui/actions/NetworkActions.h"
-#include "ui/network/NetworkPanel.h"
-#include "ui/panels/ClockFace.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/features/network/NetworkPanel.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/sheet/ClockFace.h"
 
 #include <QComboBox>
 #include <QLineEdit>

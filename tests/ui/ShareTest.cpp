@@ -1,8 +1,8 @@
 #include "tests/support/Window.h"
 
 #include "ui/art/Theme.h"
-#include "ui/panels/MoveSheet.h"
-#include "ui/panels/PlayerCard.h"
+#include "ui/sheet/MoveSheet.h"
+#include "ui/sheet/PlayerCard.h"
 
 #include <QImageReader>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "tests/support/Window.h"
 
 #include "library/Openings.h"
-#include "ui/panels/PlayerCard.h"
+#include "ui/sheet/PlayerCard.h"
 
 #include <QCheckBox>
 #include <QComboBox>

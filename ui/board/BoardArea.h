@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/Settings.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/MessageLine.h"
 #include "ui/board/MoveInput.h"
 #include "ui/board/Presentation.h"
+#include "ui/kit/Settings.h"
 
 namespace sightline {
 

@@ -1,7 +1,7 @@
 #include "ui/board/Legend.h"
 
-#include "ui/Widgets.h"
 #include "ui/art/MarkPainter.h"
+#include "ui/kit/Widgets.h"
 
 #include <QPainter>
 

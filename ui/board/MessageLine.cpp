@@ -1,8 +1,8 @@
 #include "ui/board/MessageLine.h"
 
-#include "ui/Widgets.h"
 #include "ui/art/Theme.h"
 #include "ui/board/BoardAccessibility.h"
+#include "ui/kit/Widgets.h"
 
 #include <QLabel>
 #include <QPainter>

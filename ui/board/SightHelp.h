@@ -2,8 +2,8 @@
 
 #include "sight/Exchange.h"
 #include "sight/Verdict.h"
-#include "ui/Settings.h"
 #include "ui/board/Presentation.h"
+#include "ui/kit/Settings.h"
 
 // What each kind of help adds to the picture.
 namespace sightline {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/features/coach/MoveJudge.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace sightline {
+
+class MachinePlayer;
+struct Workspace;
+
+/// Holds the machine's reply back while it checks the user's move. After a blunder it shows why, and waits.
+class LiveCoach : public QFrame {
+    Q_OBJECT
+
+public:
+    LiveCoach(Workspace& workspace, MachinePlayer& player);
+
+signals:
+    void blundered(const sightline::MoveReview& verdict);
+
+private:
+    void follow();
+    void conclude(const MoveReview& verdict);
+    void release();
+
+    Workspace& workspace_;
+    MachinePlayer& player_;
+    MoveJudge judge_;
+    /// The user's last move that was looked at, while the machine has yet to answer it.
+    std::optional<NodeId> watched_;
+    std::vector<Mark> marks_;
+    QLabel* text_;
+};
+
+} // namespace sightline

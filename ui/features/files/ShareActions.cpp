@@ -1,0 +1,103 @@
+#include "ui/features/files/ShareActions.h"
+
+#include "ui/sheet/SheetPrinter.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QLocale>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace sightline {
+namespace {
+
+constexpr QMarginsF paperMargins(16, 16, 16, 16);
+
+} // namespace
+
+ShareActions::ShareActions(Workspace& shared, const Document& document, QMenu& menu)
+    : ActionGroup(shared), document_(document) {
+    menu.addSeparator();
+    addForGame(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}}, [this] { print(); });
+    QMenu& exports = *menu.addMenu(tr("&Export"));
+    addForGame(exports, {"exportPdf", tr("Move Sheet as P&DF…")}, [this] { exportPdf(); });
+    addForGame(exports, {"exportPng", tr("Position as &PNG…")}, [this] {
+        exportAs("png", tr("PNG pictures (*.png)"), [shown = diagram()](Progress&) { return shown.png(); });
+    });
+    addForGame(exports, {"exportSvg", tr("Position as &SVG…")}, [this] {
+        exportAs("svg", tr("SVG drawings (*.svg)"), [shown = diagram()](Progress&) { return shown.svg(); });
+    });
+    addForGame(exports, {"exportGif", tr("Game as Animated &GIF…")}, [this] {
+        exportAs("gif", tr("GIF animations (*.gif)"),
+                 [record = game().record(), last = game().endOfCurrentLine(),
+                  bottom = workspace().area().bottom()](Progress& progress) {
+                     return gifOf(record, last, bottom, progress);
+                 });
+    });
+}
+
+/// Exactly what is on the board, with its colours and arrows.
+Diagram ShareActions::diagram() const {
+    return {workspace().area().view().board().state(),
+            Diagram::of(game().record(), game().cursor(), Color::White).caption};
+}
+
+void ShareActions::print() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(document_.title());
+    printer->setPageMargins(paperMargins, QPageLayout::Millimeter);
+    QPrintDialog dialog(printer.get(), &workspace().window);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (!workspace().prompts.run(dialog))
+        return;
+    workspace().tasks.run(
+        tr("Printing"),
+        [printer, record = game().record(), format = workspace().settings->sheet](Progress& progress) {
+            return printSheet(*printer, record, format, progress);
+        },
+        [this](bool printed) {
+            if (!printed)
+                workspace().report(tr("The printer did not take the move sheet."));
+        });
+}
+
+void ShareActions::exportPdf() {
+    exportAs("pdf", tr("PDF documents (*.pdf)"),
+             [record = game().record(), format = workspace().settings->sheet](Progress& progress) {
+                 QBuffer buffer;
+                 buffer.open(QIODevice::WriteOnly);
+                 QPdfWriter writer(&buffer);
+                 writer.setCreator(QStringLiteral("Sightline"));
+                 writer.setPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem
+                                        ? QPageSize::Letter
+                                        : QPageSize::A4);
+                 writer.setPageMargins(paperMargins, QPageLayout::Millimeter);
+                 return printSheet(writer, record, format, progress) ? buffer.data() : QByteArray();
+             });
+}
+
+void ShareActions::exportAs(const QString& suffix, const QString& filter, const Renderer& render) {
+    const QString path = workspace().fileToSave(document_.title(), suffix, filter);
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    workspace().tasks.run(
+        tr("Exporting %1").arg(name),
+        [path, render](Progress& progress) -> std::optional<FileError> {
+            const QByteArray bytes = render(progress);
+            if (progress.cancelled())
+                return FileError{FileError::Kind::Cancelled, tr("It was cancelled")};
+            if (bytes.isEmpty())
+                return FileError{FileError::Kind::Unwritable, tr("It could not be drawn")};
+            return writeFile(path, bytes.toStdString());
+        },
+        [this, name](const std::optional<FileError>& error) {
+            if (error)
+                workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
+            else
+                workspace().messages().say({tr("Exported %1.").arg(name), Message::Tone::Good});
+        });
+}
+
+} // namespace sightline

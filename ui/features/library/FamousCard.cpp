@@ -1,0 +1,76 @@
+#include "ui/features/library/FamousCard.h"
+
+#include "library/QtText.h"
+#include "record/Comment.h"
+#include "ui/art/BoardPainter.h"
+#include "ui/art/Theme.h"
+#include "ui/kit/Widgets.h"
+
+#include <QListWidgetItem>
+#include <QPainter>
+
+namespace sightline {
+namespace {
+
+constexpr int cardSquare = 27;
+constexpr int cardPadding = 12;
+
+QString surnameOf(const FamousGame& game, Color side) {
+    return qt(game.record.playerName(side)).section(u',', 0, 0);
+}
+
+} // namespace
+
+QListWidgetItem* FamousCard::itemFor(const FamousGame& game) {
+    auto* item = new QListWidgetItem(game.title);
+    item->setData(Qt::UserRole, static_cast<uint>(&game - famousGames().data()));
+    item->setToolTip(plainToolTip(qt(playersOf(game.record) + '\n' + occasionOf(game.record) + "\n\n" +
+                                     proseOf(game.record.tree[NodeId::Root].annotation.comment))));
+    return item;
+}
+
+const FamousGame& FamousCard::gameAt(const QModelIndex& index) {
+    return famousGames().at(index.data(Qt::UserRole).toUInt());
+}
+
+QSize FamousCard::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
+    const int side = 8 * cardSquare + 2 * cardPadding;
+    return {side, side + 3 * option.fontMetrics.height() + 4};
+}
+
+void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                       const QModelIndex& index) const {
+    const FamousGame& game = gameAt(index);
+    painter->save();
+    if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme::faded(option.palette.color(QPalette::Highlight), 0.22F));
+        painter->drawRoundedRect(option.rect.adjusted(3, 3, -3, -3), 8, 8);
+    }
+    painter->translate(option.rect.topLeft() + QPoint(cardPadding, cardPadding));
+    const Node& key = game.record.tree[game.keyNode];
+    BoardViewState state = BoardViewState::of(key.position, key.move);
+    state.bottom = winnerOf(game.record.result).value_or(Color::White);
+    const auto geometry =
+        BoardGeometry::fitting(8 * cardSquare, painter->device()->devicePixelRatio(), state.bottom);
+    BoardPainter(*painter, state, geometry.squareSize).paintAll(art_);
+
+    QRect row(0, 8 * cardSquare + 6, 8 * cardSquare, option.fontMetrics.height());
+    const auto write = [&](const QString& text, bool heading) {
+        QFont font = option.font;
+        font.setBold(heading);
+        painter->setFont(font);
+        painter->setPen(heading ? option.palette.color(QPalette::Text) : theme::mutedText(option.palette));
+        painter->drawText(row, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, row.width()));
+        row.translate(0, row.height());
+    };
+    write(game.title, true);
+    write(surnameOf(game, Color::White) + QStringLiteral(" – ") + surnameOf(game, Color::Black), false);
+    const QString detail = game.fullCommentary ? QObject::tr("Full commentary") : game.themes.value(0);
+    write(QString::number(game.year) + QStringLiteral(" · ") + detail, false);
+    painter->restore();
+}
+
+} // namespace sightline

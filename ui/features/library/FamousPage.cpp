@@ -1,0 +1,129 @@
+#include "ui/features/library/FamousPage.h"
+
+#include "library/QtText.h"
+#include "library/SearchText.h"
+#include "ui/art/Icons.h"
+#include "ui/features/library/FamousCard.h"
+#include "ui/kit/Widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace sightline {
+namespace {
+
+/// The first year of each era.
+constexpr std::array eraStarts{0, 1900, 1946, 1972, 2000, 10'000};
+
+QStringList playersIn(const FamousGame& game) {
+    return {qt(game.record.playerName(Color::White)), qt(game.record.playerName(Color::Black))};
+}
+
+void addSorted(QComboBox* box, QStringList items) {
+    items.removeDuplicates();
+    items.sort(Qt::CaseInsensitive);
+    box->addItems(items);
+}
+
+} // namespace
+
+FamousPage::FamousPage(PieceSet& art, QWidget* parent)
+    : QWidget(parent), search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
+      theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
+    search_->setPlaceholderText(tr("Search by title, player, place or year"));
+    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    search_->setClearButtonEnabled(true);
+    setFocusProxy(search_);
+    count_->setWordWrap(false);
+    fillFilters();
+
+    cards_->setItemDelegate(new FamousCard(art, cards_));
+    cards_->setViewMode(QListView::IconMode);
+    cards_->setMovement(QListView::Static);
+    cards_->setResizeMode(QListView::Adjust);
+    cards_->setUniformItemSizes(true);
+    cards_->setMouseTracking(true);
+    scrollByTouch(cards_);
+    cards_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    cards_->verticalScrollBar()->setSingleStep(30);
+    cards_->viewport()->setCursor(Qt::PointingHandCursor);
+
+    auto* back = new QPushButton(icon("previous"), tr("Back to the board"), this);
+    auto* top = new QHBoxLayout;
+    top->addWidget(headingLabel(this, tr("Famous games"), 1.4), 1);
+    top->addWidget(count_);
+    top->addWidget(back);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(search_, 1);
+    for (QComboBox* box : {player_, era_, theme_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(10);
+        filters->addWidget(box);
+        connect(box, &QComboBox::currentIndexChanged, this, &FamousPage::refill);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top);
+    layout->addLayout(filters);
+    layout->addWidget(cards_);
+
+    const auto open = [this](const QModelIndex& index) {
+        if (index.isValid() && isVisible())
+            emit chosen(FamousCard::gameAt(index));
+    };
+    connect(cards_, &QListWidget::clicked, this, open);
+    connect(cards_, &QListWidget::activated, this, open);
+    connect(search_, &QLineEdit::returnPressed, this, [this, open] { open(cards_->model()->index(0, 0)); });
+    connect(search_, &QLineEdit::textChanged, this, &FamousPage::refill);
+    connect(back, &QPushButton::clicked, this, &FamousPage::closed);
+    refill();
+}
+
+void FamousPage::fillFilters() {
+    QStringList players;
+    QStringList themes;
+    for (const FamousGame& game : famousGames()) {
+        players += playersIn(game);
+        themes += game.themes;
+    }
+    player_->addItem(tr("Any player"));
+    addSorted(player_, players);
+    theme_->addItem(tr("Any theme"));
+    addSorted(theme_, themes);
+    era_->addItems({tr("Any era"), tr("Before 1900"), tr("1900 to 1945"), tr("1946 to 1971"),
+                    tr("1972 to 1999"), tr("Since 2000")});
+}
+
+bool FamousPage::passesFilters(const FamousGame& game) const {
+    const auto era = static_cast<std::size_t>(era_->currentIndex());
+    const QString words =
+        (QStringList{game.title, qt(occasionOf(game.record))} + playersIn(game) + game.themes).join(u' ');
+    return (player_->currentIndex() == 0 || playersIn(game).contains(player_->currentText())) &&
+           (theme_->currentIndex() == 0 || game.themes.contains(theme_->currentText())) &&
+           (era == 0 || (game.year >= eraStarts[era - 1] && game.year < eraStarts[era])) &&
+           matchesQuery(searchForm(words), searchForm(search_->text()));
+}
+
+void FamousPage::refill() {
+    cards_->clear();
+    for (const FamousGame& game : famousGames())
+        if (passesFilters(game))
+            cards_->addItem(FamousCard::itemFor(game));
+    count_->setText(tr("%1 of %2 games").arg(cards_->count()).arg(famousGames().size()));
+}
+
+void FamousPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        emit closed();
+    else if (event->key() == Qt::Key_Down)
+        cards_->setFocus();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace sightline

@@ -1,0 +1,62 @@
+#include "ui/features/library/GameList.h"
+
+#include "ui/art/Icons.h"
+#include "ui/kit/Widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+#include <QToolButton>
+
+namespace sightline {
+
+GameList::GameList(GameTable& table, QWidget* parent)
+    : QWidget(parent), table_(table), caption_(mutedLabel(this)), view_(table.createView(this)) {
+    using enum GameColumn;
+    view_->setFocusPolicy(Qt::TabFocus);
+    view_->horizontalHeader()->hide();
+    for (const GameColumn column : {Number, WhiteRating, BlackRating, Moves, Date, Event, Eco})
+        view_->hideColumn(static_cast<int>(column));
+    view_->setColumnWidth(static_cast<int>(Result), fontMetrics().horizontalAdvance(QStringLiteral("MMMM")));
+    view_->setFixedHeight(4 * view_->verticalHeader()->defaultSectionSize() + 2 * view_->frameWidth());
+
+    auto* search = new QAction(icon("search"), tr("Find games"), this);
+    connect(search, &QAction::triggered, this, &GameList::searchRequested);
+    QToolButton* button = flatButton(this, search);
+    button->setIconSize({16, 16});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* header = new QHBoxLayout;
+    header->addWidget(caption_, 1);
+    header->addWidget(button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(header);
+    layout->addWidget(view_);
+
+    const auto choose = [this](const QModelIndex& index) {
+        emit chosen(table_.gameAt(index.row()));
+        refresh(); // the user may have decided to stay
+    };
+    connect(view_, &QTableView::clicked, this, choose);
+    connect(view_, &QTableView::activated, this, choose);
+    connect(&table, &GameTable::updated, this, &GameList::refresh);
+}
+
+void GameList::setCurrent(std::optional<GameNumber> game) {
+    current_ = game;
+    refresh();
+}
+
+void GameList::refresh() {
+    caption_->setText(table_.caption());
+    const auto row = current_ ? table_.rowOf(*current_) : std::nullopt;
+    if (!row)
+        view_->clearSelection();
+    else if (!view_->selectionModel()->isRowSelected(*row))
+        view_->setCurrentIndex(table_.index(*row, static_cast<int>(GameColumn::White)));
+}
+
+} // namespace sightline

@@ -1,0 +1,183 @@
+#include "ui/features/library/GameTable.h"
+
+#include "library/QtText.h"
+#include "ui/art/Theme.h"
+#include "ui/kit/Widgets.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+#include <numeric>
+
+namespace sightline {
+namespace {
+
+QString cellText(const ListedGame& game, GameNumber number, GameColumn column) {
+    const auto name = [](std::string_view text) {
+        return text.empty() ? QStringLiteral("?") : qt(text).left(100);
+    };
+    const auto figure = [](int value) { return value == 0 ? QString() : QString::number(value); };
+    switch (column) {
+    case GameColumn::Number: return QString::number(number + 1);
+    case GameColumn::White: return name(game.player(Color::White));
+    case GameColumn::Black: return name(game.player(Color::Black));
+    case GameColumn::WhiteRating: return figure(game.row.ratings[Color::White]);
+    case GameColumn::BlackRating: return figure(game.row.ratings[Color::Black]);
+    case GameColumn::Result:
+        return game.row.error != NameId::None ? GameTable::tr("error")
+                                              : qt(pgnOf(game.row.result)).replace("1/2", "½");
+    case GameColumn::Moves: return figure(game.row.moves) + (game.row.moves == 255 ? "+" : "");
+    case GameColumn::Date: return qt(textOf(game.row.date));
+    case GameColumn::Event: return qt(game.event()).left(100);
+    case GameColumn::Eco: break;
+    }
+    return qt(textOf(game.row.eco));
+}
+
+} // namespace
+
+GameTable::GameTable(Shelf& shelf) : shelf_(shelf) {
+    connect(&shelf, &Shelf::replaced, this, [this] {
+        job_.abandon();
+        replaceRows(std::nullopt, 0);
+    });
+    connect(&shelf, &Shelf::grew, this, [this] {
+        if (!job_.isRunning() || !shelf_.isLoading())
+            select();
+    });
+}
+
+void GameTable::setQuery(const GameQuery& query) {
+    if (std::exchange(query_, query) != query)
+        select();
+}
+
+void GameTable::sort(int column, Qt::SortOrder order) {
+    GameQuery query = query_;
+    query.order = static_cast<GameColumn>(std::max(column, 0));
+    query.descending = column >= 0 && order == Qt::DescendingOrder;
+    setQuery(query);
+}
+
+void GameTable::select() {
+    if (query_ == GameQuery())
+        return showAll();
+    job_.run([games = shelf_.games(),
+              query = query_](Progress& progress) { return selectGames(games, query, progress); },
+             [this](Expected<std::vector<GameNumber>, FileError> selected) {
+                 if (!selected)
+                     return shelf_.recover();
+                 const auto rows = static_cast<int>(selected->size());
+                 replaceRows(std::move(*selected), rows);
+             });
+}
+
+void GameTable::showAll() {
+    job_.abandon();
+    const auto rows = static_cast<int>(shelf_.games().size());
+    if (selection_)
+        return replaceRows(std::nullopt, rows);
+    if (rows > rows_) {
+        beginInsertRows({}, rows_, rows - 1);
+        rows_ = rows;
+        endInsertRows();
+    }
+    emit updated();
+}
+
+void GameTable::replaceRows(std::optional<std::vector<GameNumber>> selection, int rows) {
+    // While a file loads, a filtered list mostly just grows, and should keep its place.
+    const bool grows = selection && selection_ && rows >= rows_ &&
+                       std::equal(selection_->begin(), selection_->end(), selection->begin());
+    if (!grows || rows > rows_) {
+        grows ? beginInsertRows({}, rows_, rows - 1) : beginResetModel();
+        selection_ = std::move(selection);
+        rows_ = rows;
+        grows ? endInsertRows() : endResetModel();
+    }
+    emit updated();
+}
+
+GameNumber GameTable::gameAt(int row) const {
+    return selection_ ? (*selection_)[static_cast<std::size_t>(row)] : static_cast<GameNumber>(row);
+}
+
+std::optional<int> GameTable::rowOf(GameNumber game) const {
+    const auto row =
+        static_cast<int>(selection_ ? std::ranges::find(*selection_, game) - selection_->begin() : game);
+    return row < rows_ ? std::optional(row) : std::nullopt;
+}
+
+std::vector<GameNumber> GameTable::listed() const {
+    if (selection_)
+        return *selection_;
+    std::vector<GameNumber> all(static_cast<std::size_t>(rows_));
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+QString GameTable::caption() const {
+    const GameNumber all = shelf_.games().size();
+    if (static_cast<GameNumber>(rows_) != all && selection_)
+        return tr("%L1 of %L2 games").arg(rows_).arg(all);
+    if (shelf_.isLoading())
+        return tr("%L1 games so far").arg(all);
+    return all == 1 ? tr("1 game") : tr("%L1 games").arg(all);
+}
+
+QTableView* GameTable::createView(QWidget* parent) {
+    auto* view = new QTableView(parent);
+    view->setAccessibleName(tr("Games"));
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setTabKeyNavigation(false);
+    view->setShowGrid(false);
+    scrollByTouch(view);
+    view->setWordWrap(false);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(1);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 4);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    view->setModel(this);
+    const int letter = view->fontMetrics().horizontalAdvance(u'0');
+    for (int column = 0; const int letters : {9, 0, 7, 0, 7, 9, 8, 12, 0, 7}) {
+        if (letters == 0)
+            view->horizontalHeader()->setSectionResizeMode(column++, QHeaderView::Stretch);
+        else
+            view->setColumnWidth(column++, letters * letter);
+    }
+    return view;
+}
+
+int GameTable::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(GameColumn::Eco) + 1;
+}
+
+QVariant GameTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || gameAt(index.row()) >= shelf_.games().size())
+        return {};
+    const GameNumber number = gameAt(index.row());
+    const ListedGame game = shelf_.games()[number];
+    const auto cell = [&](GameColumn column) { return cellText(game, number, column); };
+    if (role == Qt::DisplayRole)
+        return cell(static_cast<GameColumn>(index.column()));
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(QStringLiteral("%1 – %2\n%3 %4\n%5")
+                                .arg(cell(GameColumn::White), cell(GameColumn::Black),
+                                     cell(GameColumn::Event), cell(GameColumn::Date), qt(game.error()))
+                                .trimmed());
+    if (role == Qt::BackgroundRole && game.row.error != NameId::None)
+        return theme::faded(theme::ink(Ink::Red), 0.19F);
+    return {};
+}
+
+QVariant GameTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("No."),    tr("White"), tr("Elo"),  tr("Black"), tr("Elo"),
+                       tr("Result"), tr("Moves"), tr("Date"), tr("Event"), tr("ECO")}
+        .value(section);
+}
+
+} // namespace sightline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "collection/GameQuery.h"
+#include "ui/features/library/Shelf.h"
+
+#include <QAbstractTableModel>
+
+class QTableView;
+
+namespace sightline {
+
+/// A shelf's games that pass a query, in its order. Filtering and sorting happen off the GUI thread.
+class GameTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit GameTable(Shelf& shelf);
+
+    Shelf& shelf() const { return shelf_; }
+    const GameQuery& query() const { return query_; }
+    void setQuery(const GameQuery& query);
+    bool isBusy() const { return shelf_.isLoading() || job_.isRunning(); }
+
+    GameNumber gameAt(int row) const;
+    std::optional<int> rowOf(GameNumber game) const;
+    std::vector<GameNumber> listed() const;
+    /// "12 of 3,400 games"
+    QString caption() const;
+    /// Makes a view of this table, without any per-row cost.
+    QTableView* createView(QWidget* parent);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    /// The rows or the caption have changed.
+    void updated();
+
+private:
+    void select();
+    void showAll();
+    void replaceRows(std::optional<std::vector<GameNumber>> selection, int rows);
+
+    Shelf& shelf_;
+    GameQuery query_;
+    /// None for all the games in the file's order.
+    std::optional<std::vector<GameNumber>> selection_;
+    int rows_ = 0;
+    LatestJob job_;
+};
+
+} // namespace sightline

@@ -1,0 +1,71 @@
+#include "ui/features/library/Shelf.h"
+
+#include "collection/PgnScan.h"
+#include "library/QtText.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+
+Shelf::Shelf() {
+    poll_.setInterval(25);
+    connect(&poll_, &QTimer::timeout, this, [this] {
+        if (GameSet latest = collection_->games(); latest.size() != games_.size()) {
+            games_ = std::move(latest);
+            poll_.setInterval(250); // once the first games are on screen, there is no hurry
+            emit grew();
+        }
+    });
+}
+
+QString Shelf::name() const {
+    return path_.isEmpty() ? tr("Pasted games") : QFileInfo(path_).fileName();
+}
+
+void Shelf::openFile(const QString& path) {
+    path_ = path;
+    held_.reset();
+    load(std::make_shared<Collection>(path, indexFolder()), Collection::Cache::Trust);
+}
+
+void Shelf::hold(const QString& path, std::shared_ptr<const PgnFile> file) {
+    path_ = path;
+    held_ = std::move(file);
+    load(std::make_shared<Collection>(held_->bytes()), Collection::Cache::Trust);
+}
+
+void Shelf::refresh() {
+    if (collection_ && !collection_->isCurrent())
+        openFile(path_);
+}
+
+void Shelf::recover() {
+    if (collection_ && !held_ && !isLoading())
+        load(std::make_shared<Collection>(path_, indexFolder()), Collection::Cache::Rebuild);
+}
+
+void Shelf::load(std::shared_ptr<Collection> collection, Collection::Cache cache) {
+    collection_ = std::move(collection);
+    games_ = {};
+    problem_.clear();
+    job_.run([loading = collection_,
+              cache](Progress& progress) { return loading->load(progress, usualThreads(), cache); },
+             [this](const std::optional<FileError>& error) { finish(error); });
+    poll_.start(10);
+    emit replaced();
+}
+
+void Shelf::finish(const std::optional<FileError>& error) {
+    poll_.stop();
+    games_ = collection_->games();
+    if (error && error->kind == FileError::Kind::Cancelled) {
+        problem_ = tr("Reading was cancelled. Only the first games are listed.");
+    } else if (error) {
+        problem_ = tr("Cannot read all of %1: %2.").arg(name(), error->message);
+    } else if (const auto& problem = collection_->fileProblem()) {
+        problem_ = tr("%1, line %2: %3.").arg(name(), QString::number(problem->line), qt(problem->message));
+    }
+    emit grew();
+}
+
+} // namespace sightline

@@ -1,0 +1,148 @@
+#include "ui/features/network/NetworkPanel.h"
+
+#include "net/Discovery.h"
+#include "net/Host.h"
+#include "ui/art/Icons.h"
+#include "ui/kit/Widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace sightline {
+
+NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
+    : QFrame(parent), shared_(shared), status_(plainLabel(this)), code_(headingLabel(this, {}, 1.4)),
+      detail_(mutedLabel(this)), question_(headingLabel(this, {}, 1)), talk_(plainLabel(this)),
+      chat_(new QLineEdit(this)),
+      yes_(pushButton(this, tr("Yes"), "yes", [this] { shared_.request({Event::Kind::Accept}); })),
+      no_(pushButton(this, tr("No"), "close", [this] { shared_.request({Event::Kind::Decline}); })),
+      rematch_(pushButton(this, tr("Rematch"), "reset",
+                          [this] { shared_.request({Event::Kind::OfferRematch}); })) {
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    code_->setFocusPolicy(Qt::NoFocus);
+    chat_->setObjectName("chat");
+    chat_->setPlaceholderText(tr("Say something"));
+    chat_->setAccessibleName(chat_->placeholderText());
+    chat_->setMaxLength(longestChat);
+    talk_->setMaximumHeight(3 * fontMetrics().lineSpacing());
+    talk_->setAlignment(Qt::AlignBottom);
+    auto* leave = new QAction(icon("close"), tr("Leave this game"), this);
+    connect(leave, &QAction::triggered, this, &NetworkPanel::leaveRequested);
+    QToolButton* leaveButton = flatButton(this, leave);
+    leaveButton->setIconSize({16, 16});
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(status_, 1);
+    header->addWidget(leaveButton, 0, Qt::AlignTop);
+    auto* answers = new QHBoxLayout;
+    answers->addWidget(question_, 1);
+    for (QPushButton* button : {yes_, no_, rematch_})
+        answers->addWidget(button);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 6, 6);
+    column->setSpacing(3);
+    column->addLayout(header);
+    column->addWidget(code_);
+    column->addWidget(detail_);
+    column->addLayout(answers);
+    column->addWidget(talk_);
+    column->addWidget(chat_);
+
+    connect(chat_, &QLineEdit::returnPressed, this, [this] {
+        if (!chat_->text().trimmed().isEmpty())
+            shared_.request({.kind = Event::Kind::Chat, .text = chat_->text()});
+        chat_->clear();
+        emit chatLeft();
+    });
+    connect(&shared, &SharedGame::happened, this, &NetworkPanel::refresh);
+    connect(&shared, &SharedGame::contactChanged, this, &NetworkPanel::refresh);
+    refresh();
+}
+
+QString NetworkPanel::nameOf(Help help) {
+    return QStringList{tr("Full"), tr("King safety only"), tr("Legal moves only"), tr("None")}.at(
+        static_cast<int>(help));
+}
+
+QString NetworkPanel::friendsName() const {
+    const Ledger& ledger = shared_.ledger();
+    const QString name = ledger.hasStarted() ? ledger.terms().names[!shared_.seat()] : QString();
+    return name.isEmpty() ? tr("Your friend") : name;
+}
+
+QString NetworkPanel::status() const {
+    const Ledger& ledger = shared_.ledger();
+    switch (shared_.contact()) {
+    case SharedGame::Contact::Waiting:
+        return shared_.seat() == Seat::Host
+                   ? tr("Your friend chooses Game ▸ Join a Game, and types this code:")
+                   : tr("Connecting…");
+    case SharedGame::Contact::Lost:
+        return tr("The connection is lost. The game goes on as soon as it is back.");
+    case SharedGame::Contact::Ended:
+        return ledger.leaver() ? tr("%1 has left.").arg(friendsName()) : tr("Not connected.");
+    case SharedGame::Contact::Connected: break;
+    }
+    const auto& help = ledger.help()[!shared_.seat()];
+    if (!help)
+        return friendsName();
+    return (help->threatMap ? tr("%1 · Help: %2, with threats") : tr("%1 · Help: %2"))
+        .arg(friendsName(), nameOf(help->help));
+}
+
+QString NetworkPanel::question() const {
+    const auto& offer = shared_.ledger().offer();
+    if (!offer)
+        return {};
+    if (offer->by == shared_.seat())
+        return tr("Waiting for an answer…");
+    if (offer->kind == Event::Kind::OfferTakeback)
+        return tr("%1 asks to take a move back. Agree?").arg(friendsName());
+    return (offer->kind == Event::Kind::OfferDraw ? tr("%1 offers a draw. Agree?")
+                                                  : tr("%1 wants a rematch. Agree?"))
+        .arg(friendsName());
+}
+
+QString NetworkPanel::talk() const {
+    QStringList lines;
+    const std::vector<Event>& events = shared_.ledger().events();
+    for (auto event = events.rbegin(); event != events.rend() && lines.size() < 2; ++event)
+        if (event->kind == Event::Kind::Chat)
+            lines.prepend(QStringLiteral("%1: %2").arg(
+                event->by == shared_.seat() ? tr("You") : friendsName(), event->text));
+    return lines.join(u'\n');
+}
+
+void NetworkPanel::refresh() {
+    const Ledger& ledger = shared_.ledger();
+    const Seating& seating = shared_.seating();
+    const bool connected = shared_.contact() == SharedGame::Contact::Connected;
+    const bool inviting = shared_.contact() == SharedGame::Contact::Waiting && seating.seat == Seat::Host;
+    QStringList addresses = inviting ? addressesOf(seating.address.isEmpty() ? QHostAddress(QHostAddress::Any)
+                                                                             : QHostAddress(seating.address))
+                                     : QStringList();
+    for (QString& address : addresses)
+        address += seating.port == usualGamePort ? QString() : u':' + QString::number(seating.port);
+
+    status_->setText(status());
+    code_->setText(inviting ? QString(seating.code).replace(u'-', u' ') : QString());
+    detail_->setText(addresses.empty() ? QString() : tr("Address: %1").arg(addresses.join(", ")));
+    question_->setText(connected ? question() : QString());
+    talk_->setText(talk());
+    talk_->setToolTip(plainToolTip(talk_->text()));
+    for (QLabel* label : {code_, detail_, question_, talk_})
+        label->setVisible(!label->text().isEmpty());
+    for (QPushButton* answer : {yes_, no_})
+        answer->setVisible(connected && ledger.offer() && ledger.offer()->by != shared_.seat());
+    rematch_->setVisible(connected && ledger.outcome() && !ledger.offer());
+    chat_->setVisible(connected);
+}
+
+} // namespace sightline

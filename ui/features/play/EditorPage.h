@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/board/BoardView.h"
+#include "ui/shell/BoardPage.h"
+
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QLayout;
+class QLineEdit;
+class QPushButton;
+
+namespace sightline {
+
+class MessageLine;
+
+/// Sets up a position. It says what is wrong with one, and offers only the rights that the board allows.
+class EditorPage : public BoardPage {
+    Q_OBJECT
+
+public:
+    EditorPage(PieceSet& art, QWidget* parent);
+
+    void edit(const Position& position, Color bottom);
+
+signals:
+    void finished(const sightline::Position& position);
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* buildPalette();
+    QLayout* buildRights();
+    void connectBoard();
+    void press(Square square);
+    void release(std::optional<Square> square);
+    void load(const Setup& setup);
+    void readTypedFen();
+    std::optional<Square> rookFor(Color side, Wing wing) const;
+    void refresh();
+    void showRights(const std::optional<Position>& position);
+
+    Setup setup_;
+    Color bottom_ = Color::White;
+    std::optional<Square> held_;
+    BoardView* view_ = nullptr;
+    MessageLine* verdict_ = nullptr;
+    QButtonGroup* tools_;
+    QComboBox* sideToMove_;
+    QComboBox* enPassant_;
+    QCheckBox* chess960_;
+    ByColor<Table<Wing, QCheckBox*, 2>> castling_;
+    QLineEdit* fen_;
+    QPushButton* play_;
+};
+
+} // namespace sightline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "play/MachinePlayer.h"
+#include "ui/shell/ActionGroup.h"
+
+namespace sightline {
+
+/// Playing the machine: Move Now, swapping sides, pausing, and saying when an engine fails.
+class MachineActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    MachineActions(Workspace& shared, MachinePlayer& player, QMenu& menu);
+
+private:
+    void swapSides();
+    void reportFailure(const EngineFailure& failure);
+    void present(Presentation& shown) const;
+
+    MachinePlayer& player_;
+};
+
+} // namespace sightline

@@ -1,0 +1,103 @@
+#include "ui/sheet/PlayerCard.h"
+
+#include "library/QtText.h"
+#include "record/Sheet.h"
+#include "ui/art/Theme.h"
+#include "ui/sheet/ClockFace.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace sightline {
+
+PlayerCard::PlayerCard(const Match& match, PieceSet& art, QWidget* parent)
+    : QWidget(parent), match_(match), art_(art), clock_(new ClockFace(match, this)) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(clock_, 0, Qt::AlignRight);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setToolTip(tr("Click to change the names"));
+    setFixedHeight(PlayerCard::sizeHint().height());
+    connect(&match, &Match::changed, this, &PlayerCard::refresh);
+}
+
+void PlayerCard::setSide(Color side) {
+    side_ = side;
+    clock_->setSide(side);
+    refresh();
+}
+
+QSize PlayerCard::sizeHint() const {
+    return {200, 2 * fontMetrics().height() + 14};
+}
+
+void PlayerCard::refresh() {
+    const Game& game = match_.game();
+    const GameTree& tree = game.tree();
+    captured_.clear();
+    for (NodeId id = game.cursor(); id != NodeId::Root; id = tree[id].parent)
+        if (const Piece victim = tree.positionBefore(id).captured(tree[id].move); victim.is(!side_))
+            captured_.push_back(victim.type());
+    std::sort(captured_.begin(), captured_.end());
+    lead_ = materialOf(game.position(), side_) - materialOf(game.position(), !side_);
+    toMove_ = game.position().sideToMove() == side_ && !match_.outcome();
+    name_ = qt(displayName(game.record(), side_)).left(200);
+    if (const int rating =
+            qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt())
+        name_ = QStringLiteral("%1 (%2)").arg(name_, QString::number(rating));
+    setAccessibleName(name_);
+    update();
+}
+
+void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    painter.setPen(toMove_ ? QPen(accent, 2) : QPen(Qt::NoPen));
+    painter.setBrush(toMove_ ? theme::faded(accent, 0.12F)
+                             : theme::faded(palette().color(QPalette::Text), 0.055F));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
+
+    const QRect badge(7, 7, height() - 14, height() - 14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(side_ == Color::White ? theme::board().onDark : theme::board().onLight);
+    painter.drawRoundedRect(badge, 5, 5);
+    art_.draw(painter, {side_, PieceType::King}, badge.adjusted(2, 2, -2, -2));
+
+    QRect row(badge.right() + 10, badge.top(),
+              (clock_->isHidden() ? width() : clock_->x()) - badge.right() - 18, badge.height() / 2);
+    if (!captured_.empty() || lead_ > 0)
+        paintCaptured(painter, row.translated(0, row.height()));
+    else
+        row.setHeight(badge.height());
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(row, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(name_, Qt::ElideRight, row.width()));
+}
+
+void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
+    const int size = row.height() + 2;
+    std::vector<int> lefts;
+    for (std::size_t index = 0; index < captured_.size(); ++index) {
+        const bool stacked = index > 0 && captured_[index] == captured_[index - 1];
+        lefts.push_back(index == 0 ? row.left() - 2 : lefts.back() + (stacked ? size * 2 / 5 : size * 5 / 6));
+    }
+    const int right = lefts.empty() ? row.left() : lefts.back() + size + 4;
+    // Black pieces would vanish on a dark palette.
+    if (!lefts.empty() && side_ == Color::White && palette().color(QPalette::Window).lightness() < 128) {
+        painter.setBrush(theme::board().onDark);
+        painter.drawRoundedRect(QRect(lefts.front(), row.top(), right - 4 - lefts.front(), size), 4, 4);
+    }
+    for (std::size_t index = 0; index < captured_.size(); ++index)
+        art_.draw(painter, {!side_, captured_[index]}, QRect(lefts[index], row.top(), size, size));
+    if (lead_ > 0) {
+        row.setLeft(right);
+        painter.setPen(theme::mutedText(palette()));
+        painter.drawText(row.translated(0, 1), Qt::AlignVCenter, QStringLiteral("+%1").arg(lead_));
+    }
+}
+
+} // namespace sightline

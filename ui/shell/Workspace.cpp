@@ -1,0 +1,41 @@
+#include "ui/shell/Workspace.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace sightline {
+namespace {
+
+QString rememberingFolder(Settings& settings, const QString& path) {
+    if (!path.isEmpty())
+        settings.change(
+            [&](Preferences& preferences) { preferences.lastFolder = QFileInfo(path).absolutePath(); });
+    return path;
+}
+
+QString startingFolder(const Settings& settings) {
+    return settings->lastFolder.isEmpty() ? QDir::homePath() : settings->lastFolder;
+}
+
+} // namespace
+
+void Workspace::report(const QString& problem) const {
+    if (!pages.showsGame())
+        pages.showGame();
+    messages().sayProblem(problem);
+}
+
+QString Workspace::fileToOpen(const QString& filter) const {
+    return rememberingFolder(settings, prompts.fileToOpen(&window, startingFolder(settings), filter));
+}
+
+QString Workspace::fileToSave(const QString& name, const QString& suffix, const QString& filter,
+                              Prompts::Overwrite overwrite) const {
+    // The name can come from a game's tags, and must not lead to another folder.
+    static const QRegularExpression unsafe(QStringLiteral(R"(\.pgn$|^\.+|[/\\:*?"<>|\x00-\x1F])"));
+    const QString suggestion =
+        QDir(startingFolder(settings)).filePath(name.left(80).remove(unsafe) + u'.' + suffix);
+    return rememberingFolder(settings, prompts.fileToSave(&window, suggestion, filter, overwrite));
+}
+
+} // namespace sightline

@@ -1,0 +1,8 @@
+sightline_library(training MOC
+    SOURCES
+        Attempt.cpp
+        Exercise.cpp
+        FreeBoard.cpp
+        Line.cpp
+        Schedule.cpp
+    USES sightline_coach)

@@ -28,7 +28,7 @@ struct GameCounter final : ChunkSink {
 Exit runCheck(const Invocation& invocation) {
     const QString name = invocation.operand(0);
     const int threads = threadsOf(invocation);
-    const auto text = openText(name);
+    const auto text = openText(name, chosenEncoding(invocation));
     GameCounter total;
     bool wrong = false;
     std::optional<FileError> error;
@@ -54,8 +54,9 @@ Exit runCheck(const Invocation& invocation) {
 /// A file's games, indexed. Making one reports the errors in them.
 struct Indexed {
     Indexed(const Invocation& invocation, Collection::Cache cache) : name(invocation.operand(0)) {
-        collection = isStream(name) ? std::make_unique<Collection>(readStream(name))
-                                    : std::make_unique<Collection>(name, indexFolder());
+        const Encoding chosen = chosenEncoding(invocation);
+        collection = isStream(name) ? std::make_unique<Collection>(readStream(name), chosen)
+                                    : std::make_unique<Collection>(name, indexFolder(), chosen);
         error = collection->load(TerminalProgress().progress(), threadsOf(invocation), cache);
         games = collection->games();
         if (error && games.size() == 0)
@@ -75,6 +76,8 @@ struct Indexed {
     Exit reportFile(std::size_t badGames) const {
         if (error)
             complain(name, error->message);
+        if (collection->encodingWarning())
+            report(name, *collection->encodingWarning());
         if (collection->fileProblem())
             report(name, *collection->fileProblem());
         return error || collection->fileProblem() || badGames > 0 ? Exit::BadInput : Exit::Fine;

@@ -36,7 +36,7 @@ Exit runDiagram(const Invocation& invocation) {
     const int number = invocation.numberOption("game", 1, any).value_or(1);
     const auto bottom = static_cast<Color>(invocation.choiceOption("bottom", {"white", "black"}));
 
-    PgnInput input(invocation.operand(0));
+    PgnInput input(invocation);
     for (int skipped = 1; skipped < number && input.nextChecked();)
         ++skipped;
     const auto game = input.nextRecord();

@@ -9,7 +9,7 @@ namespace sightline::cli {
 namespace {
 
 Exit runFen(const Invocation& invocation) {
-    PgnInput input(invocation.operand(0));
+    PgnInput input(invocation);
     while (const auto game = input.nextChecked())
         if (game->finalPosition)
             printLine(fenOf(*game->finalPosition));
@@ -17,7 +17,7 @@ Exit runFen(const Invocation& invocation) {
 }
 
 Exit runExport(const Invocation& invocation) {
-    PgnInput input(invocation.operand(0));
+    PgnInput input(invocation);
     while (const auto game = input.nextToPrint())
         printLine(pgnOf(game->record));
     return input.status();
@@ -27,7 +27,7 @@ Exit runSheet(const Invocation& invocation) {
     const SheetFormat format{
         static_cast<SheetStyle>(invocation.choiceOption("style", {"columns", "rows", "words"})),
         static_cast<Notation>(invocation.choiceOption("notation", {"san", "figurines", "long", "old"}))};
-    PgnInput input(invocation.operand(0));
+    PgnInput input(invocation);
     std::string_view separator;
     while (const auto game = input.nextRecord()) {
         if (game->source.finalPosition) {

@@ -8,8 +8,7 @@
 namespace sightline::cli {
 namespace {
 
-std::string textOfFile(const QString& path) {
-    const auto text = openText(path);
+std::string textOfFile(const QString& path, const std::shared_ptr<PgnText>& text) {
     const FileError tooLarge{
         FileError::Kind::TooLarge,
         QStringLiteral("It is larger than this command's limit of %1 GB").arg(largestFile >> 30)};
@@ -38,13 +37,24 @@ std::string readStream(const QString& name) {
     return std::move(*bytes);
 }
 
-std::shared_ptr<PgnText> openText(const QString& name) {
+std::shared_ptr<PgnText> openText(const QString& name, const Encoding& chosen) {
     if (isStream(name))
-        return PgnText::of(readStream(name));
-    const auto text = PgnText::open(name, QDir::tempPath());
+        return PgnText::of(readStream(name), chosen);
+    const auto text = PgnText::open(name, QDir::tempPath(), chosen);
     if (!text)
         throw failureToRead(name, text.error());
     return *text;
+}
+
+Encoding chosenEncoding(const Invocation& invocation) {
+    const QString name = invocation.textOption("encoding");
+    const auto encoding = name.isEmpty() ? Encoding() : Encoding::named(name.toStdString());
+    if (!encoding)
+        throw Failure{
+            Exit::BadUsage,
+            QStringLiteral("--encoding must be a name such as windows-1251, ISO-8859-2 or GBK, not \"%1\"")
+                .arg(name)};
+    return *encoding;
 }
 
 Failure failureToRead(const QString& name, const FileError& error) {
@@ -58,7 +68,11 @@ bool report(const QString& name, const PgnProblem& problem) {
     return isError;
 }
 
-PgnInput::PgnInput(const QString& path) : name_(path), text_(textOfFile(path)), reader_(text_) {}
+PgnInput::PgnInput(const Invocation& invocation)
+    : PgnInput(invocation.operand(0), openText(invocation.operand(0), chosenEncoding(invocation))) {}
+
+PgnInput::PgnInput(QString name, const std::shared_ptr<PgnText>& text)
+    : name_(std::move(name)), text_(textOfFile(name_, text)), reader_(text_, text->encoding()) {}
 
 std::optional<PgnGame> PgnInput::nextChecked() {
     PgnVisitor nobody;

@@ -9,7 +9,9 @@ namespace sightline::cli {
 /// Standard input or a pipe, which can be read only once.
 bool isStream(const QString& name);
 std::string readStream(const QString& name);
-std::shared_ptr<PgnText> openText(const QString& name);
+std::shared_ptr<PgnText> openText(const QString& name, const Encoding& chosen);
+/// What --encoding names. Every command with a FILE among its operands has that option.
+Encoding chosenEncoding(const Invocation& invocation);
 Failure failureToRead(const QString& name, const FileError& error);
 /// True for an error, and false for a warning.
 bool report(const QString& name, const PgnProblem& problem);
@@ -17,7 +19,8 @@ bool report(const QString& name, const PgnProblem& problem);
 /// The games of a file, or of standard input for "-". Problems go to standard error as they are found.
 class PgnInput {
 public:
-    explicit PgnInput(const QString& path);
+    /// Reads the command's first operand.
+    explicit PgnInput(const Invocation& invocation);
 
     /// Replays the next game without keeping it.
     std::optional<PgnGame> nextChecked();
@@ -30,6 +33,7 @@ public:
     Exit status() const { return errors_ > 0 ? Exit::BadInput : Exit::Fine; }
 
 private:
+    PgnInput(QString name, const std::shared_ptr<PgnText>& text);
     void reportProblems();
 
     QString name_;

@@ -44,7 +44,7 @@ std::optional<QString> reviewAndWait(Reviewer& reviewer, const GameTree& tree,
 Exit runReview(const Invocation& invocation) {
     const std::chrono::milliseconds time(
         invocation.numberOption("movetime", 1, 600'000).value_or(Reviewer::usualMoveTime.count()));
-    PgnInput input(invocation.operand(0));
+    PgnInput input(invocation);
     int argumentCount = 1;
     QByteArray programName = invocation.program().toLocal8Bit();
     std::array arguments{programName.data()};

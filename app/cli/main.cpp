@@ -11,6 +11,11 @@ std::vector<Command> allCommands() {
     for (const auto& group : {positionCommands(), gameCommands(), collectionCommands(),
                               std::vector{diagramCommand(), reviewCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
+    const QCommandLineOption encoding(
+        "encoding", "that of a file that is not Unicode; windows-1252 unless given.", "NAME");
+    for (Command& command : commands)
+        if (command.operands.contains("FILE"))
+            command.options << encoding;
     return commands;
 }
 

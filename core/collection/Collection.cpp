@@ -29,7 +29,7 @@ std::optional<FileError> Collection::load(Progress& progress, int threads, Cache
     }
     if (cache == Cache::Trust && adoptCached())
         return std::nullopt;
-    const auto text = PgnText::open(path_, cacheFolder_);
+    const auto text = PgnText::open(path_, cacheFolder_, chosen_);
     return text ? build(*text, progress, threads) : text.error();
 }
 
@@ -37,15 +37,18 @@ bool Collection::adoptCached() {
     const QString stem = cacheStemOf(path_, cacheFolder_);
     const auto index = ByteStore::open(stem + ".index");
     auto text = ByteStore::open(path_);
-    const bool packed = text && needsUnpacking((*text)->read(0, encodingSample));
+    const std::string start = text ? (*text)->read(0, encodingSample) : std::string();
+    const bool packed = needsUnpacking(start, chosen_);
     if (packed)
         text = ByteStore::open(stem + ".text");
-    const auto contents = index && text ? readIndex(**index, *stamp_) : std::nullopt;
+    const auto contents = index && text ? readIndex(**index, *stamp_, chosen_) : std::nullopt;
     if (!contents || contents->textSize != (*text)->size())
         return false;
     fileProblem_ = contents->fileProblem;
+    encodingWarning_ = contents->encodingWarning;
+    const Encoding encoding = packed ? Encoding() : Encoding::ofFile(start, chosen_);
     const std::lock_guard lock(mutex_);
-    games_ = GameSet(std::make_shared<PgnText>(*text, packed ? stamp_->size : 0), *index);
+    games_ = GameSet(std::make_shared<PgnText>(*text, encoding, packed ? stamp_->size : 0), *index);
     for (const auto& segment : contents->segments)
         games_.add(segment);
     return true;
@@ -64,7 +67,7 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
         const std::lock_guard lock(mutex_);
         games_ = GameSet(text, index);
     }
-    std::optional<FileError> writeError = beginIndex(*index, stamp_.value_or(FileStamp()));
+    std::optional<FileError> writeError = beginIndex(*index, stamp_.value_or(FileStamp()), chosen_);
     const auto deliver = [&](ChunkSink& sink, const std::vector<PgnProblem>& problems) {
         auto errors = std::ranges::count(problems, PgnProblem::Severity::Error, &PgnProblem::severity);
         for (auto& [segment, postings] : static_cast<SegmentBuilder&>(sink).take(problems)) {
@@ -76,8 +79,12 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
             const std::lock_guard lock(mutex_);
             games_.add(std::make_shared<const Segment>(std::move(segment)));
         }
-        if (errors > 0)
-            fileProblem_ = problems.back();
+        for (const PgnProblem& problem : problems) {
+            if (problem.aboutEncoding)
+                encodingWarning_ = problem;
+            if (errors > 0 && problem.severity == PgnProblem::Severity::Error)
+                fileProblem_ = problem;
+        }
     };
     const auto error = scanPgn(
         *text, {threads, 4 << 20, [] { return std::make_unique<SegmentBuilder>(); }, deliver}, progress);
@@ -92,7 +99,7 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
 
 void Collection::keep(PgnText& text, ByteStore& index) {
     const QString stem = cacheStemOf(path_, cacheFolder_);
-    cacheError_ = endIndex(index, {{}, text.store().size(), fileProblem_});
+    cacheError_ = endIndex(index, {{}, text.store().size(), fileProblem_, encodingWarning_});
     if (!cacheError_ && text.isCopy())
         cacheError_ = text.store().keepAs(stem + ".text");
     if (!cacheError_)

@@ -14,7 +14,7 @@ std::optional<FileError> exportGames(const GameSet& games, const std::vector<Gam
         const GameRow& row = games[numbers[done++]].row;
         if (row.error != NameId::None) {
             if (const auto text = games.textOf(row))
-                return toUtf8(*text) + "\n\n";
+                return games.encoding().decode(*text) + "\n\n";
         } else if (const auto record = games.recordOf(row)) {
             return pgnOf(*record) + '\n';
         }

@@ -35,7 +35,7 @@ std::optional<GameRecord> GameSet::recordOf(const GameRow& row) const {
     const auto text = textOf(row);
     if (!text)
         return std::nullopt;
-    PgnReader reader(*text);
+    PgnReader reader(*text, encoding());
     auto game = readRecord(reader);
     return game ? std::move(game->record) : GameRecord();
 }

@@ -35,6 +35,9 @@ public:
     /// Whether the text is an unpacked copy, so that no game can be saved back into the file.
     bool isCopy() const { return text_->isCopy(); }
 
+    /// What textOf() is read in.
+    const Encoding& encoding() const { return text_->encoding(); }
+
     struct Part {
         GameNumber first;
         std::shared_ptr<const Segment> segment;

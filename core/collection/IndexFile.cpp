@@ -1,6 +1,7 @@
 #include "collection/IndexFile.h"
 
 #include "collection/Postings.h"
+#include "record/PgnReader.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -14,14 +15,16 @@ namespace {
 struct IndexHeader {
     std::array<char, 8> magic{'S', 'L', 'I', 'N', 'D', 'E', 'X', '\n'};
     /// Goes up with any change to the layout, the position keys or what the reader takes for a game.
-    std::uint64_t version = 1;
+    std::uint64_t version = 2;
     FileStamp stamp;
+    /// A checksum of its name.
+    std::uint64_t encoding = 0;
 
     bool operator==(const IndexHeader&) const = default;
 };
 
-/// One without rows ends the index. Its `postings.begin` is the text's size, and its names the file's
-/// problem.
+/// One without rows ends the index. Its `postings.begin` is the text's size, its `postings.entries` the
+/// line of the encoding's warning, and its names the file's problem.
 struct SegmentHeader {
     std::uint32_t rows = 0, names = 0, nameBytes = 0, problemLine = 0;
     PostingsPlace postings;
@@ -74,8 +77,8 @@ FileStamp FileStamp::of(const QString& path) {
                             bytes.read(bytes.size() - std::min<Offset>(bytes.size(), sample), sample))};
 }
 
-std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp) {
-    const IndexHeader header{.stamp = stamp};
+std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp, const Encoding& chosen) {
+    const IndexHeader header{.stamp = stamp, .encoding = checksumOfBytes(chosen.name())};
     return index.append(bytesOf(&header));
 }
 
@@ -94,14 +97,17 @@ std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::
 
 std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents) {
     const PgnProblem problem = contents.fileProblem.value_or(PgnProblem());
-    const SegmentHeader header{.nameBytes = static_cast<std::uint32_t>(problem.message.size()),
-                               .problemLine = static_cast<std::uint32_t>(problem.line),
-                               .postings = {contents.textSize}};
+    const std::size_t encodingLine = contents.encodingWarning ? contents.encodingWarning->line : 0;
+    const SegmentHeader header{
+        .nameBytes = static_cast<std::uint32_t>(problem.message.size()),
+        .problemLine = static_cast<std::uint32_t>(problem.line),
+        .postings = {.begin = contents.textSize, .entries = static_cast<std::uint32_t>(encodingLine)}};
     return appendChecked(index, std::string(bytesOf(&header)) + problem.message);
 }
 
-std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp) {
-    const IndexHeader expected{.stamp = stamp};
+std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp,
+                                       const Encoding& chosen) {
+    const IndexHeader expected{.stamp = stamp, .encoding = checksumOfBytes(chosen.name())};
     std::string block = index.read(0, sizeof expected);
     if (block != bytesOf(&expected))
         return std::nullopt;
@@ -121,6 +127,8 @@ std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& 
         at += block.size();
         if (header.rows == 0) {
             contents.textSize = header.postings.begin;
+            if (header.postings.entries > 0)
+                contents.encodingWarning = PgnReader::encodingAssumed(header.postings.entries);
             if (!rest.empty())
                 contents.fileProblem = {PgnProblem::Severity::Error, header.problemLine, std::string(rest)};
             return at == index.size() ? std::optional(std::move(contents)) : std::nullopt;

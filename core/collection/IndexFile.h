@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collection/Segment.h"
+#include "record/Encoding.h"
 
 namespace sightline {
 
@@ -23,16 +24,18 @@ struct IndexContents {
     Offset textSize = 0;
     /// An error that belongs to no game, such as "no game found".
     std::optional<PgnProblem> fileProblem;
+    std::optional<PgnProblem> encodingWarning;
 };
 
 // An index is written in these three steps. docs/collections.md has the format.
-std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp);
+std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp, const Encoding& chosen);
 /// Notes in the segment where its postings went.
 std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view postings);
 std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents);
 
-/// None for an index that is stale, cut short, damaged or another version's.
-std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp);
+/// None for an index that is stale, cut short, damaged another version's or for another encoding.
+std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp,
+                                       const Encoding& chosen);
 
 /// The path, without an ending, of a file's index and unpacked copy.
 QString cacheStemOf(const QString& path, const QString& cacheFolder);

@@ -93,7 +93,7 @@ private:
     std::optional<Chunk> parse(std::string_view window, bool isLast, Offset origin, std::size_t start,
                                std::size_t limit) const {
         Chunk chunk{.begin = origin + start, .sink = plan_.makeSink()};
-        PgnReader reader(window, std::min(start, window.size()));
+        PgnReader reader(window, text_.encoding(), std::min(start, window.size()));
         do {
             const auto game = reader.next(*chunk.sink);
             if (!game)
@@ -134,7 +134,10 @@ private:
             return;
         if (!chunk || chunk->begin != reached_)
             chunk = readSurely(limit, window);
+        if (warnedOfEncoding_)
+            std::erase_if(chunk->problems, [](const PgnProblem& problem) { return problem.aboutEncoding; });
         for (PgnProblem& problem : chunk->problems) {
+            warnedOfEncoding_ = warnedOfEncoding_ || problem.aboutEncoding;
             problem.line += lineEnds_;
             foundAnything_ = foundAnything_ || problem.severity == PgnProblem::Severity::Error;
         }
@@ -159,6 +162,7 @@ private:
     Offset reached_ = 0;
     std::size_t lineEnds_ = 0;
     bool foundAnything_ = false;
+    bool warnedOfEncoding_ = false;
     std::vector<PgnProblem> withheld_;
 };
 

@@ -4,25 +4,27 @@
 
 namespace sightline {
 
-std::shared_ptr<PgnText> PgnText::of(std::string bytes) {
-    if (const Encoding encoding = detectEncoding(bytes); encoding != Encoding::Bytes)
-        bytes = decodeWide(bytes, encoding);
-    return std::make_shared<PgnText>(std::make_shared<ByteStore>(std::move(bytes)));
+std::shared_ptr<PgnText> PgnText::of(std::string bytes, const Encoding& chosen) {
+    const Encoding encoding = Encoding::ofFile(bytes, chosen);
+    if (encoding.isWide())
+        return std::make_shared<PgnText>(std::make_shared<ByteStore>(encoding.decode(bytes)), Encoding());
+    return std::make_shared<PgnText>(std::make_shared<ByteStore>(std::move(bytes)), encoding);
 }
 
 Expected<std::shared_ptr<PgnText>, FileError> PgnText::open(const QString& path, const QString& cacheFolder,
-                                                            Offset limit) {
+                                                            const Encoding& chosen, Offset limit) {
     const auto file = ByteStore::open(path);
     if (!file)
         return file.error();
-    if (!needsUnpacking((*file)->read(0, encodingSample)))
-        return std::make_shared<PgnText>(*file);
+    const std::string start = (*file)->read(0, encodingSample);
+    if (!needsUnpacking(start, chosen))
+        return std::make_shared<PgnText>(*file, Encoding::ofFile(start, chosen));
     const auto copy = ByteStore::create(cacheFolder);
     if (!copy)
         return copy.error();
-    auto text = std::make_shared<PgnText>(*copy, (*file)->size());
+    auto text = std::make_shared<PgnText>(*copy, Encoding(), (*file)->size());
     text->limit_ = limit;
-    text->unpacker_ = std::make_unique<Unpacker>(path);
+    text->unpacker_ = std::make_unique<Unpacker>(path, chosen);
     return text;
 }
 

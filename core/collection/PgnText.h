@@ -12,12 +12,13 @@ inline constexpr Offset largestUnpacked = Offset{16} << 30;
 class PgnText {
 public:
     /// For a copy, `packedSize` is that of the file it was made from.
-    explicit PgnText(std::shared_ptr<ByteStore> store, Offset packedSize = 0)
-        : store_(std::move(store)), packedSize_(packedSize) {}
+    PgnText(std::shared_ptr<ByteStore> store, Encoding encoding, Offset packedSize = 0)
+        : store_(std::move(store)), encoding_(std::move(encoding)), packedSize_(packedSize) {}
 
-    /// Decodes UTF-16 and UTF-32.
-    static std::shared_ptr<PgnText> of(std::string bytes);
+    // `chosen` is the encoding that the user named, if any.
+    static std::shared_ptr<PgnText> of(std::string bytes, const Encoding& chosen = {});
     static Expected<std::shared_ptr<PgnText>, FileError> open(const QString& path, const QString& cacheFolder,
+                                                              const Encoding& chosen = {},
                                                               Offset limit = largestUnpacked);
 
     /// Fewer bytes than asked for at the end, or after an error.
@@ -26,6 +27,8 @@ public:
     /// Why the text ended early, if it did.
     std::optional<FileError> error();
 
+    /// What the store's bytes are read in: never a wide one.
+    const Encoding& encoding() const { return encoding_; }
     bool isCopy() const { return packedSize_ > 0; }
     ByteStore& store() const { return *store_; }
 
@@ -33,6 +36,7 @@ private:
     void unpackTo(Offset end);
 
     std::shared_ptr<ByteStore> store_;
+    Encoding encoding_;
     Offset packedSize_ = 0;
     Offset limit_ = largestUnpacked;
     std::atomic<Offset> consumed_ = 0;

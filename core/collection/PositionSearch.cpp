@@ -103,7 +103,7 @@ private:
     VisitFinder replay(Posting posting) {
         VisitFinder finder(position_, part_.segment->postings.bucketBits);
         if (const auto text = games_.textOf(part_.segment->rows[posting.game()]))
-            PgnReader(*text).next(finder);
+            PgnReader(*text, games_.encoding()).next(finder);
         else
             failed_ = true;
         return finder;

@@ -20,13 +20,24 @@ bool isPgnMember(archive_entry* entry) {
     return name.ends_with(".pgn") && !name.starts_with("__macosx/");
 }
 
-} // namespace
-
-bool needsUnpacking(std::string_view start) {
-    return isCompressed(start) || detectEncoding(start) != Encoding::Bytes;
+/// A letter may straddle two blocks, but a space is never part of one. A block with none is cut at its end.
+std::size_t wholeLetters(std::string_view bytes, const Encoding& encoding) {
+    const std::string space = *encoding.encode(" ");
+    const std::size_t end = bytes.size() - bytes.size() % space.size();
+    for (std::size_t at = end; at >= space.size(); at -= space.size())
+        if (bytes.substr(at - space.size()).starts_with(space))
+            return at;
+    return end;
 }
 
-Unpacker::Unpacker(const QString& path) : archive_(archive_read_new(), archive_read_free) {
+} // namespace
+
+bool needsUnpacking(std::string_view start, const Encoding& chosen) {
+    return isCompressed(start) || Encoding::ofFile(start, chosen).isWide();
+}
+
+Unpacker::Unpacker(const QString& path, Encoding chosen)
+    : archive_(archive_read_new(), archive_read_free), chosen_(std::move(chosen)) {
     for (const auto support :
          {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
           archive_read_support_filter_bzip2, archive_read_support_format_zip, archive_read_support_format_raw,
@@ -90,16 +101,11 @@ Expected<std::string, FileError> Unpacker::next() {
 
 std::string Unpacker::decode(bool last) {
     if (!encoding_)
-        encoding_ = detectEncoding(undecoded_);
-    if (encoding_ == Encoding::Bytes)
+        encoding_ = Encoding::ofFile(undecoded_, chosen_);
+    if (encoding_->isUtf8())
         return std::exchange(undecoded_, {});
-    // A character may straddle two blocks. Half of a surrogate pair decodes to U+FFFD.
-    std::size_t whole = last ? undecoded_.size() : undecoded_.size() / 4 * 4;
-    const bool utf16 = encoding_ == Encoding::Utf16Little || encoding_ == Encoding::Utf16Big;
-    if (!last && utf16 && whole > 0 &&
-        (undecoded_[whole - (encoding_ == Encoding::Utf16Big ? 2 : 1)] & 0xFC) == 0xD8)
-        whole -= 2;
-    std::string text = decodeWide(std::string_view(undecoded_).substr(0, whole), *encoding_);
+    const std::size_t whole = last ? undecoded_.size() : wholeLetters(undecoded_, *encoding_);
+    std::string text = encoding_->decode(std::string_view(undecoded_).substr(0, whole));
     undecoded_.erase(0, whole);
     return text;
 }

@@ -10,13 +10,13 @@ struct archive;
 namespace sightline {
 
 /// Whether a file that starts so must go through an Unpacker: it is compressed, or in UTF-16 or UTF-32.
-bool needsUnpacking(std::string_view start);
+bool needsUnpacking(std::string_view start, const Encoding& chosen);
 
 /// Streams the text out of a gzip, xz, zstd, bzip2 or zip file, or out of a wide encoding. Of a zip file it
-/// takes every PGN, in order.
+/// takes every PGN, in order. What it gives is read in the default encoding.
 class Unpacker {
 public:
-    explicit Unpacker(const QString& path);
+    Unpacker(const QString& path, Encoding chosen);
 
     /// The next piece; an empty one at the end.
     Expected<std::string, FileError> next();
@@ -32,6 +32,7 @@ private:
     bool opened_ = false;
     bool inMember_ = false;
     int members_ = 0;
+    Encoding chosen_;
     std::optional<Encoding> encoding_;
     std::string undecoded_;
 };

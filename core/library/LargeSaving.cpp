@@ -17,7 +17,7 @@ FileError cannotTakeGame() {
 Expected<SavedGame, FileError> appendGame(const SaveRequest& request, Progress& progress) {
     constexpr qint64 tailBytes = 1 << 18;
     const std::string start = readExcerpt(request.path, 0, encodingSample);
-    if (isCompressed(start) || detectEncoding(start) != Encoding::Bytes)
+    if (isCompressed(start) || Encoding::ofFile(start).isWide())
         return cannotTakeGame();
     const qint64 size = QFileInfo(request.path).size();
     std::string tail = readExcerpt(request.path, std::max<qint64>(0, size - tailBytes), tailBytes);

@@ -33,11 +33,11 @@ std::string_view lineEndOf(std::string_view text) {
 
 } // namespace
 
-PgnFile::PgnFile(std::string bytes, Progress& progress)
-    : bytes_(std::move(bytes)), encoding_(detectEncoding(bytes_)) {
-    if (encoding_ != Encoding::Bytes)
-        decoded_ = decodeWide(bytes_, encoding_);
-    PgnReader reader(text());
+PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
+    : bytes_(std::move(bytes)), encoding_(Encoding::ofFile(bytes_, chosen)) {
+    if (encoding_.isWide())
+        decoded_ = encoding_.decode(bytes_);
+    PgnReader reader(text(), textEncoding());
     while (!progress.cancelled()) {
         SummaryBuilder builder;
         const auto game = reader.next(builder);
@@ -61,7 +61,7 @@ std::string_view PgnFile::textOf(std::size_t index) const {
 }
 
 GameRecord PgnFile::record(std::size_t index) const {
-    PgnReader reader(textOf(index));
+    PgnReader reader(textOf(index), textEncoding());
     auto game = readRecord(reader);
     return game ? std::move(game->record) : GameRecord();
 }
@@ -74,9 +74,9 @@ std::optional<std::size_t> PgnFile::indexOf(std::string_view gameText) const {
 }
 
 std::size_t PgnFile::byteOffsetOf(std::size_t textOffset) const {
-    if (encoding_ == Encoding::Bytes)
+    if (!encoding_.isWide())
         return textOffset;
-    return std::min(bytes_.size(), encode(text().substr(0, textOffset), encoding_).size());
+    return std::min(bytes_.size(), encoding_.encode(text().substr(0, textOffset))->size());
 }
 
 std::string PgnFile::bytesWith(const GameRecord& record, std::optional<std::size_t> index) const {
@@ -94,8 +94,8 @@ std::string PgnFile::bytesWith(const GameRecord& record, std::optional<std::size
     std::string fitted;
     for (const char& c : game)
         fitted += c == '\n' ? lineEnd : std::string_view(&c, 1);
-    return bytes_.substr(0, byteOffsetOf(span.begin)) + encode(fitted, encoding_) +
-           bytes_.substr(byteOffsetOf(span.end));
+    return bytes_.substr(0, byteOffsetOf(span.begin)) +
+           (encoding_.isWide() ? *encoding_.encode(fitted) : fitted) + bytes_.substr(byteOffsetOf(span.end));
 }
 
 } // namespace sightline

@@ -18,9 +18,10 @@ struct GameSummary {
 class PgnFile {
 public:
     /// Checks every game. If it is cancelled, only the games so far are listed.
-    PgnFile(std::string bytes, Progress& progress);
+    PgnFile(std::string bytes, Progress& progress, const Encoding& chosen = {});
 
     const std::string& bytes() const { return bytes_; }
+    const Encoding& encoding() const { return encoding_; }
     const std::vector<GameSummary>& games() const { return games_; }
     /// The first of them; a file can hold millions.
     const std::vector<PgnProblem>& problems() const { return problems_; }
@@ -34,7 +35,8 @@ public:
     std::string bytesWith(const GameRecord& record, std::optional<std::size_t> index) const;
 
 private:
-    std::string_view text() const { return encoding_ == Encoding::Bytes ? bytes_ : decoded_; }
+    std::string_view text() const { return encoding_.isWide() ? decoded_ : bytes_; }
+    Encoding textEncoding() const { return encoding_.isWide() ? Encoding() : encoding_; }
     std::size_t byteOffsetOf(std::size_t textOffset) const;
 
     std::string bytes_;

@@ -1,85 +1,150 @@
 #include "record/Encoding.h"
 
+#include "notation/Phrase.h"
 #include "notation/Text.h"
+
+#include <QString>
+#include <QStringDecoder>
+#include <QStringEncoder>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace sightline {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char32_t replacement = 0xFFFD;
+constexpr QStringConverter::Flags wholeText =
+    QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
 
-constexpr bool isScalar(char32_t code) {
-    return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+QString decodedAs(const std::string& name, std::string_view bytes) {
+    return QStringDecoder(name.c_str(), wholeText).decode(QByteArrayView(bytes));
 }
 
-void appendUtf8(std::string& text, char32_t code) {
-    const int tail =
-        static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text += static_cast<char>(tail == 0 ? code : (0xFF80U >> tail | code >> 6 * tail));
-    for (int index = tail - 1; index >= 0; --index)
-        text += static_cast<char>(0x80 | (code >> 6 * index & 0x3F));
+std::string encodedAs(const std::string& name, const QString& text) {
+    return QByteArray(QStringEncoder(name.c_str(), wholeText).encode(text)).toStdString();
 }
 
-/// Takes one character off the front of `text`, or one byte if that starts none.
-std::optional<char32_t> takeUtf8(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    text.remove_prefix(1);
-    if (length == 0)
-        return lead;
-    if (length == 1 || length > 4 || text.size() < length - 1)
-        return std::nullopt;
-    char32_t code = lead & 0x7FU >> length;
-    for (const char byte : text.substr(0, length - 1)) {
-        if ((byte & 0xC0) != 0x80)
-            return std::nullopt;
-        code = code << 6 | (byte & 0x3F);
+std::string decodeWordByWord(std::string_view bytes) {
+    QStringDecoder western(Encoding::windows1252().name().c_str(), wholeText);
+    std::string text;
+    while (!bytes.empty()) {
+        const std::string_view word(bytes.begin(), std::find_if(bytes.begin() + 1, bytes.end(), isSpace));
+        if (isUtf8(word))
+            text += word;
+        else
+            text += QString(western.decode(QByteArrayView(word))).toStdString();
+        bytes.remove_prefix(word.size());
     }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    if (code < smallest[length] || !isScalar(code))
+    return text;
+}
+
+/// PGN is nearly all ASCII, so in UTF-16 every other byte is zero.
+std::optional<std::string> unmarkedUtf16(std::string_view sample) {
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < sample.size(); ++at)
+        zeros[at % 2] += sample[at] == 0 ? 1 : 0;
+    if (std::ranges::max(zeros) <= sample.size() / 4 || std::ranges::min(zeros) > sample.size() / 32)
         return std::nullopt;
-    text.remove_prefix(length - 1);
-    return code;
-}
-
-bool isUtf8(std::string_view text) {
-    while (!text.empty())
-        if (!takeUtf8(text))
-            return false;
-    return true;
-}
-
-char32_t fromWindows1252(char byte) {
-    constexpr std::u32string_view from80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    const auto code = static_cast<unsigned char>(byte);
-    return code >= 0x80 && code < 0xA0 ? from80[code - 0x80U] : code;
-}
-
-std::size_t unitSize(Encoding encoding) {
-    return encoding == Encoding::Utf16Little || encoding == Encoding::Utf16Big ? 2 : 4;
-}
-
-/// How far to shift for byte `index` of a code unit.
-std::size_t shiftOf(std::size_t index, Encoding encoding) {
-    const bool little = encoding == Encoding::Utf16Little || encoding == Encoding::Utf32Little;
-    return 8 * (little ? index : unitSize(encoding) - 1 - index);
-}
-
-char32_t unitAt(std::string_view bytes, std::size_t at, Encoding encoding) {
-    if (at + unitSize(encoding) > bytes.size())
-        return replacement;
-    char32_t unit = 0;
-    for (std::size_t index = 0; index < unitSize(encoding); ++index)
-        unit |= char32_t{static_cast<unsigned char>(bytes[at + index])} << shiftOf(index, encoding);
-    return unit;
+    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
 } // namespace
+
+std::optional<Encoding> Encoding::named(std::string_view name) {
+    const std::string wanted(trimmed(name));
+    const QStringDecoder decoder(wanted.c_str());
+    if (wanted.empty() || !decoder.isValid())
+        return std::nullopt;
+    const std::string known = decoder.name();
+    if (known == "UTF-8")
+        return Encoding();
+    if (known == "UTF-16" || known == "UTF-32")
+        return Encoding(known + "LE");
+    if (known == "UTF-16LE" || known == "UTF-16BE" || known == "UTF-32LE" || known == "UTF-32BE")
+        return Encoding(known);
+    // The escape sequence at the end is how ISO 2022 shifts into Japanese.
+    constexpr std::string_view signs = "[Aa \"\\\"]\n1. e4+ {~} *\x1B$B";
+    if (known == "Locale" || decodedAs(known, signs).toStdString() != signs)
+        return std::nullopt;
+    return Encoding(known);
+}
+
+Encoding Encoding::ofFile(std::string_view start, const Encoding& chosen) {
+    constexpr std::pair<std::string_view, std::string_view> marks[] = {
+        {"\xEF\xBB\xBF", ""},     {"\xFF\xFE\0\0"sv, "UTF-32LE"}, {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+        {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"},
+    };
+    for (const auto& [mark, name] : marks)
+        if (start.starts_with(mark))
+            return Encoding(std::string(name));
+    const auto wide = unmarkedUtf16(start.substr(0, encodingSample));
+    return wide ? Encoding(*wide) : chosen;
+}
+
+Encoding Encoding::of(std::string_view bytes) const {
+    return isUtf8() && !sightline::isUtf8(bytes) ? windows1252() : *this;
+}
+
+std::string Encoding::decode(std::string_view bytes) const {
+    if (!isUtf8())
+        return decodedAs(name_, bytes).toStdString();
+    return sightline::isUtf8(bytes) ? std::string(bytes) : decodeWordByWord(bytes);
+}
+
+Expected<std::string, UnfitLetter> Encoding::encode(std::string_view utf8) const {
+    if (isUtf8())
+        return std::string(utf8);
+    const QString text = decodedAs("UTF-8", utf8);
+    std::string bytes = encodedAs(name_, text);
+    // A converter may put a look-alike, or nothing, for a letter that it lacks. Reading back shows that too.
+    const QString again = decodedAs(name_, bytes);
+    if (again == text)
+        return bytes;
+    const qsizetype same = std::ranges::mismatch(text, again).in1 - text.begin();
+    const bool pair = same < text.size() && text[same].isHighSurrogate();
+    return UnfitLetter{text.mid(same, pair ? 2 : 1).toStdString()};
+}
+
+bool Encoding::endsLetter(std::string_view bytes, std::size_t at) const {
+    // Whatever the ASCII byte before was, a letter starts after it.
+    std::size_t start = at;
+    while (start > 0 && !isAscii(bytes[start - 1]))
+        --start;
+    return !decodedAs(name_, bytes.substr(start, at + 1 - start)).endsWith(QLatin1Char(bytes[at]));
+}
+
+std::vector<EncodingChoice> usualEncodings() {
+    const std::pair<std::string_view, std::string> choices[] = {
+        {"UTF-8", phrase("Unicode")},
+        {"windows-1252", phrase("Western European")},
+        {"IBM850", phrase("Western European")},
+        {"macintosh", phrase("Western European")},
+        {"windows-1250", phrase("Central European")},
+        {"ISO-8859-2", phrase("Central European")},
+        {"windows-1251", phrase("Cyrillic")},
+        {"KOI8-R", phrase("Cyrillic")},
+        {"IBM866", phrase("Cyrillic")},
+        {"windows-1253", phrase("Greek")},
+        {"windows-1254", phrase("Turkish")},
+        {"windows-1255", phrase("Hebrew")},
+        {"windows-1256", phrase("Arabic")},
+        {"windows-1257", phrase("Baltic")},
+        {"GBK", phrase("Simplified Chinese")},
+        {"Big5", phrase("Traditional Chinese")},
+        {"Shift_JIS", phrase("Japanese")},
+        {"EUC-KR", phrase("Korean")},
+    };
+    std::vector<EncodingChoice> usual;
+    for (const auto& [name, script] : choices)
+        usual.push_back({Encoding::named(name).value(), script});
+    return usual;
+}
+
+bool isUtf8(std::string_view bytes) {
+    return QByteArrayView(bytes).isValidUtf8();
+}
 
 bool isCompressed(std::string_view start) {
     for (const std::string_view magic : {"\x1F\x8B"sv, "PK\x03\x04"sv, "\3757zXZ"sv, "\x28\xB5\x2F\xFD"sv,
@@ -87,78 +152,6 @@ bool isCompressed(std::string_view start) {
         if (start.starts_with(magic))
             return true;
     return false;
-}
-
-Encoding detectEncoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv))
-        return Encoding::Utf32Little;
-    if (bytes.starts_with("\0\0\xFE\xFF"sv))
-        return Encoding::Utf32Big;
-    if (bytes.starts_with("\xFF\xFE"))
-        return Encoding::Utf16Little;
-    if (bytes.starts_with("\xFE\xFF"))
-        return Encoding::Utf16Big;
-    const std::string_view sample = bytes.substr(0, encodingSample);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < sample.size(); ++at)
-        zeros[at % 2] += sample[at] == 0 ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) <= sample.size() / 4 ||
-        std::min(zeros[0], zeros[1]) > sample.size() / 32)
-        return Encoding::Bytes;
-    return zeros[1] > zeros[0] ? Encoding::Utf16Little : Encoding::Utf16Big;
-}
-
-std::string decodeWide(std::string_view bytes, Encoding encoding) {
-    std::string text;
-    const std::size_t size = unitSize(encoding);
-    text.reserve(bytes.size() / size);
-    for (std::size_t at = 0; at < bytes.size(); at += size) {
-        char32_t code = unitAt(bytes, at, encoding);
-        if (size == 2 && (code & 0xFC00) == 0xD800) {
-            if (const char32_t low = unitAt(bytes, at + 2, encoding); (low & 0xFC00) == 0xDC00) {
-                code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-                at += 2;
-            }
-        }
-        appendUtf8(text, isScalar(code) ? code : replacement);
-    }
-    return text;
-}
-
-std::string encode(std::string_view utf8, Encoding encoding) {
-    if (encoding == Encoding::Bytes)
-        return std::string(utf8);
-    std::string bytes;
-    const auto appendUnit = [&](char32_t unit) {
-        for (std::size_t index = 0; index < unitSize(encoding); ++index)
-            bytes += static_cast<char>(unit >> shiftOf(index, encoding));
-    };
-    while (!utf8.empty()) {
-        const char32_t code = takeUtf8(utf8).value_or(replacement);
-        if (code < 0x10000 || unitSize(encoding) == 4) {
-            appendUnit(code);
-        } else {
-            appendUnit(0xD800 | (code - 0x10000) >> 10);
-            appendUnit(0xDC00 | (code & 0x3FF));
-        }
-    }
-    return bytes;
-}
-
-std::string toUtf8(std::string_view bytes) {
-    if (isUtf8(bytes))
-        return std::string(bytes);
-    std::string text;
-    while (!bytes.empty()) {
-        const std::string_view word(bytes.begin(), std::find_if(bytes.begin() + 1, bytes.end(), isSpace));
-        if (isUtf8(word))
-            text += word;
-        else
-            for (const char byte : word)
-                appendUtf8(text, fromWindows1252(byte));
-        bytes.remove_prefix(word.size());
-    }
-    return text;
 }
 
 } // namespace sightline

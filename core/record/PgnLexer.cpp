@@ -2,7 +2,6 @@
 
 #include "notation/Names.h"
 #include "notation/Text.h"
-#include "record/Encoding.h"
 #include "record/PgnLimits.h"
 #include "record/PgnWords.h"
 
@@ -159,7 +158,16 @@ std::size_t PgnLexer::lineAt(std::size_t offset) {
 std::string_view PgnLexer::asUtf8(std::string_view bytes) {
     if (std::all_of(bytes.begin(), bytes.end(), isAscii))
         return bytes;
-    return scratch_ = toUtf8(bytes);
+    if (!firstAssumed_ && encoding_.of(bytes) != encoding_)
+        firstAssumed_ = bytes.data() - text_.data();
+    return scratch_ = decoded(bytes);
+}
+
+std::size_t PgnLexer::findSign(char sign, std::size_t from) const {
+    std::size_t at = text_.find(sign, from);
+    while (at != none && encoding_.hidesSign(text_, at))
+        at = text_.find(sign, at + 1);
+    return at;
 }
 
 PgnToken PgnLexer::readTag() {
@@ -171,7 +179,7 @@ PgnToken PgnLexer::readTag() {
 
     bool escapes = false;
     for (std::size_t at = open + 1; at + 1 < text_.size() && !isLineEnd(text_[at]); ++at) {
-        if (text_[at] == '\\' && !isLineEnd(text_[at + 1])) {
+        if (text_[at] == '\\' && !isLineEnd(text_[at + 1]) && !encoding_.hidesSign(text_, at)) {
             escapes = true;
             ++at;
         } else if (text_[at] == '"') {
@@ -194,7 +202,7 @@ PgnToken PgnLexer::readTag() {
 /// A tag in a word processor's quotes, or whose value ends in a backslash; otherwise a broken one.
 PgnToken PgnLexer::readLooseTag(std::string_view name, std::size_t valueStart) {
     const std::size_t start = std::exchange(at_, endOfLine(at_));
-    const std::string rest = toUtf8(trimmed(text_.substr(valueStart, at_ - valueStart)));
+    const std::string rest(asUtf8(trimmed(text_.substr(valueStart, at_ - valueStart))));
     if (!name.empty() && rest.ends_with(']') && rest.find('[') == none) {
         if (const auto value = withoutQuotes(trimmed(std::string_view(rest).substr(0, rest.size() - 1))))
             return {.kind = TokenKind::Tag, .text = scratch_ = *value, .tagName = name, .offset = start};
@@ -216,12 +224,12 @@ PgnToken PgnLexer::readBraceComment() {
     const std::size_t start = at_;
     if (start < searchedFrom_ || start > closingBrace_) {
         searchedFrom_ = start;
-        closingBrace_ = text_.find('}', start);
+        closingBrace_ = findSign('}', start);
     }
     // A comment may quote a tag. But if a "{" comes after that tag, the "}" belongs to a later game.
     const std::size_t tagLine = nextTagLine(start, closingBrace_);
     if (closingBrace_ == none || (tagLine != none && (closingBrace_ - tagLine > pgn_limits::quotedTagBytes ||
-                                                      text_.find('{', tagLine) < closingBrace_))) {
+                                                      findSign('{', tagLine) < closingBrace_))) {
         at_ = std::min(tagLine, text_.size());
         const std::string_view opening = text_.substr(start, std::min<std::size_t>(at_ - start, 100));
         return {.kind = TokenKind::UnclosedComment,
@@ -254,7 +262,7 @@ void PgnLexer::readRun() {
     bool plain = isAscii(text_[at_++]);
     for (; at_ < text_.size(); ++at_) {
         const char c = text_[at_];
-        if (runEnders[static_cast<unsigned char>(c)]) {
+        if (runEnders[static_cast<unsigned char>(c)] && !encoding_.hidesSign(text_, at_)) {
             const bool promotion = c == '(' && at_ + 2 < text_.size() && text_[at_ + 2] == ')' &&
                                    pieceTypeOf(toUpper(text_[at_ + 1]));
             if (!promotion)
@@ -265,7 +273,7 @@ void PgnLexer::readRun() {
     }
     run_ = text_.substr(runStart_, at_ - runStart_);
     if (!plain)
-        run_ = scratch_ = plainSpelling(toUtf8(run_));
+        run_ = scratch_ = plainSpelling(asUtf8(run_));
     if (run_ == "1" || run_ == "0" || run_ == "1/2")
         joinSpacedResult();
 }
@@ -274,7 +282,7 @@ void PgnLexer::readRun() {
 void PgnLexer::joinSpacedResult() {
     const std::string_view ahead = text_.substr(at_, 16);
     const std::string_view rest = ahead.substr(0, ahead.find_first_of("\r\n{"));
-    std::string joined = std::string(run_) + plainSpelling(toUtf8(rest));
+    std::string joined = std::string(run_) + plainSpelling(decoded(rest));
     std::erase_if(joined, isSpace);
     if (parseResult(joined)) {
         at_ += rest.size();

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "record/Encoding.h"
 #include "record/PgnToken.h"
 
 namespace sightline {
 
-/// Splits PGN into tokens. The text is UTF-8, Windows-1252 or both, with any line ends; tokens are UTF-8.
+/// Splits PGN into tokens. The text has any line ends, and any encoding but a wide one; tokens are UTF-8.
 class PgnLexer {
 public:
     /// Reading, and the count of lines, begin at `start`.
-    explicit PgnLexer(std::string_view text, std::size_t start = 0)
-        : text_(text), at_(start), countedTo_(start) {}
+    PgnLexer(std::string_view text, Encoding encoding, std::size_t start = 0)
+        : text_(text), encoding_(std::move(encoding)), at_(start), countedTo_(start) {}
 
     PgnToken next();
 
@@ -29,6 +30,11 @@ public:
     /// Counts from 1. Costs only the distance from the last offset asked about.
     std::size_t lineAt(std::size_t offset);
 
+    /// A part of the text, in UTF-8.
+    std::string decoded(std::string_view part) const { return encoding_.decode(part); }
+    /// Where the first token lies that had to be read as Windows-1252 for want of a named encoding.
+    std::optional<std::size_t> firstAssumed() const { return firstAssumed_; }
+
 private:
     PgnToken readTag();
     PgnToken readLooseTag(std::string_view name, std::size_t valueStart);
@@ -38,9 +44,12 @@ private:
     std::size_t bracketedSuffixAt(std::size_t offset) const;
     void joinSpacedResult();
     std::size_t nextTagLine(std::size_t from, std::size_t to) const;
+    std::size_t findSign(char sign, std::size_t from) const;
     std::string_view asUtf8(std::string_view bytes);
 
     std::string_view text_;
+    Encoding encoding_;
+    std::optional<std::size_t> firstAssumed_;
     std::size_t at_ = 0;
     std::string_view run_; // what is left of the stretch of move text that began at runStart_
     std::size_t runStart_ = 0;

@@ -29,12 +29,12 @@ std::optional<std::string> foreignFormat(std::string_view start) {
 }
 
 std::string outsideAnyGame(std::string_view line) {
-    return phrase("%1 stands outside any game", inQuotes(toUtf8(trimmed(line))));
+    return phrase("%1 stands outside any game", inQuotes(trimmed(line)));
 }
 
 /// "[Club games]", but not a tag that has lost its quotes.
 bool isTitleInBrackets(std::string_view line) {
-    const std::string text = plainSpelling(toUtf8(trimmed(line)));
+    const std::string text = plainSpelling(trimmed(line));
     if (!text.starts_with('[') || !text.ends_with(']') || text.find_first_of("\"'%") != std::string::npos)
         return false;
     const std::string lower = lowered(text);
@@ -56,7 +56,7 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
         if (lexer_.atEnd())
             break;
         const std::string_view sample = text.substr(lexer_.offset(), sampleBytes);
-        const std::string_view line = sample.substr(0, sample.find_first_of("\r\n"));
+        const std::string line = lexer_.decoded(sample.substr(0, sample.find_first_of("\r\n")));
         const Opening opening = classify(line);
         if (opening == Opening::Foreign) {
             foundAnything_ = gaveUp_ = true;
@@ -68,10 +68,11 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
         } else {
             PgnGameParser parser(lexer_, visitor, problems_);
             if (opening == Opening::Fen)
-                parser.setFen(toUtf8(line));
+                parser.setFen(line);
             PgnGame game = parser.parse();
             if (!parser.foundOnlyComments()) {
                 foundAnything_ = true;
+                warnOfEncoding();
                 return game;
             }
             problems_.push_back(
@@ -88,6 +89,22 @@ PgnProblem PgnReader::noGameFound(const std::vector<PgnProblem>& warnings) {
     return {PgnProblem::Severity::Error, 1, phrase("no game found: %1", what)};
 }
 
+PgnProblem PgnReader::encodingAssumed(std::size_t line) {
+    return {.severity = PgnProblem::Severity::Warning,
+            .line = line,
+            .message = phrase("this text is not Unicode, and is read as Windows-1252; if letters look wrong, "
+                              "name its encoding with --encoding NAME"),
+            .aboutEncoding = true};
+}
+
+void PgnReader::warnOfEncoding() {
+    const auto offset = lexer_.firstAssumed();
+    if (!offset || warnedOfEncoding_)
+        return;
+    warnedOfEncoding_ = true;
+    problems_.push_back(encodingAssumed(lexer_.lineAt(*offset)));
+}
+
 std::size_t PgnReader::skipToNextGame() {
     lexer_.skipSpace();
     return offset();
@@ -96,7 +113,7 @@ std::size_t PgnReader::skipToNextGame() {
 PgnReader::Opening PgnReader::classify(std::string_view line) {
     if (line.starts_with("[Event \""))
         return Opening::Game;
-    if (const auto format = foreignFormat(line)) {
+    if (const auto format = foreignFormat(lexer_.text().substr(lexer_.offset()))) {
         report(PgnProblem::Severity::Error, *format);
         return Opening::Foreign;
     }
@@ -112,7 +129,7 @@ PgnReader::Opening PgnReader::classify(std::string_view line) {
         return Opening::Fen;
     // A tag that does not start its line, or has lost its bracket, is an error to report and no title.
     const bool holdsTag = line.find("\"]") != std::string_view::npos;
-    return holdsTag || readsAsMoves(plainSpelling(toUtf8(line))) ? Opening::Game : Opening::Title;
+    return holdsTag || readsAsMoves(plainSpelling(line)) ? Opening::Game : Opening::Title;
 }
 
 void PgnReader::report(PgnProblem::Severity severity, std::string message) {

@@ -8,11 +8,13 @@ namespace sightline {
 /// Reads the games of a PGN text one after another. A bad game never costs its neighbours.
 class PgnReader {
 public:
-    /// The text must outlive the reader. UTF-16 and UTF-32 go through decodeWide first.
-    explicit PgnReader(std::string_view text) : lexer_(text) {}
+    /// The text must outlive the reader. A wide encoding must be decoded first; in any other, spans
+    /// count the text's own bytes.
+    explicit PgnReader(std::string_view text, const Encoding& encoding = {}) : lexer_(text, encoding) {}
     /// For a stretch of a longer text, from the start of a game. Lines count from there, and finding no game
     /// is no error.
-    PgnReader(std::string_view text, std::size_t start) : lexer_(text, start), foundAnything_(true) {}
+    PgnReader(std::string_view text, const Encoding& encoding, std::size_t start)
+        : lexer_(text, encoding, start), foundAnything_(true) {}
 
     std::optional<PgnGame> next(PgnVisitor& visitor);
 
@@ -28,10 +30,13 @@ public:
 
     /// The error for a text without a game, given the warnings about it.
     static PgnProblem noGameFound(const std::vector<PgnProblem>& warnings);
+    /// The warning for a text that is read as Windows-1252 from this line on.
+    static PgnProblem encodingAssumed(std::size_t line);
 
 private:
     enum class Opening : std::uint8_t { Game, Fen, Title, Foreign };
 
+    void warnOfEncoding();
     Opening classify(std::string_view line);
     void report(PgnProblem::Severity severity, std::string message);
 
@@ -39,6 +44,7 @@ private:
     std::vector<PgnProblem> problems_;
     bool foundAnything_ = false;
     bool gaveUp_ = false;
+    bool warnedOfEncoding_ = false;
 };
 
 } // namespace sightline

@@ -30,6 +30,8 @@ struct PgnProblem {
     Severity severity = Severity::Error;
     std::size_t line = 1;
     std::string message;
+    /// The one warning that a text is not Unicode, and was read as Windows-1252.
+    bool aboutEncoding = false;
 };
 
 struct TextSpan {

@@ -24,9 +24,10 @@ const QByteArray clubGames =
 struct OnDisk {
     explicit OnDisk(const QByteArray& bytes) { writeBytes(path, bytes); }
 
-    GameSet load() {
-        Collection collection(path, cache);
+    GameSet load(const Encoding& chosen = {}) {
+        Collection collection(path, cache, chosen);
         error = collection.load(progress, 2);
+        warned = collection.encodingWarning().has_value();
         return collection.games();
     }
     QString indexPath() const { return cacheStemOf(path, cache) + ".index"; }
@@ -36,6 +37,7 @@ struct OnDisk {
     QString cache = folder.filePath("cache");
     Progress progress;
     std::optional<FileError> error;
+    bool warned = false;
 };
 
 QString numbersIn(const Expected<std::vector<GameNumber>, FileError>& found) {
@@ -151,6 +153,16 @@ private slots:
         }
     }
 
+    void theIndexFollowsTheChosenEncoding() {
+        OnDisk file("[White \"\xCA\xE0\xF0\xEF\xEE\xE2\"]\n\n1. e4 *\n");
+        for (const bool chosen : {false, false, true, true, false}) {
+            const GameSet games = file.load(chosen ? *Encoding::named("cp1251") : Encoding());
+            QCOMPARE(q(games[0].player(Color::White)), chosen ? "Карпов" : "Êàðïîâ");
+            QCOMPARE(games.recordOf(games[0].row)->playerName(Color::White), games[0].player(Color::White));
+            QCOMPARE(file.warned, !chosen);
+        }
+    }
+
     void aFileThatChangesWhileOpenShowsNoWrongGame() {
         for (const QByteArray& changed : {clubGames.left(40), QByteArray(clubGames).replace("e4", "d4")}) {
             OnDisk file(clubGames);
@@ -185,7 +197,7 @@ private slots:
             QCOMPARE(games.size(), 3U);
         }
         std::string text;
-        const auto limited = *PgnText::open(file.path, file.cache, 100);
+        const auto limited = *PgnText::open(file.path, file.cache, {}, 100);
         limited->read(0, 1000, text);
         QCOMPARE(limited->error().value().kind, FileError::Kind::TooLarge);
         if (command.front() != "iconv") {

@@ -73,6 +73,7 @@ private slots:
             "[Event \"Illegal\"]\r\r1. e5 *\r",
             "1. c4 c5 2. g3\n",
             "{A remark.}\n\n",
+            "[White \"Ren\xE9\"]\n\n1. b3 *\n",
             "Round two\n\n",
             "[Event \"B\"] 1. a3 * [Event \"C\"] 1. a4 *\n",
             "8/8/8/8/8/2k5/8/K6R w - - 0 1\n",

@@ -8,8 +8,8 @@ using namespace sightline;
 
 // Whatever is read can be written as valid UTF-8, and that reads back cleanly as the same game.
 void fuzz(std::string_view input) {
-    const Encoding encoding = detectEncoding(input);
-    const std::string text = encoding == Encoding::Bytes ? std::string(input) : decodeWide(input, encoding);
+    const Encoding encoding = Encoding::ofFile(input);
+    const std::string text = encoding.isWide() ? encoding.decode(input) : std::string(input);
     PgnReader reader(text);
     std::size_t lastEnd = 0;
     while (const auto game = readRecord(reader)) {
@@ -18,7 +18,7 @@ void fuzz(std::string_view input) {
         lastEnd = span.end;
 
         const std::string written = pgnOf(game->record);
-        require(toUtf8(written) == written);
+        require(isUtf8(written));
         PgnReader second(written);
         const auto again = readRecord(second);
         require(again && !again->source.error && !readRecord(second));

@@ -27,15 +27,15 @@ private slots:
         QTest::addColumn<Encoding>("encoding");
         QTest::addColumn<QByteArray>("before");
         QTest::newRow("Windows-1252")
-            << Encoding::Bytes << QByteArray("Title\r\n[White \"Ren\xE9\"]\r\n1.e4   e5 1-0\r\n\r\n");
-        QTest::newRow("UTF-16") << Encoding::Utf16Big
+            << Encoding() << QByteArray("Title\r\n[White \"Ren\xE9\"]\r\n1.e4   e5 1-0\r\n\r\n");
+        QTest::newRow("UTF-16") << *Encoding::named("UTF-16BE")
                                 << QByteArray("\uFEFF[White \"象𝄞\"]\r\n1.e4   e5 1-0\r\n\r\n");
     }
     void savingOneGameLeavesTheOthers() {
         QFETCH(Encoding, encoding);
         QFETCH(QByteArray, before);
         const auto encoded = [encoding](const QByteArray& text) {
-            return QByteArray::fromStdString(encode(text.toStdString(), encoding));
+            return QByteArray::fromStdString(*encoding.encode(text.toStdString()));
         };
         const QByteArray after = "\r\n\r\n[White \"Bad\"]\r\n1. Ke9 {never closed\r\n";
         const SaveRequest request =

@@ -12,15 +12,16 @@ struct Reading {
 
 Reading readAll(const QByteArray& bytes) {
     std::string text = bytes.toStdString();
-    if (const Encoding encoding = detectEncoding(text); encoding != Encoding::Bytes)
-        text = decodeWide(text, encoding);
+    if (const Encoding encoding = Encoding::ofFile(text); encoding.isWide())
+        text = encoding.decode(text);
     Reading reading;
     PgnReader reader(text);
     while (auto game = readRecord(reader))
         reading.games.push_back(std::move(*game));
     for (const PgnProblem& problem : reader.takeProblems())
-        (problem.severity == PgnProblem::Severity::Error ? reading.errors : reading.warnings)
-            << QString::number(problem.line) + ": " + q(problem.message);
+        if (!problem.aboutEncoding)
+            (problem.severity == PgnProblem::Severity::Error ? reading.errors : reading.warnings)
+                << QString::number(problem.line) + ": " + q(problem.message);
     return reading;
 }
 
@@ -77,12 +78,13 @@ private slots:
         QTest::addColumn<QString>("name");
         const QByteArray utf8 = "[White \"Jörg 𝄞\"]\n1. a3";
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + utf8 << "Jörg 𝄞";
-        for (const Encoding wide :
-             {Encoding::Utf16Little, Encoding::Utf16Big, Encoding::Utf32Little, Encoding::Utf32Big})
-            QTest::addRow("wide %d", static_cast<int>(wide))
-                << QByteArray::fromStdString(encode("\uFEFF" + utf8.toStdString(), wide)) << "Jörg 𝄞";
+        for (const char* wide : {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+            QTest::newRow(wide) << QByteArray::fromStdString(
+                                       *Encoding::named(wide)->encode("\uFEFF" + utf8.toStdString()))
+                                << "Jörg 𝄞";
         QTest::newRow("UTF-16 unmarked")
-            << QByteArray::fromStdString(encode("[White \"Jörg\"]\n1. a3", Encoding::Utf16Little)) << "Jörg";
+            << QByteArray::fromStdString(*Encoding::named("UTF-16LE")->encode("[White \"Jörg\"]\n1. a3"))
+            << "Jörg";
         QTest::newRow("Windows-1252") << QByteArray("[White \"J\xF6rg \x8A\x80\"]\n1. a3") << "Jörg Š€";
         QTest::newRow("mixed") << QByteArray("[White \"J\xF6rg Łoś\"]\n1. a3") << "Jörg Łoś";
         QTest::newRow("escapes") << QByteArray("[White \"a \\\"b\\\" \\\\\"] 1. a3") << "a \"b\" \\";

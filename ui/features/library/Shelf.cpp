@@ -31,7 +31,7 @@ void Shelf::openFile(const QString& path) {
 void Shelf::hold(const QString& path, std::shared_ptr<const PgnFile> file) {
     path_ = path;
     held_ = std::move(file);
-    load(std::make_shared<Collection>(held_->bytes()), Collection::Cache::Trust);
+    load(std::make_shared<Collection>(held_->bytes(), held_->encoding()), Collection::Cache::Trust);
 }
 
 void Shelf::refresh() {

@@ -1,5 +1,9 @@
 #include "game/Game.h"
 
+#include <QScopedValueRollback>
+
+#include <cassert>
+
 namespace sightline {
 namespace {
 
@@ -123,13 +127,45 @@ void Game::annotate(NodeId node, Annotation annotation) {
     }
 }
 
-void Game::editTree(const std::function<void(GameTree&)>& edit) {
-    edit(record_.tree);
-    NodeId stay = cursor();
-    for (NodeId id = stay; id != NodeId::Root; id = tree()[id].parent)
-        if (tree().siblingIndex(id) == tree()[tree()[id].parent].children.size())
-            stay = tree()[id].parent;
-    commitLines(stay);
+void Game::edit(Edit kind, const std::function<void()>& change) {
+    if (!editing_)
+        emit aboutToEdit(kind);
+    const QScopedValueRollback editing(editing_, true);
+    change();
+}
+
+void Game::restore(const Snapshot& snapshot) {
+    const GameTree& old = snapshot.record.tree;
+    assert(old.size() <= tree().size());
+    const QScopedValueRollback editing(editing_, true);
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        const auto id = static_cast<NodeId>(index);
+        record_.tree.annotation(id) = old[id].annotation;
+        if (tree()[id].children == old[id].children)
+            continue;
+        while (const auto child = tree().next(id))
+            record_.tree.detach(*child);
+        for (const NodeId child : old[id].children)
+            record_.tree.attach(child, tree()[id].children.size());
+    }
+    record_.tags = snapshot.record.tags;
+    record_.result = snapshot.record.result;
+    deleted_ = snapshot.deleted;
+    follow(snapshot.cursor, snapshot.lineEnd);
+    emit linesChanged();
+    commit();
+    emit cursorMoved();
+}
+
+void Game::editTree(const std::function<void(GameTree&)>& change, Edit kind) {
+    edit(kind, [&] {
+        change(record_.tree);
+        NodeId stay = cursor();
+        for (NodeId id = stay; id != NodeId::Root; id = tree()[id].parent)
+            if (tree().siblingIndex(id) == tree()[tree()[id].parent].children.size())
+                stay = tree()[id].parent;
+        commitLines(stay);
+    });
 }
 
 void Game::setHeader(Tags tags, Result result) {
@@ -141,19 +177,24 @@ void Game::setHeader(Tags tags, Result result) {
 }
 
 void Game::promote(NodeId node) {
-    if (const auto start = tree().variationStart(node)) {
+    const auto start = tree().variationStart(node);
+    if (!start)
+        return;
+    edit(Edit::Promotion, [&] {
         record_.tree.makeFirstChild(*start);
         commitLines(node);
-    }
+    });
 }
 
 void Game::deleteFrom(NodeId node) {
     if (node == NodeId::Root)
         return;
-    const NodeId stay = tree().isAncestorOrSame(node, cursor()) ? tree()[node].parent : cursor();
-    deleted_.push_back({node, tree().siblingIndex(node)});
-    record_.tree.detach(node);
-    commitLines(stay);
+    edit(Edit::Deletion, [&] {
+        const NodeId stay = tree().isAncestorOrSame(node, cursor()) ? tree()[node].parent : cursor();
+        deleted_.push_back({node, tree().siblingIndex(node)});
+        record_.tree.detach(node);
+        commitLines(stay);
+    });
 }
 
 void Game::restoreDeleted() {

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include <functional>
+
 namespace sightline {
 
 /// A game's record and one cursor in it. The undo stack holds a command for each ply of the current line,
@@ -22,6 +24,20 @@ public:
         Epilogue,
     };
     enum class Revision : std::uint64_t {};
+    /// A change to the record, other than a move, that Undo can name and take back.
+    enum class Edit : std::uint8_t { Deletion, Promotion, Details, Review, Note, Lines, Replacement };
+
+    struct Deletion {
+        NodeId node;
+        std::size_t siblingIndex;
+    };
+    /// All that an edit can change.
+    struct Snapshot {
+        GameRecord record;
+        NodeId cursor;
+        NodeId lineEnd;
+        std::vector<Deletion> deleted;
+    };
 
     explicit Game(QObject* parent = nullptr);
 
@@ -49,14 +65,22 @@ public:
     /// Makes the cursor the last move of the main line. What came after it stays, as a variation.
     void endMainLineHere();
 
+    /// Whatever `change` does to this game counts as one edit.
+    void edit(Edit kind, const std::function<void()>& change);
+    bool isEditing() const { return editing_; }
+    Snapshot snapshot() const { return {record_, cursor(), endOfCurrentLine(), deleted_}; }
+    /// The snapshot is of this record. Moves that were added since are detached, so every id stays valid.
+    void restore(const Snapshot& snapshot);
+
+    /// Not an edit by itself, because it is called for every key of a note.
     void annotate(NodeId node, Annotation annotation);
     /// For changes to many notes and variations at once. If the cursor's line is detached, the cursor leaves
     /// it.
-    void editTree(const std::function<void(GameTree&)>& edit);
+    void editTree(const std::function<void(GameTree&)>& change, Edit kind = Edit::Lines);
     void setHeader(Tags tags, Result result);
     /// Swaps the innermost variation that holds `node` with the line that it branches from.
     void promote(NodeId node);
-    /// Deletes a move and all that follows it. Deletions are not on the undo stack: see restoreDeleted().
+    /// Deletes a move and all that follows it. restoreDeleted() brings it back at any later time.
     void deleteFrom(NodeId node);
     bool hasDeleted() const { return !deleted_.empty(); }
     void restoreDeleted();
@@ -68,13 +92,10 @@ signals:
     void linesChanged();
     void recordChanged();
     void cursorMoved();
+    /// The record is still as it was.
+    void aboutToEdit(sightline::Game::Edit kind);
 
 private:
-    struct Deletion {
-        NodeId node;
-        std::size_t siblingIndex;
-    };
-
     NodeId nodeAt(int ply) const;
     void follow(NodeId node, NodeId lineEnd);
     void commitLines(NodeId node);
@@ -85,6 +106,7 @@ private:
     QUndoStack stack_;
     std::vector<Deletion> deleted_;
     Revision revision_{};
+    bool editing_ = false;
 };
 
 } // namespace sightline

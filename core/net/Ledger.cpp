@@ -1,6 +1,7 @@
 #include "net/Ledger.h"
 
 #include "notation/MoveReader.h"
+#include "play/Resignation.h"
 
 #include <algorithm>
 
@@ -104,7 +105,7 @@ void Ledger::add(const Event& event) {
         break;
     case Accept: grant(Event(*offer_)); break;
     case Decline: offer_.reset(); break;
-    case Resign: outcome_ = {winFor(!sideOf(event.by)), Cause::Resignation}; break;
+    case Resign: outcome_ = outcomeOfResignation(position(), sideOf(event.by)); break;
     case ClaimDraw:
         outcome_ = {Result::Draw,
                     status() == Status::ThreefoldClaimable ? Cause::Threefold : Cause::FiftyMoves};

@@ -61,6 +61,9 @@ int Clock::movesMade(Color side) const {
 
 Millis Clock::timeLeft(Color side) const {
     const bool toMove = match_.game().tree()[turn_].position.sideToMove() == side;
+    const auto& declared = match_.state().declaration;
+    if (toMove && declared && !declared->withdrawn && declared->outcome.cause == Cause::Time)
+        return 0ms;
     return std::max(
         0ms, (*controls_)[side].during(timeAtTurn(turn_, side), toMove ? spent() : 0ms, movesMade(side)));
 }
@@ -94,7 +97,8 @@ void Clock::follow() {
     controls_ = state.mode == Match::Mode::Play ? timeControlsIn(match_.game().record().tags) : std::nullopt;
     if (state.head != turn_)
         restart(0ms);
-    const bool runs = controls_ && turn_ != NodeId::Root && !state.paused && !held_ && !match_.isOverAtHead();
+    const bool runs =
+        controls_ && turn_ != NodeId::Root && !match_.isWaiting() && !held_ && !match_.isOverAtHead();
     spentBefore_ = spent();
     runningSince_ = runs ? std::optional(now_()) : std::nullopt;
     schedule();

@@ -2,6 +2,12 @@
 
 #include "engine/Levels.h"
 #include "notation/Phrase.h"
+#include "play/Resignation.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+#include <cassert>
 
 namespace sightline {
 
@@ -13,13 +19,16 @@ std::string Machine::playerName() const {
 
 Match::Match(QObject* parent) : QObject(parent) {
     connect(this, &Match::changed, &clock_, &Clock::follow);
+    connect(&game_, &Game::aboutToEdit, this, &Match::rememberEdit);
+    connect(&game_, &Game::recordChanged, this, &Match::forgetEdits);
+    connect(&game_, &Game::cursorMoved, this, &Match::forgetEdits);
     connect(&game_, &Game::linesChanged, this, &Match::followLines);
     connect(&game_, &Game::recordChanged, this, &Match::changed);
     connect(&game_, &Game::cursorMoved, this, &Match::followCursor);
 }
 
-void Match::start(GameRecord record, Mode mode, const Machines& machines) {
-    const State state{.mode = mode, .recorded = record.result, .machines = machines};
+void Match::start(GameRecord record, Mode mode, const Machines& machines, const Lineup& lineup) {
+    const State state{.mode = mode, .recorded = record.result, .machines = machines, .lineup = lineup};
     resume(std::move(record), NodeId::Root, state);
 }
 
@@ -29,7 +38,9 @@ void Match::resume(GameRecord record, NodeId cursor, const State& state) {
     clock_.held_ = false;
     clock_.controls_.reset();
     clock_.restart(state.spent);
+    const QScopedValueRollback quiet(holdsNews_, true);
     game_.load(std::move(record), cursor);
+    toldOver_ = isOverAtHead();
 }
 
 Match::State Match::stateToSave() const {
@@ -61,27 +72,40 @@ bool Match::isLookingBack() const {
     return state_.mode == Mode::Play && game_.tree()[game_.cursor()].ply < game_.tree()[state_.head].ply;
 }
 
-bool Match::isOverAtHead() const {
-    return (state_.declaration && !state_.declaration->withdrawn) ||
-           endsGame(game_.tree().statusAt(state_.head));
+std::optional<Outcome> Match::outcomeAtHead() const {
+    if (state_.declaration && !state_.declaration->withdrawn)
+        return state_.declaration->outcome;
+    const GameTree& tree = game_.tree();
+    return automaticOutcome(tree.statusAt(state_.head), tree[state_.head].position.sideToMove());
 }
 
 void Match::play(Move move) {
-    if (referee_ == nullptr)
-        playHere(move);
-    else if (game_.cursor() == state_.head)
-        referee_->askToPlay(move);
-}
-
-void Match::playHere(Move move) {
-    clock_.check();
-    if (!acceptsMoves())
-        return;
-    if (state_.mode == Mode::Study) {
-        const bool pastTheEnd = state_.recorded != Result::Unknown && game_.cursor() == mainLineEnd();
-        game_.play(move, pastTheEnd ? Game::Branch::Epilogue : Game::Branch::Variation);
+    if (isRefereed()) {
+        if (game_.cursor() == state_.head)
+            referee_->askToPlay(move);
         return;
     }
+    if (const auto made = playHere(move))
+        emit moveMade(*made, Mover::Person);
+    tellIfOver();
+}
+
+std::optional<NodeId> Match::playHere(Move move) {
+    const QScopedValueRollback quiet(holdsNews_, true);
+    clock_.check();
+    if (!acceptsMoves())
+        return std::nullopt;
+    if (state_.mode == Mode::Study) {
+        const bool pastTheEnd =
+            !state_.entering && state_.recorded != Result::Unknown && game_.cursor() == mainLineEnd();
+        game_.play(move, pastTheEnd ? Game::Branch::Epilogue : Game::Branch::Variation);
+        return game_.cursor();
+    }
+    // Playing on from an earlier move takes the later ones back.
+    if (isLookingBack())
+        ++state_.aids.takebacks[game_.position().sideToMove()];
+    for (int& swap : state_.aids.swaps)
+        swap = std::min(swap, game_.tree()[game_.cursor()].ply);
     // The head moves while the move is made, so the clock's reading is taken first.
     const Millis spent = game_.cursor() == state_.head ? clock_.spent() : Millis();
     state_.paused = state_.paused && isExhibition();
@@ -91,7 +115,9 @@ void Match::playHere(Move move) {
         state_.head = game_.cursor();
         clock_.stamp(spent);
     }
+    const NodeId made = state_.head;
     emit changed();
+    return made;
 }
 
 std::optional<Color> Match::onlyPerson() const {
@@ -101,41 +127,91 @@ std::optional<Color> Match::onlyPerson() const {
 }
 
 std::optional<Color> Match::machineToPlay() const {
-    if (!isMachinesTurn(state_.head) || state_.paused || isOverAtHead())
+    if (!isMachinesTurn(state_.head) || isWaiting() || isOverAtHead())
         return std::nullopt;
     return game_.tree()[state_.head].position.sideToMove();
 }
 
 void Match::playForMachine(Move move) {
-    playAtHead(move);
+    playAtHead(move, Mover::Machine);
     emit machinePlayed();
 }
 
-void Match::playAtHead(Move move) {
-    const NodeId watched = game_.cursor();
-    const bool following = watched == state_.head;
-    playingForMachine_ = true;
-    if (!following)
-        game_.goTo(state_.head);
-    playHere(move);
-    if (isExhibition())
-        claimDraw();
-    if (!following)
-        game_.goTo(watched);
-    playingForMachine_ = false;
+void Match::playAtHead(Move move, Mover by) {
+    std::optional<NodeId> made;
+    {
+        const QScopedValueRollback quiet(holdsNews_, true);
+        const QScopedValueRollback playing(playingForMachine_, true);
+        const NodeId watched = game_.cursor();
+        const bool following = watched == state_.head;
+        if (!following)
+            game_.goTo(state_.head);
+        made = playHere(move);
+        if (isExhibition())
+            claimDraw();
+        if (!following)
+            game_.goTo(watched);
+    }
+    if (made)
+        emit moveMade(*made, by);
+    tellIfOver();
 }
 
 void Match::swapSides() {
     std::swap(state_.machines[Color::White], state_.machines[Color::Black]);
+    state_.lineup = state_.lineup.swapped();
+    Aids& aids = state_.aids;
+    std::swap(aids.takebacks[Color::White], aids.takebacks[Color::Black]);
+    std::swap(aids.hints[Color::White], aids.hints[Color::Black]);
+    // Moves that were taken back can come again, and were made before the swap.
+    aids.swaps.push_back(game_.tree()[mainLineEnd()].ply);
     Tags tags = game_.record().tags;
     tags.set("White", game_.record().playerName(Color::Black));
     tags.set("Black", game_.record().playerName(Color::White));
+    if (aids.swappedSides())
+        tags.set(swappedSidesTag, "true");
     game_.setHeader(std::move(tags), game_.record().result);
     emit changed();
 }
 
 void Match::setPaused(bool paused) {
-    referee_ != nullptr ? referee_->askToPause(paused) : imposePause(paused);
+    if (isRefereed())
+        referee_->askToPause(paused);
+    else
+        imposePause(paused);
+}
+
+void Match::setHidden(bool hidden) {
+    if (hidden == hidden_)
+        return;
+    hidden_ = hidden;
+    emit changed();
+}
+
+bool Match::isWaiting() const {
+    return state_.paused || (hidden_ && !isRefereed() && (clock_.controls() || isExhibition()));
+}
+
+void Match::setLineup(const Lineup& lineup) {
+    if (lineup == state_.lineup)
+        return;
+    state_.lineup = lineup;
+    emit changed();
+}
+
+std::optional<PlayerId> Match::playerOf(NodeId move) const {
+    assert(move != NodeId::Root);
+    const int ply = game_.tree()[move].ply;
+    const auto swapsSince = std::ranges::count_if(state_.aids.swaps, [ply](int at) { return at >= ply; });
+    const Color side = game_.tree().positionBefore(move).sideToMove();
+    return state_.lineup.players[swapsSince % 2 == 0 ? side : !side];
+}
+
+void Match::noteHint() {
+    if (state_.mode != Mode::Play || isOverAtHead())
+        return;
+    ++state_.aids.hints[game_.position().sideToMove()];
+    emit changed();
 }
 
 void Match::imposePause(bool paused) {
@@ -152,27 +228,49 @@ std::optional<NodeId> Match::undoNode() const {
 }
 
 void Match::undo() {
-    const bool pauses = isExhibition() || clock_.controls();
-    if (referee_ != nullptr) {
+    if (isRefereed()) {
         referee_->askToTakeBack();
+    } else if (editToUndo()) {
+        stepThroughEdits(edits_, undoneEdits_);
     } else if (undoWithdraws()) {
-        state_.paused = pauses;
-        if (state_.declaration->outcome.cause == Cause::Time)
+        state_.paused = isExhibition() || clock_.controls();
+        if (state_.declaration->outcome.cause == Cause::Time) {
+            ++state_.aids.takebacks[game_.position().sideToMove()];
             clock_.restart({});
+        }
         setWithdrawn(true);
-    } else if (const auto node = undoNode()) {
-        state_.paused = pauses;
-        state_.head = game_.tree()[*node].parent;
-        if (state_.mode == Mode::Play && state_.declaration)
+    } else if (const auto move = undoNode()) {
+        takeBack(*move);
+    }
+}
+
+void Match::takeBack(NodeId move) {
+    const GameTree& tree = game_.tree();
+    const int plies = tree[state_.head].ply - tree[move].ply + 1;
+    const bool inPlay = state_.mode == Mode::Play;
+    {
+        const QScopedValueRollback quiet(holdsNews_, true);
+        state_.paused = isExhibition() || clock_.controls();
+        state_.head = tree[move].parent;
+        if (inPlay)
+            ++state_.aids.takebacks[tree.positionBefore(move).sideToMove()];
+        if (inPlay && state_.declaration)
             setWithdrawn(true);
         while (game_.cursor() != state_.head)
             game_.undo();
     }
+    if (inPlay && plies > 0)
+        emit takenBack(plies);
+    tellIfOver();
 }
 
 void Match::redo() {
     if (isRefereed())
         return;
+    if (editToRedo()) {
+        stepThroughEdits(undoneEdits_, edits_);
+        return;
+    }
     if (redoReinstates()) {
         setWithdrawn(false);
         return;
@@ -193,11 +291,17 @@ bool Match::canDeclare() const {
 }
 
 void Match::resign(Color loser) {
-    referee_ != nullptr ? referee_->askToResign() : declare({winFor(!loser), Cause::Resignation});
+    if (isRefereed())
+        referee_->askToResign();
+    else
+        declare(outcomeOfResignation(game_.position(), loser));
 }
 
 void Match::agreeDraw() {
-    referee_ != nullptr ? referee_->askForDraw() : declare({Result::Draw, Cause::Agreement});
+    if (isRefereed())
+        referee_->askForDraw();
+    else
+        declare({Result::Draw, Cause::Agreement});
 }
 
 void Match::claimDraw() {
@@ -230,16 +334,18 @@ void Match::unshare() {
 void Match::imposeMove(Move move, Millis spent) {
     clock_.setHeld(true);
     clock_.setSpent(spent);
-    playAtHead(move);
+    playAtHead(move, isOthersTurn(state_.head) ? Mover::Remote : Mover::Person);
 }
 
 /// The moves go altogether, so that both sides keep the same record whatever they look at.
 void Match::imposeTakeback(int plies) {
     NodeId first = state_.head;
-    while (--plies > 0)
+    for (int ply = 1; ply < plies; ++ply)
         first = game_.tree()[first].parent;
+    ++state_.aids.takebacks[game_.tree().positionBefore(first).sideToMove()];
     state_.head = game_.tree()[first].parent;
     game_.editTree([first](GameTree& tree) { tree.detach(first); });
+    emit takenBack(plies);
 }
 
 void Match::imposeOutcome(Outcome outcome) {
@@ -260,14 +366,20 @@ void Match::setWithdrawn(bool withdrawn) {
     state_.declaration->withdrawn = withdrawn;
     writeResult();
     emit changed();
+    tellIfOver();
 }
 
-void Match::editHeader(Tags tags, Result result) {
-    if (result != game_.record().result)
-        state_ = result == Result::Unknown
-                     ? State{.mode = state_.mode, .head = state_.head, .machines = state_.machines}
-                     : State{.mode = Mode::Study, .head = state_.head, .recorded = result};
-    game_.setHeader(std::move(tags), result);
+void Match::tellIfOver() {
+    const auto outcome = outcomeAtHead();
+    if (holdsNews_ || outcome.has_value() == toldOver_)
+        return;
+    toldOver_ = outcome.has_value();
+    if (state_.mode != Mode::Play)
+        return;
+    if (outcome)
+        emit finished(*outcome);
+    else
+        emit reopened();
 }
 
 /// Stepping on to the end of moves that were taken back plays them again, so that the game can go on there.
@@ -275,6 +387,7 @@ void Match::followCursor() {
     if (!game_.redoNode() && game_.tree().isAncestorOrSame(state_.head, game_.cursor()))
         state_.head = game_.cursor();
     emit changed();
+    tellIfOver();
 }
 
 void Match::followLines() {

@@ -2,6 +2,7 @@
 
 #include "game/Game.h"
 #include "play/Clock.h"
+#include "play/Lineup.h"
 #include "play/Referee.h"
 
 namespace sightline {
@@ -26,6 +27,8 @@ public:
         Play,  ///< Undo takes back, and a new move becomes the main line
         Study, ///< Undo only steps back, and a new move starts a variation
     };
+    /// Who made a move.
+    enum class Mover : std::uint8_t { Person, Machine, Remote };
 
     /// An end that the board does not show: resignation, an agreed draw or a claimed one.
     struct Declaration {
@@ -49,6 +52,10 @@ public:
         /// For the autosave: how long the turn has lasted, and the name of the shared game that this is.
         Millis spent{};
         std::string sharedGame;
+        Lineup lineup;
+        Aids aids;
+        /// A studied game is being copied from its score sheet: its main line grows although it has a result.
+        bool entering = false;
     };
 
     explicit Match(QObject* parent = nullptr);
@@ -61,7 +68,7 @@ public:
     /// With the turn's time so far, and paused if there are clocks.
     State stateToSave() const;
 
-    void start(GameRecord record, Mode mode, const Machines& machines = {});
+    void start(GameRecord record, Mode mode, const Machines& machines = {}, const Lineup& lineup = {});
     void resume(GameRecord record, NodeId cursor, const State& state);
 
     /// How the game ends at the cursor, if it ends there.
@@ -69,7 +76,9 @@ public:
     /// False where the game is over and cannot be analysed further.
     bool acceptsMoves() const;
     bool isLookingBack() const;
-    bool isOverAtHead() const;
+    bool isOverAtHead() const { return outcomeAtHead().has_value(); }
+    /// How the game that is being played has ended, wherever the cursor is.
+    std::optional<Outcome> outcomeAtHead() const;
 
     /// The move is legal. It is ignored unless acceptsMoves().
     void play(Move move);
@@ -86,12 +95,25 @@ public:
     bool isPlayingForMachine() const { return playingForMachine_; }
     void swapSides();
     void setPaused(bool paused);
+    /// While its board cannot be seen, a local game's clocks and an exhibition wait. A shared game goes on.
+    void setHidden(bool hidden);
+    /// Paused by the user, or by being hidden.
+    bool isWaiting() const;
+
+    void setLineup(const Lineup& lineup);
+    /// The player of this computer who made the move, allowing for Swap Sides. None for anyone else.
+    std::optional<PlayerId> playerOf(NodeId move) const;
+    /// Counts a hint for the side that is to move.
+    void noteHint();
 
     /// The earliest move that Undo would take back. Against a machine that is the person's own last move.
     std::optional<NodeId> undoNode() const;
-    bool canUndo() const { return undoWithdraws() || undoNode(); }
-    bool canRedo() const { return !isRefereed() && (redoReinstates() || game_.redoNode()); }
-    /// Whether the next Undo or Redo is about the declaration rather than a move.
+    bool canUndo() const { return editToUndo() || undoWithdraws() || undoNode(); }
+    bool canRedo() const { return !isRefereed() && (editToRedo() || redoReinstates() || game_.redoNode()); }
+    /// Right after an edit, Undo and Redo are about that.
+    std::optional<Game::Edit> editToUndo() const;
+    std::optional<Game::Edit> editToRedo() const;
+    /// Otherwise, whether the next Undo or Redo is about the declaration rather than a move.
     bool undoWithdraws() const { return isDeclaredHere() && !state_.declaration->withdrawn; }
     bool redoReinstates() const { return isDeclaredHere() && state_.declaration->withdrawn; }
     void undo();
@@ -125,7 +147,24 @@ signals:
     /// Also for a move that the referee has made.
     void machinePlayed();
 
+    // These follow changed(). Loading a game, and stepping through one, emit none of them.
+    /// A move was played, in either mode. Redo plays none.
+    void moveMade(sightline::NodeId move, sightline::Match::Mover by);
+    /// The head of a game in play went back by this many plies.
+    void takenBack(int plies);
+    /// A game in play has ended, by a move, a declaration, a flag or Redo. It follows moveMade().
+    void finished(sightline::Outcome outcome);
+    /// Its end was taken back.
+    void reopened();
+
 private:
+    /// The match before or after an edit.
+    struct Moment {
+        Game::Edit edit;
+        Game::Snapshot game;
+        State state;
+    };
+
     bool isDeclaredHere() const { return state_.declaration && state_.declaration->node == game_.cursor(); }
     bool isOthersTurn(NodeId node) const {
         return game_.tree()[node].position.sideToMove() !=
@@ -135,8 +174,13 @@ private:
         return state_.machines[game_.tree()[node].position.sideToMove()].has_value();
     }
     NodeId mainLineEnd() const { return game_.tree().endOfLine(NodeId::Root); }
-    void playHere(Move move);
-    void playAtHead(Move move);
+    std::optional<NodeId> playHere(Move move);
+    void playAtHead(Move move, Mover by);
+    void takeBack(NodeId move);
+    void tellIfOver();
+    void rememberEdit(Game::Edit edit);
+    void forgetEdits();
+    void stepThroughEdits(std::vector<Moment>& from, std::vector<Moment>& to);
     void declare(Outcome outcome);
     void setWithdrawn(bool withdrawn);
     void followCursor();
@@ -149,6 +193,11 @@ private:
     Referee* referee_ = nullptr;
     Color remoteSide_ = Color::Black;
     bool playingForMachine_ = false;
+    bool hidden_ = false;
+    /// What finished() or reopened() last said, and whether they must wait for a change to be complete.
+    bool toldOver_ = false;
+    bool holdsNews_ = false;
+    std::vector<Moment> edits_, undoneEdits_;
 };
 
 } // namespace sightline

@@ -50,6 +50,9 @@ std::optional<Match::State> decodeState(const QJsonObject& json, const GameTree&
     state.paused = json["paused"].toBool();
     state.spent = Millis(json["spent"].toInteger());
     state.sharedGame = json["sharedGame"].toString().toStdString();
+    state.lineup = lineupIn(json["lineup"].toObject());
+    state.entering = json["entering"].toBool();
+    state.aids = aidsIn(json["aids"].toObject());
     for (const Color side : bothColors)
         if (const QJsonObject machine = json["machines"][keyOf(side)].toObject(); !machine.isEmpty())
             state.machines[side] = {machine["engine"].toString().toStdString(), machine["level"].toInt(1)};
@@ -114,6 +117,9 @@ QByteArray encodeSession(const Session& session) {
                      {"paused", state.paused},
                      {"spent", static_cast<qint64>(state.spent.count())},
                      {"sharedGame", qt(state.sharedGame)},
+                     {"lineup", jsonOf(state.lineup)},
+                     {"entering", state.entering},
+                     {"aids", jsonOf(state.aids)},
                      {"modified", session.modified},
                      {"origin", origin}};
     if (const auto& declared = state.declaration)

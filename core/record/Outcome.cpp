@@ -77,6 +77,7 @@ std::string describe(Outcome outcome) {
     case Cause::FiftyMoves: return phrase("Draw by the 50-move rule");
     case Cause::Agreement: return phrase("Draw by agreement");
     case Cause::Time: return phrase("Draw: time ran out, but mate was impossible");
+    case Cause::Resignation: return phrase("Draw: a player resigned, but could not have been mated");
     default: return phrase("Draw");
     }
 }

@@ -84,8 +84,8 @@ private slots:
             const Position before = ledger->position();
             const int plies = ledger->plies();
             const bool hostMoves = ledger->sideOf(Seat::Host) == before.sideToMove();
-            Player& mover = hostMoves ? pair.host : pair.guest;
-            Player& other = hostMoves ? pair.guest : pair.host;
+            Computer& mover = hostMoves ? pair.host : pair.guest;
+            Computer& other = hostMoves ? pair.guest : pair.host;
             if (ledger->outcome()) {
                 mover.shared->request({Kind::OfferRematch});
                 other.shared->request({Kind::OfferRematch});
@@ -144,7 +144,7 @@ private slots:
         for (const auto& [code, says] : {std::pair("one", "not the code"),
                                          {"two", "not the code"},
                                          {"apple-bell-cat-dog-egg", "wait a minute"}}) {
-            Player stranger;
+            Computer stranger;
             pair.join(stranger, code);
             QTRY_VERIFY_WITH_TIMEOUT(!stranger.problems.empty(), 30'000);
             QVERIFY2(stranger.problems.front().contains(says), qPrintable(stranger.problems.front()));
@@ -159,7 +159,7 @@ private slots:
         Pair pair;
         pair.join(pair.guest);
         QVERIFY(pair.settle());
-        Player third;
+        Computer third;
         pair.join(third);
         QTRY_COMPARE_WITH_TIMEOUT(third.problems.join(" "), "That game already has two players.", 30'000);
         QCOMPARE(third.shared->ledger().size(), 0);

@@ -97,6 +97,19 @@ private slots:
         game.wait(1h);
         QVERIFY(!game.match.outcome());
         QCOMPARE(game.times(), "0:01:00 0:01:00");
+        game.match.redo();
+        QCOMPARE(game.times(), "0:01:00 0:00:00");
+    }
+
+    void aHiddenClockWaits() {
+        Timed game("60");
+        game.play("e4", 0s);
+        game.wait(5s);
+        game.match.setHidden(true);
+        game.wait(1h);
+        game.match.setHidden(false);
+        game.wait(1s);
+        QCOMPARE(game.times(), "0:01:00 0:00:54");
     }
 
     void undoRestoresAndPausesButLookingBackDoesNot() {

@@ -99,6 +99,93 @@ private slots:
         QCOMPARE(match.machineToPlay(), Color::Black);
     }
 
+    void saysWhatHappened() {
+        Match match;
+        QStringList news;
+        connect(&match, &Match::moveMade,
+                [&](NodeId, Match::Mover by) { news << (by == Match::Mover::Machine ? "reply" : "move"); });
+        connect(&match, &Match::takenBack, [&](int plies) { news << "back" + QString::number(plies); });
+        connect(&match, &Match::finished, [&](Outcome outcome) { news << q(pgnOf(outcome.result)); });
+        connect(&match, &Match::reopened, [&] { news << "reopened"; });
+        match.start({}, Match::Mode::Play, {{std::nullopt, Machine()}});
+        for (const auto& [own, reply] : {std::pair("g4", "e6"), std::pair("f3", "Qh4")}) {
+            play(match, own);
+            match.playForMachine(move(match.game().position(), reply));
+        }
+        match.game().goTo(NodeId::Root);
+        match.game().goTo(match.state().head);
+        match.undo();
+        match.redo();
+        match.resume(match.game().record(), match.game().cursor(), match.stateToSave());
+        match.undo();
+        match.resign(Color::White);
+        QCOMPARE(news.join(' '), "move reply move reply 0-1 back2 reopened 0-1 back2 reopened 0-1");
+        QCOMPARE(match.state().aids.takebacks[Color::White], 2);
+        QVERIFY(match.state().aids.isUnaided(Color::Black));
+    }
+
+    void movesStayWithWhoMadeThemAfterSwapSides() {
+        Match match;
+        match.start({}, Match::Mode::Play, {{std::nullopt, Machine()}}, {{{PlayerId::First, std::nullopt}}});
+        play(match, "e4 e5 Nf3");
+        match.swapSides();
+        play(match, "Nc6 Bb5");
+        QString own;
+        for (const NodeId id : match.game().tree().mainLine())
+            own += match.playerOf(id) ? 'x' : '-';
+        QCOMPARE(own, "x-xx-");
+        QVERIFY(!match.state().aids.isUnaided(Color::Black));
+        QCOMPARE(match.game().record().tags.value(swappedSidesTag), "true");
+    }
+
+    void resigningToABareKingDraws() {
+        for (const Color resigner : bothColors) {
+            Match match;
+            match.start({GameTree(position("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"))}, Match::Mode::Play);
+            match.resign(resigner);
+            QCOMPARE(match.game().record().result,
+                     resigner == Color::White ? Result::Draw : Result::WhiteWins);
+        }
+    }
+
+    void undoRightAfterEditsTakesThemBack() {
+        Match match;
+        play(match, "g4 e6 a3");
+        match.undo();
+        play(match, "f3 Qh4");
+        Game& game = match.game();
+        const std::vector<NodeId> line = game.tree().mainLine();
+        const std::vector<std::pair<Game::Edit, std::function<void()>>> edits{
+            {Game::Edit::Review,
+             [&] {
+                 game.editTree([&](GameTree& tree) { tree.add(NodeId::Root, move(tree.start(), "e4")); },
+                               Game::Edit::Review);
+             }},
+            {Game::Edit::Deletion, [&] { game.deleteFrom(line[3]); }},
+            {Game::Edit::Promotion, [&] { game.promote(game.tree()[line[1]].children.back()); }},
+            {Game::Edit::Details, [&] { match.editHeader({}, Result::Draw); }}};
+        QStringList texts{written(match)};
+        for (const auto& edit : edits) {
+            edit.second();
+            texts << written(match);
+        }
+        QCOMPARE(texts.last(), "1. g4 (1. e4) 1... e6 2. a3 (2. f3) 1/2-1/2");
+        for (qsizetype done = 4; done > 0; --done) {
+            QCOMPARE(match.editToUndo(), edits[static_cast<std::size_t>(done - 1)].first);
+            match.undo();
+            QCOMPARE(written(match), texts[done - 1]);
+        }
+        QVERIFY(match.state().mode == Match::Mode::Play && match.outcome() && !match.editToUndo());
+        for (qsizetype done = 1; done <= 4; ++done) {
+            match.redo();
+            QCOMPARE(written(match), texts[done]);
+        }
+        game.goTo(line[1]);
+        match.undo();
+        QCOMPARE(written(match), texts.last());
+        QCOMPARE(game.cursor(), line[0]);
+    }
+
     void studyNeverChangesTheScore() {
         Match match;
         match.start(record("1. a3 a6 1-0"), Match::Mode::Study);

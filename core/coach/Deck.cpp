@@ -5,6 +5,7 @@
 #include "notation/Fen.h"
 #include "notation/MoveReader.h"
 #include "notation/MoveWriter.h"
+#include "storage/FileLock.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -90,7 +91,10 @@ Expected<Deck, QString> Deck::read(const QString& path) {
 }
 
 std::optional<QString> Deck::update(const QString& path, const std::function<void(Deck&)>& change) {
-    const SharedFileLock lock(path);
+    makeFolderFor(path);
+    const auto lock = lockFile(path, Progress());
+    if (!lock)
+        return deckProblem(path, lock.error().message);
     auto deck = read(path);
     if (!deck)
         return deck.error();

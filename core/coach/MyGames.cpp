@@ -3,6 +3,7 @@
 #include "library/Saving.h"
 #include "notation/Text.h"
 #include "record/RecordBuilder.h"
+#include "storage/FileLock.h"
 
 #include <QFileInfo>
 
@@ -25,8 +26,11 @@ void tagMachine(Tags& tags, Color side, int level) {
 }
 
 std::optional<FileError> keepGame(const QString& path, const GameRecord& record, const std::string& earlier) {
-    const SharedFileLock lock(path);
+    makeFolderFor(path);
     Progress unwatched;
+    const auto lock = lockFile(path, unwatched);
+    if (!lock)
+        return lock.error();
     const auto file = readMyGames(path, unwatched);
     if (!file)
         return file.error();

@@ -3,4 +3,4 @@ sightline_library(hosting MOC
         ChildProcess.cpp EditPlan.cpp EngineCatalog.cpp EngineFailure.cpp EngineFile.cpp EngineOption.cpp
         EngineProcess.cpp ProtocolDetector.cpp SearchRequest.cpp Thinking.cpp UciDialect.cpp
         XBoardDialect.cpp
-    USES sightline_notation sightline_platform Qt6::Core)
+    USES sightline_notation sightline_storage Qt6::Core)

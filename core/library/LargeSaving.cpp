@@ -63,12 +63,6 @@ Expected<SavedGame, FileError> spliceGame(const SaveRequest& request, Progress& 
 
 } // namespace
 
-std::string readExcerpt(const QString& path, qint64 offset, qint64 length) {
-    QFile file(path);
-    const bool there = file.open(QIODevice::ReadOnly) && file.seek(offset);
-    return there ? file.read(std::clamp<qint64>(length, 0, file.size())).toStdString() : std::string();
-}
-
 Expected<SavedGame, FileError> saveInLargeFile(const SaveRequest& request, Progress& progress) {
     const bool inPlace = request.excerptAt && request.base &&
                          readExcerpt(request.path, *request.excerptAt, std::ssize(request.base->bytes())) ==

@@ -2,6 +2,8 @@
 
 #include "notation/Text.h"
 
+#include <utility>
+
 namespace sightline {
 namespace {
 

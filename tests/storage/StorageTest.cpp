@@ -1,0 +1,106 @@
+#include "tests/support/Chess.h"
+
+#include "storage/FileLock.h"
+#include "storage/JsonStore.h"
+#include "storage/WriteQueue.h"
+#include "tests/support/FullDisk.h"
+
+#include <QDir>
+
+#include <array>
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> folder_;
+    QString path_;
+
+    static std::optional<FileError> count(QJsonObject& json) {
+        json["count"] = json["count"].toInt() + 1;
+        return std::nullopt;
+    }
+
+private slots:
+    void init() {
+        folder_ = std::make_unique<QTemporaryDir>();
+        path_ = folder_->filePath("store.json");
+    }
+
+    void aFullDiskIsNamedAndHarmsNothing() {
+        const QByteArray before = "{\"version\": 1}";
+        writeBytes(path_, before);
+        std::vector<std::optional<FileError>> errors;
+        {
+            const FullDisk full(20);
+            errors.push_back(JsonStore(path_, 1).update(count));
+            errors.emplace_back(appendToFile(path_, "more than there is room for").error());
+            errors.push_back(replaceEnding(path_, "1}", "2, and more than there is room for"));
+        }
+        for (const auto& error : errors)
+            QCOMPARE(error->message, "File too large");
+        QCOMPARE(readBytes(path_), before);
+        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"store.json"});
+    }
+
+    void whatCannotBeReadIsNotWrittenOver_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("cut short") << QByteArray("{\"version\": 1, \"cou") << "damaged";
+        QTest::newRow("no version") << QByteArray("{}") << "damaged";
+        QTest::newRow("newer") << QByteArray("{\"version\": 2}") << "newer";
+    }
+    void whatCannotBeReadIsNotWrittenOver() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, says);
+        writeBytes(path_, bytes);
+        const JsonStore store(path_, 1);
+        QVERIFY(store.explain(store.update(count).value()).contains(says));
+        QCOMPARE(readBytes(path_), bytes);
+    }
+
+    void aBlankFileIsAnEmptyStore() {
+        for (const QByteArray& blank : {QByteArray(), QByteArray(40, '\0')}) {
+            writeBytes(path_, blank);
+            QVERIFY(!JsonStore(path_, 1).update(count));
+            QCOMPARE(JsonStore(path_, 1).read()->value("count"), 1);
+        }
+    }
+
+    void writersLoseNothingOfEachOthers() {
+        std::array<WriteQueue, 3> windows;
+        int failures = 0;
+        for (int round = 0; round < 10; ++round)
+            for (WriteQueue& window : windows)
+                window.run([path = path_] { return JsonStore(path, 1).update(count); }, this,
+                           [&failures](const auto& error) { failures += error ? 1 : 0; });
+        for (WriteQueue& window : windows)
+            window.finish();
+        QCOMPARE(failures, 0);
+        QCOMPARE(JsonStore(path_, 1).read()->value("count"), 30);
+    }
+
+    void aLockIsNotAwaitedForEver() {
+        writeBytes(path_, "");
+        const Progress unwatched;
+        auto held = lockFile(path_, unwatched);
+        QCOMPARE(lockFile(path_, unwatched, std::chrono::milliseconds(20)).error().kind,
+                 FileError::Kind::Busy);
+        held->release();
+        QVERIFY(lockFile(path_, unwatched, {}));
+    }
+
+    void answersComeInOrderAndOnlyToTheLiving() {
+        WriteQueue queue;
+        QList<int> answers;
+        auto gone = std::make_unique<QObject>();
+        for (int job = 0; job < 4; ++job)
+            queue.run([job] { return job; }, job == 1 ? gone.get() : this,
+                      [&answers](int answer) { answers << answer; });
+        gone.reset();
+        QTRY_VERIFY(queue.isIdle());
+        QCOMPARE(answers, (QList{0, 2, 3}));
+    }
+};
+
+SIGHTLINE_SUITE(StorageTest)
+#include "StorageTest.moc"

@@ -4,5 +4,6 @@ sightline_library(training MOC
         Exercise.cpp
         FreeBoard.cpp
         Line.cpp
+        Rating.cpp
         Schedule.cpp
     USES sightline_coach)

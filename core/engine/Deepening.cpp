@@ -10,6 +10,14 @@ Score shifted(Score score, Score whim) {
     return isMate(score) ? score : std::clamp(score + whim, 1 - slowestMate, slowestMate - 1);
 }
 
+/// A whole line from the last iteration says more than a bound from one that was cut short.
+void restoreWholeLines(Report& latest, const Report& previous) {
+    for (Variation& line : latest.lines)
+        for (const Variation& older : previous.lines)
+            if (line.isLowerBound && previous.depth > 0 && older.moves.front() == line.moves.front())
+                line = older;
+}
+
 } // namespace
 
 Searcher::Searcher(const Assignment& assignment, Role role, SearchControl& control, TranspositionTable& table,
@@ -38,6 +46,7 @@ Report Searcher::run(const ReportHandler& onReport) {
                              [](const RootMove& a, const RootMove& b) { return a.appeal > b.appeal; });
 
         const Report previous = std::exchange(latest, report(aborted_ ? rootDepth_ - 1 : rootDepth_));
+        restoreWholeLines(latest, previous);
         if (role_ == Role::Leader)
             onReport(latest);
         stableIterations = latest.bestMove() == previous.bestMove() ? stableIterations + 1 : 0;
@@ -97,7 +106,8 @@ Score Searcher::searchRoot(std::size_t rank, int depth, Score alpha, Score beta)
             continue;
         alpha = candidate.appeal;
         extendLine(0, move);
-        candidate.line = {score, {frame(0).line.begin(), frame(0).line.begin() + frame(0).lineLength}};
+        candidate.line = {
+            score, {frame(0).line.begin(), frame(0).line.begin() + frame(0).lineLength}, score >= node.beta};
         std::rotate(&rootMoves_[rank], &candidate, &candidate + 1);
     }
     return best;

@@ -74,6 +74,8 @@ struct Request {
 struct Variation {
     Score score = 0;
     std::vector<Move> moves;
+    /// The search ended before it knew more than that the move is at least this good. The line is cut short.
+    bool isLowerBound = false;
 };
 
 struct Report {

@@ -239,7 +239,8 @@ void UciSession::sayLines(const Position& root, const engine::Report& report) {
     for (const engine::Variation& line : report.lines) {
         std::string text = "info depth " + to_string(report.depth) + " seldepth " +
                            to_string(report.selectiveDepth) + " multipv " + to_string(++rank) + " score " +
-                           scoreText(line.score) + " nodes " + to_string(report.nodes) + " nps " +
+                           scoreText(line.score) + (line.isLowerBound ? " lowerbound" : "") + " nodes " +
+                           to_string(report.nodes) + " nps " +
                            to_string(report.nodes * 1000 / std::max<std::uint64_t>(time, 1)) + " time " +
                            to_string(time) + " pv";
         for (const Move move : line.moves)

@@ -11,6 +11,30 @@ class SearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSearchByNodesRepeatsAndMarksWhatItCutShort() {
+        const QString game = "ucinewgame; position startpos moves e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6; ";
+        Console engine("uci; setoption name Hash value 1");
+        const auto lastLine = [&](const QString& before, int nodes) {
+            QString line = engine.ask(before + "go nodes " + QString::number(nodes), "^bestmove").end()[-2];
+            return line.remove(QRegularExpression(" nps \\d+ time \\d+"));
+        };
+        const QString first = lastLine(game, 5000);
+        lastLine("position startpos; ", 3000);
+        QCOMPARE(lastLine(game, 5000), first);
+
+        // Here the best move changes late.
+        const QString sharp =
+            "ucinewgame; position fen r1b1kb1r/3q1ppp/pBp1pn2/8/Np3P2/5B2/PPP3PP/R2Q1RK1 w kq; ";
+        int bounds = 0;
+        for (int nodes = 1500; nodes < 12'000; nodes += 512) {
+            const QString line = lastLine(sharp, nodes);
+            const bool isBound = line.contains(" lowerbound ");
+            bounds += isBound;
+            QVERIFY2(isBound || line.section(" pv ", 1).count(' ') >= 2, qPrintable(line));
+        }
+        QCOMPARE_GT(bounds, 0);
+    }
+
     void findsTheMove_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("best");

@@ -53,6 +53,7 @@ std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
 std::vector<Command> collectionCommands();
 Command diagramCommand();
+Command progressCommand();
 Command reviewCommand();
 
 Position positionOf(const QString& fen);

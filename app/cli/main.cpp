@@ -9,7 +9,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
     for (const auto& group : {positionCommands(), gameCommands(), collectionCommands(),
-                              std::vector{diagramCommand(), reviewCommand()}})
+                              std::vector{diagramCommand(), reviewCommand(), progressCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
     const QCommandLineOption encoding(
         "encoding", "that of a file that is not Unicode; windows-1252 unless given.", "NAME");
@@ -20,7 +20,7 @@ std::vector<Command> allCommands() {
 }
 
 QString synopsisOf(const Command& command) {
-    QString synopsis = command.name + ' ' + command.operands;
+    QString synopsis = (command.name + ' ' + command.operands).trimmed();
     for (const QCommandLineOption& option : command.options)
         synopsis += QStringLiteral(" [--%1 %2]").arg(option.names().front(), option.valueName());
     return synopsis;
@@ -43,7 +43,7 @@ QString fullHelp(const std::vector<Command>& commands) {
 }
 
 bool fitsOperands(const Command& command, qsizetype given) {
-    const qsizetype most = command.operands.count(' ') + 1;
+    const qsizetype most = command.operands.split(' ', Qt::SkipEmptyParts).size();
     return given >= most - command.operands.count('[') && (given <= most || command.operands.contains("..."));
 }
 

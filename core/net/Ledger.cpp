@@ -1,7 +1,7 @@
 #include "net/Ledger.h"
 
 #include "notation/MoveReader.h"
-#include "play/Resignation.h"
+#include "play/Scoring.h"
 
 #include <algorithm>
 
@@ -119,6 +119,9 @@ void Ledger::add(const Event& event) {
 }
 
 void Ledger::newGame(Color hostSide) {
+    if (outcome_)
+        for (const Seat seat : {Seat::Host, Seat::Guest})
+            halfPoints_[seat] += halfPointsOf(outcome_->result, sideOf(seat));
     hostSide_ = hostSide;
     ++gameNumber_;
     steps_ = {Step()};

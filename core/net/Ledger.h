@@ -25,6 +25,8 @@ public:
 
     /// Goes up with each rematch.
     int gameNumber() const { return gameNumber_; }
+    /// Of the games before this one. A win counts two.
+    int halfPoints(Seat seat) const { return halfPoints_[seat]; }
     int plies() const { return static_cast<int>(steps_.size()) - 1; }
     Move move(int ply) const { return steps_[static_cast<std::size_t>(ply) + 1].move; }
     Millis spentOn(int ply) const { return steps_[static_cast<std::size_t>(ply) + 1].spent; }
@@ -66,6 +68,7 @@ private:
     std::vector<Step> steps_{Step()};
     Color hostSide_ = Color::White;
     int gameNumber_ = 0;
+    BySeat<int> halfPoints_;
     /// How many events there were after the last that changed the board, and after the open offer.
     int boardChangedAt_ = 0, offeredAt_ = 0;
     int lastGuestSerial_ = 0;

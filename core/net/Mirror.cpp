@@ -53,6 +53,11 @@ void Mirror::startGame() {
     const Color own = ledger.hasStarted() ? ledger.sideOf(shared_.seat()) : Color::White;
     const QScopedValueRollback starting(starting_, true);
     start_(std::move(record), own);
+    Lineup lineup = match_.state().lineup;
+    lineup.remote = !own;
+    for (const Seat seat : {Seat::Host, Seat::Guest})
+        lineup.halfPoints[ledger.sideOf(seat)] = ledger.halfPoints(seat);
+    match_.setLineup(lineup);
     match_.share(*this, !own, name_);
 }
 

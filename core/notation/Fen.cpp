@@ -144,7 +144,7 @@ std::string castlingText(const Position& position) {
 
 } // namespace
 
-Expected<Position, FenError> readFen(std::string_view text, Variant variant) {
+Expected<Setup, FenError> readSetup(std::string_view text, Variant variant) {
     if (text.size() > longestFen)
         return FenError{phrase("invalid FEN: %1 is far too long", inQuotes(text))};
     const std::string plain = plainSpelling(text);
@@ -153,7 +153,14 @@ Expected<Position, FenError> readFen(std::string_view text, Variant variant) {
         return FenError{phrase("invalid FEN: %1", *fault)};
     if (chess960Number(setup.placement).value_or(usualStartNumber) != usualStartNumber)
         setup.variant = Variant::Chess960;
-    const auto position = Position::from(setup);
+    return setup;
+}
+
+Expected<Position, FenError> readFen(std::string_view text, Variant variant) {
+    const auto setup = readSetup(text, variant);
+    if (!setup)
+        return setup.error();
+    const auto position = Position::from(*setup);
     if (!position)
         return FenError{phrase("impossible FEN: %1", describe(position.error()))};
     return *position;

@@ -15,6 +15,9 @@ struct FenError {
 /// the other 959 starting positions.
 Expected<Position, FenError> readFen(std::string_view text, Variant variant = Variant::Standard);
 
+/// The same without asking whether the position is possible, so that it can be mended.
+Expected<Setup, FenError> readSetup(std::string_view text, Variant variant = Variant::Standard);
+
 /// X-FEN, with an en-passant square only where the capture is legal.
 std::string fenOf(const Position& position);
 

@@ -22,6 +22,8 @@ int countIn(const QJsonValue& value) {
 
 Lineup Lineup::swapped() const {
     Lineup other = *this;
+    if (remote)
+        other.remote = !*remote;
     for (const Color side : bothColors) {
         other.players[side] = players[!side];
         other.help[side] = help[!side];
@@ -38,6 +40,8 @@ QJsonObject jsonOf(const Lineup& lineup) {
             person["player"] = static_cast<qint64>(*player);
         if (const auto help = lineup.help[side])
             person["help"] = keyOf(*help);
+        if (lineup.remote == side)
+            person["remote"] = true;
         json[lineupKeyOf(side)] = person;
     }
     return json;
@@ -49,6 +53,8 @@ Lineup lineupIn(const QJsonObject& json) {
         const QJsonObject person = json[lineupKeyOf(side)].toObject();
         if (const qint64 id = person["player"].toInteger(); id > 0)
             lineup.players[side] = static_cast<PlayerId>(id);
+        if (person["remote"].toBool())
+            lineup.remote = side;
         lineup.help[side] = helpWithKey(person["help"].toString());
         lineup.halfPoints[side] = countIn(person["halfPoints"]);
     }

@@ -15,6 +15,8 @@ namespace sightline {
 struct Lineup {
     /// None for a guest, a machine or someone at another computer. The names are in the game's tags.
     ByColor<std::optional<PlayerId>> players;
+    /// The side of someone at another computer. It is still known once the game is over.
+    std::optional<Color> remote;
     /// None where the preferences decide.
     ByColor<std::optional<Help>> help;
     /// The board turns to whoever is to move.

@@ -2,7 +2,7 @@
 
 #include "engine/Levels.h"
 #include "notation/Phrase.h"
-#include "play/Resignation.h"
+#include "play/Scoring.h"
 
 #include <QScopedValueRollback>
 

@@ -1,3 +1,3 @@
 sightline_library(profile MOC
     SOURCES Player.cpp Players.cpp PlayerList.cpp
-    USES sightline_library)
+    USES sightline_storage)

@@ -1,61 +1,41 @@
 #include "profile/Players.h"
 
-#include "library/Files.h"
 #include "profile/PlayerList.h"
+#include "storage/JsonStore.h"
+#include "storage/WriteQueue.h"
 
-#include <QFileInfo>
-#include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QThreadPool>
 
 #include <cassert>
 
 namespace sightline {
-namespace {
-
-constexpr int playersVersion = 1;
-
-Expected<PlayerList, QString> readPlayers(const QString& path, const PlayerList& fallback) {
-    if (!QFileInfo::exists(path))
-        return fallback;
-    Progress unwatched;
-    const auto bytes = readFile(path, unwatched);
-    const QJsonObject json = QJsonDocument::fromJson(bytes ? QByteArray::fromStdString(*bytes) : "").object();
-    if (json["version"] != playersVersion)
-        return Players::tr("The list of players, %1, cannot be read.").arg(path);
-    return PlayerList::fromJson(json);
-}
-
-} // namespace
 
 struct Players::Store {
-    QString path() const { return folder + "/players.json"; }
+    JsonStore file() const { return {folder + "/players.json", 1}; }
 
     QString folder;
     PlayerList list;
     QString problem;
-    QThreadPool writer;
+    WriteQueue writer;
 };
 
 Players::Players(const QString& dataFolder, const Player& first) : store_(std::make_unique<Store>()) {
     assert(first.id == PlayerId::First);
     store_->folder = dataFolder;
-    store_->writer.setMaxThreadCount(1);
     store_->list.put(first);
     if (dataFolder.isEmpty())
         return;
-    if (const auto stored = readPlayers(store_->path(), store_->list))
-        store_->list = *stored;
-    else
-        store_->problem = stored.error();
+    const auto stored = store_->file().read();
+    if (!stored)
+        store_->problem = store_->file().explain(stored.error());
+    else if (stored->contains("players"))
+        store_->list = PlayerList::fromJson(*stored);
 }
 
-Players::~Players() {
-    flush();
-}
+Players::~Players() = default;
 
 void Players::flush() {
-    store_->writer.waitForDone();
+    store_->writer.finish();
 }
 
 std::vector<Player> Players::all() const {
@@ -181,20 +161,19 @@ void Players::changePlayer(PlayerId id, const std::function<void(Player&)>& edit
 void Players::change(const std::function<void(PlayerList&)>& edit) {
     const PlayerList before = store_->list;
     edit(store_->list);
+    const auto editStored = [before, edit](QJsonObject& json) -> std::optional<FileError> {
+        PlayerList list = json.contains("players") ? PlayerList::fromJson(json) : before;
+        edit(list);
+        json = list.toJson();
+        return std::nullopt;
+    };
+    const auto report = [this](const std::optional<FileError>& error) {
+        if (error)
+            emit failed(store_->file().explain(*error));
+    };
     if (!store_->folder.isEmpty())
-        store_->writer.start([this, path = store_->path(), before, edit] {
-            const SharedFileLock lock(path);
-            auto list = readPlayers(path, before);
-            if (!list) {
-                emit failed(list.error());
-                return;
-            }
-            edit(*list);
-            QJsonObject json = list->toJson();
-            json["version"] = playersVersion;
-            if (const auto error = writeFile(path, QJsonDocument(json).toJson().toStdString()))
-                emit failed(tr("The list of players cannot be saved: %1.").arg(error->message));
-        });
+        store_->writer.run([file = store_->file(), editStored] { return file.update(editStored); }, this,
+                           report);
     if (store_->list.current != before.current)
         emit currentChanged();
     emit changed();

@@ -42,6 +42,7 @@ private slots:
         row({"status", "startpos", "g4", "e7e6", "f3", "Qh4"}, 0, "checkmate\n");
         row({"sight", "startpos", "b1"}, 0, R"({"blue":["a3","c3"],"green":["a3","c3"],"red":[]})");
         row({"why", "startpos", "Ra3"}, 0, R"("culprits":["a2"],"legal":false,"reason":"blocked")");
+        row({"progress", "--player", "Nobody/../Here"}, 1, "no player is called");
         row({"fen", "-"}, 0, "rnbqkbnr/pppppppp/8/8/P7/8/1PPPPPPP/RNBQKBNR b KQkq - 0 1\n");
         row({"export", "-"}, 0, "\n1. a4 *\n");
         row({"check", "-"}, 0, "1 game, 0 with errors");

@@ -1,4 +1,5 @@
 #include "net/Code.h"
+#include "net/JournalFolder.h"
 #include "notation/MoveWriter.h"
 #include "tests/net/Table.h"
 
@@ -164,6 +165,45 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(third.problems.join(" "), "That game already has two players.", 30'000);
         QCOMPARE(third.shared->ledger().size(), 0);
         QCOMPARE(pair.host.shared->ledger().size(), 1);
+    }
+
+    void aGuestWhoJoinsAgainGetsTheSeatBack() {
+        Pair pair;
+        const JournalFolder journals(pair.guest.folder.path());
+        pair.guest.journal = journals.pathOf("earlier");
+        pair.join(pair.guest);
+        QVERIFY(pair.settle());
+        pair.host.play("e4");
+        QVERIFY(pair.settle());
+        auto held = journals.hold("earlier");
+        QVERIFY(held && !journals.hold("earlier"));
+        held.reset();
+
+        Seating asked{Seat::Guest, "127.0.0.1", pair.port(), "egg-dog-cat-bell-apple"};
+        QVERIFY(!journals.joinedBefore(asked));
+        asked.code = testCode;
+        QCOMPARE(journals.joinedBefore(asked), "earlier");
+        pair.guest.restart();
+        QVERIFY(pair.settle());
+        pair.guest.play("e5");
+        QVERIFY(pair.settle());
+        QCOMPARE(moveText(pair.host.match.game().record()), "1. e4 e5 *");
+    }
+
+    void aRematchCarriesTheScore() {
+        Pair pair;
+        pair.join(pair.guest);
+        QVERIFY(pair.settle());
+        pair.host.match.resign(Color::White);
+        for (Computer* computer : {&pair.host, &pair.guest}) {
+            QVERIFY(pair.settle());
+            computer->shared->request({Event::Kind::OfferRematch});
+        }
+        QVERIFY(pair.settle());
+        for (const Computer* computer : {&pair.host, &pair.guest}) {
+            QCOMPARE(computer->match.game().record().playerName(Color::White), "Guest");
+            QVERIFY(computer->match.state().lineup.halfPoints == (ByColor<int>{{2, 0}}));
+        }
     }
 
     void silentCallersAreDroppedAndKeepNobodyOut() {

@@ -1,6 +1,8 @@
 #include "tests/support/Chess.h"
 
 #include "profile/Players.h"
+#include "storage/Files.h"
+#include "tests/support/FullDisk.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -63,6 +65,37 @@ private slots:
         QCOMPARE(again.all().size(), 1U);
         QCOMPARE(*again.findOrAdd("ada"), ada);
         QCOMPARE(again.all().back().help, Help::Off);
+    }
+
+    void whatTheFirstReleaseStoredIsTheFirstPlayersEvenIfNothingCanBeWritten() {
+        const QTemporaryDir data;
+        const Player released{.name = "Mum", .help = Help::LegalMoves};
+        const QString games = data.filePath("my-games.pgn");
+        QVERIFY(!writeFile(games, "1. e4 1-0\n"));
+        {
+            Players cutShort(data.path(), released);
+            const QSignalSpy failures(&cutShort, &Players::failed);
+            const FullDisk full;
+            QVERIFY(cutShort.add("Ada"));
+            cutShort.flush();
+            QCOMPARE(failures.size(), 1);
+        }
+        QVERIFY(Players(data.path(), released).add("Ada"));
+        const Players later(data.path());
+        QVERIFY(later.all().size() == 2 && later.current() == released);
+        QCOMPARE(later.currentFolder() + "/my-games.pgn", games);
+        QCOMPARE(readExcerpt(games, 0, 100), "1. e4 1-0\n");
+    }
+
+    void aDamagedListIsReportedAndLeftAlone() {
+        const QTemporaryDir data;
+        const QString path = data.filePath("players.json");
+        QVERIFY(!writeFile(path, "{\"players\": ["));
+        Players players(data.path());
+        QVERIFY(players.problem().contains(path));
+        QVERIFY(players.add("Ada"));
+        players.flush();
+        QCOMPARE(readExcerpt(path, 0, 100), "{\"players\": [");
     }
 
     void twoWindowsLoseNothingOfEachOther() {

@@ -17,8 +17,7 @@ class SvgIconEngine final : public QIconEngine {
 public:
     enum class Colours : std::uint8_t { Palette, Own };
 
-    SvgIconEngine(const char* name, Colours colours)
-        : path_(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name))), colours_(colours) {}
+    SvgIconEngine(QString path, Colours colours) : path_(std::move(path)), colours_(colours) {}
 
     QIconEngine* clone() const override { return new SvgIconEngine(*this); }
 
@@ -58,11 +57,16 @@ private:
 } // namespace
 
 QIcon icon(const char* name) {
-    return QIcon(new SvgIconEngine(name, SvgIconEngine::Colours::Palette));
+    return QIcon(new SvgIconEngine(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)),
+                                   SvgIconEngine::Colours::Palette));
+}
+
+QIcon colouredIcon(const QString& path) {
+    return QIcon(new SvgIconEngine(path, SvgIconEngine::Colours::Own));
 }
 
 QIcon applicationIcon() {
-    return QIcon(new SvgIconEngine("sightline", SvgIconEngine::Colours::Own));
+    return colouredIcon(":/icons/sightline.svg");
 }
 
 QIcon pieceTile(Piece piece) {

@@ -9,4 +9,11 @@ inline Outcome outcomeOfResignation(const Position& position, Color resigner) {
     return {couldMate(position, !resigner) ? winFor(!resigner) : Result::Draw, Cause::Resignation};
 }
 
+/// Two for a win, and one for a draw.
+constexpr int halfPointsOf(Result result, Color side) {
+    if (result == Result::Draw)
+        return 1;
+    return result == winFor(side) ? 2 : 0;
+}
+
 } // namespace sightline

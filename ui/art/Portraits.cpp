@@ -1,0 +1,42 @@
+#include "ui/art/Portraits.h"
+
+#include "ui/art/Icons.h"
+
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+QIcon portraitNamed(const QString& name) {
+    return colouredIcon(QStringLiteral(":/portraits/%1.svg").arg(name));
+}
+
+} // namespace
+
+QIcon portraitOf(Picture picture) {
+    return portraitNamed(keyOf(picture));
+}
+
+QIcon machinePortrait() {
+    return portraitNamed("robot");
+}
+
+QIcon guestPortrait() {
+    return portraitNamed("guest");
+}
+
+QString nameOf(Picture picture) {
+    const QStringList names{QCoreApplication::translate("Portraits", "Fox"),
+                            QCoreApplication::translate("Portraits", "Owl"),
+                            QCoreApplication::translate("Portraits", "Cat"),
+                            QCoreApplication::translate("Portraits", "Bear"),
+                            QCoreApplication::translate("Portraits", "Frog"),
+                            QCoreApplication::translate("Portraits", "Rabbit"),
+                            QCoreApplication::translate("Portraits", "Panda"),
+                            QCoreApplication::translate("Portraits", "Lion"),
+                            QCoreApplication::translate("Portraits", "Penguin"),
+                            QCoreApplication::translate("Portraits", "Pig")};
+    return names.at(static_cast<qsizetype>(picture));
+}
+
+} // namespace sightline

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 class QFileDevice;
+class QString;
 
 namespace sightline {
 
@@ -10,5 +11,8 @@ bool isTerminal(std::FILE* stream);
 
 /// Flushes the file, and waits until it would survive a power cut.
 bool syncToDisk(QFileDevice& file);
+
+/// Whether the path still leads to this open file, and no other has been put in its place.
+bool isSameFile(const QFileDevice& file, const QString& path);
 
 } // namespace sightline

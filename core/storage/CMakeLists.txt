@@ -1,3 +1,3 @@
 sightline_library(storage
-    SOURCES FileLock.cpp Files.cpp JsonStore.cpp WriteQueue.cpp
+    SOURCES FileLock.cpp Files.cpp GameFile.cpp JsonStore.cpp PgnOnDisk.cpp ReplacedFiles.cpp WriteQueue.cpp
     USES sightline_platform sightline_record Qt6::Core)

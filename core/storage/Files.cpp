@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
 
 #include <algorithm>
 #include <mutex>
@@ -160,6 +161,19 @@ std::optional<FileError> replaceEnding(const QString& path, std::string_view old
     return error;
 }
 
+std::optional<FileError> copyFile(const QString& from, const QString& to, Progress& progress) {
+    QFile source(from);
+    if (!source.open(QIODevice::ReadOnly))
+        return FileError{FileError::Kind::Unreadable, source.errorString()};
+    return writeFileInPieces(to, progress, [&]() -> Expected<std::string, FileError> {
+        progress.report(static_cast<std::size_t>(source.pos()), static_cast<std::size_t>(source.size()));
+        const QByteArray block = source.read(1 << 20);
+        if (source.error() != QFile::NoError)
+            return FileError{FileError::Kind::Unreadable, source.errorString()};
+        return block.toStdString();
+    });
+}
+
 std::optional<FileError> moveFile(const QString& from, const QString& to) {
     if (auto refusal = passGate(to))
         return refusal;
@@ -178,6 +192,10 @@ std::optional<FileError> removeFile(const QString& path) {
 
 void makeFolderFor(const QString& path) {
     QDir().mkpath(QFileInfo(path).absolutePath());
+}
+
+QString uniqueFileName() {
+    return QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
 void setWriteGate(WriteGate gate) {

@@ -57,6 +57,8 @@ Expected<qint64, FileError> appendToFile(const QString& path, std::string_view b
 /// Turns a file that ends in `old` into one that ends in `wanted`, and writes only from where the two differ.
 std::optional<FileError> replaceEnding(const QString& path, std::string_view old, std::string_view wanted);
 
+/// `to` ends up as a whole copy, or as it was.
+std::optional<FileError> copyFile(const QString& from, const QString& to, Progress& progress);
 /// One step, within one file system. It fails if `to` exists.
 std::optional<FileError> moveFile(const QString& from, const QString& to);
 /// A file that is not there counts as removed.
@@ -68,5 +70,8 @@ void makeFolderFor(const QString& path);
 /// place.
 using WriteGate = std::function<std::optional<FileError>(const QString& path)>;
 void setWriteGate(WriteGate gate);
+
+/// Twelve hexadecimal digits that no other file is named by.
+QString uniqueFileName();
 
 } // namespace sightline

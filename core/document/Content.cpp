@@ -1,0 +1,34 @@
+#include "document/Content.h"
+
+#include "record/RecordBuilder.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+
+Content Content::reference(GameRecord record) {
+    Content content = copy(std::move(record));
+    content.origin.kind = Origin::Kind::Reference;
+    return content;
+}
+
+Content Content::copy(GameRecord record) {
+    return {.record = std::move(record), .mode = Match::Mode::Study};
+}
+
+Content Content::ofFile(GamePlace place, std::size_t index) {
+    PgnReader reader(place.text, place.encoding.isWide() ? Encoding() : place.encoding);
+    auto game = readRecord(reader);
+    Content content = copy(game ? std::move(game->record) : GameRecord());
+    place.path = QFileInfo(place.path).absoluteFilePath();
+    content.origin = {Origin::Kind::File, std::move(place), index, true};
+    return content;
+}
+
+Content Content::list(const QString& path, const Encoding& encoding) {
+    return {.mode = Match::Mode::Study,
+            .origin = {Origin::Kind::File, {QFileInfo(path).absoluteFilePath(), encoding}},
+            .kind = Kind::List};
+}
+
+} // namespace sightline

@@ -1,0 +1,331 @@
+#include "tests/document/Desk.h"
+
+#include "document/PlayerFiles.h"
+#include "notation/Text.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+
+#include <array>
+#include <atomic>
+#include <map>
+#include <set>
+
+namespace {
+
+/// Something that a user has entered: a move of the game with a certain White, or a word of a note.
+using Entered = std::set<std::string>;
+
+std::string moveFact(const GameRecord& game, NodeId move) {
+    return std::string(game.playerName(Color::White)) + ' ' + fenOf(game.tree[move].position);
+}
+
+void collectFacts(std::string_view pgn, Entered& facts) {
+    PgnReader reader(pgn);
+    while (const auto game = readRecord(reader)) {
+        for (std::size_t index = 0; index < game->record.tree.size(); ++index) {
+            const auto node = static_cast<NodeId>(index);
+            facts.insert(moveFact(game->record, node));
+            for (const std::string_view word : wordsOf(game->record.tree[node].annotation.comment))
+                facts.emplace(word);
+        }
+    }
+}
+
+/// Two windows of one player, another program, a disk that fails, and what must survive them all.
+class Household {
+public:
+    struct Tally {
+        int failures = 0, kills = 0, conflicts = 0, saves = 0, finished = 0;
+    };
+
+    Household(unsigned seed, Tally& tally) : random_(seed), tally_(tally), faulty_(seed % 4 != 0) {
+        for (const char* name : {"a.pgn", "b.pgn"}) {
+            files_ << folder_.filePath(name);
+            for (int game = 0; game < 3; ++game)
+                addOutsideGame(files_.back());
+        }
+        for (auto& window : windows_)
+            window = std::make_unique<Desk>(data_);
+    }
+
+    /// A few actions in one window, during which one write may fail, or be its last.
+    void step() {
+        own_ = pick(2);
+        const int fault = faulty_ ? pick(8) : -1;
+        const bool kills = fault == 0;
+        auto struck = std::make_shared<std::atomic<bool>>(false);
+        if (fault == 0 || fault == 1 || fault == 2) {
+            setWriteGate([left = pick(9), lasting = fault != 1, struck](const QString& /*path*/) mutable {
+                const bool fails = left-- == 0 || (lasting && *struck);
+                *struck = *struck || fails;
+                return fails ? std::optional(FileError{FileError::Kind::Unwritable, "No space"})
+                             : std::nullopt;
+            });
+        }
+        if (!desk().flush() && !*struck)
+            problem_ = "an earlier failure was not made up for";
+        for (int actions = 1 + pick(3); actions > 0; --actions)
+            act();
+        const bool safe = desk().flush();
+        if (safe && !(kills && *struck))
+            promised_.merge(pending_[own_]);
+        if (!safe && !*struck)
+            problem_ = "work is not safe although nothing failed";
+        tally_.failures += *struck && !kills ? 1 : 0;
+        tally_.kills += *struck && kills ? 1 : 0;
+        if ((kills && *struck) || (safe && pick(12) == 0))
+            restart();
+        setWriteGate({});
+        if (pick(6) == 0)
+            editFromOutside();
+        check();
+    }
+
+    /// Empty while all is well.
+    const std::string& problem() const { return problem_; }
+
+private:
+    int pick(int count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
+    Desk& desk() { return *windows_[own_]; }
+    std::string fresh(const char* prefix) { return prefix + std::to_string(++names_); }
+    std::string oddGame() { return "[White  \"" + fresh("w") + "\"]\n1.e4   e5 {Ren\xE9} *"; }
+
+    void addOutsideGame(const QString& path) {
+        const QByteArray game = QByteArray::fromStdString(oddGame());
+        const QByteArray old = QFile::exists(path) ? readBytes(path) : QByteArray();
+        writeBytes(path, pick(2) == 0 ? game + "\n\n" + old : old + "\n" + game + "\n");
+        untouched_.emplace("w" + std::to_string(names_), std::pair(path, game));
+    }
+
+    void editFromOutside() {
+        const QString& path = files_[pick(2)];
+        QByteArray bytes = readBytes(path);
+        const qsizetype end = bytes.indexOf("*\n", pick(static_cast<int>(bytes.size())));
+        if (pick(2) == 0 || end < 0)
+            return addOutsideGame(path);
+        const std::string word = fresh("outside");
+        writeBytes(path, bytes.insert(end, QByteArray::fromStdString('{' + word + "} ")));
+        promised_.insert(word);
+        std::erase_if(untouched_, [&](const auto& entry) {
+            return entry.second.first == path && !bytes.contains(entry.second.second);
+        });
+    }
+
+    void restart() {
+        windows_[own_].reset();
+        pending_[own_].clear();
+        setWriteGate({});
+        windows_[own_] = std::make_unique<Desk>(data_);
+        if (!desk().problems.empty())
+            problem_ = desk().problems.front().toStdString();
+        desk().flush();
+    }
+
+    void act() {
+        const int choice = desk().current() == nullptr ? pick(4) : pick(20);
+        switch (choice) {
+        case 0: return begin();
+        case 1: return openOne();
+        case 2: return paste();
+        case 3: return reopen();
+        case 4:
+        case 5:
+        case 6: return desk().close(desk().at(pick(desk().count())));
+        case 7: return desk().setCurrent(desk().at(pick(desk().count())));
+        case 8: return desk().current()->match().undo();
+        case 9: return resign();
+        case 10:
+        case 11:
+        case 12: return save();
+        case 13:
+        case 14:
+        case 15: return writeNote();
+        default: return playMove();
+        }
+    }
+
+    void begin() {
+        Content content;
+        content.record.tags.set("White", fresh("p"));
+        if (pick(4) == 0)
+            content = Content::reference(content.record);
+        if (desk().current() != nullptr && pick(2) == 0)
+            desk().replace(*desk().current(), content);
+        else
+            desk().add(content);
+    }
+
+    void openOne() {
+        Progress unwatched;
+        const Document* current = desk().current();
+        const bool inPaste = current != nullptr && current->origin().kind == Origin::Kind::Pasted;
+        const QString path = inPaste ? current->origin().place.path : files_[pick(2)];
+        if (const auto opened = openFile({path, static_cast<std::size_t>(pick(4))}, data_, unwatched))
+            desk().open(opened->content, pick(2) == 0 ? desk().current() : nullptr);
+    }
+
+    void paste() {
+        std::string text;
+        for (int games = 1 + pick(3); games > 0; --games)
+            text += "[White \"" + fresh("v") + "\"]\n1. d4 {" + fresh("pasted") + "} *\n\n";
+        Progress unwatched;
+        const auto opened = openPasted(text, data_, unwatched);
+        if (!opened)
+            return;
+        desk().open(opened->content);
+        Entered facts;
+        collectFacts(text, facts);
+        pending_[own_].merge(facts);
+    }
+
+    void reopen() {
+        const auto closed = desk().closedGames();
+        if (closed.empty() || pick(2) == 0) {
+            desk().reopenLast();
+            return;
+        }
+        const ClosedGame& game = closed[static_cast<std::size_t>(pick(static_cast<int>(closed.size())))];
+        if (game.kind != ClosedGame::Kind::Pasted)
+            desk().reopen(game.id);
+    }
+
+    void playMove() {
+        Match& match = desk().current()->match();
+        if (!match.acceptsMoves())
+            return;
+        const std::size_t before = match.game().tree().size();
+        match.play(randomMove(match.game().position(), random_));
+        if (desk().current()->origin().kind != Origin::Kind::Reference && match.game().tree().size() > before)
+            pending_[own_].insert(moveFact(match.game().record(), match.game().cursor()));
+    }
+
+    void resign() {
+        Match& match = desk().current()->match();
+        if (match.state().mode != Match::Mode::Play || !match.canDeclare() ||
+            match.game().cursor() == NodeId::Root)
+            return;
+        match.resign(Color::White);
+        ++tally_.finished;
+    }
+
+    void writeNote() {
+        const Game& game = desk().current()->match().game();
+        const std::string word = fresh("note");
+        const std::string old = game.tree()[game.cursor()].annotation.comment;
+        desk().note(old.empty() ? word : old + ' ' + word);
+        pending_[own_].insert(word);
+    }
+
+    void save() {
+        using enum SaveOrder::Way;
+        const Document& document = *desk().current();
+        SaveOrder order;
+        if (document.origin().kind != Origin::Kind::File || pick(5) == 0) {
+            order = {pick(6) == 0 ? Replace : Add, files_[pick(2)], static_cast<SaveOrder::Extent>(pick(2))};
+            if (order.way == Replace) // the old file is then one of the replaced ones
+                for (auto& [name, game] : untouched_)
+                    game.first = game.first == order.path ? QString() : game.first;
+        }
+        untouched_.erase(std::string(document.match().game().record().playerName(Color::White)));
+        ++tally_.saves;
+        if (pick(2) == 0) // the user goes on at once
+            return desk().current()->save(order, [](const SaveOutcome& /*saved*/) {});
+        const SaveOutcome saved = desk().save(order);
+        if (!saved.error || saved.error->kind != FileError::Kind::ChangedOnDisk)
+            return;
+        ++tally_.conflicts;
+        desk().save(saved.rival && pick(2) == 0 ? SaveOrder{.way = OverRival, .rival = saved.rival}
+                                                : SaveOrder{KeepBoth});
+    }
+
+    /// What is closed and holds no work is kept only for a while, so it does not count.
+    void check() {
+        std::map<QByteArray, Entered> read;
+        QByteArray replaced;
+        for (QDirIterator walk(folder_.path(), {"*.pgn", "*.json"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+             walk.hasNext();) {
+            const QString path = walk.next();
+            if (path.contains("/recent/"))
+                continue;
+            const QByteArray bytes = readBytes(path);
+            if (path.contains("/replaced/"))
+                replaced += bytes;
+            if (auto known = read_.extract(bytes))
+                read.insert(std::move(known));
+            else if (!read.contains(bytes))
+                collectFacts(path.endsWith(".pgn")
+                                 ? bytes.toStdString()
+                                 : QJsonDocument::fromJson(bytes)["pgn"].toString().toStdString(),
+                             read[bytes]);
+        }
+        read_ = std::move(read);
+        for (const std::string& fact : promised_)
+            if (std::ranges::none_of(read_, [&fact](const auto& file) { return file.second.contains(fact); }))
+                problem_ = "lost: " + fact;
+        const std::map<QString, QByteArray> present{{files_[0], readBytes(files_[0])},
+                                                    {files_[1], readBytes(files_[1])}};
+        for (const auto& [name, game] : untouched_) {
+            const QByteArray all = game.first.isEmpty()
+                                       ? replaced + present.at(files_[0]) + present.at(files_[1])
+                                       : present.at(game.first);
+            if (!all.contains(game.second))
+                problem_ = "altered: " + name;
+        }
+        const QString mine = myGamesPath(data_);
+        std::set<QByteArray> seen;
+        for (const QByteArray& line : (QFile::exists(mine) ? readBytes(mine) : QByteArray()).split('\n'))
+            if (!faulty_ && line.startsWith("[White ") && !seen.insert(line).second)
+                problem_ = "twice in My games: " + line.toStdString();
+    }
+
+    Random random_;
+    Tally& tally_;
+    bool faulty_;
+    QTemporaryDir folder_;
+    QString data_ = folder_.filePath("data");
+    QStringList files_;
+    std::array<std::unique_ptr<Desk>, 2> windows_;
+    std::size_t own_ = 0;
+    int names_ = 0;
+
+    /// What each window has been given, and what has been said to be safe.
+    std::array<Entered, 2> pending_;
+    Entered promised_;
+    /// By their White: the file and the bytes of the games that nobody has saved.
+    std::map<std::string, std::pair<QString, QByteArray>> untouched_;
+    std::map<QByteArray, Entered> read_;
+    std::string problem_;
+};
+
+} // namespace
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// SIGHTLINE_STEPS makes the run longer, and SIGHTLINE_SEED starts it elsewhere.
+    void nothingEnteredIsLost() {
+        constexpr int stepsForEachSeed = 100;
+        const int steps = std::max(400, qEnvironmentVariableIntValue("SIGHTLINE_STEPS"));
+        const int firstSeed = qEnvironmentVariableIntValue("SIGHTLINE_SEED");
+        Household::Tally tally;
+        for (int seed = firstSeed; seed < firstSeed + steps / stepsForEachSeed; ++seed) {
+            Household household(static_cast<unsigned>(seed), tally);
+            for (int step = 0; step < stepsForEachSeed; ++step) {
+                household.step();
+                QVERIFY2(
+                    household.problem().empty(),
+                    qPrintable(
+                        QString("seed %1, step %2: %3").arg(seed).arg(step).arg(q(household.problem()))));
+            }
+        }
+        qInfo("%d steps: %d saves, %d conflicts, %d finished games, %d failed writes, %d kills", steps,
+              tally.saves, tally.conflicts, tally.finished, tally.failures, tally.kills);
+        QVERIFY(tally.saves > 0 && tally.finished > 0 && tally.failures > 0 && tally.kills > 0);
+    }
+};
+
+SIGHTLINE_SUITE(ModelTest)
+#include "ModelTest.moc"

@@ -2,8 +2,11 @@
 
 #include "notation/Names.h"
 #include "notation/Phrase.h"
+#include "rules/MoveGen.h"
+#include "sight/ForcedMate.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace sightline {
 namespace {
@@ -18,21 +21,78 @@ Move captureFrom(const Position& position, Square from, Square target) {
     return {from, target};
 }
 
-/// What the side to move gains on `target` if each side takes with its cheapest piece, or declines.
-Points gainByRecapturing(Position position, Square target) {
+/// The captures on one square while each side takes with its cheapest piece, for as long as that costs
+/// nothing.
+struct Recaptures {
+    std::array<Move, 32> moves;
+    std::size_t count = 0;
+    /// For the side that is first to take.
+    Points gain = 0;
+};
+
+Recaptures recapturesOn(Position position, Square target) {
+    Recaptures line;
     std::array<Points, 32> gains{};
-    std::size_t captures = 0;
     while (const Bitboard captors = legalCaptors(position, target)) {
         const auto* cheapest = std::find_if(allPieceTypes.begin(), allPieceTypes.end(),
                                             [&](PieceType type) { return captors & position.pieces(type); });
         const Move move = captureFrom(position, (captors & position.pieces(*cheapest)).first(), target);
-        gains[captures++] = gainOf(position, move);
+        line.moves[line.count] = move;
+        gains[line.count] = gainOf(position, move);
+        ++line.count;
         position.play(move);
     }
-    Points gain = 0;
-    while (captures > 0)
-        gain = std::max(0, gains[--captures] - gain);
-    return gain;
+    // From the last capture back to the first: whoever would lose by taking stops there.
+    for (std::size_t made = line.count; made > 0; --made) {
+        line.gain = gains[made - 1] - line.gain;
+        if (line.gain < 0) {
+            line.gain = 0;
+            line.count = made - 1;
+        }
+    }
+    return line;
+}
+
+std::string threatOfCapture(const Position& position, Bitboard captors, Move capture) {
+    const std::string names = thePiecesOn(position, captors);
+    if (capture.isEnPassant())
+        return phrase("%1 could take your pawn en passant", names);
+    return phrase("%1 could take your %2 on %3", names, nameOf(position.captured(capture).type()),
+                  capture.to().name());
+}
+
+/// One clause for each capture and promotion that the balance counts.
+std::vector<std::string> clausesOf(const Exchange& exchange, const Position& start, Move move) {
+    std::vector<std::string> clauses;
+    if (start.captured(move))
+        clauses.push_back(phrase("you take %1", thePieceOn(start, move.captureSquare())));
+    if (move.isPromotion())
+        clauses.push_back(phrase("your pawn is promoted"));
+    Position position = start.after(move);
+    const std::vector<Move> captures = capturesCounted(exchange, start, move);
+    for (const Move capture : captures) {
+        const std::string captor = thePieceOn(position, capture.from());
+        std::string clause;
+        if (capture == exchange.likeliestCapture)
+            clause = threatOfCapture(position, capture.from(), capture);
+        else if (position.sideToMove() == start.sideToMove())
+            clause = phrase("%1 could take back", captor);
+        else
+            clause = phrase("%1 could then take your %2", captor, nameOf(position.captured(capture).type()));
+        clauses.push_back(capture.isPromotion() ? phrase("%1 (with promotion)", clause) : clause);
+        position.play(capture);
+    }
+    if (captures.size() == 1)
+        clauses.push_back(exchange.recaptors ? phrase("taking back would cost you more")
+                                             : phrase("nothing could take back"));
+    return clauses;
+}
+
+bool everyCaptureAllowsMate(const Position& position, Bitboard captors, Square target) {
+    for (const Square from : captors)
+        if (!canForceMate(position.after(captureFrom(position, from, target))))
+            return false;
+    return true;
 }
 
 } // namespace
@@ -59,7 +119,7 @@ std::optional<Capture> bestCapture(const Position& position, Square target) {
     std::optional<Capture> best;
     for (const Square from : legalCaptors(position, target)) {
         const Move move = captureFrom(position, from, target);
-        const Points gain = gainOf(position, move) - gainByRecapturing(position.after(move), move.to());
+        const Points gain = gainOf(position, move) - recapturesOn(position.after(move), move.to()).gain;
         if (!best || gain > best->gain)
             best = {move, gain};
     }
@@ -80,22 +140,39 @@ std::string pointsInWords(Points points) {
     return points == 1 ? phrase("1 point") : phrase("%1 points", std::to_string(points));
 }
 
-std::string describe(const Exchange& exchange, const Position& position, Move move) {
+std::vector<Move> capturesCounted(const Exchange& exchange, const Position& position, Move move) {
+    const Move first = exchange.likeliestCapture;
+    const Recaptures rest = recapturesOn(position.after(move).after(first), first.to());
+    std::vector<Move> captures{first};
+    std::copy_n(rest.moves.begin(), rest.count, std::back_inserter(captures));
+    return captures;
+}
+
+std::string describe(const Exchange& exchange, const Position& position, Move move, Intent intent) {
     const Position after = position.after(move);
-    const std::string captors = thePiecesOn(after, exchange.captors);
-    const std::string piece = nameOf(after.at(move.to()).type());
-    const std::string capture = exchange.likeliestCapture.isEnPassant()
-                                    ? phrase("%1 could take your pawn en passant", captors)
-                                    : phrase("%1 could take your %2 on %3", captors, piece, move.to().name());
-    const std::string answer = exchange.recaptors
-                                   ? phrase("%1 could take back", thePiecesOn(after, exchange.recaptors))
-                                   : phrase("nothing could take back");
+    const Move capture = exchange.likeliestCapture;
+    if (isCheckmate(after.after(capture)))
+        return capitalised(
+            phrase("%1, and that would be checkmate.", threatOfCapture(after, capture.from(), capture)));
+    if (exchange.balance < 0) {
+        const std::string threat = threatOfCapture(after, exchange.captors, capture);
+        if (everyCaptureAllowsMate(after, exchange.captors, move.destination()))
+            return capitalised(phrase("%1, but then you could force checkmate.", threat));
+        if (intent == Intent::Sacrifice)
+            return capitalised(phrase("%1, but here that is a sacrifice: see what follows.", threat));
+    }
+
+    const std::vector<std::string> clauses = clausesOf(exchange, position, move);
+    std::string start = clauses.front();
+    for (std::size_t index = 1; index + 1 < clauses.size(); ++index)
+        start += ", " + clauses[index];
+    const std::string& last = clauses.back();
     if (exchange.balance == 0)
-        return capitalised(phrase("%1, and %2: an even trade.", capture, answer));
+        return capitalised(phrase("%1, and %2: an even trade.", start, last));
     if (exchange.balance > 0)
         return capitalised(
-            phrase("%1, and %2: in all you win %3.", capture, answer, pointsInWords(exchange.balance)));
-    return capitalised(phrase("%1, and %2: you lose %3.", capture, answer, pointsInWords(-exchange.balance)));
+            phrase("%1, and %2: in all you win %3.", start, last, pointsInWords(exchange.balance)));
+    return capitalised(phrase("%1, and %2: you lose %3.", start, last, pointsInWords(-exchange.balance)));
 }
 
 } // namespace sightline

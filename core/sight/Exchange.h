@@ -3,6 +3,7 @@
 #include "rules/Position.h"
 
 #include <string>
+#include <vector>
 
 namespace sightline {
 
@@ -34,8 +35,16 @@ struct Exchange {
 /// Nothing if the opponent cannot capture the piece.
 std::optional<Exchange> exchangeAfter(const Position& position, Move move);
 
-/// Who could capture, who would take back, and whether that wins, trades or loses material.
-std::string describe(const Exchange& exchange, const Position& position, Move move);
+/// The captures after `move` that the balance counts, in the order in which they are made.
+std::vector<Move> capturesCounted(const Exchange& exchange, const Position& position, Move move);
+
+/// What a lesson or an annotated game knows of a move, beyond its own square.
+enum class Intent : std::uint8_t { Unknown, Sacrifice };
+
+/// Each capture, and whether they win, trade or lose material. A sacrifice that forces mate, or that is known
+/// to be meant, is not called a loss.
+std::string describe(const Exchange& exchange, const Position& position, Move move,
+                     Intent intent = Intent::Unknown);
 
 /// "1 point", "3 points".
 std::string pointsInWords(Points points);

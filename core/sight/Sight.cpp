@@ -1,5 +1,7 @@
 #include "sight/Sight.h"
 
+#include "notation/MoveWriter.h"
+#include "notation/Phrase.h"
 #include "rules/MoveGen.h"
 #include "sight/Exchange.h"
 
@@ -23,8 +25,20 @@ Sight sightOf(const Position& position, Square from) {
             sight.losing |= to;
         if (turn.captured(move))
             sight.captures |= to;
+        if (const Position after = turn.after(move); legal && countLegalMoves(after) == 0)
+            (after.inCheck() ? sight.mates : sight.stalemates) |= to;
     }
     return sight;
+}
+
+std::string describeEnding(const Position& position, Move move) {
+    const Position after = position.after(move);
+    if (countLegalMoves(after) > 0)
+        return {};
+    const std::string san = localSanOf(position, move);
+    if (after.inCheck())
+        return phrase("%1 is checkmate: it wins the game.", san);
+    return phrase("%1 is stalemate: your opponent would have no move, and the game would be a draw.", san);
 }
 
 std::optional<Move> moveInReach(const Position& position, Square from, Square to, PieceType promotion) {

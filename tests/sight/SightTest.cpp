@@ -48,6 +48,35 @@ private slots:
         });
     }
 
+    void squaresThatEndTheGameSaySo() {
+        const Position start = position("7k/8/5K2/8/8/8/8/6Q1 w");
+        const Sight sight = sightOf(start, "g1"_sq);
+        QCOMPARE(names(sight.mates), "g7");
+        QCOMPARE(names(sight.stalemates), "g6");
+        QVERIFY(sight.safe.has("g6"_sq));
+        QVERIFY(q(describeEnding(start, move(start, "Qg7"))).contains("checkmate"));
+        QVERIFY(q(describeEnding(start, move(start, "Qg6"))).contains("stalemate"));
+        QVERIFY(describeEnding(start, move(start, "Qg5")).empty());
+    }
+
+    void theCapturesNamedAddUpToTheBalance() {
+        forRandomPositions(1500, 9, [](const Position& each) {
+            for (const Move legal : legalMoves(each)) {
+                const auto exchange = exchangeAfter(each, legal);
+                if (!exchange)
+                    continue;
+                Points balance = gainOf(each, legal);
+                Position at = each.after(legal);
+                for (const Move capture : capturesCounted(*exchange, each, legal)) {
+                    QVERIFY(legalMoves(at).contains(capture));
+                    balance += (at.sideToMove() == each.sideToMove() ? 1 : -1) * gainOf(at, capture);
+                    at.play(capture);
+                }
+                QCOMPARE(balance, exchange->balance);
+            }
+        });
+    }
+
     void exchanges_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("played");
@@ -61,10 +90,25 @@ private slots:
             << "7k/8/5n2/8/4P3/2N5/8/K7 w"
             << "Nd5" << 0
             << "The knight on f6 could take your knight on d5, and the pawn on e4 could take back: an even trade.";
-        QTest::newRow("wins") << "7k/8/4p3/3r4/8/2N5/8/K7 w"
-                              << "Nxd5" << 2 << "in all you win 2 points.";
-        QTest::newRow("battery") << "3r3k/3r4/8/8/8/8/3R4/K2R4 w"
-                                 << "Rd5" << -5 << "you lose 5 points.";
+        QTest::newRow("wins")
+            << "7k/8/4p3/3r4/8/2N5/8/K7 w"
+            << "Nxd5" << 2
+            << "You take the rook on d5, the pawn on e6 could take your knight on d5, and nothing could take back: in all you win 2 points.";
+        QTest::newRow("battery")
+            << "3r3k/3r4/8/8/8/8/3R4/K2R4 w"
+            << "Rd5" << -5
+            << "The rook on d7 could take your rook on d5, the rook on d1 could take back, and the rook on d8 could then take your rook: you lose 5 points.";
+        QTest::newRow("too dear to take back")
+            << "3r3k/8/4p3/8/8/2N5/8/K2Q4 w"
+            << "Nd5" << -3 << "and taking back would cost you more: you lose 3 points.";
+        QTest::newRow("smothered mate")
+            << "5r1k/6pp/7N/3Q4/8/8/8/K7 w"
+            << "Qg8+" << -9
+            << "The rook on f8 could take your queen on g8, but then you could force checkmate.";
+        QTest::newRow("mate in eight") << "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ"
+                                       << "Qxh7+" << -8 << "force checkmate.";
+        QTest::newRow("taken with mate") << "4r2k/8/8/8/8/8/5PPP/R5K1 w"
+                                         << "Re1" << -5 << "and that would be checkmate.";
         QTest::newRow("pinned defender") << "4r2k/8/5n2/8/4P3/2N5/8/4K3 w"
                                          << "Nd5" << -3 << "nothing could take back";
         QTest::newRow("en passant") << "7k/8/8/8/3p4/8/4P3/K7 w"

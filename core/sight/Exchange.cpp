@@ -148,7 +148,7 @@ std::vector<Move> capturesCounted(const Exchange& exchange, const Position& posi
     return captures;
 }
 
-std::string describe(const Exchange& exchange, const Position& position, Move move, Intent intent) {
+std::string describe(const Exchange& exchange, const Position& position, Move move, MoveAim aim) {
     const Position after = position.after(move);
     const Move capture = exchange.likeliestCapture;
     if (isCheckmate(after.after(capture)))
@@ -158,7 +158,7 @@ std::string describe(const Exchange& exchange, const Position& position, Move mo
         const std::string threat = threatOfCapture(after, exchange.captors, capture);
         if (everyCaptureAllowsMate(after, exchange.captors, move.destination()))
             return capitalised(phrase("%1, but then you could force checkmate.", threat));
-        if (intent == Intent::Sacrifice)
+        if (aim == MoveAim::Sacrifice)
             return capitalised(phrase("%1, but here that is a sacrifice: see what follows.", threat));
     }
 

@@ -39,12 +39,12 @@ std::optional<Exchange> exchangeAfter(const Position& position, Move move);
 std::vector<Move> capturesCounted(const Exchange& exchange, const Position& position, Move move);
 
 /// What a lesson or an annotated game knows of a move, beyond its own square.
-enum class Intent : std::uint8_t { Unknown, Sacrifice };
+enum class MoveAim : std::uint8_t { Unknown, Sacrifice };
 
 /// Each capture, and whether they win, trade or lose material. A sacrifice that forces mate, or that is known
 /// to be meant, is not called a loss.
 std::string describe(const Exchange& exchange, const Position& position, Move move,
-                     Intent intent = Intent::Unknown);
+                     MoveAim aim = MoveAim::Unknown);
 
 /// "1 point", "3 points".
 std::string pointsInWords(Points points);

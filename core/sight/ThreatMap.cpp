@@ -6,6 +6,7 @@
 #include "rules/MoveGen.h"
 #include "sight/Exchange.h"
 
+#include <cassert>
 #include <functional>
 
 namespace sightline {
@@ -138,6 +139,19 @@ std::string describeThreats(const Position& position, const std::vector<Threat>&
     if (threats.size() == 1)
         return phrase("%1 threatens %2.", opponent, first);
     return phrase("%1 threatens %2, and also %3.", opponent, first, threatInWords(passed, threats[1]));
+}
+
+std::string describeContest(const Position& position, Square square) {
+    const Color owner = position.at(square).color();
+    const Bitboard attackers = position.attackersOf(square, !owner);
+    const Bitboard defenders = position.attackersOf(square, owner);
+    assert(attackers);
+    const std::string piece = thePieceOn(position, square);
+    if (!defenders)
+        return capitalised(
+            phrase("%1 is attacked by %2, and nothing defends it.", piece, thePiecesOn(position, attackers)));
+    return capitalised(phrase("%1 is attacked by %2, and defended by %3.", piece,
+                              thePiecesOn(position, attackers), thePiecesOn(position, defenders)));
 }
 
 } // namespace sightline

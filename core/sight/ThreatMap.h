@@ -41,4 +41,7 @@ ThreatMap threatMapOf(const Position& position);
 /// Answers "what does my opponent threaten?" in a sentence.
 std::string describeThreats(const Position& position, const std::vector<Threat>& threats);
 
+/// Who attacks the piece on `square`, and who defends it. It is attacked.
+std::string describeContest(const Position& position, Square square);
+
 } // namespace sightline

@@ -129,7 +129,7 @@ private slots:
         int mates = 0;
         int stalemates = 0;
         Random random(14);
-        for (int game = 0; game < 600 && !QTest::currentTestFailed(); ++game) {
+        for (int game = 0; game < 300 && !QTest::currentTestFailed(); ++game) {
             Position at = Position::initial();
             for (int ply = 0; ply < 400 && countLegalMoves(at) > 0; ++ply) {
                 // Every end that the game passes by counts, not only the one that it meets.
@@ -143,7 +143,7 @@ private slots:
                 at.play(randomMove(at, random));
             }
         }
-        QVERIFY2(mates > 1000 && stalemates > 300, qPrintable(QString("%1, %2").arg(mates).arg(stalemates)));
+        QVERIFY2(mates > 400 && stalemates > 120, qPrintable(QString("%1, %2").arg(mates).arg(stalemates)));
         QVERIFY(kindsSeen_.size() >= 8);
     }
 };

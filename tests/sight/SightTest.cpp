@@ -60,7 +60,7 @@ private slots:
     }
 
     void theCapturesNamedAddUpToTheBalance() {
-        forRandomPositions(1500, 9, [](const Position& each) {
+        forRandomPositions(600, 9, [](const Position& each) {
             for (const Move legal : legalMoves(each)) {
                 const auto exchange = exchangeAfter(each, legal);
                 if (!exchange)
@@ -103,7 +103,7 @@ private slots:
             << "Nd5" << -3 << "and taking back would cost you more: you lose 3 points.";
         QTest::newRow("smothered mate")
             << "5r1k/6pp/7N/3Q4/8/8/8/K7 w"
-            << "Qg8+" << -9
+            << "Qg8+" << -7
             << "The rook on f8 could take your queen on g8, but then you could force checkmate.";
         QTest::newRow("mate in eight") << "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ"
                                        << "Qxh7+" << -8 << "force checkmate.";

@@ -82,13 +82,20 @@ private slots:
         Window window;
         window.press("threatMap");
         window.type("e4 e5 Bc4 Nc6 Qh5 g6");
-        QVERIFY(window.shown().hanging.has("h5"_sq));
+        QVERIFY(window.shown().threats->hanging.has("h5"_sq));
         window.key(Qt::Key_Left);
         QCOMPARE(window.message(), "White threatens checkmate with Qxf7#.");
-        QCOMPARE(window.shown().control[Color::White]["f7"_sq], 2);
-        QCOMPARE(window.shown().pins.size(), 1U);
+        const ThreatPicture map = window.shown().threats.value();
+        QVERIFY(map.shadow.has("g6"_sq) && !map.shadow.has("f6"_sq));
+        QCOMPARE(map.pins.size(), 1U);
+        const auto contest = std::ranges::find(map.contests, "f7"_sq, &Contest::square);
+        QVERIFY(contest != map.contests.end() && contest->attackers == 2 && contest->defenders == 1);
+        window.hover("f7");
+        QCOMPARE(
+            window.message(),
+            "The pawn on f7 is attacked by the bishop on c4 and the queen on h5, and defended by the king on e8.");
         window.click("g7");
-        QVERIFY(window.shown().pins.empty());
+        QVERIFY(!window.shown().threats);
     }
 
     void probesWalkSquareBySquare() {

@@ -18,15 +18,10 @@ void BoardPainter::paintBelowPieces() const {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     for (const Square square : Bitboard::all())
         paintSquare(square);
-    for (const Pin& pin : state_.pins) {
-        marks::paintLine(painter_, geometry_, {pin.pinner, pin.behind}, marks::Stroke::Dotted);
-        marks::paintPinned(painter_, geometry_.rectOf(pin.pinned));
-    }
-    if (const auto& probes = state_.probes)
-        for (const Square head : probes->heads)
-            marks::paintLine(painter_, geometry_,
-                             {probes->origin, head, probes->hostile.has(head) ? Ink::Red : Ink::Green},
-                             marks::Stroke::Solid);
+    if (state_.threats)
+        paintThreatsBelow(*state_.threats);
+    if (state_.probes)
+        paintProbesBelow(*state_.probes);
     constexpr qreal smallestWithCoordinates = 28;
     if (geometry_.squareSize >= smallestWithCoordinates)
         paintCoordinates();
@@ -35,28 +30,47 @@ void BoardPainter::paintBelowPieces() const {
 
 void BoardPainter::paintSquare(Square square) const {
     const QRectF rect = geometry_.rectOf(square);
-    const auto& probes = state_.probes;
-    const Sight sight =
-        probes ? Sight{.safe = probes->clear - probes->hostile, .losing = probes->hostile} : state_.sight;
-    if (sight.safe.has(square))
-        marks::paintSafe(painter_, rect, theme::safe().on(square));
+    const Sight& sight = state_.sight;
+    if (sight.safe.has(square) || state_.found.has(square))
+        painter_.fillRect(rect, theme::safe().on(square));
     else if (sight.losing.has(square))
         marks::paintThreatened(painter_, rect, theme::lost().on(square), marks::Danger::Grave);
     else if (sight.threatened.has(square))
         marks::paintThreatened(painter_, rect, theme::traded().on(square), marks::Danger::Mild);
-    else if (probes ? probes->origin == square : state_.selected == square)
+    else if (state_.selected == square || state_.premove.has(square))
         painter_.fillRect(rect, theme::selected.on(square));
+    else if (state_.end && state_.end->covered.has(square))
+        painter_.fillRect(rect, theme::traded().on(square));
     else
         painter_.fillRect(rect, (state_.lastMove.has(square) ? theme::lastMove : theme::board()).on(square));
 
-    if (probes && probes->origin == square)
-        marks::paintAskedFrame(painter_, rect);
-    if (state_.hanging.has(square))
-        marks::paintHanging(painter_, rect);
     if (state_.checkedKing == square)
         marks::paintCheck(painter_, rect);
+    if (state_.stars.has(square))
+        marks::paintStar(painter_, rect);
+    if (state_.end && state_.end->pinned.has(square))
+        marks::paintPinned(painter_, rect);
     if ((sight.legal & sight.captures).has(square))
         marks::paintCaptureRing(painter_, rect);
+}
+
+void BoardPainter::paintThreatsBelow(const ThreatPicture& threats) const {
+    marks::paintShadow(painter_, geometry_, threats.shadow);
+    for (const Square square : threats.hanging)
+        marks::paintHanging(painter_, geometry_.rectOf(square));
+    for (const Pin& pin : threats.pins) {
+        marks::paintLine(painter_, geometry_, pin.pinner, pin.behind, marks::Stroke::Pin);
+        marks::paintPinned(painter_, geometry_.rectOf(pin.pinned));
+    }
+}
+
+void BoardPainter::paintProbesBelow(const ProbePicture& probes) const {
+    for (const Square head : probes.heads - probes.hostile)
+        marks::paintLine(painter_, geometry_, probes.origin, head, marks::Stroke::Probe);
+    for (const Square attacker : probes.hostile) {
+        marks::paintLine(painter_, geometry_, probes.origin, attacker, marks::Stroke::Attack);
+        marks::paintAttacker(painter_, geometry_.rectOf(attacker));
+    }
 }
 
 void BoardPainter::paintCoordinates() const {
@@ -88,22 +102,59 @@ void BoardPainter::paintPieces(PieceSet& pieces) const {
 }
 
 void BoardPainter::paintAbovePieces(PieceSet& pieces) const {
-    if (state_.probes)
-        paintImagined(state_.probes->imagined, pieces);
-    for (const Color side : bothColors)
-        for (const Square square : Bitboard::all())
-            if (const int count = state_.control[side][square]; count > 0)
-                marks::paintControl(painter_, geometry_.rectOf(square), side, count);
-    for (const Square square : state_.sight.legal - state_.sight.captures)
+    const Sight& sight = state_.sight;
+    if (const auto& probes = state_.probes) {
+        paintImagined(probes->imagined, pieces);
+        marks::paintProbeOrigin(painter_, geometry_.rectOf(probes->origin));
+        for (const Square square : probes->clear - sight.legal - sight.threatened)
+            marks::paintFootprint(painter_, geometry_.rectOf(square));
+    }
+    for (const Square square : sight.legal - sight.captures)
         marks::paintLegalDot(painter_, geometry_.rectOf(square));
-    for (const Square square : state_.sight.threatened - state_.sight.legal)
+    for (const Square square : sight.threatened - sight.legal)
         marks::paintForbiddenCross(painter_, geometry_.rectOf(square));
+    if (state_.end)
+        paintEndAbove(*state_.end);
     for (const Mark& mark : state_.marks)
         marks::paintMark(painter_, geometry_, mark, marks::Weight::Bold);
     for (const Mark& mark : state_.explanation)
         marks::paintMark(painter_, geometry_, mark, marks::Weight::Fine);
+    paintBadges();
     if (state_.promotion)
         paintPromotion(*state_.promotion, pieces);
+}
+
+void BoardPainter::paintEndAbove(const EndPicture& end) const {
+    for (const Mark& line : end.lines)
+        marks::paintMark(painter_, geometry_, line, marks::Weight::Hair);
+    for (const Square square : end.covered) {
+        const QRectF rect = geometry_.rectOf(square);
+        // On a piece the cross moves to the corner, and keeps its size.
+        const QPointF shift =
+            state_.pieces[square] ? marks::badgeOf(rect).center() - rect.center() : QPointF();
+        marks::paintForbiddenCross(painter_, rect.translated(shift));
+    }
+    for (const Square square : end.blocked)
+        marks::paintBlocked(painter_, marks::badgeOf(geometry_.rectOf(square)));
+}
+
+void BoardPainter::paintBadges() const {
+    const auto discOn = [this](Square square) { return marks::badgeOf(geometry_.rectOf(square)); };
+    if (state_.threats) {
+        for (const Contest& contest : state_.threats->contests) {
+            const QRectF disc = discOn(contest.square);
+            const QRectF pill = disc.adjusted(-0.15 * disc.width(), 0, 0, -0.36 * disc.height());
+            marks::paintContest(painter_, pill, contest.attackers, contest.defenders);
+        }
+    }
+    for (const Square square : state_.sight.mates)
+        marks::paintBadge(painter_, discOn(square), theme::mateSign, theme::ink(Ink::Green));
+    for (const Square square : state_.sight.stalemates)
+        marks::paintBadge(painter_, discOn(square), theme::stalemateSign, theme::warning);
+    for (const Square square : state_.found)
+        marks::paintTick(painter_, discOn(square));
+    for (const SquareBadge& badge : state_.badges)
+        marks::paintBadge(painter_, discOn(badge.square), badge.sign, badge.colour);
 }
 
 void BoardPainter::paintImagined(const Placement& imagined, PieceSet& pieces) const {

@@ -20,6 +20,10 @@ public:
 private:
     void paintSquare(Square square) const;
     void paintCoordinates() const;
+    void paintThreatsBelow(const ThreatPicture& threats) const;
+    void paintProbesBelow(const ProbePicture& probes) const;
+    void paintEndAbove(const EndPicture& end) const;
+    void paintBadges() const;
     void paintImagined(const Placement& imagined, PieceSet& pieces) const;
     void paintPromotion(const PromotionChoice& choice, PieceSet& pieces) const;
 

@@ -4,6 +4,9 @@
 #include "sight/Sight.h"
 #include "sight/ThreatMap.h"
 
+#include <QColor>
+#include <QString>
+
 #include <vector>
 
 namespace sightline {
@@ -30,7 +33,41 @@ struct ProbePicture {
     Bitboard heads;
 };
 
-/// All that a picture of the board shows. Whoever draws it needs no rules.
+/// An attacked piece, on the threat map.
+struct Contest {
+    Square square;
+    int attackers = 0;
+    int defenders = 0;
+};
+
+struct ThreatPicture {
+    /// The squares that the waiting side covers.
+    Bitboard shadow;
+    Color waiting = Color::Black;
+    Bitboard hanging;
+    std::vector<Contest> contests;
+    std::vector<Pin> pins;
+};
+
+/// Why it is mate or stalemate.
+struct EndPicture {
+    /// Where the king would be attacked.
+    Bitboard covered;
+    /// The king's own men that stand in its way, or cannot move.
+    Bitboard blocked;
+    Bitboard pinned;
+    /// From each enemy piece to the squares that it covers.
+    std::vector<Mark> lines;
+};
+
+/// A small disc in a square's corner, with a sign of one or two characters such as "??".
+struct SquareBadge {
+    Square square;
+    QString sign;
+    QColor colour;
+};
+
+/// All that a picture of the board shows. Whoever draws it needs no rules, and it need have no kings.
 struct BoardViewState {
     Placement pieces;
     Color bottom = Color::White;
@@ -38,16 +75,20 @@ struct BoardViewState {
     std::optional<Square> checkedKing;
     std::optional<Square> selected;
     Sight sight;
+    /// The two squares of a move that waits for its turn.
+    Bitboard premove;
     std::optional<PromotionChoice> promotion;
     /// Arrows and circles that people draw.
     std::vector<Mark> marks;
     /// Finer ones, with which the program explains.
     std::vector<Mark> explanation;
+    std::vector<SquareBadge> badges;
+    /// In an exercise: the squares to reach, and those that have been found.
+    Bitboard stars;
+    Bitboard found;
     std::optional<ProbePicture> probes;
-    // The threat map
-    ByColor<BySquare<std::uint8_t>> control;
-    Bitboard hanging;
-    std::vector<Pin> pins;
+    std::optional<ThreatPicture> threats;
+    std::optional<EndPicture> end;
 
     static BoardViewState of(const Position& position, Move lastMove) {
         BoardViewState state{position.placement()};
@@ -58,5 +99,8 @@ struct BoardViewState {
         return state;
     }
 };
+
+/// Every square, pieces aside, that may look different in the two pictures.
+Bitboard squaresToRepaint(const BoardViewState& before, const BoardViewState& after);
 
 } // namespace sightline

@@ -1,5 +1,5 @@
 sightline_library(art
-    SOURCES BoardPainter.cpp Diagram.cpp GifWriter.cpp Icons.cpp MarkPainter.cpp PieceSet.cpp Portraits.cpp Theme.cpp
+    SOURCES BoardPainter.cpp BoardViewState.cpp Diagram.cpp GifWriter.cpp Icons.cpp MarkPainter.cpp PieceSet.cpp Portraits.cpp Theme.cpp
     USES sightline_library sightline_profile GIF::GIF Qt6::Gui Qt6::Svg)
 sightline_embed(sightline_art pieces)
 sightline_embed(sightline_art icons)

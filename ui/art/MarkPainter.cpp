@@ -1,6 +1,7 @@
 #include "ui/art/MarkPainter.h"
 
-#include <QPaintEngine>
+#include "rules/Direction.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -31,46 +32,32 @@ QPen roundPen(QColor color, qreal width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void drawPip(QPainter& painter, QPointF centre, qreal radius, Color side) {
+QPolygonF starOf(int points, qreal outer, qreal inner) {
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        star << QLineF::fromPolar(corner % 2 == 0 ? outer : inner, 90 + 180.0 * corner / points).p2();
+    return star;
+}
+
+/// Fills the unit square with a disc that has a light rim.
+void drawRimmedDisc(QPainter& painter, QColor colour) {
+    painter.setPen(QPen(halo, 0.07));
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(), 0.46, 0.46);
+}
+
+void drawSign(QPainter& painter, const QRectF& room, const QString& sign, qreal share) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(6, qRound(room.height() * share)));
+    font.setBold(true);
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::faded(theme::sides[!side], 0.7F), 0.9));
-    painter.setBrush(theme::sides[side]);
-    painter.drawEllipse(centre, radius, radius);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, sign);
     painter.restore();
 }
 
-/// A threat map has a hundred of these, and copying one is far quicker than drawing it.
-void paintPip(QPainter& painter, QPointF centre, qreal radius, Color side) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster)
-        return drawPip(painter, centre, radius, side);
-    struct Sprite {
-        qreal radius = 0;
-        QImage image;
-    };
-    thread_local ByColor<Sprite> sprites;
-    Sprite& sprite = sprites[side];
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const int pixels = 2 * static_cast<int>((radius + 2) * ratio);
-    const QPointF middle(pixels / ratio / 2, pixels / ratio / 2);
-    if (sprite.radius != radius || sprite.image.devicePixelRatio() != ratio) {
-        sprite = {radius, QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied)};
-        sprite.image.setDevicePixelRatio(ratio);
-        sprite.image.fill(Qt::transparent);
-        QPainter onSprite(&sprite.image);
-        drawPip(onSprite, middle, radius, side);
-    }
-    painter.drawImage(centre - middle, sprite.image);
-}
-
 } // namespace
-
-void paintSafe(QPainter& painter, const QRectF& square, QColor tint) {
-    painter.fillRect(square, tint);
-    const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::faded(theme::ink(Ink::Green), 0.85F), std::max(0.036, 1.2 / square.width())));
-    painter.drawRoundedRect(QRectF(-0.43, -0.43, 0.86, 0.86), 0.17, 0.17);
-}
 
 void paintThreatened(QPainter& painter, const QRectF& square, QColor tint, Danger danger) {
     painter.fillRect(square, tint);
@@ -85,17 +72,15 @@ void paintThreatened(QPainter& painter, const QRectF& square, QColor tint, Dange
 
 void paintLegalDot(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
-    const qreal radius = std::max(0.135, 3.6 / square.width());
-    painter.setBrush(halo);
-    painter.drawEllipse(QPointF(), radius + 0.03, radius + 0.03);
-    painter.setBrush(theme::ink(Ink::Blue));
+    const qreal radius = std::max(0.095, 3.4 / square.width());
+    painter.setBrush(theme::faded(theme::ink(Ink::Blue), 0.82F));
     painter.drawEllipse(QPointF(), radius, radius);
 }
 
 void paintCaptureRing(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::ink(Ink::Blue), 0.075));
-    painter.drawEllipse(QPointF(), 0.425, 0.425);
+    painter.setPen(QPen(theme::faded(theme::ink(Ink::Blue), 0.82F), 0.055));
+    painter.drawEllipse(QPointF(), 0.435, 0.435);
 }
 
 void paintForbiddenCross(QPainter& painter, const QRectF& square) {
@@ -124,30 +109,104 @@ void paintCursor(QPainter& painter, const QRectF& square) {
     }
 }
 
-void paintAskedFrame(QPainter& painter, const QRectF& square) {
-    const UnitSquare unit(painter, square);
-    painter.setPen(QPen(theme::ink(Ink::Blue), 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(QRectF(-0.45, -0.45, 0.9, 0.9));
+QRectF badgeOf(const QRectF& square) {
+    const qreal side = 0.38 * square.width();
+    return {square.right() - 1.03 * side, square.top() + 0.03 * side, side, side};
 }
 
-void paintControl(QPainter& painter, const QRectF& square, Color side, int count) {
-    const qreal radius = std::max(0.055 * square.width(), 2.8);
-    const qreal corner = (side == Color::White ? 1 : -1) * (0.46 * square.width() - radius);
-    for (int pip = 0; pip < std::min(count, 6); ++pip)
-        paintPip(painter,
-                 square.center() + QPointF(-corner, corner - std::copysign(2.5 * radius * pip, corner)),
-                 radius, side);
+void paintBadge(QPainter& painter, const QRectF& disc, const QString& sign, QColor colour) {
+    {
+        const UnitSquare unit(painter, disc);
+        drawRimmedDisc(painter, colour);
+    }
+    drawSign(painter, disc, sign, sign.size() > 1 ? 0.54 : 0.66);
+}
+
+void paintBlocked(QPainter& painter, const QRectF& disc) {
+    const UnitSquare unit(painter, disc);
+    drawRimmedDisc(painter, QColor(0x4B, 0x50, 0x5C));
+    painter.setPen(roundPen(Qt::white, 0.15));
+    painter.drawLine(QLineF(-0.21, 0, 0.21, 0));
+}
+
+void paintStar(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    QLinearGradient gold(0, -0.35, 0, 0.35);
+    gold.setStops({{0.0, QColor(0xFF, 0xE3, 0x6B)}, {1.0, QColor(0xF5, 0xA9, 0x14)}});
+    painter.translate(0, 0.03);
+    painter.setPen(roundPen(QColor(0x8A, 0x55, 0x00), 0.03));
+    painter.setBrush(gold);
+    painter.drawPolygon(starOf(5, 0.36, 0.17));
+}
+
+void paintTick(QPainter& painter, const QRectF& disc) {
+    const UnitSquare unit(painter, disc);
+    drawRimmedDisc(painter, theme::ink(Ink::Green));
+    painter.setPen(roundPen(Qt::white, 0.12));
+    painter.drawPolyline(QPolygonF{{-0.21, 0.02}, {-0.06, 0.17}, {0.21, -0.15}});
+}
+
+void paintProbeOrigin(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    painter.setPen(roundPen(theme::probe, std::max(0.055, 1.6 / square.width())));
+    for (int corner = 0; corner < 4; ++corner) {
+        painter.drawPolyline(QPolygonF{{0.2, 0.44}, {0.44, 0.44}, {0.44, 0.2}});
+        painter.rotate(90);
+    }
+}
+
+void paintFootprint(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    const qreal radius = std::max(0.085, 4.5 / square.width());
+    painter.setPen(roundPen(theme::probe, std::max(0.028, 1.4 / square.width())));
+    painter.setBrush(halo);
+    painter.drawPolygon(starOf(2, radius, radius));
+}
+
+void paintAttacker(QPainter& painter, const QRectF& square) {
+    const UnitSquare unit(painter, square);
+    painter.setPen(QPen(theme::ink(Ink::Red), std::max(0.07, 2 / square.width())));
+    painter.setBrush(theme::faded(theme::ink(Ink::Red), 0.3F));
+    painter.drawEllipse(QPointF(), 0.44, 0.44);
+}
+
+void paintShadow(QPainter& painter, const BoardGeometry& geometry, Bitboard squares) {
+    const qreal width = std::max(1.0, std::round(geometry.squareSize / 32));
+    const QColor border = theme::faded(theme::shadow, 1);
+    for (const Square square : squares) {
+        const QRectF rect = geometry.rectOf(square);
+        painter.fillRect(rect, theme::shadow);
+        for (const Direction direction : rayDirections) {
+            const auto neighbour = direction.from(square);
+            if (!neighbour || squares.has(*neighbour))
+                continue;
+            // What lies within a border's width of the neighbour: an edge, or a corner that joins two.
+            const QRectF near = geometry.rectOf(*neighbour).adjusted(-width, -width, width, width);
+            painter.fillRect(rect & near, border);
+        }
+    }
+}
+
+void paintContest(QPainter& painter, const QRectF& pill, int attackers, int defenders) {
+    const QRectF left(pill.topLeft(), QSizeF(pill.width() / 2, pill.height()));
+    const QRectF right = left.translated(left.width(), 0);
+    QLinearGradient halves(pill.topLeft(), pill.topRight());
+    halves.setStops({{0.49, theme::ink(Ink::Red)}, {0.51, theme::ink(Ink::Green)}});
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(halo, 1));
+    painter.setBrush(halves);
+    painter.drawRoundedRect(pill, pill.height() / 2.5, pill.height() / 2.5);
+    painter.restore();
+    drawSign(painter, left, QString::number(attackers), 0.74);
+    drawSign(painter, right, QString::number(defenders), 0.74);
 }
 
 void paintHanging(QPainter& painter, const QRectF& square) {
     const UnitSquare unit(painter, square);
-    constexpr int points = 24;
-    QPolygonF burst;
-    for (int point = 0; point < points; ++point)
-        burst << QLineF::fromPolar(point % 2 == 0 ? 0.5 : 0.39, 360.0 * point / points).p2();
     painter.setPen(QPen(theme::ink(Ink::Red), std::max(0.025, 1 / square.width())));
     painter.setBrush(theme::lost().onLight);
-    painter.drawPolygon(burst);
+    painter.drawPolygon(starOf(12, 0.5, 0.39));
 }
 
 void paintPinned(QPainter& painter, const QRectF& square) {
@@ -158,39 +217,43 @@ void paintPinned(QPainter& painter, const QRectF& square) {
     painter.drawEllipse(QPointF(), 0.45, 0.45);
 }
 
-void paintLine(QPainter& painter, const BoardGeometry& geometry, const Mark& line, Stroke stroke) {
-    const UnitSquare unit(painter, geometry.rectOf(line.from));
-    QPen pen = roundPen(theme::faded(theme::ink(line.ink), 0.75F), line.ink == Ink::Red ? 0.075 : 0.035);
-    if (stroke == Stroke::Dotted) {
-        pen = roundPen(theme::pin, 0.085);
-        pen.setDashPattern({0.01, 1.9});
+void paintLine(QPainter& painter, const BoardGeometry& geometry, Square from, Square to, Stroke stroke) {
+    const UnitSquare unit(painter, geometry.rectOf(from));
+    QPen pen = roundPen(theme::faded(theme::probe, 0.55F), 0.022);
+    if (stroke == Stroke::Attack) {
+        pen = roundPen(theme::faded(theme::ink(Ink::Red), 0.85F), 0.075);
+    } else if (stroke == Stroke::Pin) {
+        pen = roundPen(theme::pin, 0.06);
+        pen.setDashPattern({0.01, 2.2});
     }
     painter.setPen(pen);
-    const QPointF end = (geometry.centreOf(line.to) - geometry.centreOf(line.from)) / geometry.squareSize;
-    painter.drawLine(QPointF(), end);
-    painter.setBrush(pen.color());
-    painter.setPen(Qt::NoPen);
-    painter.drawEllipse(end, 0.075, 0.075);
+    painter.drawLine(QPointF(), (geometry.centreOf(to) - geometry.centreOf(from)) / geometry.squareSize);
 }
 
 void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mark, Weight weight) {
     const UnitSquare unit(painter, geometry.rectOf(mark.from));
-    const bool bold = weight == Weight::Bold;
-    const QColor ink = theme::faded(theme::ink(mark.ink), bold ? 0.78F : 0.92F);
+    // In squares. `gap` is how far short of the centre the tip stops.
+    struct Shape {
+        qreal shaft, wing, gap, ring;
+        float opacity;
+    };
+    constexpr Table<Weight, Shape, 3> shapes{{{{0.02, 0.075, 0.22, 0.04, 0.85F},
+                                               {0.045, 0.16, 0.14, 0.06, 0.92F},
+                                               {0.08, 0.24, 0.05, 0.075, 0.78F}}}};
+    const auto [shaft, wing, gap, ring, opacity] = shapes[weight];
+    const QColor ink = theme::faded(theme::ink(mark.ink), opacity);
     if (mark.isCircle()) {
-        painter.setPen(QPen(ink, bold ? 0.075 : 0.06));
+        painter.setPen(QPen(ink, ring));
         painter.drawEllipse(QPointF(), 0.455, 0.455);
         return;
     }
     const QLineF line(geometry.centreOf(mark.from), geometry.centreOf(mark.to));
     const qreal tail = 0.33;
-    const qreal tip = line.length() / geometry.squareSize - (bold ? 0.05 : 0.14);
-    const qreal shaft = bold ? 0.08 : 0.045;
-    const qreal wing = bold ? 0.24 : 0.16;
+    const qreal tip = line.length() / geometry.squareSize - gap;
     const qreal neck = tip - 1.7 * wing;
     painter.rotate(-line.angle());
     painter.setBrush(ink);
-    if (!bold)
+    if (weight == Weight::Fine)
         painter.setPen(roundPen(halo, 0.016));
     painter.drawPolygon(QPolygonF{
         {tail, -shaft}, {neck, -shaft}, {neck, -wing}, {tip, 0}, {neck, wing}, {neck, shaft}, {tail, shaft}});

@@ -9,12 +9,16 @@ constexpr QColor rgb(int code) {
     return {code >> 16, code >> 8 & 0xFF, code & 0xFF};
 }
 
+QColor midway(const QColor& a, const QColor& b) {
+    return {(a.red() + b.red()) / 2, (a.green() + b.green()) / 2, (a.blue() + b.blue()) / 2};
+}
+
 struct Signs {
     Tint safe, traded, lost;
     Table<Ink, QColor, 4> inks;
 };
 
-constexpr Signs usualSigns{{rgb(0xC2E5B0), rgb(0x9CC98A)},
+constexpr Signs usualSigns{{rgb(0xAEE0A2), rgb(0x84BE82)},
                            {rgb(0xF6CBBA), rgb(0xDB9F8A)},
                            {rgb(0xF29688), rgb(0xE0786A)},
                            {{rgb(0x1F843A), rgb(0xC62222), rgb(0x155FD0), rgb(0xE89400)}}};
@@ -54,7 +58,11 @@ Tint coordinates() {
 }
 
 Tint safe() {
-    return signs.load()->safe;
+    // Half of the board's own colour stays, so that green is quiet beside red.
+    const Tint green = signs.load()->safe;
+    const Tint squares = board();
+    return highContrast ? green
+                        : Tint{midway(green.onLight, squares.onLight), midway(green.onDark, squares.onDark)};
 }
 
 Tint traded() {

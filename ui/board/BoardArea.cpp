@@ -4,6 +4,8 @@
 #include "record/Comment.h"
 #include "rules/MoveGen.h"
 #include "sight/SquareWords.h"
+#include "ui/board/Legend.h"
+#include "ui/board/ProbeRun.h"
 #include "ui/board/SightHelp.h"
 
 namespace sightline {
@@ -15,9 +17,10 @@ constexpr int footerGap = 5;
 
 BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art, QWidget* parent)
     : QWidget(parent), match_(match), settings_(settings), input_(match), view_(new BoardView(art, this)),
-      legend_(new Legend(this)), messages_(new MessageLine(this)) {
+      legend_(new Legend(this)), messages_(new MessageLine(this)), probes_(new ProbeRun(settings, this)) {
     view_->setDetails([this](Square square) {
-        return help() == Help::Full ? qt(threatsInWords(match_.game().position(), square)) : QString();
+        const bool tells = help() == Help::Full && input_.rules() == nullptr;
+        return tells ? qt(threatsInWords(match_.game().position(), square)) : QString();
     });
     const BoardScene* scene = &view_->board();
     connect(scene, &BoardScene::pressed, &input_, &MoveInput::press);
@@ -26,18 +29,21 @@ BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art
     connect(&input_, &MoveInput::changed, this, [this] {
         refusalMarks_.clear();
         messages_->say({});
+        probes_->clear();
         refresh();
     });
     connect(&input_, &MoveInput::refused, this, &BoardArea::explainRefusal);
     connect(&input_, &MoveInput::moveChosen, this, &BoardArea::confirm);
-    connect(scene, &BoardScene::hovered, this, [this](std::optional<Square> square) {
-        hovered_ = square;
-        if (input_.selected() || view_->board().cursor().has_value() != hadCursor_)
-            refresh();
-    });
+    connect(&input_, &MoveInput::pressedWhileLocked, this, &BoardArea::clicked);
+    connect(scene, &BoardScene::hovered, this, &BoardArea::followPointer);
+    connect(probes_, &ProbeRun::changed, this, &BoardArea::refresh);
     connect(&match.game(), &Game::cursorMoved, this, [this] { doubted_.reset(); });
     connect(&match, &Match::changed, this, &BoardArea::refresh);
-    connect(&settings, &Settings::changed, this, &BoardArea::refresh);
+    connect(&settings, &Settings::changed, this, [this] {
+        // Other colours or pieces change squares that the state says nothing of.
+        view_->board().update();
+        refresh();
+    });
     refresh();
 }
 
@@ -60,65 +66,144 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
                            messages_->sizeHint().height());
 }
 
+void BoardArea::setAllowance(const Allowance& allowance) {
+    if (allowance_ == allowance)
+        return;
+    allowance_ = allowance;
+    refresh();
+    emit allowanceChanged();
+}
+
+Help BoardArea::help() const {
+    return allowance_.helpFor(input_.mover(), settings_->help[input_.mover()]);
+}
+
+OverlayId BoardArea::addOverlay(Overlay overlay, OverlayRank rank, const QObject* owner) {
+    ++overlaysAdded_;
+    const OverlayId id{overlaysAdded_};
+    overlays_[{rank, id}] = std::move(overlay);
+    if (owner != nullptr)
+        connect(owner, &QObject::destroyed, &input_, [this, id] { removeOverlay(id); });
+    return id;
+}
+
+void BoardArea::removeOverlay(OverlayId id) {
+    std::erase_if(overlays_, [id](const auto& entry) { return entry.first.second == id; });
+    // Later, because the whole page may be on its way out.
+    QMetaObject::invokeMethod(this, &BoardArea::refresh, Qt::QueuedConnection);
+}
+
+void BoardArea::followPointer(std::optional<Square> square) {
+    hovered_ = square;
+    const BoardViewState& board = view_->board().state();
+    if (board.selected || board.threats || board.end || view_->board().cursor().has_value() != hadCursor_)
+        refresh();
+}
+
 void BoardArea::refresh() {
-    const Game& game = match_.game();
-    Presentation shown{BoardViewState::of(game.position(), game.tree()[game.cursor()].move), hovered_};
-    BoardViewState& board = shown.board;
-    board.bottom = bottom_;
-    board.selected = input_.selected();
-    board.marks = marksOf(game.tree()[game.cursor()].annotation.comment);
-    board.explanation = refusalMarks_;
-    if (game.tree().size() == 1 && !teaching_ && !match_.machineToPlay() && !match_.isRefereed())
-        shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
+    Presentation shown{.hovered = hovered_};
     hadCursor_ = view_->board().cursor().has_value();
     if (hadCursor_)
         shown.text =
             tr("The arrow keys move the frame, and Space picks up or puts down. F6 leaves the board.");
-    presentSight(shown, input_.ourTurn(), help());
-    if (settings_->threatMap && mostHelp_ == Help::Full && !teaching_ && !board.selected &&
-        refusalMarks_.empty())
-        presentThreatMap(shown, game.position());
-    if (const auto& premove = input_.premove()) {
-        if (premove->path)
-            board.marks.push_back({premove->path->from, premove->path->to, Ink::Blue});
-        shown.text = tr("Your move will be played as soon as it is your turn. Esc cancels it.");
-    }
-    for (const Overlay& overlay : overlays_)
+    if (const MoveRules* rules = input_.rules())
+        presentRules(shown, *rules);
+    else
+        presentMatch(shown);
+    BoardViewState& board = shown.board;
+    board.bottom = bottom_;
+    for (const auto& [place, overlay] : overlays_)
         overlay(shown);
-    if ((board.promotion = input_.promotion())) {
-        board.pieces[board.promotion->to] = std::exchange(board.pieces[board.promotion->from], Piece());
+    probes_->present(shown);
+    board.promotion = input_.promotion();
+    if (board.promotion) {
+        board.pieces[board.promotion->to] = board.pieces[board.promotion->from];
+        board.pieces[board.promotion->from] = Piece();
         shown.text = tr("Choose what your pawn becomes, or click elsewhere to cancel.");
     }
+    legend_->explain(board);
     view_->board().show(std::move(board),
                         settings_->reducedMotion ? PieceLayer::Motion::Jump : PieceLayer::Motion::Glide);
-    legend_->setEntries(std::move(shown.legend));
     messages_->setResting(shown.text);
 }
 
-void BoardArea::teach() {
-    teaching_ = true;
-    refresh();
+void BoardArea::presentRules(Presentation& shown, const MoveRules& rules) const {
+    BoardViewState& board = shown.board;
+    board.pieces = rules.placement();
+    board.selected = input_.selected();
+    board.explanation = refusalMarks_;
+    if (!board.selected || help() == Help::Off)
+        return;
+    board.sight.legal = rules.reach(*board.selected);
+    for (const Square square : board.sight.legal)
+        if (board.pieces[square])
+            board.sight.captures |= square;
 }
 
-void BoardArea::setMostHelp(Help most) {
-    if (std::exchange(mostHelp_, most) != most)
-        refresh();
+void BoardArea::presentMatch(Presentation& shown) const {
+    const Game& game = match_.game();
+    const Node& node = game.tree()[game.cursor()];
+    BoardViewState& board = shown.board;
+    board = BoardViewState::of(game.position(), node.move);
+    board.selected = input_.selected();
+    board.marks = marksOf(node.annotation.comment);
+    board.explanation = refusalMarks_;
+    const bool awaitsFirstMove =
+        game.tree().size() == 1 && allowance_.tools && !match_.machineToPlay() && !match_.isRefereed();
+    if (awaitsFirstMove && shown.text.isEmpty())
+        shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
+
+    if (board.selected) {
+        const Position turn = input_.ourTurn();
+        Sight sight = sightOf(turn, *board.selected);
+        if (!allowance_.endings || input_.isPremoving())
+            sight.mates = sight.stalemates = Bitboard();
+        sight.legal |= input_.recaptures();
+        sight.captures |= input_.recaptures();
+        board.sight = limitedTo(help(), sight);
+        const auto pointedAt = hovered_ ? moveInReach(turn, *board.selected, *hovered_) : std::nullopt;
+        presentHoveredMove(shown, turn, aimOfMove(pointedAt));
+    } else if (input_.premove()) {
+        presentPremove(shown);
+    } else if (countLegalMoves(game.position()) == 0) {
+        presentNoWayOut(shown, game.position());
+    } else if (settings_->threatMap && allowance_.warnings && refusalMarks_.empty()) {
+        presentThreatMap(shown, game.position());
+    }
 }
 
-Help BoardArea::help() const {
-    return teaching_ ? Help::Full : std::max(mostHelp_, settings_->help[input_.mover()]);
+void BoardArea::presentPremove(Presentation& shown) const {
+    shown.text = tr("Your move will be played as soon as it is your turn. Esc cancels it.");
+    const MoveInput::Premove& premove = *input_.premove();
+    if (!premove.path)
+        return;
+    const auto [from, to] = *premove.path;
+    BoardViewState& board = shown.board;
+    board.premove = Bitboard(from) | to;
+    board.marks.push_back({from, to, Ink::Blue});
+    // The piece waits where it was put down. Sliding back would look like a refusal.
+    const Piece piece = board.pieces[from];
+    if (!piece.is(input_.mover()) || board.pieces[to].is(PieceType::King))
+        return;
+    board.pieces[to] = premove.promotion ? Piece(piece.color(), *premove.promotion) : piece;
+    board.pieces[from] = Piece();
+}
+
+MoveAim BoardArea::aimOfMove(std::optional<Move> move) const {
+    return move ? aimOf(match_.game().record(), match_.game().cursor(), *move) : MoveAim::Unknown;
 }
 
 void BoardArea::confirm(Move move) {
     constexpr Points aPiece = 2; // what a knight loses for a pawn
     const Position& position = match_.game().position();
-    const bool asks = settings_->confirmLosses && mostHelp_ == Help::Full && !teaching_ &&
-                      help() != Help::Off && std::exchange(doubted_, move) != move;
+    const bool asks = settings_->confirmLosses && allowance_.warnings && help() != Help::Off &&
+                      input_.rules() == nullptr && doubted_ != move && aimOfMove(move) == MoveAim::Unknown;
     const auto exchange = asks ? exchangeAfter(position, move) : std::nullopt;
     if (!exchange || exchange->balance > -aPiece || countLegalMoves(position) == 1) {
         emit moveChosen(move);
         return;
     }
+    doubted_ = move;
     refusalMarks_ = marksOf(*exchange, move);
     refusalMarks_.push_back({move.from(), move.to(), Ink::Blue});
     refresh();
@@ -129,7 +214,15 @@ void BoardArea::confirm(Move move) {
 void BoardArea::explainRefusal(const Verdict& verdict) {
     refusalMarks_ = marksOf(verdict);
     refresh();
-    messages_->sayProblem(qt(verdict.text));
+    Message message{qt(verdict.text), Message::Tone::Problem};
+    // A move within reach is refused only for the king's sake, which is what probes explain.
+    if (verdict.move && input_.rules() == nullptr) {
+        message.offer = tr("Show me");
+        message.accept = [this, inquiry = inquireAboutMove(input_.ourTurn(), *verdict.move)] {
+            probes_->start(inquiry);
+        };
+    }
+    messages_->say(std::move(message));
 }
 
 } // namespace sightline

@@ -1,12 +1,19 @@
 #pragma once
 
+#include "sight/Allowance.h"
+#include "sight/Exchange.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/MessageLine.h"
 #include "ui/board/MoveInput.h"
 #include "ui/board/Presentation.h"
 #include "ui/kit/Settings.h"
 
+#include <map>
+
 namespace sightline {
+
+class Legend;
+class ProbeRun;
 
 /// A match's board with the legend and the message line under it. It reports the moves that the user
 /// chooses; its owner decides what becomes of them.
@@ -19,18 +26,26 @@ public:
     BoardView& view() const { return *view_; }
     MessageLine& messages() const { return *messages_; }
     MoveInput& input() { return input_; }
+    ProbeRun& probes() const { return *probes_; }
 
     Color bottom() const { return bottom_; }
     void setBottom(Color side);
 
-    /// For lessons: full help whatever the settings say, and no threat map or "are you sure?".
-    void teach();
-    /// The limit that the host of a shared game has set. Below full help there is no threat map.
-    void setMostHelp(Help most);
+    const Allowance& allowance() const { return allowance_; }
+    void setAllowance(const Allowance& allowance);
+    void teach() { setAllowance(Allowance::forExercise(Help::Full)); }
+    void setMostHelp(Help most) { setAllowance({.most = most, .warnings = most == Help::Full}); }
 
-    /// An overlay adds to what is shown. Its owner calls refresh() when it has something new to add.
-    using Overlay = std::function<void(Presentation&)>;
-    void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
+    /// Shows and moves the pieces of `rules` in place of the match's; null goes back to the match. The owner
+    /// keeps them alive meanwhile, and calls refresh() when they have changed.
+    void setRules(const MoveRules* rules) { input_.setRules(rules); }
+    /// While locked nothing can be moved, and a press is reported as clicked().
+    void setLocked(bool locked) { input_.setLocked(locked); }
+
+    /// Its owner calls refresh() when it has something new to add. It is removed when `owner` is destroyed.
+    OverlayId addOverlay(Overlay overlay, OverlayRank rank = OverlayRank::Task,
+                         const QObject* owner = nullptr);
+    void removeOverlay(OverlayId id);
     void refresh();
 
     /// The height of all that lies under the board.
@@ -38,13 +53,20 @@ public:
 
 signals:
     void moveChosen(sightline::Move move);
+    void clicked(sightline::Square square);
     void flipped();
+    void allowanceChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     Help help() const;
+    MoveAim aimOfMove(std::optional<Move> move) const;
+    void presentMatch(Presentation& shown) const;
+    void presentRules(Presentation& shown, const MoveRules& rules) const;
+    void presentPremove(Presentation& shown) const;
+    void followPointer(std::optional<Square> square);
     void confirm(Move move);
     void explainRefusal(const Verdict& verdict);
 
@@ -54,14 +76,15 @@ private:
     BoardView* view_;
     Legend* legend_;
     MessageLine* messages_;
+    ProbeRun* probes_;
     Color bottom_ = Color::White;
-    bool teaching_ = false;
+    Allowance allowance_;
     bool hadCursor_ = false;
-    Help mostHelp_ = Help::Full;
     std::optional<Square> hovered_;
     std::optional<Move> doubted_; // playing it a second time confirms it
     std::vector<Mark> refusalMarks_;
-    std::vector<Overlay> overlays_;
+    std::map<std::pair<OverlayRank, OverlayId>, Overlay> overlays_;
+    std::uint32_t overlaysAdded_ = 0;
 };
 
 } // namespace sightline

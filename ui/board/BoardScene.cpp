@@ -16,9 +16,9 @@ Ink inkFor(Qt::KeyboardModifiers modifiers) {
 
 } // namespace
 
-class BoardScene::Overlay final : public QGraphicsRectItem {
+class BoardScene::MarkLayer final : public QGraphicsRectItem {
 public:
-    explicit Overlay(BoardScene& board) : board_(board) { setZValue(2); }
+    explicit MarkLayer(BoardScene& board) : board_(board) { setZValue(2); }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         BoardPainter(*painter, board_.state_, board_.geometry_.squareSize).paintAbovePieces(board_.art_);
@@ -33,26 +33,31 @@ private:
 };
 
 BoardScene::BoardScene(PieceSet& art, QObject* parent)
-    : QGraphicsScene(parent), art_(art), pieces_(*this, art), overlay_(new Overlay(*this)) {
+    : QGraphicsScene(parent), art_(art), pieces_(*this, art), marks_(new MarkLayer(*this)) {
     setItemIndexMethod(NoIndex);
-    addItem(overlay_);
+    addItem(marks_);
 }
 
 void BoardScene::show(BoardViewState state, PieceLayer::Motion motion) {
     if (state.selected != state_.selected)
         pieces_.letGo();
+    const Bitboard stale = squaresToRepaint(state_, state);
+    const bool flipped = state.bottom != state_.bottom;
     state_ = std::move(state);
     motion_ = motion;
-    const bool flipped = std::exchange(geometry_.bottom, state_.bottom) != state_.bottom;
+    geometry_.bottom = state_.bottom;
     settlePieces(flipped ? PieceLayer::Motion::Jump : motion);
-    update();
+    if (stale == Bitboard::all())
+        return update();
+    for (const Square square : stale)
+        update(geometry_.rectOf(square));
 }
 
 void BoardScene::fit(qreal side, qreal pixelRatio) {
     geometry_ = BoardGeometry::fitting(side, pixelRatio, state_.bottom);
     art_.prepareFirstBoard(geometry_.squareSize, pixelRatio);
     setSceneRect(geometry_.rect());
-    overlay_->setRect(geometry_.rect());
+    marks_->setRect(geometry_.rect());
     settlePieces(PieceLayer::Motion::Jump);
     update();
 }

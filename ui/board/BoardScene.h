@@ -46,7 +46,7 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
-    class Overlay;
+    class MarkLayer;
     struct Press {
         QPointF point;
         Square square;
@@ -61,7 +61,7 @@ private:
     BoardGeometry geometry_;
     PieceLayer::Motion motion_ = PieceLayer::Motion::Jump;
     PieceLayer pieces_;
-    Overlay* overlay_;
+    MarkLayer* marks_;
     std::optional<Press> press_;
     std::optional<Mark> sketch_;
     std::optional<Square> hovered_;

@@ -18,7 +18,7 @@ BoardView::BoardView(PieceSet& art, QWidget* parent)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setViewportUpdateMode(MinimalViewportUpdate);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(tr("Chess board"));
     viewport()->setBackgroundRole(QPalette::Window);
@@ -56,6 +56,12 @@ QString BoardView::nameOf(Square square) const {
         parts << tr("Loses material");
     else if (state.sight.threatened.has(square))
         parts << (state.sight.legal.has(square) ? tr("Threatened") : tr("Not allowed"));
+    if (state.sight.mates.has(square))
+        parts << tr("Checkmate");
+    if (state.sight.stalemates.has(square))
+        parts << tr("Stalemate");
+    if (state.stars.has(square))
+        parts << tr("Star");
     return parts.join(QStringLiteral(". "));
 }
 

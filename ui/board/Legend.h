@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/art/BoardViewState.h"
+
 #include <QWidget>
 
 namespace sightline {
 
-/// Says what the marks on the board mean, with a small copy of each.
+/// Says what the marks on the board mean, with a small copy of each. With no marks it is blank.
 class Legend : public QWidget {
     Q_OBJECT
 
@@ -15,10 +17,15 @@ public:
         Threatened,
         Losing,
         Forbidden,
+        Mates,
+        Stalemates,
         WhiteCovers,
         BlackCovers,
+        Contested,
         Hanging,
         Pinned,
+        Covered,
+        Blocked,
         Asked,
         NoThreat,
         Attacker
@@ -26,7 +33,9 @@ public:
 
     using QWidget::QWidget;
 
-    void setEntries(std::vector<Entry> entries);
+    /// Lists what this picture shows, and nothing else.
+    void explain(const BoardViewState& board);
+    QStringList names() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <cassert>
+
 namespace sightline {
 namespace {
 
@@ -15,21 +17,53 @@ constexpr int messagePadding = 10;
 
 } // namespace
 
-MessageLine::MessageLine(QWidget* parent)
-    : QWidget(parent), label_(plainLabel(this)), button_(new QPushButton(this)) {
-    button_->setFocusPolicy(Qt::TabFocus);
-    button_->hide();
-    connect(button_, &QPushButton::clicked, this, [this] {
-        const auto accept = message_.accept;
-        say({});
-        accept();
+MessageLine::MessageLine(QWidget* parent) : QWidget(parent), label_(plainLabel(this)) {
+    backToQuestion_.setSingleShot(true);
+    backToQuestion_.setInterval(std::chrono::seconds(4));
+    connect(&backToQuestion_, &QTimer::timeout, this, [this] {
+        if (!questions_.empty())
+            say({});
     });
 }
 
 void MessageLine::say(Message message) {
     message_ = std::move(message);
+    if (!message_.text.isEmpty() && !questions_.empty())
+        backToQuestion_.start();
     announce(*this, message_.text);
     refresh();
+}
+
+QuestionId MessageLine::ask(const QString& text, std::vector<Answer> answers) {
+    assert(!answers.empty());
+    ++questionsAsked_;
+    const QuestionId id{questionsAsked_};
+    questions_.push_back({id, text, std::move(answers)});
+    announce(*this, text);
+    say({});
+    return id;
+}
+
+void MessageLine::withdraw(QuestionId question) {
+    if (std::erase_if(questions_, [question](const Question& each) { return each.id == question; }) > 0)
+        refresh();
+}
+
+std::vector<Answer> MessageLine::answersOffered() const {
+    if (isAsking())
+        return questions_.back().answers;
+    if (message_.offer.isEmpty())
+        return {};
+    return {{message_.offer, message_.accept}};
+}
+
+void MessageLine::giveAnswer(std::size_t index) {
+    const Answer answer = answersOffered().at(index);
+    if (isAsking())
+        questions_.pop_back();
+    say({});
+    if (answer.give)
+        answer.give();
 }
 
 void MessageLine::setResting(const QString& text) {
@@ -45,15 +79,33 @@ QSize MessageLine::sizeHint() const {
     return {200, 2 * fontMetrics().lineSpacing() + messagePadding};
 }
 
-void MessageLine::refresh() {
-    button_->setText(message_.offer);
-    button_->setVisible(!message_.offer.isEmpty());
-    button_->resize(button_->sizeHint());
-    button_->move(width() - button_->width() - messagePadding / 2, (height() - button_->height()) / 2);
+int MessageLine::placeButtons() {
+    const std::vector<Answer> answers = answersOffered();
+    while (buttons_.size() < answers.size()) {
+        auto* button = new QPushButton(this);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, index = buttons_.size()] { giveAnswer(index); });
+        buttons_.push_back(button);
+    }
+    int right = width() - messagePadding / 2;
+    for (std::size_t index = buttons_.size(); index-- > 0;) {
+        QPushButton* button = buttons_[index];
+        button->setVisible(index < answers.size());
+        if (index >= answers.size())
+            continue;
+        button->setText(answers[index].label);
+        button->resize(button->sizeHint());
+        button->move(right - button->width(), (height() - button->height()) / 2);
+        right = button->x() - messagePadding / 2;
+    }
+    return right - messagePadding / 2;
+}
 
-    const QString text = message_.text.isEmpty() ? resting_ : message_.text;
-    const QRect room =
-        rect().adjusted(messagePadding, 0, -messagePadding - (button_->isHidden() ? 0 : button_->width()), 0);
+void MessageLine::refresh() {
+    QString text = message_.text.isEmpty() ? resting_ : message_.text;
+    if (isAsking())
+        text = questions_.back().text;
+    const QRect room(messagePadding, 0, placeButtons() - messagePadding, height());
     // The line keeps its height, so that the board never jumps; a long text gets smaller letters.
     const bool fits = fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() <= room.height();
     label_->setFont(fits ? font() : scaledFont(font(), 0.8));
@@ -73,6 +125,8 @@ void MessageLine::paintEvent(QPaintEvent* /*event*/) {
     QColor fill = theme::faded(palette().color(QPalette::Text), 0.055F);
     if (!message_.text.isEmpty() && message_.tone != Message::Tone::Plain)
         fill = theme::faded(theme::ink(message_.tone == Message::Tone::Good ? Ink::Green : Ink::Red), 0.19F);
+    if (isAsking())
+        fill = theme::faded(palette().color(QPalette::Highlight), 0.22F);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

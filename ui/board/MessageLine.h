@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
+#include <vector>
 
 class QLabel;
 class QPushButton;
@@ -21,18 +23,32 @@ struct Message {
     QString details;
 };
 
-/// The line under the board in which the program speaks, so that it never needs a dialog to.
+/// A button under which a question can be answered.
+struct Answer {
+    QString label;
+    /// May be empty, for an answer that only closes the question.
+    std::function<void()> give;
+};
+
+enum class QuestionId : std::uint32_t {};
+
+/// The line under the board in which the program speaks and asks, so that it never needs a dialog to.
 class MessageLine : public QWidget {
     Q_OBJECT
 
 public:
     explicit MessageLine(QWidget* parent);
 
-    /// Stays until the user does something else.
+    /// Stays until the user does something else. While a question is open it stays for a few seconds.
     void say(Message message);
     void sayProblem(const QString& text) { say({text, Message::Tone::Problem}); }
     /// What is shown when nothing has been said.
     void setResting(const QString& text);
+
+    /// Stays until it is answered or withdrawn, while the game goes on. The newest question is shown first.
+    QuestionId ask(const QString& text, std::vector<Answer> answers);
+    /// Does nothing if it has been answered.
+    void withdraw(QuestionId question);
 
     QString text() const;
     QSize sizeHint() const override;
@@ -42,12 +58,26 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Question {
+        QuestionId id;
+        QString text;
+        std::vector<Answer> answers;
+    };
+
+    bool isAsking() const { return message_.text.isEmpty() && !questions_.empty(); }
+    std::vector<Answer> answersOffered() const;
+    void giveAnswer(std::size_t index);
+    /// Returns where the room for the text ends.
+    int placeButtons();
     void refresh();
 
     Message message_;
+    std::vector<Question> questions_;
+    std::uint32_t questionsAsked_ = 0;
+    QTimer backToQuestion_;
     QString resting_;
     QLabel* label_;
-    QPushButton* button_;
+    std::vector<QPushButton*> buttons_;
 };
 
 } // namespace sightline

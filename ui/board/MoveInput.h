@@ -3,6 +3,7 @@
 #include "play/Match.h"
 #include "sight/Verdict.h"
 #include "ui/art/BoardViewState.h"
+#include "ui/board/MoveRules.h"
 
 namespace sightline {
 
@@ -19,6 +20,10 @@ public:
     void cancel();
     /// While inspecting, a click on a square with nothing to pick up asks about it, and is not refused.
     void setInspecting(bool inspecting) { inspecting_ = inspecting; }
+    /// Null for the match's position.
+    void setRules(const MoveRules* rules);
+    const MoveRules* rules() const { return rules_; }
+    void setLocked(bool locked);
 
     std::optional<Square> selected() const { return selected_; }
     /// A move chosen while the machine thinks, to be tried as soon as it has replied.
@@ -26,8 +31,12 @@ public:
         /// Unknown for some typed moves.
         std::optional<SightLine> path;
         QString typed;
+        std::optional<PieceType> promotion;
     };
     const std::optional<Premove>& premove() const { return premove_; }
+    bool isPremoving() const { return rules_ == nullptr && mover() != position().sideToMove(); }
+    /// While premoving: the mover's attacked pieces that the selected one protects.
+    Bitboard recaptures() const;
     /// Whose pieces can be picked up.
     Color mover() const;
     /// The position with that side to move.
@@ -37,23 +46,30 @@ public:
 signals:
     void changed();
     void inspected(sightline::Square square);
+    void pressedWhileLocked(sightline::Square square);
     void moveChosen(sightline::Move move);
     void refused(const sightline::Verdict& verdict);
 
 private:
     bool refuseIfNobodyMayMove();
-    bool isPremoving() const { return mover() != position().sideToMove(); }
     void holdPremove(const Verdict& asIfOurTurn, Premove premove);
     void followMachine();
     bool picksUp(Square square) const;
-    void attempt(Square from, Square to);
+    void attempt(Square from, Square to, std::optional<PieceType> promotion = std::nullopt);
+    void typeByRules(const QString& text);
+    void refuseUnreadable(const QString& text);
     void choosePromotion(Square square);
-    void offerPromotion(Move move);
+    void offerPromotion(Square from, Square to);
     void conclude(const Verdict& verdict);
     CastlingPast castlingPast() const;
     const Position& position() const { return match_.game().position(); }
+    const Placement& placement() const {
+        return rules_ != nullptr ? rules_->placement() : position().placement();
+    }
 
     const Match& match_;
+    const MoveRules* rules_ = nullptr;
+    bool locked_ = false;
     std::optional<Square> selected_;
     std::optional<PromotionChoice> promotion_;
     std::optional<Premove> premove_;

@@ -1,21 +1,53 @@
 #include "ui/board/SightHelp.h"
 
 #include "library/QtText.h"
+#include "sight/NoWayOut.h"
 #include "sight/ThreatMap.h"
+
+#include <algorithm>
 
 namespace sightline {
 namespace {
 
-std::vector<Legend::Entry> legendFor(Help help) {
-    using enum Legend::Entry;
-    switch (help) {
-    case Help::Full: return {Legal, Safe, Threatened, Losing, Forbidden};
-    case Help::KingSafety: return {Legal, Forbidden};
-    case Help::LegalMoves: return {Legal};
-    case Help::Off: break;
-    }
-    return {};
+/// One line from each piece, where several of its squares lie in a row.
+void dropLinesWithinOthers(std::vector<Mark>& lines) {
+    const std::vector<Mark> all = lines;
+    std::erase_if(lines, [&all](const Mark& line) {
+        return std::ranges::any_of(all, [&line](const Mark& longer) {
+            return longer.from == line.from && between(longer.from, longer.to).has(line.to);
+        });
+    });
 }
+
+EndPicture pictureOf(const NoWayOut& end) {
+    using enum Obstacle::Kind;
+    EndPicture picture;
+    for (const Obstacle& obstacle : end.obstacles) {
+        if (obstacle.kind == OwnPiece || obstacle.kind == Stuck) {
+            picture.blocked |= obstacle.square;
+        } else if (obstacle.isNextToKing()) {
+            picture.covered |= obstacle.square;
+            // One piece is reason enough, and the one that gives check is already in the story.
+            const Bitboard known = obstacle.culprits & end.checkers;
+            picture.lines.push_back({(known ? known : obstacle.culprits).first(), obstacle.square, Ink::Red});
+        } else if (obstacle.kind == Pinned) {
+            picture.pinned |= obstacle.square;
+            picture.lines.push_back({obstacle.culprits.first(), obstacle.square, Ink::Red});
+        }
+    }
+    dropLinesWithinOthers(picture.lines);
+    return picture;
+}
+
+void presentCover(Presentation& shown, const Position& position, Square square) {
+    for (const Color side : bothColors)
+        for (const Square from : position.attackersOf(square, side))
+            shown.board.explanation.push_back(
+                {from, square, side == position.at(square).color() ? Ink::Green : Ink::Red});
+    shown.text = qt(describeContest(position, square));
+}
+
+} // namespace
 
 Sight limitedTo(Help help, const Sight& sight) {
     switch (help) {
@@ -29,24 +61,33 @@ Sight limitedTo(Help help, const Sight& sight) {
     return {};
 }
 
-} // namespace
-
-void presentSight(Presentation& shown, const Position& position, Help help) {
+void presentHoveredMove(Presentation& shown, const Position& position, MoveAim aim) {
     BoardViewState& board = shown.board;
-    shown.legend = legendFor(help);
-    if (!board.selected)
-        return;
-    board.sight = limitedTo(help, sightOf(position, *board.selected));
-    if (!shown.hovered || !board.sight.threatened.has(*shown.hovered))
+    const Bitboard endings = board.sight.mates | board.sight.stalemates;
+    if (!board.selected || !shown.hovered || !(board.sight.threatened | endings).has(*shown.hovered))
         return;
     const Verdict verdict = judge(position, *board.selected, *shown.hovered);
     if (!verdict.legal()) {
         board.explanation = marksOf(verdict);
         shown.text = qt(verdict.text);
+    } else if (endings.has(*shown.hovered)) {
+        shown.text = qt(describeEnding(position, *verdict.move));
     } else if (const auto exchange = exchangeAfter(position, *verdict.move)) {
         board.explanation = marksOf(*exchange, *verdict.move);
-        shown.text = qt(describe(*exchange, position, *verdict.move));
+        shown.text = qt(describe(*exchange, position, *verdict.move, aim));
     }
+}
+
+MoveAim aimOf(const GameRecord& record, NodeId node, Move move) {
+    const auto played = record.tree.childWith(node, move);
+    if (!played)
+        return MoveAim::Unknown;
+    const bool praised = std::ranges::any_of(record.tree[*played].annotation.nags, [](Nag nag) {
+        return nag == Nag::Good || nag == Nag::Brilliant || nag == Nag::Interesting;
+    });
+    const bool byFamousWinner = !record.tags.value("KeyPly").empty() && played == record.tree.next(node) &&
+                                winnerOf(record.result) == record.tree[node].position.sideToMove();
+    return praised || byFamousWinner ? MoveAim::Sacrifice : MoveAim::Unknown;
 }
 
 std::vector<Mark> marksOf(const Verdict& verdict) {
@@ -73,16 +114,24 @@ std::vector<Mark> marksOf(const Exchange& exchange, Move move) {
 
 void presentThreatMap(Presentation& shown, const Position& position) {
     const ThreatMap map = threatMapOf(position);
-    BoardViewState& board = shown.board;
+    ThreatPicture picture{.waiting = !position.sideToMove(), .hanging = map.hanging, .pins = map.pins};
+    bool hoversOverContest = false;
     for (const Square square : Bitboard::all()) {
-        // A piece that nobody attacks needs no count of its defenders: leaving it out keeps the map calm.
+        if (map.control[picture.waiting][square] > 0)
+            picture.shadow |= square;
         const Piece piece = position.at(square);
-        if (!piece || map.control[!piece.color()][square] > 0)
-            for (const Color side : bothColors)
-                board.control[side][square] = map.control[side][square];
+        if (!piece || piece.is(PieceType::King) || map.control[!piece.color()][square] == 0)
+            continue;
+        picture.contests.push_back(
+            {square, map.control[!piece.color()][square], map.control[piece.color()][square]});
+        hoversOverContest = hoversOverContest || shown.hovered == square;
     }
-    board.hanging = map.hanging;
-    board.pins = map.pins;
+    BoardViewState& board = shown.board;
+    board.threats = std::move(picture);
+    // The pointer rests on the piece that has just moved, and must not hide what that move threatens.
+    if (hoversOverContest && !board.lastMove.has(*shown.hovered))
+        return presentCover(shown, position, *shown.hovered);
+
     constexpr std::size_t threatsDrawn = 2; // as many as the sentence names
     for (std::size_t index = 0; index < std::min(threatsDrawn, map.threats.size()); ++index) {
         const Threat& threat = map.threats[index];
@@ -90,9 +139,34 @@ void presentThreatMap(Presentation& shown, const Position& position) {
         for (const Square target : threat.targets)
             board.explanation.push_back({threat.move.destination(), target, Ink::Red});
     }
-    using enum Legend::Entry;
-    shown.legend = {WhiteCovers, BlackCovers, Hanging, Pinned};
     shown.text = qt(describeThreats(position, map.threats));
+}
+
+void presentNoWayOut(Presentation& shown, const Position& position) {
+    const auto end = explainNoWayOut(position);
+    if (!end)
+        return;
+    BoardViewState& board = shown.board;
+    board.end = pictureOf(*end);
+    std::string text;
+    // The pointer rests on the piece that has just moved, and must not hide the whole story.
+    if (shown.hovered && shown.hovered != end->king && !board.lastMove.has(*shown.hovered)) {
+        for (const Obstacle& obstacle : end->obstacles) {
+            if (obstacle.square != shown.hovered)
+                continue;
+            text += (text.empty() ? "" : " ") + obstacle.text;
+            for (const Square culprit : obstacle.culprits)
+                board.explanation.push_back({culprit, obstacle.square, Ink::Red});
+        }
+    }
+    if (!text.empty()) {
+        board.end->lines.clear();
+        shown.text = qt(text);
+        return;
+    }
+    for (const Square checker : end->checkers)
+        board.explanation.push_back({checker, end->king, Ink::Red});
+    shown.text = qt(end->summary);
 }
 
 } // namespace sightline

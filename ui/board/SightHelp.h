@@ -1,15 +1,22 @@
 #pragma once
 
+#include "record/GameRecord.h"
 #include "sight/Exchange.h"
+#include "sight/Help.h"
 #include "sight/Verdict.h"
 #include "ui/board/Presentation.h"
-#include "ui/kit/Settings.h"
 
 // What each kind of help adds to the picture.
 namespace sightline {
 
-/// The selected piece's squares, as far as this level of help shows them, and the story of the hovered one.
-void presentSight(Presentation& shown, const Position& position, Help help);
+/// As much of a piece's sight as this level of help shows.
+Sight limitedTo(Help help, const Sight& sight);
+
+/// The story of the hovered square, if the selected piece's sight marks it as red or as ending the game.
+void presentHoveredMove(Presentation& shown, const Position& position, MoveAim aim);
+
+/// Whether the record presents this move from `node` as meant: by praise, or as a famous winner's move.
+MoveAim aimOf(const GameRecord& record, NodeId node, Move move);
 
 /// The culprits of a refused move, and their lines.
 std::vector<Mark> marksOf(const Verdict& verdict);
@@ -18,5 +25,8 @@ std::vector<Mark> marksOf(const Verdict& verdict);
 std::vector<Mark> marksOf(const Exchange& exchange, Move move);
 
 void presentThreatMap(Presentation& shown, const Position& position);
+
+/// Why it is mate or stalemate, if it is; for a hovered square, the reason that belongs to it.
+void presentNoWayOut(Presentation& shown, const Position& position);
 
 } // namespace sightline

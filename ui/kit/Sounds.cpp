@@ -22,6 +22,9 @@ std::vector<Tone> tonesOf(Sound sound) {
     case Sound::Capture: return {{0, 760, 0.008, 0.09}, {0.035, 170, 0.028, 0.18}, {0.035, 490, 0.012, 0.07}};
     case Sound::Check: return {{0, 210, 0.022, 0.14}, {0.01, 880, 0.07, 0.06}};
     case Sound::GameOver: return {{0, 523, 0.10, 0.07}, {0.11, 659, 0.10, 0.07}, {0.22, 784, 0.16, 0.07}};
+    case Sound::Star: return {{0, 1319, 0.04, 0.06}, {0.06, 1976, 0.07, 0.05}};
+    case Sound::Right: return {{0, 659, 0.06, 0.07}, {0.09, 988, 0.10, 0.07}};
+    case Sound::Wrong: return {{0, 262, 0.05, 0.08}, {0.10, 220, 0.07, 0.08}};
     case Sound::LowTime: break;
     }
     return {{0, 988, 0.04, 0.08}, {0.16, 988, 0.04, 0.08}};

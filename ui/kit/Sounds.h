@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-enum class Sound : std::uint8_t { Move, Capture, Check, GameOver, LowTime };
+enum class Sound : std::uint8_t { Move, Capture, Check, GameOver, LowTime, Star, Right, Wrong };
 
 /// Made from a few decaying sine waves.
 std::vector<std::int16_t> synthesise(Sound sound);

@@ -1,7 +1,7 @@
 #include "ui/features/sight/ProbePanel.h"
 
-#include "library/QtText.h"
 #include "ui/art/Icons.h"
+#include "ui/board/ProbeRun.h"
 #include "ui/kit/Widgets.h"
 
 #include <QAction>
@@ -12,149 +12,92 @@
 
 namespace sightline {
 
-using namespace std::chrono_literals;
-
 ProbePanel::ProbePanel(MatchPage& page, Settings& settings)
-    : QWidget(&page), page_(page), settings_(settings), timer_(new QTimer(this)),
-      speed_(new QSlider(Qt::Horizontal, this)) {
+    : QWidget(&page), area_(page.area()), probes_(page.area().probes()) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 0);
     layout->setSpacing(2);
     layout->addWidget(headingLabel(this, tr("Probes"), 1), 1);
     const auto addButton = [&](const char* name, const char* iconName, const QString& text,
-                               void (ProbePanel::*run)()) {
+                               void (ProbeRun::*run)()) {
         auto* action = new QAction(icon(iconName), text, this);
         action->setObjectName(name);
-        connect(action, &QAction::triggered, this, run);
+        connect(action, &QAction::triggered, &probes_, run);
         layout->addWidget(buttons_.emplace_back(flatButton(this, action)));
         return buttons_.back();
     };
-    addButton("replayProbes", "reset", tr("Send the probes again"), &ProbePanel::replay);
-    pause_ = addButton("pauseProbes", "pause", tr("Pause or go on"), &ProbePanel::togglePause);
-    addButton("stepProbes", "last", tr("One square further"), &ProbePanel::stepByHand);
+    addButton("replayProbes", "reset", tr("Send the probes again"), &ProbeRun::replay);
+    pause_ = addButton("pauseProbes", "pause", tr("Pause or go on"), &ProbeRun::togglePause);
+    addButton("stepProbes", "last", tr("One square further"), &ProbeRun::step);
 
-    speed_->setRange(static_cast<int>(Pace::Slow), static_cast<int>(Pace::Fast));
-    speed_->setPageStep(1);
-    speed_->setValue(static_cast<int>(settings->probePace));
-    speed_->setFocusPolicy(Qt::TabFocus);
-    speed_->setFixedWidth(4 * fontMetrics().height());
-    speed_->setAccessibleName(tr("Speed"));
+    auto* speed = new QSlider(Qt::Horizontal, this);
+    speed->setRange(static_cast<int>(Pace::Slow), static_cast<int>(Pace::Fast));
+    speed->setPageStep(1);
+    speed->setValue(static_cast<int>(settings->probePace));
+    speed->setFocusPolicy(Qt::TabFocus);
+    speed->setFixedWidth(4 * fontMetrics().height());
+    speed->setAccessibleName(tr("Speed"));
     layout->addSpacing(6);
     layout->addWidget(mutedLabel(this, tr("Speed")));
     layout->addSpacing(4);
-    layout->addWidget(speed_);
-    connect(speed_, &QSlider::valueChanged, this, [this](int pace) {
-        settings_.change(
+    layout->addWidget(speed);
+    connect(speed, &QSlider::valueChanged, this, [&settings](int pace) {
+        settings.change(
             [pace](Preferences& preferences) { preferences.probePace = static_cast<Pace>(pace); });
-        showProgress();
     });
 
-    timer_->setObjectName("probeTimer");
-    connect(timer_, &QTimer::timeout, this, &ProbePanel::advance);
-    MoveInput& input = page.area().input();
-    connect(&input, &MoveInput::changed, this, [this, &input] {
-        const auto selected = input.selected();
-        ask(active_ && selected ? std::optional(inquireAboutSquare(position(), *selected)) : std::nullopt);
-    });
+    MoveInput& input = area_.input();
+    connect(&probes_, &ProbeRun::changed, this, &ProbePanel::showProgress);
+    connect(&input, &MoveInput::changed, this, &ProbePanel::followInput);
     connect(&input, &MoveInput::inspected, this,
-            [this](Square square) { ask(inquireAboutSquare(position(), square)); });
+            [this](Square square) { probes_.start(inquireAboutSquare(position(), square)); });
     connect(&input, &MoveInput::refused, this, [this](const Verdict& verdict) {
-        if (active_ && verdict.move)
-            ask(inquireAboutMove(position(), *verdict.move));
+        if (!active_ || !verdict.move)
+            return;
+        // The probes give the reason themselves, when they have found it.
+        area_.messages().say({});
+        probes_.start(inquireAboutMove(position(), *verdict.move));
     });
-    connect(&page.area().view().board(), &BoardScene::hovered, this, &ProbePanel::followPointer);
-    page.area().addOverlay([this](Presentation& shown) { present(shown); });
+    connect(&area_.view().board(), &BoardScene::hovered, this, &ProbePanel::followPointer);
+    area_.addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Task, this);
 }
 
 void ProbePanel::setActive(bool active) {
     active_ = active;
     setVisible(active);
-    page_.area().input().setInspecting(active);
-    ask(std::nullopt);
+    area_.input().setInspecting(active);
+    probes_.clear();
     showProgress();
+    area_.refresh();
+}
+
+void ProbePanel::followInput() {
+    if (const auto selected = area_.input().selected(); active_ && selected)
+        probes_.start(inquireAboutSquare(position(), *selected));
 }
 
 void ProbePanel::followPointer(std::optional<Square> square) {
-    const auto selected = page_.area().input().selected();
+    const auto selected = area_.input().selected();
     if (!active_ || !selected || !square)
         return;
     if (const auto move = moveInReach(position(), *selected, *square))
-        ask(inquireAboutMove(position(), *move));
+        probes_.start(inquireAboutMove(position(), *move));
     else
-        ask(std::nullopt);
-}
-
-void ProbePanel::ask(std::optional<Inquiry> inquiry) {
-    if (!inquiry && !inquiry_)
-        return;
-    inquiry_ = std::move(inquiry);
-    replay();
-}
-
-void ProbePanel::replay() {
-    timer_->stop();
-    step_ = inquiry_ && settings_->reducedMotion ? inquiry_->steps() : 0;
-    if (inquiry_ && !settings_->reducedMotion)
-        timer_->start();
-    showProgress();
-}
-
-void ProbePanel::advance() {
-    if (!inquiry_ || ++step_ >= inquiry_->steps())
-        timer_->stop();
-    showProgress();
-}
-
-void ProbePanel::stepByHand() {
-    timer_->stop();
-    step_ = inquiry_ && step_ < inquiry_->steps() ? step_ + 1 : 0;
-    showProgress();
-}
-
-void ProbePanel::togglePause() {
-    if (timer_->isActive())
-        timer_->stop();
-    else if (inquiry_ && step_ < inquiry_->steps() && !settings_->reducedMotion)
-        timer_->start();
-    else
-        replay();
-    showProgress();
+        probes_.clear();
 }
 
 void ProbePanel::showProgress() {
-    constexpr Table<Pace, std::chrono::milliseconds, 3> delays{{1000ms, 330ms, 110ms}};
-    timer_->setInterval(delays[settings_->probePace]);
-    pause_->defaultAction()->setIcon(icon(timer_->isActive() ? "pause" : "play"));
+    pause_->defaultAction()->setIcon(icon(probes_.isWalking() ? "pause" : "play"));
     for (QToolButton* button : std::as_const(buttons_))
-        button->defaultAction()->setEnabled(inquiry_.has_value());
-    page_.area().refresh();
+        button->defaultAction()->setEnabled(probes_.isShown());
 }
 
 void ProbePanel::present(Presentation& shown) const {
-    if (!active_)
+    if (!active_ || shown.board.end)
         return;
-    if (!inquiry_) {
-        shown.text =
-            shown.board.selected
-                ? tr("Point at a square that this piece can reach, and the probes will check the move.")
-                : tr("Click any square to send probes from it, or try a move.");
-        return;
-    }
-    ProbePicture picture{inquiry_->board, inquiry_->origin};
-    for (const ProbeReport& report : inquiry_->reports) {
-        const auto walked = report.trail().first(std::min(step_, report.trail().size()));
-        for (const Square square : walked)
-            (square == report.attacker() ? picture.hostile : picture.clear) |= square;
-        if (!walked.empty())
-            picture.heads |= walked.back();
-    }
-    // The colours are now the probes' own, so everything else that uses them steps aside.
-    const BoardViewState& board = shown.board;
-    shown.board = {
-        .pieces = board.pieces, .bottom = board.bottom, .selected = board.selected, .probes = picture};
-    shown.legend = {Legend::Entry::Asked, Legend::Entry::NoThreat, Legend::Entry::Attacker};
-    shown.text =
-        qt(step_ < inquiry_->steps() ? inquiry_->question : inquiry_->question + ' ' + inquiry_->answer);
+    shown.text = shown.board.selected
+                     ? tr("Point at a square that this piece can reach, and the probes will check the move.")
+                     : tr("Click any square to send probes from it, or try a move.");
 }
 
 } // namespace sightline

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "sight/Inquiry.h"
 #include "ui/shell/MatchPage.h"
 
-#include <QTimer>
-
-class QSlider;
 class QToolButton;
 
 namespace sightline {
@@ -20,25 +16,17 @@ public:
     void setActive(bool active);
 
 private:
-    void ask(std::optional<Inquiry> inquiry);
+    void followInput();
     void followPointer(std::optional<Square> square);
-    void replay();
-    void advance();
-    void stepByHand();
-    void togglePause();
     void showProgress();
     void present(Presentation& shown) const;
-    const Position& position() const { return page_.match().game().position(); }
+    Position position() const { return area_.input().ourTurn(); }
 
-    MatchPage& page_;
-    Settings& settings_;
+    BoardArea& area_;
+    ProbeRun& probes_;
     bool active_ = false;
-    std::optional<Inquiry> inquiry_;
-    std::size_t step_ = 0;
-    QTimer* timer_;
     QToolButton* pause_ = nullptr;
     QList<QToolButton*> buttons_;
-    QSlider* speed_;
 };
 
 } // namespace sightline

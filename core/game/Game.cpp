@@ -23,6 +23,16 @@ private:
     BoardMemento before_, after_;
 };
 
+/// A line that goes on past the last move repeats that move. Once it is promoted, the original adds nothing.
+void dropIfStub(GameTree& tree, NodeId stub, NodeId twin) {
+    if (tree[stub].move != tree[twin].move || tree.next(stub))
+        return;
+    if (tree[twin].annotation == Annotation())
+        tree.annotation(twin) = tree[stub].annotation;
+    if (tree[stub].annotation == Annotation() || tree[stub].annotation == tree[twin].annotation)
+        tree.detach(stub);
+}
+
 } // namespace
 
 Game::Game(QObject* parent) : QObject(parent) {}
@@ -181,7 +191,9 @@ void Game::promote(NodeId node) {
     if (!start)
         return;
     edit(Edit::Promotion, [&] {
+        const NodeId displaced = *tree().next(tree()[*start].parent);
         record_.tree.makeFirstChild(*start);
+        dropIfStub(record_.tree, displaced, *start);
         commitLines(node);
     });
 }

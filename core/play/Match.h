@@ -140,6 +140,8 @@ public:
 
     /// For the tag editor. A result given here counts as recorded.
     void editHeader(Tags tags, Result result);
+    /// The game is one that is studied: see State::entering.
+    void beginEntering();
 
 signals:
     /// Anything here or in the game has changed.

@@ -17,12 +17,20 @@ void Match::editHeader(Tags tags, Result result) {
             state_.recorded = result;
             state_.paused = false;
             if (result != Result::Unknown && state_.mode == Mode::Play) {
+                // Whoever gives the result by hand is copying a game, and may have moves to add.
+                state_.entering = true;
                 state_.mode = Mode::Study;
                 state_.machines = {};
             }
         }
         game_.setHeader(std::move(tags), result);
     });
+}
+
+void Match::beginEntering() {
+    assert(state_.mode == Mode::Study);
+    state_.entering = true;
+    emit changed();
 }
 
 std::optional<Game::Edit> Match::editToUndo() const {

@@ -65,7 +65,7 @@ std::optional<EngineEntry> EngineCatalog::analyst() {
     if (entries_.empty())
         return std::nullopt;
     const auto chosen = std::ranges::find(entries_, true, &EngineEntry::chosenForAnalysis);
-    return chosen == entries_.end() ? entries_.front() : *chosen;
+    return chosen == entries_.end() ? find("Stockfish").value_or(entries_.front()) : *chosen;
 }
 
 void EngineCatalog::setAnalyst(const QString& name) {

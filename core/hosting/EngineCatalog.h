@@ -30,7 +30,8 @@ public:
     std::vector<EngineEntry> engines();
     std::optional<EngineEntry> find(const QString& name);
     std::optional<EngineEntry> builtIn();
-    /// The one last chosen for analysis, or else the first.
+    /// The engine for analysis, hints, judging and review: the one last chosen, or else Stockfish, or else
+    /// the first.
     std::optional<EngineEntry> analyst();
     void setAnalyst(const QString& name);
     /// Why changes are not being saved, or empty.

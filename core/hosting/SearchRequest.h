@@ -17,7 +17,7 @@ struct EngineClocks {
     bool operator==(const EngineClocks&) const = default;
 };
 
-/// With neither a time nor a depth, the search is infinite.
+/// With no time, depth or number of nodes, the search is infinite.
 struct SearchLimits {
     std::optional<std::chrono::milliseconds> moveTime;
     std::optional<int> depth;
@@ -25,8 +25,10 @@ struct SearchLimits {
     int lines = 1;
     /// With these the engine divides its own time, and `moveTime` is only when it is made to move.
     std::optional<EngineClocks> clocks;
+    /// XBoard has no such limit.
+    std::optional<int> nodes;
 
-    bool isInfinite() const { return !moveTime && !depth; }
+    bool isInfinite() const { return !moveTime && !depth && !nodes; }
     bool operator==(const SearchLimits&) const = default;
 };
 

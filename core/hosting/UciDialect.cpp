@@ -41,6 +41,8 @@ void UciDialect::go(const SearchRequest& request) {
     std::string command = limits.isInfinite() ? "go infinite" : "go";
     if (limits.depth)
         command += " depth " + std::to_string(*limits.depth);
+    if (limits.nodes)
+        command += " nodes " + std::to_string(*limits.nodes);
     if (const auto& clocks = limits.clocks) {
         const bool white = request.position().sideToMove() == Color::White;
         const auto add = [&command](const char* name, std::chrono::milliseconds time) {

@@ -55,6 +55,7 @@ std::vector<Command> collectionCommands();
 Command diagramCommand();
 Command progressCommand();
 Command reviewCommand();
+Command explainCommand();
 
 Position positionOf(const QString& fen);
 int numberOf(const QString& text, const QString& what, int least, int most);

@@ -1,70 +1,118 @@
 #include "app/cli/Command.h"
 #include "app/cli/PgnInput.h"
+#include "coach/Ideas.h"
 #include "coach/ReviewNotes.h"
 #include "coach/Reviewer.h"
 #include "hosting/EngineCatalog.h"
+#include "library/QtText.h"
+#include "notation/MoveReader.h"
 #include "record/PgnWriter.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace sightline::cli {
 namespace {
 
-/// The built-in engine, an installed one by its name, or any program by its path.
+/// The event loop that an engine's process needs.
+class EngineLoop {
+public:
+    explicit EngineLoop(const Invocation& invocation) : name_(invocation.program().toLocal8Bit()) {}
+
+    /// The failure, if any.
+    static std::optional<QString> run(Reviewer& reviewer, Review review, Reviewer::Depth depth) {
+        QEventLoop loop;
+        std::optional<QString> failure;
+        QObject::connect(&reviewer, &Reviewer::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&reviewer, &Reviewer::failed, &loop, [&](const QString& message) {
+            failure = message;
+            loop.quit();
+        });
+        reviewer.start(std::move(review), depth);
+        loop.exec();
+        if (failure && !reviewer.adviser().hasEngine())
+            throw Failure{Exit::BadUsage, *failure};
+        return failure;
+    }
+
+private:
+    QByteArray name_;
+    int argumentCount_ = 1;
+    std::array<char*, 1> arguments_{name_.data()};
+    QCoreApplication application_{argumentCount_, arguments_.data()};
+};
+
+/// The usual adviser, an installed engine by its name, or any program by its path.
 EngineSpec reviewingEngine(const QString& wanted) {
     EngineCatalog catalog({});
-    for (const EngineEntry& entry : catalog.engines())
-        if (wanted.isEmpty()
-                ? entry.origin == EngineEntry::Origin::BuiltIn
-                : wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 || wanted == entry.spec.program)
-            return entry.runnable();
-    if (wanted.isEmpty())
+    if (wanted.isEmpty()) {
+        if (const auto analyst = catalog.analyst())
+            return analyst->runnable();
         throw Failure{Exit::BadUsage, "sightline-engine is missing; name another with --engine"};
+    }
+    for (const EngineEntry& entry : catalog.engines())
+        if (wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 || wanted == entry.spec.program)
+            return entry.runnable();
     const QFileInfo program(wanted);
     return catalog.find(catalog.add({.program = program.isFile() ? program.absoluteFilePath() : wanted}))
         ->runnable();
 }
 
-/// The failure, if any.
-std::optional<QString> reviewAndWait(Reviewer& reviewer, const GameTree& tree,
-                                     std::chrono::milliseconds time) {
-    QEventLoop loop;
-    std::optional<QString> failure;
-    QObject::connect(&reviewer, &Reviewer::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&reviewer, &Reviewer::failed, &loop, [&](const QString& message) {
-        failure = message;
-        loop.quit();
-    });
-    reviewer.start(Review(tree, tree.endOfLine(NodeId::Root)), time);
-    loop.exec();
-    return failure;
-}
-
 Exit runReview(const Invocation& invocation) {
-    const std::chrono::milliseconds time(
-        invocation.numberOption("movetime", 1, 600'000).value_or(Reviewer::usualMoveTime.count()));
+    const auto time = invocation.numberOption("movetime", 1, 600'000);
     PgnInput input(invocation);
-    int argumentCount = 1;
-    QByteArray programName = invocation.program().toLocal8Bit();
-    std::array arguments{programName.data()};
-    const QCoreApplication application(argumentCount, arguments.data());
+    const EngineLoop loop(invocation);
     Reviewer reviewer(reviewingEngine(invocation.textOption("engine")));
+    if (time)
+        reviewer.adviser().setMoveTime(std::chrono::milliseconds(*time));
 
     bool allReviewed = true;
     for (int number = 1; auto game = input.nextToPrint(); ++number) {
-        if (const auto failure = reviewAndWait(reviewer, game->record.tree, time)) {
-            if (!reviewer.hasEngine())
-                throw Failure{Exit::BadUsage, *failure};
+        if (const auto failure =
+                EngineLoop::run(reviewer, reviewOfGame(game->record.tree), Reviewer::Depth::Full)) {
             complain(input.name(), QStringLiteral("game %1 is not reviewed: %2").arg(number).arg(*failure));
             allReviewed = false;
         } else {
             writeReview(game->record.tree, reviewer.review().verdicts());
+            if (const QString gaps = reviewer.gaps(); !gaps.isEmpty())
+                complain(input.name(), QStringLiteral("game %1: %2").arg(number).arg(gaps));
         }
-        printLine(pgnOf(game->record, Roster::KnownOnly));
+        printLine(pgnOf(game->record));
         std::fflush(stdout);
     }
     return allReviewed ? input.status() : Exit::BadInput;
+}
+
+Exit runExplain(const Invocation& invocation) {
+    const Position position = positionOf(invocation.operand(0));
+    const std::string typed = invocation.operand(1).toStdString();
+    const auto move = readMove(position, typed);
+    if (!move)
+        throw Failure{Exit::BadInput, qt(describe(move.error(), position, typed))};
+    GameTree tree(position);
+    const NodeId node = tree.add(NodeId::Root, *move);
+
+    const EngineLoop loop(invocation);
+    Reviewer reviewer(reviewingEngine(invocation.textOption("engine")));
+    const auto failure = EngineLoop::run(reviewer, Review(tree, node), Reviewer::Depth::Quick);
+    const std::vector<MoveReview> verdicts = reviewer.review().verdicts();
+    QJsonObject json{{"text", qt(purposeOf(position, *move).text)}};
+    if (!verdicts.empty()) {
+        const MoveReview& verdict = verdicts.front();
+        json["text"] = qt(verdict.inFull().text);
+        json["motif"] = qt(motifKeys[verdict.explanation.motif]);
+        json["glyph"] = verdict.glyph() ? qt(signOf(*verdict.glyph())) : QString();
+    }
+    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    if (verdicts.empty())
+        throw Failure{Exit::BadInput, "the move is not judged: " + failure.value_or(reviewer.gaps())};
+    return Exit::Fine;
+}
+
+QCommandLineOption engineOption() {
+    return {"engine",
+            "an engine's path or name; by default Stockfish if installed, or else the built-in one.", "PATH"};
 }
 
 } // namespace
@@ -74,9 +122,19 @@ Command reviewCommand() {
         "review",
         "FILE",
         "Print the games as PGN with evaluations, and with each mistake marked and explained.",
-        {{"engine", "an engine's path or name; the built-in one by default.", "PATH"},
-         {"movetime", "milliseconds for each position (70); doubtful moves get five times as long.", "MS"}},
+        {engineOption(),
+         {"movetime",
+          "milliseconds for each position, in place of a number of nodes; doubtful moves get five times as long.",
+          "MS"}},
         runReview};
+}
+
+Command explainCommand() {
+    return {"explain",
+            "FEN MOVE",
+            "Say what a move is for, and what is wrong with it, as JSON.",
+            {engineOption()},
+            runExplain};
 }
 
 } // namespace sightline::cli

@@ -1,172 +1,329 @@
 #include "coach/Explanation.h"
 
-#include "coach/Tactics.h"
+#include "coach/Habits.h"
+#include "coach/Narrator.h"
+#include "coach/Patterns.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
+#include "rules/MoveGen.h"
 #include "rules/Status.h"
+#include "sight/ThreatMap.h"
+
+#include <cassert>
 
 namespace sightline {
 namespace {
 
-using Harvest = PlayedLine::Harvest;
+/// A longer mate is better explained by what is won on the way.
+constexpr int longestPlainMate = 5;
+constexpr Points leastPiece = 2;
+
+bool matesWithin(EngineScore score, int moves) {
+    return score.isMate() && score.value > 0 && score.value <= moves;
+}
+
+PlayedLine lineAfter(const Evidence& evidence, std::vector<Move> replies) {
+    replies.insert(replies.begin(), evidence.played);
+    return PlayedLine::untilQuiet(evidence.before, std::move(replies));
+}
+
+/// An explanation, and the material that it accounts for.
+struct Account {
+    Explanation explanation;
+    Points gain = 0;
+};
+
+/// The mate that the side to move at `first` gives, if the line shows it and the engine vouches for it.
+std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineScore score, Color listener) {
+    const int moves = (line.size() - first + 1) / 2;
+    if (!score.isMate() || score.value <= 0 || !line.endsInMate() || (line.size() - first) % 2 == 0)
+        return std::nullopt;
+    const Narrator narrator(line, first, listener);
+    const Color loser = line.position(line.size()).sideToMove();
+    const bool backRank = isBackRankCheck(line.position(line.size()));
+    const std::string count = std::to_string(moves);
+    std::string text;
+    if (moves == 1)
+        text =
+            narrator.sentence({Motif::Mate, backRank ? Tactic::Form::BackRank : Tactic::Form::Plain, first});
+    else if (loser == listener)
+        text = backRank
+                   ? phrase("%1 can force checkmate on your back rank in %2 moves.", nameOf(!loser), count)
+                   : phrase("%1 can force checkmate in %2 moves.", nameOf(!loser), count);
+    else
+        text = phrase("You can force checkmate in %1 moves.", count);
+    return Explanation{Motif::Mate,
+                       narrator.withMoves(text, line.size()),
+                       {arrowOf(line.move(first), loser == listener ? Ink::Red : Ink::Green),
+                        ringOn(line.position(first).king(loser), Ink::Yellow)},
+                       line.moves(first, line.size())};
+}
+
+/// Material is counted from position(from). The motif is None if no tactic with a name wins it.
+std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
+                                   std::optional<Square> lastCapture, Color listener) {
+    const Color winner = line.position(first).sideToMove();
+    const auto harvest = line.harvestOf(winner, from);
+    if (!harvest || harvest->plies <= first)
+        return std::nullopt;
+    const Narrator narrator(line, first, listener);
+    const Ink ink = winner == listener ? Ink::Green : Ink::Red;
+    const std::string spoils = line.spoilsOf(winner, from, harvest->plies);
+    const std::string result =
+        winner == listener ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
+    Explanation told{
+        Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest->plies)};
+
+    const std::vector<Tactic> tactics = tacticsIn({line, first, *harvest, lastCapture});
+    if (!tactics.empty()) {
+        const Tactic& tactic = tactics.front();
+        told.motif = tactic.motif;
+        told.marks = narrator.marks(tactic, ink);
+        told.text = narrator.sentences(tactic);
+        const auto sequel = std::ranges::find(tactics, tactic.ply + 2, &Tactic::ply);
+        if (tactic.motif == Motif::Attraction && sequel != tactics.end())
+            told.text += ' ' + narrator.sentence(*sequel);
+        const bool saysAll = tactic.motif == Motif::Hanging && harvest->plies == first + 1 &&
+                             harvest->gain == gainOf(line.position(first), line.move(first));
+        const bool queens = tactic.motif == Motif::Promotion && harvest->gain >= 7;
+        if (!saysAll && !queens)
+            told.text += ' ' + result;
+    }
+    told.text = narrator.withMoves(told.text, harvest->plies);
+    return Account{told, harvest->gain};
+}
 
 class Explainer {
 public:
-    Explainer(const Position& before, Move played, const Opinion& best, const Opinion& reply, Intent intent)
-        : intent_(intent), mover_(before.sideToMove()), best_(best.score), reply_(reply.score),
-          missed_(before, best.line), allowed_(before, prefixed(played, reply.line)) {}
+    explicit Explainer(const Evidence& evidence)
+        : evidence_(evidence), mover_(evidence.before.sideToMove()),
+          missed_(PlayedLine::untilQuiet(evidence.before, evidence.best.line)),
+          allowed_(lineAfter(evidence, evidence.reply.line)) {}
 
     Explanation explain() const {
-        for (const auto attempt :
-             {&Explainer::stalemate, &Explainer::allowedMate, &Explainer::missedMate, &Explainer::material})
-            if (const auto explanation = (this->*attempt)())
-                return *explanation;
-        return lineAlone();
+        if (auto told = stalemate())
+            return *told;
+        const auto loss = allowedLoss();
+        const auto mate = tellMate(allowed_, 1, evidence_.reply.score, mover_);
+        const bool named = loss && loss->explanation.motif != Motif::None;
+        // Where a piece is simply taken and a mate follows from that, the piece is the lesson.
+        const bool dropsPiece = named && loss->explanation.motif == Motif::Hanging && loss->gain > leastPiece;
+        if (mate && (!named || matesWithin(evidence_.reply.score, dropsPiece ? 2 : longestPlainMate)))
+            return besideThreat(*mate);
+        if (auto told = acceptedMate())
+            return besideThreat(*told);
+
+        const auto miss = missedWin();
+        const bool missNamed = miss && miss->explanation.motif != Motif::None;
+        if (named && (loss->gain >= leastPiece || !missNamed || miss->gain <= leastPiece))
+            return besideThreat(loss->explanation);
+        if (missNamed)
+            return miss->explanation;
+        if (auto told = badHabit(evidence_, allowed_, missed_))
+            return *told;
+        if (loss && (!miss || loss->gain >= miss->gain))
+            return loss->explanation;
+        return miss ? miss->explanation : lineAlone();
     }
+
+    /// How much more material the move played loses than the best one.
+    Points materialCost() const { return missed_.outcomeFor(mover_) - allowed_.outcomeFor(mover_); }
 
 private:
-    static std::vector<Move> prefixed(Move first, std::vector<Move> rest) {
-        rest.insert(rest.begin(), first);
-        return rest;
-    }
-
-    static Mark arrow(Move move, Ink ink) { return {move.from(), move.destination(), ink}; }
-    static bool mates(EngineScore score) { return score.isMate() && score.value > 0; }
-    static Points gainIn(const std::optional<Harvest>& harvest) { return harvest ? harvest->gain : 0; }
-
     std::optional<Explanation> stalemate() const {
-        const Position& after = allowed_.position(1);
-        if (statusOf(after, 1) != Status::Stalemate)
+        if (statusOf(allowed_.position(allowed_.size()), 1) != Status::Stalemate || allowed_.size() > 8)
             return std::nullopt;
-        const Square king = after.king(!mover_);
-        return Explanation{
-            Motif::Stalemate,
-            phrase("This is stalemate, a draw: %1 has no legal move and is not in check.", nameOf(!mover_)),
-            {{king, king, Ink::Red}}};
+        const Color stuck = allowed_.position(allowed_.size()).sideToMove();
+        const std::vector<Mark> marks{ringOn(allowed_.position(1).king(stuck), Ink::Red)};
+        if (allowed_.size() == 1)
+            return Explanation{
+                Motif::Stalemate,
+                phrase("This is stalemate, a draw: %1 has no legal move and is not in check.", nameOf(stuck)),
+                marks};
+        const std::string text = phrase("Now the game can end in stalemate, which is a draw.");
+        return Explanation{Motif::Stalemate, Narrator(allowed_, 1, mover_).withMoves(text, allowed_.size()),
+                           marks, allowed_.moves(1, allowed_.size())};
     }
 
-    std::optional<Explanation> allowedMate() const {
-        if (!mates(reply_) || !allowed_.endsInMate() || allowed_.size() % 2 != 0)
+    /// The engine declines an offer because it sees the mate that a person would walk into.
+    std::optional<Explanation> acceptedMate() const {
+        if (!evidence_.accepted || !matesWithin(evidence_.accepted->score, 3) || materialCost() < leastPiece)
             return std::nullopt;
-        const Square king = allowed_.position(1).king(mover_);
-        const std::string line = allowed_.text(1, allowed_.size());
-        return Explanation{Motif::Mate,
-                           allowed_.size() == 2 ? phrase("This allows checkmate at once with %1.", line)
-                                                : phrase("This allows a forced checkmate: %1.", line),
-                           {arrow(allowed_.move(1), Ink::Red), {king, king, Ink::Red}}};
+        const PlayedLine line = lineAfter(evidence_, evidence_.accepted->line);
+        auto told = tellMate(line, 1, evidence_.accepted->score, mover_);
+        if (!told || (allowedBy(allowed_) && allowedBy(allowed_)->explanation.motif != Motif::None))
+            return std::nullopt;
+        const Narrator narrator(line, 1, mover_);
+        told->motif = Motif::MateThreat;
+        told->text = narrator.withMoves(
+            capitalised(phrase("%1 can go to %2. If you take it, you are checkmated.",
+                               narrator.piece(line.move(1).from(), 1), line.move(1).destination().name())),
+            line.size());
+        return told;
     }
 
-    std::optional<Explanation> missedMate() const {
-        if (!mates(best_) || !missed_.endsInMate() || missed_.size() % 2 == 0)
+    std::optional<Account> allowedBy(const PlayedLine& line) const {
+        if (line.size() < 2)
             return std::nullopt;
-        const std::string line = missed_.text(0, missed_.size());
-        return Explanation{Motif::Mate,
-                           missed_.size() == 1 ? phrase("This misses checkmate at once with %1.", line)
-                                               : phrase("This misses a forced checkmate: %1.", line),
-                           {arrow(missed_.move(0), Ink::Green)}};
+        const auto lastCapture = captureSquareOf(evidence_.before, evidence_.played);
+        const bool retaken = lastCapture && line.fallOf(*lastCapture, 1, 4);
+        // What the move took back was the mover's due, and makes up for no loss.
+        const bool wasDue = lastCapture && lastCapture == evidence_.lastCapture && !retaken;
+        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, mover_);
+        if (!account && !retaken && materialCost() >= leastPiece)
+            account = tellHarvest(line, 1, 1, lastCapture, mover_);
+        return account;
     }
 
-    /// Material counts only as far as the two lines differ by it.
-    std::optional<Explanation> material() const {
-        const auto lost = allowed_.harvestOf(!mover_);
-        const auto passedUp = missed_.harvestOf(mover_);
-        const Points loss = gainIn(lost) - gainIn(missed_.harvestOf(!mover_));
-        const Points miss = gainIn(passedUp) - gainIn(allowed_.harvestOf(mover_));
-        const auto allowed = loss > 0 ? std::optional(allowedLoss(*lost)) : std::nullopt;
-        const auto missed = miss > 0 ? std::optional(missedWin(*passedUp)) : std::nullopt;
-        if (!allowed || !missed)
-            return allowed ? allowed : missed;
-        // Where both are true, a cause with a name counts double.
-        const auto weight = [](Points points, const Explanation& told) {
-            return points * (told.motif == Motif::None ? 1 : 2);
+    /// The natural line comes first, then the engine's, and then a capture that the engine has no time for.
+    std::optional<Account> allowedLoss() const {
+        const bool mated = evidence_.reply.score.isMate() && evidence_.reply.score.value > 0;
+        if (materialCost() <= 0 && !mated)
+            return std::nullopt;
+        auto account = allowedBy(allowed_);
+        const auto isNamed = [](const std::optional<Account>& told) {
+            return told && told->explanation.motif != Motif::None;
         };
-        return weight(loss, *allowed) >= weight(miss, *missed) ? allowed : missed;
+        if (evidence_.accepted && !isNamed(account))
+            if (const auto natural = allowedBy(lineAfter(evidence_, evidence_.accepted->line));
+                isNamed(natural))
+                account = natural;
+        if (!isNamed(account) && givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
+            (mated || materialCost() >= leastPiece))
+            if (const auto obvious = allowedBy(lineAfter(evidence_, {})); isNamed(obvious))
+                account = obvious;
+        if (account && isPlainCapture(account->explanation.motif) && isSacrifice(account->gain)) {
+            account->explanation.motif = Motif::None;
+            account->explanation.text =
+                Narrator(allowed_, 1, mover_)
+                    .withMoves(phrase("You get something for this sacrifice, but not enough."), 4);
+        }
+        return account;
     }
 
-    /// If the engine sees much in return for the material, it was given and not left hanging.
-    bool isSacrifice(Harvest harvest) const {
-        constexpr int leastFallPerPoint = 55;
-        const Position& after = allowed_.position(harvest.plies);
-        const Points deficit = std::min(5, materialOf(after, !mover_) - materialOf(after, mover_));
+    /// If the engine sees much in return for a piece, it was given and not left hanging.
+    bool isSacrifice(Points given) const {
+        constexpr int leastFallPerPoint = 40;
+        const EngineScore best = evidence_.best.score;
+        const EngineScore reply = evidence_.reply.score;
+        const bool open = !best.isMate() && !reply.isMate() && std::abs(best.value) < 300;
         const bool fallsLittle =
-            !best_.isMate() && best_.value + reply_.value < leastFallPerPoint * harvest.gain;
-        const bool holdsOut = deficit > 1 && reply_.value < leastFallPerPoint * deficit;
-        return intent_ == Intent::Sacrifice || (!reply_.isMate() && (fallsLittle || holdsOut));
+            open && given >= leastPiece && best.value + reply.value < leastFallPerPoint * given;
+        return evidence_.intent == Intent::Sacrifice || fallsLittle;
     }
 
-    Explanation allowedLoss(Harvest harvest) const {
-        const std::string winner = nameOf(!mover_);
-        const std::string spoils = allowed_.spoilsOf(!mover_, harvest.plies);
-        const auto tactic = tacticIn(allowed_, 1, harvest);
-        if (!tactic || (tactic->motif == Motif::Hanging && isSacrifice(harvest)))
-            return {Motif::None,
-                    phrase("After %1, %2 has won %3.", allowed_.text(1, harvest.plies), winner, spoils),
-                    {arrow(allowed_.move(1), Ink::Red)}};
-        return {tactic->motif,
-                phrase("This allows %1, %2. %3 wins %4.", allowed_.text(1, tactic->ply + 1), tactic->clause,
-                       winner, spoils),
-                tactic->marks};
+    std::optional<Account> missedWin() const {
+        std::optional<Account> account;
+        if (const auto mate = tellMate(missed_, 0, evidence_.best.score, mover_))
+            account = {*mate, pointsOf(PieceType::Queen)};
+        else if (materialCost() > 0)
+            account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, mover_);
+        if (!account)
+            return std::nullopt;
+        // The move played took that very piece.
+        if (account->explanation.motif != Motif::Mate && allowed_.captures(0) &&
+            missed_.fallOf(evidence_.played.captureSquare(), 0, std::ssize(account->explanation.line)) &&
+            (isPlainCapture(account->explanation.motif) ||
+             account->gain <= gainOf(evidence_.before, evidence_.played)))
+            return std::nullopt;
+        account->explanation.text = phrase("You missed a chance.") + ' ' + account->explanation.text;
+        account->explanation.missed = true;
+        return account;
     }
 
-    Explanation missedWin(Harvest harvest) const {
-        const std::string spoils = missed_.spoilsOf(mover_, harvest.plies);
-        auto tactic = tacticIn(missed_, 0, harvest);
-        if (!tactic)
-            return {Motif::None,
-                    phrase("This misses %1, winning %2.", missed_.text(0, harvest.plies), spoils),
-                    {arrow(missed_.move(0), Ink::Green)}};
-        tactic->marks.front().ink = Ink::Green;
-        return {tactic->motif,
-                phrase("This misses %1, %2. %3 could have won %4.", missed_.text(0, tactic->ply + 1),
-                       tactic->clause, nameOf(mover_), spoils),
-                tactic->marks};
+    /// Says so, if the opponent could have done the same without the move.
+    Explanation besideThreat(Explanation told) const {
+        const Move strike = told.line.front();
+        const bool sameVictim = strike.to() != evidence_.played.destination();
+        const std::vector<Threat> threats = threatMapOf(evidence_.before).threats;
+        const auto same = std::ranges::find(threats, strike, &Threat::move);
+        if (sameVictim && same != threats.end() &&
+            (told.motif != Motif::Mate || same->kind == Threat::Kind::Mate))
+            told.text = phrase("You overlooked a threat.") + ' ' + told.text;
+        return told;
     }
 
     Explanation lineAlone() const {
         if (allowed_.size() == 1)
-            return {
-                Motif::None, phrase("This ends the game in a draw."), {arrow(missed_.move(0), Ink::Green)}};
-        const std::string line = allowed_.text(1, 5);
+            return {Motif::None, phrase("This ends the game in a draw.")};
         const std::string opponent = nameOf(!mover_);
-        std::string text = phrase("%1 keeps less of the advantage after %2.", nameOf(mover_), line);
-        if (reply_.worth() >= 300)
-            text = phrase("%1 has a winning game after %2.", opponent, line);
-        else if (reply_.worth() >= 60)
-            text = phrase("%1 has the better game after %2.", opponent, line);
-        else if (reply_.worth() > -60)
-            text = phrase("The game is about level after %1.", line);
-        return {Motif::None, text, {arrow(allowed_.move(1), Ink::Red), arrow(missed_.move(0), Ink::Green)}};
+        const int worth = evidence_.reply.score.worth();
+        std::string text = phrase("You keep less of your advantage.");
+        if (worth >= 300)
+            text = phrase("%1 now has a winning game.", opponent);
+        else if (worth >= 60)
+            text = phrase("%1 now has the better game.", opponent);
+        else if (worth > -60)
+            text = phrase("The game is now about level.");
+        const int until = std::min(4, allowed_.size());
+        return {Motif::None,
+                Narrator(allowed_, 1, mover_).withMoves(text, until),
+                {arrowOf(allowed_.move(1), Ink::Red)},
+                allowed_.moves(1, until)};
     }
 
-    Intent intent_;
+    const Evidence& evidence_;
     Color mover_;
-    EngineScore best_, reply_;
     PlayedLine missed_, allowed_;
 };
 
 } // namespace
 
-Explanation explainMistake(const Position& before, Move played, const Opinion& best, const Opinion& reply,
-                           Intent intent) {
-    return Explainer(before, played, best, reply, intent).explain();
+Explanation explainMistake(const Evidence& evidence) {
+    assert(!evidence.best.line.empty());
+    return Explainer(evidence).explain();
 }
 
-std::string headingOf(Motif motif) {
-    switch (motif) {
-    case Motif::Mate: return phrase("Checkmates");
-    case Motif::Stalemate: return phrase("Stalemates");
-    case Motif::Hanging: return phrase("Hanging pieces");
-    case Motif::Fork: return phrase("Forks");
-    case Motif::Pin: return phrase("Pins");
-    case Motif::Skewer: return phrase("Skewers");
-    case Motif::Discovery: return phrase("Discovered attacks");
-    case Motif::Trap: return phrase("Trapped pieces");
-    case Motif::RemovedDefender: return phrase("Removed defenders");
-    case Motif::MateThreat: return phrase("Threats of mate");
-    case Motif::Promotion: return phrase("Promotions");
-    case Motif::None: break;
-    }
-    return phrase("Other mistakes");
+bool isSlip(const Evidence& evidence) {
+    constexpr int leastFall = 100;
+    const EngineScore best = evidence.best.score;
+    const EngineScore reply = evidence.reply.score;
+    const Position after = evidence.before.after(evidence.played);
+    if (evidence.best.line.empty() || isCheckmate(after))
+        return false;
+    if (statusOf(after, 1) == Status::Stalemate)
+        return best.worth() >= leastFall;
+    if (matesWithin(reply, 2))
+        return !matesWithin(-best, reply.value + 1);
+    if (matesWithin(best, 1) || (matesWithin(best, 2) && !matesWithin(-reply, 2)))
+        return true;
+
+    const Points given = givenAwayBy(evidence.before, evidence.played);
+    const bool matesAnyway = matesWithin(-reply, longestPlainMate);
+    if (given < leastPiece || matesAnyway || matesWithin(-best, 3) || evidence.intent == Intent::Sacrifice)
+        return false;
+    if (reply.isMate() && reply.value > 0)
+        return best.worth() > (-reply).worth() &&
+               given - givenAwayBy(evidence.before, evidence.best.line.front()) >= leastPiece;
+    const bool falls =
+        best.isMate() ? best.worth() > (-reply).worth() : best.worth() + reply.worth() >= leastFall;
+    const Explainer explainer(evidence);
+    if (!falls || explainer.materialCost() < leastPiece)
+        return false;
+    const Explanation told = explainer.explain();
+    return told.motif != Motif::None && !told.missed;
+}
+
+std::optional<Move> temptingAnswer(const Evidence& evidence) {
+    if (evidence.reply.line.size() < 2)
+        return std::nullopt;
+    const Position offered = evidence.before.after(evidence.played).after(evidence.reply.line.front());
+    const Square square = evidence.reply.line.front().destination();
+    const auto capture = bestCapture(offered, square);
+    if (!capture || capture->gain <= 0 || evidence.reply.line[1].to() == square)
+        return std::nullopt;
+    return capture->move;
+}
+
+std::optional<Explanation> explainWin(const Position& position, const Opinion& opinion,
+                                      std::optional<Square> lastCapture) {
+    const PlayedLine line = PlayedLine::untilQuiet(position, opinion.line);
+    if (auto mate = tellMate(line, 0, opinion.score, position.sideToMove()))
+        return mate;
+    const auto account = tellHarvest(line, 0, 0, lastCapture, position.sideToMove());
+    if (!account || account->explanation.motif == Motif::None)
+        return std::nullopt;
+    return account->explanation;
 }
 
 } // namespace sightline

@@ -1,35 +1,35 @@
 #pragma once
 
+#include "coach/Evidence.h"
 #include "coach/Motif.h"
-#include "hosting/Thinking.h"
 #include "record/Mark.h"
-#include "rules/Position.h"
 
 namespace sightline {
 
-/// An engine's view of one position, for the side to move. A finished game has no line.
-struct Opinion {
-    EngineScore score;
-    std::vector<Move> line;
-};
-
 struct Explanation {
     Motif motif = Motif::None;
-    /// One or two sentences.
+    /// Short sentences, said to whoever made the move.
     std::string text;
     /// For the board after the move.
     std::vector<Mark> marks;
+    /// The moves that show it, to be played through: from after the move, or from before it if `missed`.
+    std::vector<Move> line;
+    /// Whether it tells of a better move, and so gives that away.
+    bool missed = false;
 };
 
-/// A move that an annotator has praised gives its material on purpose, whatever the engine thinks of it.
-enum class Intent : std::uint8_t { Unknown, Sacrifice };
+/// Why the move played is worse than the best one. Nothing is claimed that does not happen in the lines.
+Explanation explainMistake(const Evidence& evidence);
 
-/// Why `played` is worse than the first move of `best`. `reply` is the view of the position after it.
-/// Nothing is claimed that does not happen when those lines are played out.
-Explanation explainMistake(const Position& before, Move played, const Opinion& best, const Opinion& reply,
-                           Intent intent = Intent::Unknown);
+/// Whether the move gives a piece away, allows or misses a short mate, or throws a win away by stalemate. A
+/// teacher names these even where the game is decided.
+bool isSlip(const Evidence& evidence);
 
-/// "Forks"
-std::string headingOf(Motif motif);
+/// The capture that a person would answer the reply with, where the engine's line declines it.
+std::optional<Move> temptingAnswer(const Evidence& evidence);
+
+/// How the side to move wins by this line, said to that side, if it does so by a tactic with a name.
+std::optional<Explanation> explainWin(const Position& position, const Opinion& opinion,
+                                      std::optional<Square> lastCapture = std::nullopt);
 
 } // namespace sightline

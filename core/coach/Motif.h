@@ -2,6 +2,7 @@
 
 #include "rules/Piece.h"
 
+#include <string>
 #include <string_view>
 
 namespace sightline {
@@ -20,14 +21,39 @@ enum class Motif : std::uint8_t {
     RemovedDefender,
     MateThreat,
     Promotion,
+    Deflection,
+    Attraction,
+    InBetween,
+    CheaperAttacker,
+    Miscount,
+    // The rest are ways of going wrong, and are named only where no tactic applies.
+    Recapture,
+    PawnEnding,
+    PawnRace,
+    Opposition,
+    OpenKing,
+    Perpetual,
+    PassedPawn,
+    KingAttack,
 };
 
 template <class Value>
-using ByMotif = Table<Motif, Value, 12>;
+using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::KingAttack) + 1>;
 
 /// As files store them.
-inline constexpr ByMotif<std::string_view> motifKeys{{"none", "mate", "stalemate", "hanging", "fork", "pin",
-                                                      "skewer", "discovery", "trap", "defender",
-                                                      "mate-threat", "promotion"}};
+inline constexpr ByMotif<std::string_view> motifKeys{
+    {"none",        "mate",       "stalemate",  "hanging",          "fork",        "pin",
+     "skewer",      "discovery",  "trap",       "defender",         "mate-threat", "promotion",
+     "deflection",  "attraction", "in-between", "cheaper-attacker", "miscount",    "recapture",
+     "pawn-ending", "pawn-race",  "opposition", "open-king",        "perpetual",   "passed-pawn",
+     "king-attack"}};
+
+/// None for a key that we do not know.
+Motif motifWithKey(std::string_view key);
+
+/// "Forks"
+std::string headingOf(Motif motif);
+/// "a fork", as the object of "overlooked".
+std::string nameOf(Motif motif);
 
 } // namespace sightline

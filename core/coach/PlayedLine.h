@@ -2,29 +2,40 @@
 
 #include "rules/Position.h"
 
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace sightline {
 
-/// An engine's line, played out on the board. Plies count from 0, and position(n) stands before move(n).
+/// A line of moves, played out on the board. Plies count from 0, and position(n) stands before move(n).
 class PlayedLine {
 public:
     /// The moves are legal.
     PlayedLine(const Position& start, std::vector<Move> moves);
+    /// The same, and then whatever captures still win something: an engine may stop in mid-exchange.
+    static PlayedLine untilQuiet(const Position& start, std::vector<Move> moves);
 
     int size() const { return static_cast<int>(moves_.size()); }
-    Move move(int ply) const { return moves_[static_cast<std::size_t>(ply)]; }
-    const Position& position(int ply) const { return positions_[static_cast<std::size_t>(ply)]; }
+    Move move(int ply) const;
+    const Position& position(int ply) const;
+    std::vector<Move> moves(int from, int until) const;
+    bool captures(int ply) const { return static_cast<bool>(position(ply).captured(move(ply))); }
+    bool checks(int ply) const { return position(ply + 1).inCheck(); }
     bool endsInMate() const;
 
-    /// Material that a side has won by the time the captures stop, and keeps for the rest of the line.
+    /// Material that a side has won by the time the captures stop, and keeps.
     struct Harvest {
+        /// The end of the moves that win it.
         int plies = 0;
         Points gain = 0;
     };
-    std::optional<Harvest> harvestOf(Color side) const;
+    /// Counted from position(from).
+    std::optional<Harvest> harvestOf(Color side, int from = 0) const;
+    /// What `side` has won or lost once the line has settled.
+    Points outcomeFor(Color side) const;
+    /// What the move wins, with the captures that follow at once on its square.
+    Points profitOf(int ply) const;
 
     struct Fall {
         int ply = 0;
@@ -33,15 +44,20 @@ public:
     };
     /// How the piece that stands on `square` in position(from) is captured before `until`, wherever it goes.
     std::optional<Fall> fallOf(Square square, int from, int until) const;
+    /// Where the piece that stands on `square` in position(ply) stood in position(from).
+    Square originOf(Square square, int ply, int from) const;
+    /// The first promotion by `side` before `until`.
+    std::optional<int> promotionBy(Color side, int until) const;
 
     /// "12... Bxf3 13. Qxf3 Nd4"
     std::string text(int from, int until) const;
-    /// "the queen for a knight": what `side` has taken and given in the first plies, less the even trades.
-    std::string spoilsOf(Color side, int plies) const;
+    /// "the queen for a knight": what `side` takes and gives in these plies, less the even trades.
+    std::string spoilsOf(Color side, int from, int until) const;
 
 private:
-    Points gainAt(int ply, Color side) const;
-    std::optional<Points> settledGainAt(int ply, Color side) const;
+    Points leadAt(int ply, Color side) const;
+    std::optional<Points> settledLeadAt(int ply, Color side) const;
+    std::optional<Points> keptLeadAt(int ply, Color side) const;
 
     std::vector<Move> moves_;
     std::vector<Position> positions_;

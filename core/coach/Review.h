@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/Badge.h"
 #include "coach/Chances.h"
 #include "coach/Explanation.h"
 #include "record/GameTree.h"
@@ -19,11 +20,26 @@ struct MoveReview {
     Grade grade = Grade::Sound;
     /// Only for a move that is not sound.
     std::vector<Move> betterLine;
+    /// Of a mistake, or of praise.
     Explanation explanation;
+    /// Only for a sound move.
+    Praise praise = Praise::None;
+    Evidence evidence;
 
     Color mover() const { return before.sideToMove(); }
+    bool isBest() const { return evidence.best.line.empty() || evidence.best.line.front() == move; }
+    bool isMarked() const { return grade != Grade::Sound || praise != Praise::None; }
     /// "12... Nf6??"
     std::string label() const;
+    /// "Blunder", "Best move"; empty unless it is marked.
+    std::string heading() const;
+    std::optional<Nag> glyph() const;
+    std::optional<Badge> badge() const;
+    /// For someone who is still looking for the best move: what is wrong with this one, or that it is safe.
+    /// It never names or draws a better move.
+    Explanation withoutAnswer() const;
+    /// What the move is for, and then what is wrong with it, if anything is.
+    Explanation inFull() const;
 };
 
 /// One line of play, and an engine's opinions of its positions as far as they are known.
@@ -39,7 +55,17 @@ public:
     Move move(int ply) const { return step(ply).move; }
     /// Whether the rules settle this position, so that no engine is asked.
     bool isOver(int ply) const { return step(ply).opinion && step(ply).opinion->line.empty(); }
-    void setOpinion(int ply, Opinion opinion);
+    /// Where the move before this ply captured, if it did.
+    std::optional<Square> lastCapture(int ply) const;
+
+    const std::optional<Opinion>& opinion(int ply) const { return step(ply).opinion; }
+    void setOpinion(int ply, Opinion opinion) { step(ply).opinion = std::move(opinion); }
+    /// See Evidence::accepted.
+    void setAccepted(int ply, Opinion opinion) { step(ply).accepted = std::move(opinion); }
+    /// How much better the move played here is than any other.
+    void setLead(int ply, Chances lead) { step(ply).lead = lead; }
+    /// The move played here is the last of a named opening.
+    void setBookMove(int ply, std::string opening) { step(ply).opening = std::move(opening); }
 
     /// The loss by the two opinions alone, before hindsight.
     Chances apparentLoss(int ply) const;
@@ -52,10 +78,16 @@ private:
         /// Played from here.
         Move move;
         std::optional<Opinion> opinion;
+        std::optional<Opinion> accepted;
+        std::optional<Chances> lead;
+        std::string opening;
         Intent intent = Intent::Unknown;
     };
 
-    const Step& step(int ply) const { return steps_[static_cast<std::size_t>(ply)]; }
+    const Step& step(int ply) const { return steps_.at(static_cast<std::size_t>(ply)); }
+    Step& step(int ply) { return steps_.at(static_cast<std::size_t>(ply)); }
+    MoveReview judge(int ply, const Opinion& best, const Opinion& reply, EngineScore inHindsight) const;
+    void addPraise(std::vector<MoveReview>& verdicts) const;
 
     std::vector<Step> steps_;
     int firstPly_;

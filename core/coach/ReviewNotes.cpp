@@ -66,8 +66,7 @@ bool eraseSentences(std::string& comment, std::string_view signature) {
 /// Returns the signature of sentences that the user has made their own, if any.
 std::string eraseOwnNotes(Annotation& annotation) {
     const Receipt receipt(annotation);
-    if (const auto glyph = integerOf(receipt.field("glyph")))
-        std::erase(annotation.nags, static_cast<Nag>(*glyph));
+    annotation.nags = annotatorsGlyphs(annotation);
     if (const std::string_view drawn = receipt.field("marks"); !drawn.empty()) {
         std::vector<Mark> marks = marksOf(annotation.comment);
         std::erase_if(marks, [drawn](Mark mark) { return drawn.find(keyOfMark(mark)) != std::string::npos; });
@@ -102,9 +101,8 @@ void addBetterLine(GameTree& tree, NodeId played, const MoveReview& verdict) {
     if (tree.childWith(tree[played].parent, verdict.betterLine.front()))
         return;
     const PlayedLine line(verdict.before, verdict.betterLine);
-    const auto harvest = line.harvestOf(verdict.mover());
-    const int plies =
-        line.endsInMate() ? line.size() : std::max(shortestBetterLine, harvest ? harvest->plies : 0);
+    const int needed = verdict.explanation.missed ? static_cast<int>(verdict.explanation.line.size()) : 0;
+    const int plies = std::max(shortestBetterLine, needed);
     const NodeId first = tree.add(tree[played].parent, line.move(0));
     NodeId last = first;
     for (int ply = 1; ply < std::min(plies, line.size()); ++ply)
@@ -138,17 +136,20 @@ void writeVerdict(Annotation& annotation, const MoveReview& verdict) {
     std::string signature = eraseOwnNotes(annotation);
     if (verdict.scoreForWhite)
         annotation.comment = withCommand(annotation.comment, "eval", evalOf(*verdict.scoreForWhite));
-    if (verdict.grade == Grade::Sound)
+    if (!verdict.isMarked())
         return;
 
     Receipt receipt;
-    receipt.add("motif", motifKeys[verdict.explanation.motif]);
-    if (std::ranges::none_of(annotation.nags, judgesMove)) {
-        annotation.nags.insert(annotation.nags.begin(), glyphOf(verdict.grade));
-        receipt.add("glyph", std::to_string(static_cast<int>(glyphOf(verdict.grade))));
+    if (verdict.grade == Grade::Sound)
+        receipt.add("praise", praiseKeys[verdict.praise]);
+    else
+        receipt.add("motif", motifKeys[verdict.explanation.motif]);
+    if (const auto glyph = verdict.glyph(); glyph && std::ranges::none_of(annotation.nags, judgesMove)) {
+        annotation.nags.insert(annotation.nags.begin(), *glyph);
+        receipt.add("glyph", std::to_string(static_cast<int>(*glyph)));
     }
     if (signature.empty()) {
-        const std::string sentences = nameOf(verdict.grade) + ". " + verdict.explanation.text;
+        const std::string sentences = tidyComment(verdict.heading() + ". " + verdict.explanation.text);
         annotation.comment = withProse(annotation.comment, proseOf(annotation.comment) + "\n\n" + sentences);
         signature = std::to_string(sentences.size()) + ':' + checksumOf(sentences);
     }
@@ -158,6 +159,16 @@ void writeVerdict(Annotation& annotation, const MoveReview& verdict) {
 }
 
 } // namespace
+
+std::vector<Nag> annotatorsGlyphs(const Annotation& annotation) {
+    std::vector<Nag> nags = annotation.nags;
+    if (nags.empty())
+        return nags;
+    const Receipt receipt(annotation);
+    if (const auto glyph = integerOf(receipt.field("glyph")))
+        std::erase(nags, static_cast<Nag>(*glyph));
+    return nags;
+}
 
 void writeReview(GameTree& tree, const std::vector<MoveReview>& verdicts) {
     const std::vector<NodeId> line = tree.mainLine();

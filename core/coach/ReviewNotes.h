@@ -8,4 +8,7 @@ namespace sightline {
 /// still the line reviewed. What an earlier review wrote goes first, unless the user has since edited it.
 void writeReview(GameTree& tree, const std::vector<MoveReview>& verdicts);
 
+/// The move's glyphs, less one that a review wrote.
+std::vector<Nag> annotatorsGlyphs(const Annotation& annotation);
+
 } // namespace sightline

@@ -1,144 +1,234 @@
 #include "coach/Reviewer.h"
 
-#include <QThread>
+#include "coach/Patterns.h"
+#include "coach/PlayedLine.h"
+#include "coach/Praise.h"
+#include "library/Openings.h"
+#include "rules/MoveGen.h"
 
 #include <cmath>
 
 namespace sightline {
 namespace {
 
-constexpr int mostAnalysts = 4;
-constexpr int secondLookFactor = 5;
+using Effort = Adviser::Effort;
+
 constexpr Chances doubtfulLoss = 7;
+/// Beyond this the verdict is not in doubt, and only the refutation is worth a longer look.
+constexpr Chances certainLoss = 30;
+constexpr int mostLengthenings = 2;
+constexpr int pliesOfAWholeLine = 8;
 
 int positionsIn(const Review& review) {
     return review.plies() - review.firstPly() + 1;
 }
 
 /// A bound on the whole review's time, however wild the game.
-int mostSecondLooks(const Review& review) {
+int mostStudies(const Review& review) {
     return std::max(8, positionsIn(review) / 3);
+}
+
+/// Whether the line stops before it has shown what it wins: early, in an exchange, or short of its mate.
+bool stopsShort(const Position& position, const Opinion& opinion) {
+    const PlayedLine line(position, opinion.line);
+    const Position& end = line.position(line.size());
+    if (countLegalMoves(end) == 0 || line.size() >= 2 * pliesOfAWholeLine)
+        return false;
+    return line.size() < pliesOfAWholeLine || opinion.score.isMate() || isPawnEnding(end) ||
+           (line.size() < 12 && (end.inCheck() || richestCapture(end)));
 }
 
 } // namespace
 
-Reviewer::Reviewer(EngineSpec engine, QObject* parent) : QObject(parent), spec_(std::move(engine)) {
-    spec_.options["OwnBook"] = "false";
-    spec_.options.remove("Level");
+Review reviewOfGame(const GameTree& tree) {
+    const std::vector<NodeId> line = tree.mainLine();
+    Review review(tree, tree.endOfLine(NodeId::Root));
+    const Openings& openings = Openings::installed();
+    const Opening* last = line.empty() ? nullptr : openings.of(tree, line.back());
+    if (last == nullptr || last == openings.of(tree, NodeId::Root))
+        return review;
+    const auto reached = std::ranges::find(line, last, [&](NodeId id) { return openings.of(tree, id); });
+    review.setBookMove(static_cast<int>(reached - line.begin()), last->name.toStdString());
+    return review;
+}
+
+Reviewer::Reviewer(EngineSpec engine, QObject* parent) : QObject(parent), adviser_(std::move(engine)) {
     kickOff_.setSingleShot(true);
     connect(&kickOff_, &QTimer::timeout, this, [this] {
         if (positionsIn(review_) > mostPlies + 1)
             return fail(tr("A review takes games of up to %1 moves.").arg(mostPlies / 2));
-        assign();
+        advance();
     });
+    connect(&adviser_, &Adviser::failed, this, &Reviewer::fail);
 }
 
-void Reviewer::hire() {
-    Analyst& analyst = *analysts_.emplace_back(new Analyst{std::make_unique<EngineProcess>(spec_)});
-    const EngineProcess* engine = analyst.engine.get();
-    connect(engine, &EngineProcess::linesChanged, this,
-            [&analyst](const EngineLines& lines) { analyst.lines = lines; });
-    connect(engine, &EngineProcess::bestMove, this, [this, &analyst] { conclude(analyst); });
-    connect(engine, &EngineProcess::failed, this, [this, &analyst](const EngineFailure& failure) {
-        using enum EngineFailure::Kind;
-        hasEngine_ = failure.kind != CannotStart && failure.kind != NotAnEngine;
-        const bool thisPositionOnly =
-            failure.kind == Resigned || failure.kind == CastlingUnknown || failure.kind == FalseClaim;
-        thisPositionOnly ? conclude(analyst) : fail(failure.message);
-    });
-}
-
-void Reviewer::start(Review review, std::chrono::milliseconds moveTime) {
+void Reviewer::start(Review review, Depth depth) {
     cancel();
     review_ = std::move(review);
-    moveTime_ = moveTime;
-    for (int ply = review_.firstPly(); ply <= review_.plies(); ++ply)
-        if (!review_.isOver(ply) && positionsIn(review_) > 1)
-            waiting_.insert(ply);
-    while (std::ssize(analysts_) < std::clamp(QThread::idealThreadCount(), 1, mostAnalysts))
-        hire();
-    int share = 0;
-    for (const auto& analyst : analysts_)
-        analyst->ply =
-            review_.firstPly() + positionsIn(review_) * ++share / static_cast<int>(analysts_.size());
-    running_ = true;
+    depth_ = depth;
+    round_ = Round::Start;
     kickOff_.start();
 }
 
 void Reviewer::cancel() {
-    for (const auto& analyst : analysts_) {
-        analyst->engine->cancel();
-        analyst->busy = false;
-    }
+    adviser_.cancel();
     kickOff_.stop();
-    waiting_.clear();
-    lookedAtTwice_.clear();
-    searched_ = 0;
-    running_ = heardScore_ = false;
+    studied_.clear();
+    lengthenings_ = 0;
+    answers_ = 0;
+    heardScore_ = false;
+    round_ = Round::Done;
 }
 
+/// A review asks about twice as many questions as it has positions.
 double Reviewer::progress() const {
-    const int first = positionsIn(review_);
-    const double second = std::max(0, searched_ - first) / static_cast<double>(mostSecondLooks(review_));
-    return running_ ? 0.6 * std::min(searched_, first) / first + 0.4 * std::min(second, 1.0) : 1;
+    return isRunning() ? std::min(0.97, answers_ / (1.9 * positionsIn(review_))) : 1;
 }
 
-/// Each engine walks backwards through the game, so that its hash table already knows what is to come.
-void Reviewer::assign() {
-    const auto anyBusy = [this] {
-        return std::ranges::any_of(analysts_, [](const auto& analyst) { return analyst->busy; });
-    };
-    if (waiting_.empty() && !anyBusy())
-        planSecondLook();
-    for (const auto& analyst : analysts_) {
-        if (analyst->busy || waiting_.empty())
-            continue;
-        const auto above = waiting_.lower_bound(analyst->ply);
-        analyst->ply =
-            waiting_.extract(std::prev(above == waiting_.begin() ? waiting_.end() : above)).value();
-        analyst->busy = true;
-        analyst->lines.clear();
-        SearchRequest request{review_.position(0)};
-        for (int ply = 0; ply < analyst->ply; ++ply)
-            request.moves.push_back(review_.move(ply));
-        request.limits.moveTime = moveTime_ * (lookedAtTwice_.empty() ? 1 : secondLookFactor);
-        analyst->engine->search(request);
-    }
-    if (anyBusy())
-        return;
-    if (searched_ > 2 && !heardScore_)
-        return fail(tr("%1 gave no evaluations, so it cannot review a game.").arg(spec_.name));
-    running_ = false;
-    emit finished();
+QString Reviewer::gaps() const {
+    int unknown = 0;
+    for (int ply = review_.firstPly(); ply <= review_.plies(); ++ply)
+        unknown += !review_.opinion(ply) && countLegalMoves(review_.position(ply)) > 1 ? 1 : 0;
+    if (unknown == 0 || positionsIn(review_) == 1)
+        return {};
+    return (tr("Positions that could not be judged: %1.").arg(unknown) + ' ' + adviser_.lastProblem())
+        .trimmed();
 }
 
-void Reviewer::conclude(Analyst& analyst) {
-    analyst.busy = false;
-    ++searched_;
-    if (!analyst.lines.empty()) {
-        heardScore_ = true;
-        review_.setOpinion(analyst.ply, {analyst.lines.front().score, analyst.lines.front().moves});
+/// Plans rounds until one of them has something to ask.
+void Reviewer::advance() {
+    while (adviser_.pending() == 0) {
+        switch (round_) {
+        case Round::Start:
+            round_ = Round::Glance;
+            planGlances();
+            break;
+        case Round::Glance:
+            if (!heardScore_ && !adviser_.lastProblem().isEmpty() && answers_ > 0)
+                return fail(adviser_.lastProblem());
+            if (!heardScore_ && answers_ > 2)
+                return fail(
+                    tr("%1 gave no evaluations, so it cannot review a game.").arg(adviser_.engine().name));
+            round_ = Round::Study;
+            break;
+        case Round::Study:
+            if (depth_ == Depth::Quick || !planStudies())
+                round_ = Round::Lengthen;
+            break;
+        case Round::Lengthen:
+            if (!planLengthening()) {
+                round_ = Round::Probe;
+                planProbes();
+            }
+            break;
+        case Round::Probe:
+            round_ = Round::Done;
+            emit finished();
+            return;
+        case Round::Done: return;
+        }
     }
-    emit progressed();
-    if (running_)
-        assign();
+}
+
+SearchRequest Reviewer::requestAt(int ply, const std::vector<Move>& further) const {
+    SearchRequest request{review_.position(0)};
+    for (int earlier = 0; earlier < ply; ++earlier)
+        request.moves.push_back(review_.move(earlier));
+    request.moves.insert(request.moves.end(), further.begin(), further.end());
+    return request;
+}
+
+void Reviewer::ask(const SearchRequest& request, Effort effort,
+                   std::function<void(const EngineLines&)> take) {
+    adviser_.ask(request, effort, [this, take = std::move(take)](const EngineLines& lines) {
+        ++answers_;
+        if (!lines.empty()) {
+            heardScore_ = true;
+            take(lines);
+        }
+        emit progressed();
+        advance();
+    });
+}
+
+void Reviewer::askOpinion(int ply, Effort effort) {
+    ask(requestAt(ply), effort, [this, ply](const EngineLines& lines) {
+        review_.setOpinion(ply, {lines.front().score, lines.front().moves});
+    });
+}
+
+void Reviewer::planGlances() {
+    for (int ply = review_.firstPly(); ply <= review_.plies(); ++ply)
+        if (!review_.isOver(ply) && positionsIn(review_) > 1)
+            askOpinion(ply, Effort::Glance);
 }
 
 /// Moves on the border of a blunder come first: their verdict is the likeliest to change.
-void Reviewer::planSecondLook() {
+bool Reviewer::planStudies() {
     std::vector<int> doubtful;
-    for (int ply = review_.firstPly(); ply < review_.plies(); ++ply)
-        if (review_.apparentLoss(ply) >= doubtfulLoss)
-            doubtful.push_back(ply);
-    std::ranges::sort(doubtful, {}, [this](int ply) {
+    for (const MoveReview& verdict : review_.verdicts())
+        if (!verdict.isBest() &&
+            (review_.apparentLoss(verdict.ply) >= doubtfulLoss || verdict.grade >= Grade::Mistake))
+            doubtful.push_back(verdict.ply);
+    std::ranges::stable_sort(doubtful, {}, [this](int ply) {
         return std::abs(review_.apparentLoss(ply) - leastLoss[Grade::Blunder]);
     });
     for (const int ply : doubtful) {
-        if (std::ssize(lookedAtTwice_) + 2 > mostSecondLooks(review_))
-            return;
-        for (const int either : {ply, ply + 1})
-            if (!review_.isOver(either) && lookedAtTwice_.insert(either).second)
-                waiting_.insert(either);
+        if (std::ssize(studied_) + 2 > mostStudies(review_))
+            break;
+        for (int each = review_.apparentLoss(ply) < certainLoss ? ply : ply + 1; each <= ply + 1; ++each)
+            if (review_.opinion(each) && !review_.isOver(each) && studied_.insert(each).second)
+                askOpinion(each, Effort::Study);
+    }
+    return adviser_.pending() > 0;
+}
+
+/// An engine's line may stop anywhere, so those that must explain a mistake are played on.
+bool Reviewer::planLengthening() {
+    if (++lengthenings_ > (depth_ == Depth::Quick ? 1 : mostLengthenings))
+        return false;
+    std::set<int> plies;
+    for (const MoveReview& verdict : review_.verdicts())
+        if (verdict.grade >= Grade::Mistake)
+            plies.insert({verdict.ply, verdict.ply + 1});
+    for (const int ply : plies) {
+        const auto& opinion = review_.opinion(ply);
+        if (!opinion || review_.isOver(ply) || !stopsShort(review_.position(ply), *opinion))
+            continue;
+        ask(requestAt(ply, opinion->line), Effort::Glance, [this, ply](const EngineLines& lines) {
+            Opinion longer = *review_.opinion(ply);
+            longer.line.insert(longer.line.end(), lines.front().moves.begin(), lines.front().moves.end());
+            review_.setOpinion(ply, std::move(longer));
+        });
+    }
+    return adviser_.pending() > 0;
+}
+
+/// Asks what follows the natural answer to a refutation, and how good the rivals of a best move are.
+void Reviewer::planProbes() {
+    for (const MoveReview& verdict : review_.verdicts()) {
+        const int ply = verdict.ply;
+        const auto answer = verdict.grade >= Grade::Mistake ? temptingAnswer(verdict.evidence) : std::nullopt;
+        if (answer) {
+            const std::vector<Move> taken{verdict.evidence.reply.line.front(), *answer};
+            ask(requestAt(ply + 1, taken), Effort::Glance, [this, ply, taken](const EngineLines& lines) {
+                Opinion accepted{lines.front().score, taken};
+                accepted.line.insert(accepted.line.end(), lines.front().moves.begin(),
+                                     lines.front().moves.end());
+                review_.setAccepted(ply, std::move(accepted));
+            });
+        }
+        const bool undecided = std::abs(verdict.chancesForWhite - 50) < 40;
+        if (depth_ == Depth::Full && verdict.isBest() && !verdict.isMarked() && undecided &&
+            verdict.before.moveNumber() > 5 &&
+            !isObvious(verdict.before, verdict.move, verdict.evidence.lastCapture)) {
+            SearchRequest request = requestAt(ply);
+            request.limits.lines = 2;
+            ask(request, Effort::Glance, [this, ply](const EngineLines& lines) {
+                if (lines.size() == 2 && lines[0].moves.front() == review_.move(ply))
+                    review_.setLead(ply, chancesOf(lines[0].score) - chancesOf(lines[1].score));
+            });
+        }
     }
 }
 

@@ -1,32 +1,42 @@
 #pragma once
 
+#include "coach/Adviser.h"
 #include "coach/Review.h"
-#include "hosting/EngineProcess.h"
 
 #include <set>
 
 namespace sightline {
 
-/// Has an engine look at each position of a review, in one process a core, then longer at the doubtful moves.
+/// The review of a game's main line, with its last book move known.
+Review reviewOfGame(const GameTree& tree);
+
+/// Fills a review with an engine's opinions, in rounds. What a round asks depends only on the answers to the
+/// rounds before it, so the number of cores and their speed change nothing.
 class Reviewer : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::milliseconds usualMoveTime{70};
     /// Well above the longest game ever played, 538.
     static constexpr int mostPlies = 2000;
+
+    enum class Depth : std::uint8_t {
+        Quick,    ///< no second look
+        Mistakes, ///< a longer look at the doubtful moves
+        Full,     ///< and a look at the rivals of the good ones, for praise
+    };
 
     explicit Reviewer(EngineSpec engine, QObject* parent = nullptr);
 
     /// Supersedes any earlier review. It ends in finished() or failed(), from the event loop.
-    void start(Review review, std::chrono::milliseconds moveTime);
+    void start(Review review, Depth depth = Depth::Full);
     void cancel();
-    bool isRunning() const { return running_; }
-    /// False once the program has turned out to be missing, or to be no engine.
-    bool hasEngine() const { return hasEngine_; }
+    bool isRunning() const { return round_ != Round::Done; }
+    Adviser& adviser() { return adviser_; }
     const Review& review() const { return review_; }
     /// From 0 to 1.
     double progress() const;
+    /// A sentence on the positions that the engine refused or died on; empty if there were none.
+    QString gaps() const;
 
 signals:
     void progressed();
@@ -34,29 +44,26 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Analyst {
-        std::unique_ptr<EngineProcess> engine;
-        /// The position that it searches, or searched last.
-        int ply = 0;
-        bool busy = false;
-        EngineLines lines;
-    };
+    enum class Round : std::uint8_t { Start, Glance, Study, Lengthen, Probe, Done };
 
-    void hire();
-    void assign();
-    void conclude(Analyst& analyst);
-    void planSecondLook();
+    void advance();
+    void planGlances();
+    bool planStudies();
+    bool planLengthening();
+    void planProbes();
+    SearchRequest requestAt(int ply, const std::vector<Move>& further = {}) const;
+    void ask(const SearchRequest& request, Adviser::Effort effort,
+             std::function<void(const EngineLines&)> take);
+    void askOpinion(int ply, Adviser::Effort effort);
     void fail(const QString& message);
 
-    EngineSpec spec_;
-    std::vector<std::unique_ptr<Analyst>> analysts_;
+    Adviser adviser_;
     Review review_;
-    std::chrono::milliseconds moveTime_{};
-    std::set<int> waiting_;
-    std::set<int> lookedAtTwice_;
-    int searched_ = 0;
-    bool hasEngine_ = true;
-    bool running_ = false;
+    Depth depth_ = Depth::Full;
+    Round round_ = Round::Done;
+    std::set<int> studied_;
+    int lengthenings_ = 0;
+    int answers_ = 0;
     bool heardScore_ = false;
     QTimer kickOff_;
 };

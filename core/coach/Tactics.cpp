@@ -1,233 +1,300 @@
 #include "coach/Tactics.h"
 
-#include "notation/MoveWriter.h"
-#include "notation/Names.h"
-#include "notation/Phrase.h"
+#include "coach/Patterns.h"
 #include "rules/MoveGen.h"
-#include "sight/Exchange.h"
-#include "sight/ThreatMap.h"
+
+#include <algorithm>
 
 namespace sightline {
 namespace {
 
-Points worthOf(Piece piece) {
-    return piece.is(PieceType::King) ? 100 : pointsOf(piece.type());
-}
+constexpr Points matePoints = 20;
 
-/// Examines one move of a line.
+/// Examines one of the winner's moves.
 class Strike {
 public:
-    Strike(const PlayedLine& line, int ply, PlayedLine::Harvest harvest)
-        : line_(line), ply_(ply), harvest_(harvest), move_(line.move(ply)), landing_(move_.destination()),
-          before_(line.position(ply)), after_(line.position(ply + 1)), us_(before_.sideToMove()) {}
+    Strike(const Combination& combination, int ply)
+        : combination_(combination), line_(combination.line), ply_(ply), end_(combination.harvest.plies),
+          move_(line_.move(ply)), landing_(move_.destination()), before_(line_.position(ply)),
+          after_(line_.position(ply + 1)), us_(before_.sideToMove()) {}
 
-    std::optional<Tactic> identify() const {
+    void addTo(std::vector<Tactic>& tactics) const {
         for (const auto test :
-             {&Strike::hanging, &Strike::discovery, &Strike::fork, &Strike::skewer, &Strike::pin,
-              &Strike::removedDefender, &Strike::trap, &Strike::promotion, &Strike::mateThreat})
+             {&Strike::capture, &Strike::pinnedGuard, &Strike::discovery, &Strike::fork, &Strike::skewer,
+              &Strike::pin, &Strike::removedDefender, &Strike::deflection, &Strike::attraction,
+              &Strike::inBetween, &Strike::trap, &Strike::promotion, &Strike::mateThreat, &Strike::mate})
             if (auto tactic = (this->*test)())
-                return tactic;
-        return std::nullopt;
+                tactics.push_back(std::move(*tactic));
     }
 
 private:
-    Tactic found(Motif motif, std::string clause, std::vector<Mark> marks) const {
-        marks.insert(marks.begin(), {move_.from(), landing_, Ink::Red});
-        return {motif, ply_, std::move(clause), std::move(marks)};
+    using Form = Tactic::Form;
+    using Found = std::optional<Tactic>;
+
+    Tactic found(Motif motif, Points points, std::vector<Square> victims, Form form = Form::Plain) const {
+        return {motif, form, ply_, points, landing_, std::move(victims)};
     }
 
-    std::string piece(Square square) const { return thePieceOn(after_, square); }
-    /// A pawn picked up on the way does not explain the loss of a rook.
-    bool explainsHarvest(Points points) const { return 2 * points >= harvest_.gain; }
+    Points worth(Square square) const { return worthOf(after_.at(square)); }
+    Bitboard attackedBy(Square from) const {
+        return attacksOf(after_.at(from), from, after_.occupied()) & after_.pieces(!us_);
+    }
+    bool hasSequel() const { return ply_ + 2 < end_; }
+    bool isTaken() const { return ply_ + 1 < line_.size() && line_.move(ply_ + 1).to() == landing_; }
+    Points payOf(int ply) const {
+        return isCheckmate(line_.position(ply + 1)) ? matePoints : line_.profitOf(ply);
+    }
 
-    /// Within our next two moves.
+    /// The capture of this piece within our next two moves, if it wins something.
     std::optional<PlayedLine::Fall> fallOf(Square square) const {
-        if (after_.at(square).is(PieceType::King) || !explainsHarvest(worthOf(after_.at(square))))
-            return std::nullopt;
-        return line_.fallOf(square, ply_ + 1, std::min(harvest_.plies, ply_ + 5));
+        const auto fall = line_.fallOf(square, ply_ + 1, std::min(end_, ply_ + 5));
+        return fall && payOf(fall->ply) > 0 ? fall : std::nullopt;
     }
-
-    bool fallsTo(Square square, Square captor) const {
+    Points winsBy(Square captor, Square square) const {
         const auto fall = fallOf(square);
-        return fall && fall->captor == captor;
+        return fall && fall->captor == captor ? payOf(fall->ply) : 0;
     }
 
-    /// What the piece attacks that is the king, dearer than itself, or undefended.
-    Bitboard targetsOf(Square from) const {
-        const Piece attacker = after_.at(from);
-        Bitboard targets;
-        for (const Square target : attacksOf(attacker, from, after_.occupied()) & after_.pieces(!us_))
-            if (worthOf(after_.at(target)) > worthOf(attacker) || !after_.attackersOf(target, !us_))
-                targets |= target;
-        return targets;
+    /// Where the loser captured with the move before this one.
+    std::optional<Square> owedSquare() const {
+        return ply_ == combination_.first ? combination_.lastCapture
+                                          : captureSquareOf(line_.position(ply_ - 1), line_.move(ply_ - 1));
     }
 
-    /// The enemy piece that `front` shields from the slider.
-    std::optional<Square> behind(Square slider, Square front) const {
-        const Piece attacker = after_.at(slider);
-        const Bitboard revealed = attacksOf(attacker, slider, after_.occupied() - front) -
-                                  attacksOf(attacker, slider, after_.occupied());
-        const Bitboard hit = revealed & after_.pieces(!us_);
-        return hit ? std::optional(hit.first()) : std::nullopt;
-    }
-
-    std::optional<Tactic> hanging() const {
+    /// A piece that was there for the taking from the start.
+    Found capture() const {
         const Square square = move_.captureSquare();
-        const auto capture = before_.captured(move_) ? bestCapture(before_, square) : std::nullopt;
-        if (!capture || capture->gain <= 0 || !explainsHarvest(capture->gain))
+        if (!line_.captures(ply_) || line_.originOf(square, ply_, combination_.first) != square)
             return std::nullopt;
-        const std::string victim = thePieceOn(before_, square);
-        const Mark ring{square, square, Ink::Red};
-        const Bitboard defenders = after_.attackersOf(landing_, !us_);
-        if (!defenders)
-            return found(Motif::Hanging,
-                         phrase("which takes %1, left hanging with nothing to take back", victim), {ring});
-        if (worthOf(before_.at(move_.from())) < worthOf(before_.captured(move_)))
-            return found(Motif::Hanging, phrase("which takes %1 with a cheaper piece", victim), {ring});
-        if (const Square king = after_.king(!us_); !legalCaptors(after_, landing_) && !defenders.has(king)) {
-            const Square defender = defenders.first();
-            const Bitboard pinners =
-                after_.attackersOf(king, us_, after_.occupied() - defender) - after_.checkers();
-            if (!pinners)
-                return std::nullopt;
-            return found(Motif::Pin, phrase("which takes %1 because %2 is pinned", victim, piece(defender)),
-                         {ring, {pinners.first(), king, Ink::Yellow}});
-        }
-        return found(Motif::Hanging, phrase("which takes %1, where it has too few defenders", victim),
-                     {ring});
+        const Points points = std::min(winningsOn(before_, square), line_.profitOf(ply_));
+        if (points <= 0 || winningsOn(line_.position(combination_.first), square) == 0)
+            return std::nullopt;
+        const Bitboard guards = after_.attackersOf(landing_, !us_);
+        if (!guards)
+            return found(Motif::Hanging, points, {square});
+        if (worthOf(before_.at(move_.from())) < worthOf(before_.at(square)))
+            return found(Motif::CheaperAttacker, points, {square});
+        return found(Motif::Miscount, points, {square});
     }
 
-    std::optional<Tactic> discovery() const {
-        const Bitboard sliders = (after_.diagonalSliders() | after_.straightSliders()) & after_.pieces(us_);
-        for (const Square slider : sliders - landing_) {
-            for (const Square target : targetsOf(slider)) {
-                if (!between(slider, target).has(move_.from()))
-                    continue;
-                bool pays = fallsTo(target, slider) || explainsHarvest(gainOf(before_, move_));
-                for (const Square other : targetsOf(landing_))
-                    pays = pays || fallsTo(other, landing_);
-                if (pays)
-                    return found(
-                        Motif::Discovery,
-                        target == after_.king(!us_)
-                            ? phrase("a discovered check from %1", piece(slider))
-                            : phrase("a discovered attack by %1 on %2", piece(slider), piece(target)),
-                        {{slider, target, Ink::Yellow}});
+    /// The piece lands where only a pinned piece could take it, or one that leaves a dearer one to be taken.
+    Found pinnedGuard() const {
+        const Bitboard guards = after_.attackersOf(landing_, !us_) - after_.king(!us_);
+        const Bitboard captors = legalCaptors(after_, landing_);
+        for (const Square guard : guards) {
+            Tactic tactic = found(Motif::Pin, combination_.harvest.gain, {}, Form::PinnedGuard);
+            if (const auto pinner = pinnerOf(after_, guard); pinner && !captors && *pinner != landing_) {
+                tactic.agent = *pinner;
+                tactic.victims = {guard, after_.king(!us_)};
+                return tactic;
+            }
+            if (!hasSequel() || !isTaken() || line_.move(ply_ + 1).from() != guard)
+                continue;
+            const Move sequel = line_.move(ply_ + 2);
+            if (between(sequel.from(), sequel.to()).has(guard) && after_.at(sequel.to()).is(!us_) &&
+                worth(sequel.to()) > worth(guard) && payOf(ply_ + 2) > 0) {
+                tactic.agent = sequel.from();
+                tactic.victims = {guard, sequel.to()};
+                return tactic;
             }
         }
         return std::nullopt;
     }
 
-    std::optional<Tactic> fork() const {
-        Bitboard targets;
-        std::vector<Mark> marks;
-        bool pays = false;
-        for (const Square target : targetsOf(landing_)) {
-            if (!explainsHarvest(worthOf(after_.at(target))))
-                continue;
-            targets |= target;
-            marks.push_back({landing_, target, Ink::Yellow});
-            // The best defence may be to take the forker and be taken back.
-            const auto forker = line_.fallOf(landing_, ply_ + 1, ply_ + 2);
-            pays =
-                pays || fallsTo(target, landing_) || (forker && forker->captor == target && fallOf(target));
-        }
-        if (!targets.several() || !pays)
+    Found discovery() const {
+        if (move_.isCastling())
             return std::nullopt;
-        return found(Motif::Fork, phrase("a fork of %1", thePiecesOn(after_, targets)), marks);
+        Points ownPay = line_.captures(ply_) ? payOf(ply_) : 0;
+        for (const Square other : attackedBy(landing_))
+            ownPay = std::max(ownPay, winsBy(landing_, other));
+        const Bitboard sliders = (after_.diagonalSliders() | after_.straightSliders()) & after_.pieces(us_);
+        for (const Square slider : sliders - landing_) {
+            for (const Square target : attackedBy(slider)) {
+                if (!between(slider, target).has(move_.from()))
+                    continue;
+                const bool checks = target == after_.king(!us_);
+                const bool compels = worth(target) > 1 && targetsOf(after_, slider).has(target);
+                const Points points = checks ? combination_.harvest.gain
+                                             : std::max(winsBy(slider, target), compels ? ownPay : 0);
+                if (points <= 0)
+                    continue;
+                Tactic tactic = found(Motif::Discovery, points, {target}, checks ? Form::Check : Form::Plain);
+                tactic.agent = slider;
+                return tactic;
+            }
+        }
+        return std::nullopt;
     }
 
-    std::optional<Tactic> skewer() const {
-        for (const Square front : targetsOf(landing_)) {
-            const auto back = behind(landing_, front);
-            if (back && worthOf(after_.at(front)) >= worthOf(after_.at(*back)) && fallsTo(*back, landing_))
-                return found(Motif::Skewer, phrase("a skewer through %1 to %2", piece(front), piece(*back)),
-                             {{landing_, *back, Ink::Yellow}});
+    Found fork() const {
+        const Bitboard targets = targetsOf(after_, landing_);
+        Points points = 0;
+        Points least = 3;
+        for (const Square target : targets) {
+            Points pay = winsBy(landing_, target);
+            // The best defence may be to take the forker and be taken back.
+            if (isTaken() && line_.move(ply_ + 1).from() == target && fallOf(target))
+                pay = line_.profitOf(ply_);
+            if (pay > points) {
+                points = pay;
+                least = std::min(3, worth(target));
+            }
+        }
+        std::vector<Square> victims;
+        for (const Square target : targets)
+            if (worth(target) >= least)
+                victims.push_back(target);
+        if (points <= 0 || victims.size() < 2)
+            return std::nullopt;
+        std::ranges::stable_sort(victims, std::greater(), [this](Square square) { return worth(square); });
+        return found(Motif::Fork, points, victims);
+    }
+
+    Found skewer() const {
+        for (const Square front : attackedBy(landing_)) {
+            const auto back = pieceBehind(after_, landing_, front);
+            if (!back || worth(front) < worth(*back) || worth(front) == 1)
+                continue;
+            if (const Points points = winsBy(landing_, *back); points > 0)
+                return found(Motif::Skewer, points, {front, *back});
         }
         return std::nullopt;
     }
 
     /// The move makes the pin, or attacks what is pinned already.
-    std::optional<Tactic> pin() const {
-        for (const Square front :
-             attacksOf(after_.at(landing_), landing_, after_.occupied()) & after_.pieces(!us_)) {
+    Found pin() const {
+        for (const Square front : attackedBy(landing_)) {
             for (const Square pinner : after_.attackersOf(front, us_)) {
-                const auto back = behind(pinner, front);
-                if (!back || worthOf(after_.at(*back)) <= worthOf(after_.at(front)) ||
-                    worthOf(after_.at(*back)) <= worthOf(after_.at(pinner)))
+                const auto back = pieceBehind(after_, pinner, front);
+                if (!back || worth(*back) <= worth(front))
                     continue;
+                const bool binds = worth(*back) > worth(pinner) || !(after_.attackersOf(*back, !us_) - front);
                 const auto fall = fallOf(front);
                 const bool held = fall && lineThrough(pinner, front).has(line_.move(fall->ply).to());
-                if (!held && !fallsTo(*back, pinner))
+                const Points points = std::max(held ? payOf(fall->ply) : 0, winsBy(pinner, *back));
+                if (!binds || points <= 0)
                     continue;
-                return found(Motif::Pin,
-                             pinner == landing_ ? phrase("which pins %1 to %2", piece(front), piece(*back))
-                                                : phrase("which attacks %1 while it is pinned to %2",
-                                                         piece(front), piece(*back)),
-                             {{pinner, *back, Ink::Yellow}, {front, front, Ink::Red}});
+                Tactic tactic = found(Motif::Pin, points, {front, *back},
+                                      pinner == landing_ ? Form::Plain : Form::Pressure);
+                tactic.agent = pinner;
+                return tactic;
             }
         }
         return std::nullopt;
     }
 
-    std::optional<Tactic> removedDefender() const {
-        if (!before_.captured(move_) || ply_ + 2 >= harvest_.plies)
+    Found removedDefender() const {
+        if (!line_.captures(ply_) || !hasSequel())
             return std::nullopt;
         const Square ward = line_.move(ply_ + 2).to();
-        if (ward == landing_ || !before_.at(ward).is(!us_) || !fallOf(ward) ||
-            !before_.attackersOf(ward, !us_).has(landing_) ||
-            bestCapture(before_, ward).value_or(Capture()).gain > 0 ||
-            bestCapture(line_.position(ply_ + 2), ward).value_or(Capture()).gain <= 0)
+        const Points points = payOf(ply_ + 2);
+        if (ward == landing_ || !after_.at(ward).is(!us_) || !line_.captures(ply_ + 2) || points <= 0 ||
+            !before_.attackersOf(ward, !us_).has(landing_) || winningsOn(before_, ward) >= points)
             return std::nullopt;
-        return found(Motif::RemovedDefender, phrase("which removes the defender of %1", piece(ward)),
-                     {{landing_, ward, Ink::Yellow}, {ward, ward, Ink::Red}});
+        return found(Motif::RemovedDefender, points, {ward});
+    }
+
+    /// The answer, a capture or a way out of check, takes a defender from its post.
+    Found deflection() const {
+        if (!hasSequel() || (!isTaken() && !line_.checks(ply_)))
+            return std::nullopt;
+        const Move answer = line_.move(ply_ + 1);
+        const Move sequel = line_.move(ply_ + 2);
+        const Square ward = sequel.to();
+        const Position& then = line_.position(ply_ + 2);
+        const Bitboard guarded = attacksOf(after_.at(answer.from()), answer.from(), after_.occupied());
+        const bool heldPawn = sequel.isPromotion() && (guarded.has(sequel.from()) || answer.from() == ward);
+        const Points points = payOf(ply_ + 2);
+        if (ward == landing_ || ward == answer.destination() || points <= 0 ||
+            !(guarded.has(ward) || heldPawn) || then.attackersOf(ward, !us_).has(answer.destination()) ||
+            winningsOn(before_, ward) >= points)
+            return std::nullopt;
+        const bool overloaded = isTaken() && line_.captures(ply_) && line_.profitOf(ply_) >= 0;
+        return found(Motif::Deflection, points, {answer.from(), ward},
+                     overloaded ? Form::Overload : Form::Plain);
+    }
+
+    /// What takes our piece is attacked on that square, and suffers for it.
+    Found attraction() const {
+        if (!hasSequel() || !isTaken())
+            return std::nullopt;
+        const Square lured = line_.move(ply_ + 1).from();
+        const Square attacker = line_.move(ply_ + 2).destination();
+        if (worth(lured) < pointsOf(PieceType::Rook) || attacker == landing_ ||
+            !line_.position(ply_ + 3).attackersOf(landing_, us_).has(attacker))
+            return std::nullopt;
+        if (lured != after_.king(!us_) && !line_.fallOf(landing_, ply_ + 2, std::min(end_, ply_ + 5)))
+            return std::nullopt;
+        return found(Motif::Attraction, combination_.harvest.gain, {lured});
+    }
+
+    /// We could take back, do something forcing first, and take back after all.
+    Found inBetween() const {
+        const auto owed = owedSquare();
+        if (!owed || !hasSequel() || landing_ == *owed || !before_.at(*owed).is(!us_) ||
+            !legalCaptors(before_, *owed))
+            return std::nullopt;
+        const auto fall = line_.fallOf(*owed, ply_ + 1, ply_ + 3);
+        const bool forces = line_.checks(ply_) || line_.captures(ply_) || targetsOf(after_, landing_);
+        if (!fall || !forces || line_.move(fall->ply).to() != *owed)
+            return std::nullopt;
+        return found(Motif::InBetween, combination_.harvest.gain, {*owed});
     }
 
     bool hasSafeMove(Square from) const {
-        for (const Move move : legalMoves(after_))
-            if (move.from() == from && exchangeAfter(after_, move).value_or(Exchange()).balance >= 0)
-                return true;
-        return false;
+        return std::ranges::any_of(legalMoves(after_), [&](Move move) {
+            return move.from() == from && exchangeAfter(after_, move).value_or(Exchange()).balance >= 0;
+        });
     }
 
-    std::optional<Tactic> trap() const {
+    Found trap() const {
         if (after_.inCheck())
             return std::nullopt;
         const Position again = after_.after(Move());
-        // A move does not trap what was there for the taking already.
-        const auto isWon = [](const Position& position, Square prey) {
-            return bestCapture(position, prey).value_or(Capture()).gain > 0;
-        };
-        for (const Square prey :
-             after_.pieces(!us_) - after_.pieces(PieceType::Pawn) - after_.pieces(PieceType::King))
-            if (fallOf(prey) && isWon(again, prey) && !isWon(before_, prey) && !hasSafeMove(prey))
-                return found(Motif::Trap, phrase("which traps %1", piece(prey)), {{prey, prey, Ink::Red}});
-        return std::nullopt;
-    }
-
-    std::optional<Tactic> promotion() const {
-        Square pawn = move_.from();
-        for (int ply = ply_; ply < harvest_.plies && line_.move(ply).from() == pawn; ply += 2) {
-            pawn = line_.move(ply).to();
-            if (line_.move(ply).isPromotion())
-                return found(Motif::Promotion, phrase("and the pawn promotes on %1", pawn.name()),
-                             {{pawn, pawn, Ink::Yellow}});
+        for (const Square prey : after_.pieces(!us_) - after_.pieces(PieceType::Pawn) - after_.king(!us_)) {
+            const auto fall = fallOf(prey);
+            // A move does not trap what was there for the taking already.
+            if (fall && winningsOn(again, prey) > winningsOn(before_, prey) && !pinnerOf(after_, prey) &&
+                !hasSafeMove(prey))
+                return found(Motif::Trap, payOf(fall->ply), {prey});
         }
         return std::nullopt;
     }
 
-    std::optional<Tactic> mateThreat() const {
-        const std::vector<Threat> threats = threatMapOf(after_).threats;
-        if (threats.empty() || threats.front().kind != Threat::Kind::Mate || harvest_.plies > ply_ + 5)
+    /// Found at the pawn's first step. It queens, or a piece has to be given for it.
+    Found promotion() const {
+        if (!before_.at(move_.from()).is(PieceType::Pawn) ||
+            line_.originOf(move_.from(), ply_, combination_.first) != move_.from())
             return std::nullopt;
-        const Move mate = threats.front().move;
-        return found(Motif::MateThreat, phrase("which threatens %1", localSanOf(after_.after(Move()), mate)),
-                     {{mate.from(), mate.destination(), Ink::Yellow}});
+        for (int ply = ply_; ply < end_; ply += 2) {
+            const Move step = line_.move(ply);
+            if (line_.originOf(step.from(), ply, ply_) != move_.from())
+                continue;
+            const bool costs = step.to().rank() == rankFrom(us_, 6) && ply + 2 < end_ &&
+                               line_.move(ply + 2).to() == step.to() && line_.profitOf(ply) > 1;
+            if ((step.isPromotion() && payOf(ply) > 0) || costs)
+                return found(Motif::Promotion, payOf(ply), {});
+        }
+        return std::nullopt;
     }
 
+    Found mateThreat() const {
+        if (!hasSequel() || end_ > ply_ + 6 || line_.endsInMate() || !threatenedMate(after_))
+            return std::nullopt;
+        return found(Motif::MateThreat, combination_.harvest.gain, {after_.king(!us_)});
+    }
+
+    Found mate() const {
+        if (!isCheckmate(after_))
+            return std::nullopt;
+        return found(Motif::Mate, matePoints, {after_.king(!us_)},
+                     isBackRankCheck(after_) ? Form::BackRank : Form::Plain);
+    }
+
+    const Combination& combination_;
     const PlayedLine& line_;
     int ply_;
-    PlayedLine::Harvest harvest_;
+    int end_;
     Move move_;
     Square landing_;
     const Position& before_;
@@ -235,23 +302,68 @@ private:
     Color us_;
 };
 
+/// How well a tactic explains a combination: it comes early, wins most of what is won, and is what a player
+/// would call the point of it.
+double meritOf(const Tactic& tactic, const Combination& combination) {
+    const int delay = (tactic.ply - combination.first) / 2;
+    const double share = std::min(1.0, static_cast<double>(tactic.points) / combination.harvest.gain);
+    double merit = 6 * share - delay;
+    switch (tactic.motif) {
+    case Motif::Mate: return 100;
+    case Motif::Hanging: return merit + (delay == 0 ? 3 : -3);
+    case Motif::CheaperAttacker: return merit + (delay == 0 ? 0.4 : -4);
+    case Motif::Miscount: return merit + (delay == 0 ? -1.5 : -5);
+    case Motif::MateThreat: return merit - 2.5;
+    case Motif::InBetween: return merit + 3.5;
+    case Motif::Attraction: return merit + (combination.line.profitOf(tactic.ply) < 0 ? 1.5 : -1.5);
+    case Motif::Trap:
+    case Motif::Discovery: return merit + 1;
+    case Motif::Skewer:
+    case Motif::Fork: return merit + 0.8;
+    case Motif::Deflection:
+    case Motif::RemovedDefender:
+    case Motif::Promotion: return merit + 0.5;
+    default: return merit;
+    }
+}
+
 } // namespace
 
-std::optional<Tactic> tacticIn(const PlayedLine& line, int ply, PlayedLine::Harvest harvest) {
-    bool forced = true;
-    for (int strike = ply; strike < std::min(harvest.plies, ply + 7); strike += 2) {
-        if (auto tactic = Strike(line, strike, harvest).identify()) {
-            // Taking back is no tactic, nor is taking what a later, unforced reply has left loose.
-            const bool takesBack = strike > ply && line.move(strike).to() == line.move(strike - 1).to();
-            if (strike > ply) // the board that would be drawn on is not the one shown
-                tactic->marks = {{line.move(ply).from(), line.move(ply).destination(), Ink::Red}};
-            if (tactic->motif != Motif::Hanging || (forced && !takesBack))
-                return tactic;
-        }
-        forced = forced &&
-                 (line.position(strike).captured(line.move(strike)) || line.position(strike + 1).inCheck());
+std::vector<Tactic> tacticsIn(const Combination& combination) {
+    std::vector<Tactic> tactics;
+    for (int ply = combination.first; ply < combination.harvest.plies; ply += 2)
+        Strike(combination, ply).addTo(tactics);
+    // Taking back is no tactic, and a pawn picked up on the way does not explain the loss of a rook.
+    const Points owed =
+        combination.first == 0 ? 0 : gainOf(combination.line.position(0), combination.line.move(0));
+    for (Tactic& tactic : tactics) {
+        if (isPlainCapture(tactic.motif) && tactic.victims.front() == combination.lastCapture)
+            tactic.points -= owed;
     }
-    return std::nullopt;
+    std::erase_if(tactics, [&](const Tactic& tactic) {
+        return 3 * tactic.points < std::min(combination.harvest.gain, pointsOf(PieceType::Queen));
+    });
+    std::ranges::stable_sort(tactics, std::greater(),
+                             [&](const Tactic& tactic) { return meritOf(tactic, combination); });
+    return tactics;
+}
+
+std::vector<Tactic> tacticsOfSolution(const Position& start, const std::vector<Move>& solution,
+                                      std::optional<Square> lastCapture) {
+    const PlayedLine line = PlayedLine::untilQuiet(start, solution);
+    const Points gain = line.endsInMate() ? matePoints : std::max(1, line.outcomeFor(start.sideToMove()));
+    std::vector<Tactic> tactics =
+        tacticsIn({line, 0, {static_cast<int>(solution.size()), gain}, lastCapture});
+    std::erase_if(tactics, [&](const Tactic& tactic) {
+        const bool takesBack = tactic.motif == Motif::Hanging && tactic.victims.front() == lastCapture;
+        return (tactic.motif == Motif::Hanging && tactic.ply > 0) ||
+               (takesBack && solution.size() > 1 && gain > tactic.points);
+    });
+    return tactics;
+}
+
+std::optional<Square> captureSquareOf(const Position& before, Move move) {
+    return before.captured(move) ? std::optional(move.to()) : std::nullopt;
 }
 
 } // namespace sightline

@@ -2,21 +2,58 @@
 
 #include "coach/Motif.h"
 #include "coach/PlayedLine.h"
-#include "record/Mark.h"
 
 namespace sightline {
 
-struct Tactic {
-    Motif motif = Motif::None;
-    /// The move that strikes.
-    int ply = 0;
-    /// What that move does, to follow it after a comma: "a fork of the king on g1 and the queen on c3".
-    std::string clause;
-    std::vector<Mark> marks;
+/// The moves by which one side wins material or mates, as part of a line.
+struct Combination {
+    const PlayedLine& line;
+    /// The winner's first move.
+    int first = 0;
+    PlayedLine::Harvest harvest;
+    /// Where the loser had just captured.
+    std::optional<Square> lastCapture;
+
+    Color winner() const { return line.position(first).sideToMove(); }
 };
 
-/// The device by which the side to move at `ply` reaps its harvest, within its next four moves.
-/// A pattern on the board counts only if the line goes on to win material by it.
-std::optional<Tactic> tacticIn(const PlayedLine& line, int ply, PlayedLine::Harvest harvest);
+/// A device on the board by which a line goes on to win. It holds facts, and no words.
+struct Tactic {
+    enum class Form : std::uint8_t {
+        Plain,
+        Check,       ///< a discovered check
+        Pressure,    ///< an attack on what is pinned already
+        PinnedGuard, ///< the pinned piece cannot take
+        Overload,    ///< the deflected piece guarded two things
+        BackRank,
+    };
+
+    Motif motif = Motif::None;
+    Form form = Form::Plain;
+    /// The move that strikes.
+    int ply = 0;
+    /// What it wins.
+    Points points = 0;
+    /// The winner's piece that does the work, and the loser's that suffer, in the position after that move.
+    /// Where order matters, the piece in front, or the defender, is first.
+    Square agent;
+    std::vector<Square> victims;
+};
+
+/// Whether the motif is just the capture of something badly guarded. Its victim is given as it stood before.
+constexpr bool isPlainCapture(Motif motif) {
+    return motif == Motif::Hanging || motif == Motif::CheaperAttacker || motif == Motif::Miscount;
+}
+
+/// The best explanation first. A pattern on the board counts only if the line goes on to win by it.
+std::vector<Tactic> tacticsIn(const Combination& combination);
+
+/// The tactics of a puzzle's solution, with no engine. The side to move plays first, and the line ends once
+/// it has won. `lastCapture` is where the other side has just captured, if it has.
+std::vector<Tactic> tacticsOfSolution(const Position& start, const std::vector<Move>& solution,
+                                      std::optional<Square> lastCapture = std::nullopt);
+
+/// The square on which this move captures, if it does.
+std::optional<Square> captureSquareOf(const Position& before, Move move);
 
 } // namespace sightline

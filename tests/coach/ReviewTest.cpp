@@ -90,7 +90,7 @@ private slots:
         Reviewer reviewer(fake.spec("uci crashes"));
         QSignalSpy failed(&reviewer, &Reviewer::failed);
         const GameTree tree = record("1. e4 e5").tree;
-        reviewer.start(Review(tree, tree.endOfLine(NodeId::Root)), 10ms);
+        reviewer.start(reviewOfGame(tree));
         QVERIFY(failed.wait(60'000));
         QVERIFY(!reviewer.isRunning());
     }

@@ -38,7 +38,8 @@ private slots:
         Coached window;
         window.reviewShortGame();
         window.pressButton("3... Nf6??");
-        QCOMPARE(window.message(), "Blunder. This allows checkmate at once with 4. Qxf7#.");
+        QCOMPARE(window.message(),
+                 "Blunder. You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#).");
         QVERIFY(!window.shown().marks.empty());
         QVERIFY(window.labels().contains("Accuracy: White"));
         for (QAbstractButton* button : window.find<ReviewPanel>().findChildren<QAbstractButton*>())
@@ -72,7 +73,7 @@ private slots:
         while (!window.labels().contains("Black played Nf6"))
             window.pressButton("Next");
         window.clickMoves("a7a6");
-        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("allows checkmate"), coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("give checkmate"), coachPatience);
         window.pressButton("Reset");
         window.type(window.deck().cards().back().better == move(position({}, "e4 e5 Bc4 Nc6 Qh5"), "g6")
                         ? "Qe7"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/coach/MoveJudge.h"
+#include "coach/MoveJudge.h"
 
 #include <QFrame>
 

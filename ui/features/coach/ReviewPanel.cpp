@@ -117,7 +117,7 @@ void ReviewPanel::start() {
     });
     line_ = game().tree().mainLine();
     startedAt_ = game().cursor();
-    reviewer_->start(Review(game().tree(), game().tree().endOfLine(NodeId::Root)), Reviewer::usualMoveTime);
+    reviewer_->start(reviewOfGame(game().tree()));
     showVerdicts();
     show();
 }

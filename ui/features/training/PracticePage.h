@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/Deck.h"
-#include "ui/features/coach/MoveJudge.h"
+#include "coach/MoveJudge.h"
 #include "ui/shell/MatchPage.h"
 
 class QLabel;

@@ -1,0 +1,217 @@
+#include "coach/Habits.h"
+
+#include "coach/Narrator.h"
+#include "coach/Patterns.h"
+#include "notation/Names.h"
+#include "notation/Phrase.h"
+#include "rules/Status.h"
+
+namespace sightline {
+namespace {
+
+class HabitFinder {
+public:
+    HabitFinder(const Evidence& evidence, const PlayedLine& allowed, const PlayedLine& best)
+        : evidence_(evidence), allowed_(allowed), best_(best), before_(evidence.before),
+          after_(allowed.position(1)), played_(evidence.played), us_(before_.sideToMove()),
+          narrator_(allowed, 1, us_) {}
+
+    std::optional<Explanation> find() const {
+        if (allowed_.size() < 2)
+            return std::nullopt;
+        for (const auto test : {&HabitFinder::pawnEnding, &HabitFinder::pawnRace, &HabitFinder::opposition,
+                                &HabitFinder::perpetual, &HabitFinder::recapture, &HabitFinder::openKing,
+                                &HabitFinder::passedPawn, &HabitFinder::kingAttack})
+            if (auto told = (this->*test)())
+                return told;
+        return std::nullopt;
+    }
+
+private:
+    using Found = std::optional<Explanation>;
+
+    Explanation told(Motif motif, const std::string& text, int until, std::vector<Mark> marks = {}) const {
+        until = std::min(until, allowed_.size());
+        marks.insert(marks.begin(), arrowOf(allowed_.move(1), Ink::Red));
+        return {motif, narrator_.withMoves(capitalised(text), until), std::move(marks),
+                allowed_.moves(1, until)};
+    }
+
+    Explanation toldOfBest(Motif motif, const std::string& text, int until) const {
+        until = std::min(until, best_.size());
+        return {motif,
+                Narrator(best_, 0, us_).withMoves(capitalised(text), until),
+                {arrowOf(best_.move(0), Ink::Green)},
+                best_.moves(0, until),
+                true};
+    }
+
+    /// The checks that `side` gives in the first plies of a line.
+    static int checksBy(Color side, const PlayedLine& line, int plies) {
+        int checks = 0;
+        for (int ply = 0; ply < std::min(plies, line.size()); ++ply)
+            checks += line.position(ply).sideToMove() == side && line.checks(ply) ? 1 : 0;
+        return checks;
+    }
+
+    Found pawnEnding() const {
+        if (isPawnEnding(before_) || isPawnEnding(best_.position(std::min(best_.size(), 4))))
+            return std::nullopt;
+        for (int ply = 1; ply <= std::min(allowed_.size(), 4); ++ply) {
+            if (!isPawnEnding(allowed_.position(ply)))
+                continue;
+            const int worth = evidence_.reply.score.worth();
+            if (worth < -60)
+                return std::nullopt;
+            return told(Motif::PawnEnding,
+                        worth >= 150
+                            ? phrase("The last pieces come off, and the pawn ending is lost for you.")
+                            : phrase("The last pieces come off, and you cannot win the pawn ending."),
+                        ply + 2);
+        }
+        return std::nullopt;
+    }
+
+    Found pawnRace() const {
+        const auto theirs = allowed_.promotionBy(!us_, allowed_.size());
+        if (!isPawnEnding(after_) || !theirs || allowed_.promotionBy(us_, *theirs))
+            return std::nullopt;
+        const auto inBest = best_.promotionBy(!us_, best_.size());
+        if (inBest && !best_.promotionBy(us_, *inBest))
+            return std::nullopt;
+        const Square pawn = allowed_.originOf(allowed_.move(*theirs).from(), *theirs, 1);
+        int steps = 0;
+        for (int ply = 1; ply <= *theirs; ply += 2)
+            steps += allowed_.position(ply).at(allowed_.move(ply).from()).is(PieceType::Pawn) ? 1 : 0;
+        if (2 * steps <= *theirs / 2) // the kings decide this one
+            return std::nullopt;
+        return told(Motif::PawnRace,
+                    phrase("You lose the race: %1 promotes first.", narrator_.piece(pawn, 1)), *theirs + 1,
+                    {ringOn(pawn, Ink::Yellow)});
+    }
+
+    Found opposition() const {
+        if (!isPawnEnding(before_))
+            return std::nullopt;
+        const auto takesIt = [](const PlayedLine& line, int ply) {
+            return line.position(ply).at(line.move(ply).from()).is(PieceType::King) &&
+                   kingsAreOpposed(line.position(ply + 1));
+        };
+        if (takesIt(allowed_, 1))
+            return told(Motif::Opposition,
+                        phrase("%1 takes the opposition: the kings face each other, and yours must give way.",
+                               nameOf(!us_)),
+                        4, {ringOn(after_.king(us_), Ink::Yellow)});
+        if (takesIt(best_, 0) && !takesIt(allowed_, 0))
+            return toldOfBest(Motif::Opposition,
+                              phrase("Take the opposition: face the other king, so that it must give way."),
+                              3);
+        return std::nullopt;
+    }
+
+    Found perpetual() const {
+        const EngineScore score = evidence_.reply.score;
+        const int plies = std::min(allowed_.size(), 8);
+        if (score.isMate() || std::abs(score.value) > 15 || plies < 6 ||
+            checksBy(!us_, allowed_, plies) < plies / 2)
+            return std::nullopt;
+        return told(Motif::Perpetual,
+                    phrase("%1 can keep checking your king, and that is a draw.", nameOf(!us_)), 6,
+                    {ringOn(after_.king(us_), Ink::Yellow)});
+    }
+
+    Found recapture() const {
+        const Move better = best_.move(0);
+        if (!allowed_.captures(0) || better.to() != played_.to() || better.from() == played_.from())
+            return std::nullopt;
+        const std::string piece = Narrator(best_, 0, us_).piece(better.from(), 0);
+        return toldOfBest(Motif::Recapture,
+                          evidence_.lastCapture == played_.to()
+                              ? phrase("You took back with the wrong piece. Use %1.", piece)
+                              : phrase("You took with the wrong piece. Use %1.", piece),
+                          1);
+    }
+
+    /// Whether the opponent's first moves check our king, or bring pieces to bear on the squares round it.
+    bool kingSuffers() const {
+        const int plies = std::min(allowed_.size(), 8);
+        if (checksBy(!us_, allowed_, plies) > checksBy(!us_, best_, 8))
+            return true;
+        const auto attackers = [this](const Position& position) {
+            Bitboard pieces;
+            for (const Square square : kingAttacks(position.king(us_)))
+                pieces |= position.attackersOf(square, !us_);
+            return pieces.count();
+        };
+        return attackers(allowed_.position(std::min(plies, 6))) >= std::max(2, attackers(before_) + 1);
+    }
+
+    Found openKing() const {
+        const Square king = before_.king(us_);
+        const bool sheltered = king.rank() == rankFrom(us_, 0) && (king.file() != 3 && king.file() != 4);
+        const bool loosens =
+            pawnShield(before_, us_).has(played_.from()) && (sheltered || played_.from().file() == 5);
+        if (!before_.pieces(!us_, PieceType::Queen) || !kingSuffers())
+            return std::nullopt;
+        const std::vector<Mark> marks{ringOn(after_.king(us_), Ink::Yellow)};
+        if (loosens && best_.move(0).from() != played_.from())
+            return told(Motif::OpenKing,
+                        phrase("That pawn sheltered your king. Now %1 can get at it.", nameOf(!us_)), 6,
+                        marks);
+        const bool walksOut = played_.from() == king && std::abs(played_.to().rank() - rankFrom(us_, 0)) >
+                                                            std::abs(king.rank() - rankFrom(us_, 0));
+        if (walksOut && best_.move(0).to().rank() != played_.to().rank())
+            return told(Motif::OpenKing,
+                        phrase("Your king walks into the open, where %1 can get at it.", nameOf(!us_)), 6,
+                        marks);
+        return std::nullopt;
+    }
+
+    /// The opponent's pawn is passed, and gets two steps further than it would have, to the sixth rank at
+    /// least.
+    Found passedPawn() const {
+        const auto foremost = [this](const PlayedLine& line) {
+            const Position& end = line.position(std::min(line.size(), 10));
+            std::pair<int, Square> best{line.promotionBy(!us_, 10) ? 7 : 0, {}};
+            for (const Square pawn : passedPawns(end, !us_))
+                best = std::max(best, {rankFrom(!us_, pawn.rank()), pawn});
+            return best;
+        };
+        const auto [steps, square] = foremost(allowed_);
+        if (steps < 5 || steps == 7 || steps < foremost(best_).first + 2)
+            return std::nullopt;
+        const Square pawn = allowed_.originOf(square, std::min(allowed_.size(), 10), 1);
+        if (pawn == square)
+            return std::nullopt;
+        return told(Motif::PassedPawn,
+                    phrase("%1 becomes a dangerous passed pawn.", narrator_.piece(pawn, 1)), 6,
+                    {ringOn(pawn, Ink::Yellow)});
+    }
+
+    /// Two checks or more in the next four moves, which the better move would not have allowed.
+    Found kingAttack() const {
+        if (!after_.pieces(!us_, PieceType::Queen) || evidence_.reply.score.worth() < 100 ||
+            checksBy(!us_, allowed_, 8) < checksBy(!us_, best_, 8) + 2)
+            return std::nullopt;
+        return told(Motif::KingAttack, phrase("%1 can chase your king with checks.", nameOf(!us_)), 8,
+                    {ringOn(after_.king(us_), Ink::Yellow)});
+    }
+
+    const Evidence& evidence_;
+    const PlayedLine& allowed_;
+    const PlayedLine& best_;
+    const Position& before_;
+    const Position& after_;
+    Move played_;
+    Color us_;
+    Narrator narrator_;
+};
+
+} // namespace
+
+std::optional<Explanation> badHabit(const Evidence& evidence, const PlayedLine& allowed,
+                                    const PlayedLine& best) {
+    return HabitFinder(evidence, allowed, best).find();
+}
+
+} // namespace sightline

@@ -1,0 +1,77 @@
+#include "coach/Praise.h"
+
+#include "coach/Ideas.h"
+#include "coach/Narrator.h"
+#include "coach/Patterns.h"
+#include "notation/Names.h"
+#include "notation/Phrase.h"
+#include "rules/MoveGen.h"
+
+namespace sightline {
+namespace {
+
+constexpr Chances leadOfOnlyMove = 18;
+constexpr Chances leadOfBestMove = 9;
+constexpr std::size_t mostPliesOfReason = 7;
+
+/// The piece that the move offers for at least two points less than it is worth, and does not simply win
+/// back.
+std::optional<Square> offeredBy(const PlayedLine& line) {
+    const Position& before = line.position(0);
+    const auto capture = richestCapture(line.position(1));
+    if (!capture || givenAwayBy(before, line.move(0)) < 2 || before.inCheck() || line.move(0).isPromotion())
+        return std::nullopt;
+    const Square square = capture->move.captureSquare();
+    const bool wasLost = winningsOn(before.after(Move()), line.originOf(square, 1, 0)) > 0;
+    if (square != line.move(0).destination() || wasLost || line.size() < 3)
+        return std::nullopt;
+    const bool regained =
+        line.captures(2) && line.profitOf(2) >= capture->gain - gainOf(before, line.move(0));
+    return regained && !line.endsInMate() ? std::nullopt : std::optional(square);
+}
+
+} // namespace
+
+bool isObvious(const Position& before, Move move, std::optional<Square> lastCapture) {
+    if (move.isNull() || before.inCheck() || countLegalMoves(before) == 1 || lastCapture == move.to() ||
+        move.isPromotion())
+        return true;
+    const bool flees = winningsOn(before.after(Move()), move.from()) > 1;
+    return flees || (before.captured(move) && winningsOn(before, move.captureSquare()) > 0);
+}
+
+std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& line,
+                                         std::optional<Square> lastCapture, Merits merits) {
+    const Move move = line.line.front();
+    const Chances chances = chancesOf(line.score);
+    auto win = explainWin(before, line, lastCapture);
+    if (win && (win->line.size() > mostPliesOfReason ||
+                (isPlainCapture(win->motif) && lastCapture == move.to() && !merits.followsMistake)))
+        win.reset();
+    Explanation reason = purposeOf(before, move, lastCapture);
+    if (win && win->line.size() > 1 && !isPlainCapture(win->motif)) {
+        const PlayedLine shown(before, win->line);
+        const std::string result =
+            win->motif == Motif::Mate
+                ? phrase("Checkmate follows.")
+                : phrase("That wins %1.", shown.spoilsOf(before.sideToMove(), 0, shown.size()));
+        reason.text += ' ' + Narrator(shown, 1, before.sideToMove()).withMoves(result, shown.size());
+        reason.line = shown.moves(1, shown.size());
+    }
+
+    const auto offered = offeredBy(PlayedLine::untilQuiet(before, line.line));
+    const bool mattered = chances < 90 || (win && win->motif == Motif::Mate) || merits.followsMistake;
+    if (offered && chances >= 50 && mattered) {
+        reason.text = phrase("You offer %1.", thePieceOn(before.after(move), *offered)) + ' ' + reason.text;
+        return {Praise::Sacrifice, reason};
+    }
+    if (merits.followsMistake && win && chances >= 50)
+        return {Praise::Punished, reason};
+    const std::vector<Idea> ideas = ideasOf(before, move, lastCapture);
+    const bool hasReason = win || (!ideas.empty() && ideas.front().kind < Idea::Kind::Supports);
+    if (!merits.lead || *merits.lead < leadOfBestMove || !hasReason)
+        return {};
+    return {*merits.lead >= leadOfOnlyMove ? Praise::OnlyMove : Praise::Best, reason};
+}
+
+} // namespace sightline

@@ -68,7 +68,7 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
         return std::nullopt;
     const Narrator narrator(line, first, listener);
     const Ink ink = winner == listener ? Ink::Green : Ink::Red;
-    const std::string spoils = line.spoilsOf(winner, from, harvest->plies);
+    const std::string spoils = line.spoilsOf(winner, from, *harvest);
     const std::string result =
         winner == listener ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
     Explanation told{
@@ -127,7 +127,14 @@ public:
     }
 
     /// How much more material the move played loses than the best one.
-    Points materialCost() const { return missed_.outcomeFor(mover_) - allowed_.outcomeFor(mover_); }
+    Points materialCost() const {
+        const auto net = [this](const PlayedLine& line) {
+            const PlayedLine::Harvest none;
+            return line.harvestOf(mover_).value_or(none).gain - line.harvestOf(!mover_).value_or(none).gain;
+        };
+        return std::max(net(missed_) - net(allowed_),
+                        missed_.outcomeFor(mover_) - allowed_.outcomeFor(mover_));
+    }
 
 private:
     std::optional<Explanation> stalemate() const {
@@ -285,6 +292,8 @@ bool isSlip(const Evidence& evidence) {
         return best.worth() >= leastFall;
     if (matesWithin(reply, 2))
         return !matesWithin(-best, reply.value + 1);
+    if (matesWithin(reply, 3) && (!best.isMate() || best.value > 0))
+        return true;
     if (matesWithin(best, 1) || (matesWithin(best, 2) && !matesWithin(-reply, 2)))
         return true;
 

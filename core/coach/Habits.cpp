@@ -60,6 +60,8 @@ private:
         for (int ply = 1; ply <= std::min(allowed_.size(), 4); ++ply) {
             if (!isPawnEnding(allowed_.position(ply)))
                 continue;
+            if (allowed_.profitOf(std::max(0, ply - 2)) != 0 && allowed_.profitOf(0) != 0)
+                return std::nullopt;
             const int worth = evidence_.reply.score.worth();
             if (worth < -60)
                 return std::nullopt;
@@ -72,22 +74,23 @@ private:
         return std::nullopt;
     }
 
+    /// A promotion that lies too far off to be a tactic. It is a race if our own pawn nearly gets there too.
     Found pawnRace() const {
-        const auto theirs = allowed_.promotionBy(!us_, allowed_.size());
-        if (!isPawnEnding(after_) || !theirs || allowed_.promotionBy(us_, *theirs))
+        const auto theirs = allowed_.promotionBy(!us_, 22);
+        if (!theirs || allowed_.promotionBy(us_, *theirs) || (*theirs > 11 && after_.occupied().count() > 14))
             return std::nullopt;
-        const auto inBest = best_.promotionBy(!us_, best_.size());
-        if (inBest && !best_.promotionBy(us_, *inBest))
+        const auto inBest = best_.promotionBy(!us_, *theirs + 3);
+        if (inBest && !best_.promotionBy(us_, *inBest + 2))
             return std::nullopt;
         const Square pawn = allowed_.originOf(allowed_.move(*theirs).from(), *theirs, 1);
-        int steps = 0;
-        for (int ply = 1; ply <= *theirs; ply += 2)
-            steps += allowed_.position(ply).at(allowed_.move(ply).from()).is(PieceType::Pawn) ? 1 : 0;
-        if (2 * steps <= *theirs / 2) // the kings decide this one
-            return std::nullopt;
-        return told(Motif::PawnRace,
-                    phrase("You lose the race: %1 promotes first.", narrator_.piece(pawn, 1)), *theirs + 1,
-                    {ringOn(pawn, Ink::Yellow)});
+        const std::string runner = narrator_.piece(pawn, 1);
+        const Bitboard nearlyThere = Bitboard::ofRank(rankFrom(us_, 6)) | Bitboard::ofRank(rankFrom(us_, 5));
+        const Bitboard ours = passedPawns(allowed_.position(*theirs), us_) & nearlyThere;
+        const bool race = isPawnEnding(after_) && (ours - after_.pieces(us_, PieceType::Pawn));
+        return told(race ? Motif::PawnRace : Motif::Promotion,
+                    race ? phrase("You lose the race: %1 promotes first.", runner)
+                         : phrase("%1 can go on to promote.", runner),
+                    *theirs + 1, {ringOn(pawn, Ink::Yellow)});
     }
 
     Found opposition() const {

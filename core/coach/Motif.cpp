@@ -30,6 +30,8 @@ std::string headingOf(Motif motif) {
     case Motif::InBetween: return phrase("In-between moves");
     case Motif::CheaperAttacker: return phrase("Attacks by a cheaper piece");
     case Motif::Miscount: return phrase("Miscounted exchanges");
+    case Motif::DoubleAttack: return phrase("Double attacks");
+    case Motif::Siege: return phrase("Attacks that cannot be met");
     case Motif::Recapture: return phrase("Wrong recaptures");
     case Motif::PawnEnding: return phrase("Trades into a pawn ending");
     case Motif::PawnRace: return phrase("Pawn races");
@@ -61,6 +63,8 @@ std::string nameOf(Motif motif) {
     case Motif::InBetween: return phrase("an in-between move");
     case Motif::CheaperAttacker: return phrase("an attack by a cheaper piece");
     case Motif::Miscount: return phrase("a losing exchange");
+    case Motif::DoubleAttack: return phrase("a double attack");
+    case Motif::Siege: return phrase("an attack that cannot be met");
     case Motif::Recapture: return phrase("a better way to capture");
     case Motif::PawnEnding: return phrase("a bad pawn ending");
     case Motif::PawnRace: return phrase("a pawn race");

@@ -26,6 +26,8 @@ enum class Motif : std::uint8_t {
     InBetween,
     CheaperAttacker,
     Miscount,
+    DoubleAttack,
+    Siege,
     // The rest are ways of going wrong, and are named only where no tactic applies.
     Recapture,
     PawnEnding,
@@ -42,11 +44,11 @@ using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::KingAttack) 
 
 /// As files store them.
 inline constexpr ByMotif<std::string_view> motifKeys{
-    {"none",        "mate",       "stalemate",  "hanging",          "fork",        "pin",
-     "skewer",      "discovery",  "trap",       "defender",         "mate-threat", "promotion",
-     "deflection",  "attraction", "in-between", "cheaper-attacker", "miscount",    "recapture",
-     "pawn-ending", "pawn-race",  "opposition", "open-king",        "perpetual",   "passed-pawn",
-     "king-attack"}};
+    {"none",       "mate",        "stalemate",   "hanging",          "fork",        "pin",
+     "skewer",     "discovery",   "trap",        "defender",         "mate-threat", "promotion",
+     "deflection", "attraction",  "in-between",  "cheaper-attacker", "miscount",    "double-attack",
+     "siege",      "recapture",   "pawn-ending", "pawn-race",        "opposition",  "open-king",
+     "perpetual",  "passed-pawn", "king-attack"}};
 
 /// None for a key that we do not know.
 Motif motifWithKey(std::string_view key);

@@ -126,7 +126,18 @@ std::string Narrator::sentence(const Tactic& tactic) const {
                             victims[0]);
         break;
     }
-    case Motif::Trap: text = phrase("%1 can be trapped, with no safe square to go to.", victims[0]); break;
+    case Motif::Trap:
+        text = tactic.form == Tactic::Form::Plain
+                   ? phrase("%1 can be trapped, with no safe square to go to.", victims[0])
+                   : phrase("%1 can be attacked, and has no good way out.", victims[0]);
+        break;
+    case Motif::DoubleAttack:
+        text = phrase("%1 can go to %2, and then both %3 and %4 are attacked.", actor,
+                      move.destination().name(), victims[0], victims[1]);
+        break;
+    case Motif::Siege:
+        text = phrase("%1 can attack %2, and there is no good way to save it.", actor, victims[0]);
+        break;
     case Motif::RemovedDefender:
         text = phrase("%1 can take %2, which guards %3.", actor, piece(move.captureSquare(), tactic.ply),
                       victims[0]);

@@ -14,7 +14,6 @@ namespace {
 
 /// Nobody follows an explanation further, and the far end of an engine's line is its least certain part.
 constexpr int longestHarvest = 13;
-constexpr int pliesToKeep = 4;
 
 Square squareAfter(Square square, Move move) {
     if (move.isCastling() && square == move.to())
@@ -74,43 +73,41 @@ Points PlayedLine::leadAt(int ply, Color side) const {
     return materialOf(position(ply), side) - materialOf(position(ply), !side);
 }
 
-/// None until the other side has had its answer, and none in the middle of an exchange or of a check.
-std::optional<Points> PlayedLine::settledLeadAt(int ply, Color side) const {
-    const Position& at = position(ply);
-    const bool settled =
-        ply == size() || (at.sideToMove() == side && !at.inCheck() && gainOf(at, move(ply)) == 0);
-    return settled ? std::optional(leadAt(ply, side)) : std::nullopt;
-}
-
-/// A pawn that is lost again later on is another story.
-std::optional<Points> PlayedLine::keptLeadAt(int ply, Color side) const {
-    const auto lead = settledLeadAt(ply, side);
-    if (!lead)
-        return std::nullopt;
-    for (int later = ply + 1; later <= std::min(size(), ply + pliesToKeep); ++later)
-        if (settledLeadAt(later, side).value_or(*lead) < *lead - 1)
-            return std::nullopt;
-    return lead;
+/// The least lead that `side` has after its next moves, so that what is taken back is not counted.
+Points PlayedLine::keptLeadAfter(int ply, Color side) const {
+    const auto leadAfter = [&](int own) { return leadAt(std::min(own + 1, size()), side); };
+    Points kept = leadAfter(ply);
+    for (int own = ply + 2; own <= ply + 6; own += 2) {
+        const bool inLine = own < size();
+        // A check, given or answered, only puts off taking back.
+        const bool putsOff = inLine && (checks(own) || position(own).inCheck());
+        kept = std::min(kept, putsOff ? std::max(leadAfter(own), leadAfter(own + 2)) : leadAfter(own));
+        if (own == ply + 4 && (!inLine || !captures(own)))
+            break;
+    }
+    return kept;
 }
 
 /// The earliest gain that is a fair part of all that is won: what falls afterwards is a consequence.
 std::optional<PlayedLine::Harvest> PlayedLine::harvestOf(Color side, int from) const {
     const Points start = leadAt(from, side);
     std::vector<Harvest> gains;
-    for (int ply = from + 1; ply <= std::min(size(), from + longestHarvest); ++ply) {
-        const Points gain = keptLeadAt(ply, side).value_or(start) - start;
-        const int later = std::min(size(), ply + pliesToKeep);
-        const bool returned = gain == 1 && settledLeadAt(later, side).value_or(start + 1) <= start;
-        if (gain > 0 && !returned)
-            gains.push_back({ply, gain});
-    }
-    if (gains.empty())
+    for (int ply = from; ply < std::min(size(), from + longestHarvest); ++ply)
+        if (position(ply).sideToMove() == side && gainOf(position(ply), move(ply)) > 0)
+            gains.push_back({ply + 1, keptLeadAfter(ply, side) - start});
+    const Points most = gains.empty() ? 0 : std::ranges::max(gains, {}, &Harvest::gain).gain;
+    if (most <= 0)
         return std::nullopt;
-    const Points most = std::ranges::max(gains, {}, &Harvest::gain).gain;
     Harvest harvest =
         *std::ranges::find_if(gains, [most](Harvest each) { return 5 * each.gain >= 2 * most; });
-    while (gainOf(position(harvest.plies - 1), move(harvest.plies - 1)) == 0)
-        --harvest.plies;
+    // It ends with what is given in return, if that comes soon.
+    for (int end = harvest.plies; end <= std::min(size(), harvest.plies + 3); ++end) {
+        const bool exchanging = end < size() && move(end).to() == move(end - 1).to();
+        if (!exchanging && leadAt(end, side) - start == harvest.gain)
+            return Harvest{end, harvest.gain};
+    }
+    while (harvest.plies < size() && move(harvest.plies).to() == move(harvest.plies - 1).to())
+        ++harvest.plies;
     return harvest;
 }
 
@@ -170,11 +167,14 @@ std::string PlayedLine::text(int from, int until) const {
     return words;
 }
 
-std::string PlayedLine::spoilsOf(Color side, int from, int until) const {
+std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
+    const std::string points = phrase("%1 of material", pointsInWords(harvest.gain));
+    if (leadAt(harvest.plies, side) - leadAt(from, side) != harvest.gain)
+        return points;
     ByPieceType<int> taken;
-    for (int ply = from; ply < until; ++ply) {
+    for (int ply = from; ply < harvest.plies; ++ply) {
         if (move(ply).isPromotion())
-            return phrase("%1 of material", pointsInWords(leadAt(until, side) - leadAt(from, side)));
+            return points;
         if (const Piece victim = position(ply).captured(move(ply)))
             taken[victim.type()] += victim.is(side) ? -1 : 1;
     }
@@ -184,6 +184,8 @@ std::string PlayedLine::spoilsOf(Color side, int from, int until) const {
         bishops += knights > 0 ? 1 : -1;
         knights += knights > 0 ? -1 : 1;
     }
+    if (std::ranges::count(taken.values, 0) < 3)
+        return points;
     ByPieceType<int> given;
     for (const PieceType type : allPieceTypes)
         given[type] = -taken[type];

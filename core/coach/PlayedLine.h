@@ -52,12 +52,12 @@ public:
     /// "12... Bxf3 13. Qxf3 Nd4"
     std::string text(int from, int until) const;
     /// "the queen for a knight": what `side` takes and gives in these plies, less the even trades.
-    std::string spoilsOf(Color side, int from, int until) const;
+    /// Where that is a long list, or not the whole story, it is the gain in points.
+    std::string spoilsOf(Color side, int from, Harvest harvest) const;
 
 private:
     Points leadAt(int ply, Color side) const;
-    std::optional<Points> settledLeadAt(int ply, Color side) const;
-    std::optional<Points> keptLeadAt(int ply, Color side) const;
+    Points keptLeadAfter(int ply, Color side) const;
 
     std::vector<Move> moves_;
     std::vector<Position> positions_;

@@ -30,6 +30,12 @@ std::optional<Square> offeredBy(const PlayedLine& line) {
     return regained && !line.endsInMate() ? std::nullopt : std::optional(square);
 }
 
+/// The line wins something.
+std::string spoilsIn(const Position& before, const std::vector<Move>& moves) {
+    const PlayedLine line = PlayedLine::untilQuiet(before, moves);
+    return line.spoilsOf(before.sideToMove(), 0, line.harvestOf(before.sideToMove()).value());
+}
+
 } // namespace
 
 bool isObvious(const Position& before, Move move, std::optional<Square> lastCapture) {
@@ -51,10 +57,9 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
     Explanation reason = purposeOf(before, move, lastCapture);
     if (win && win->line.size() > 1 && !isPlainCapture(win->motif)) {
         const PlayedLine shown(before, win->line);
-        const std::string result =
-            win->motif == Motif::Mate
-                ? phrase("Checkmate follows.")
-                : phrase("That wins %1.", shown.spoilsOf(before.sideToMove(), 0, shown.size()));
+        const std::string result = win->motif == Motif::Mate
+                                       ? phrase("Checkmate follows.")
+                                       : phrase("That wins %1.", spoilsIn(before, line.line));
         reason.text += ' ' + Narrator(shown, 1, before.sideToMove()).withMoves(result, shown.size());
         reason.line = shown.moves(1, shown.size());
     }

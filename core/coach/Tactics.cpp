@@ -19,10 +19,10 @@ public:
           after_(line_.position(ply + 1)), us_(before_.sideToMove()) {}
 
     void addTo(std::vector<Tactic>& tactics) const {
-        for (const auto test :
-             {&Strike::capture, &Strike::pinnedGuard, &Strike::discovery, &Strike::fork, &Strike::skewer,
-              &Strike::pin, &Strike::removedDefender, &Strike::deflection, &Strike::attraction,
-              &Strike::inBetween, &Strike::trap, &Strike::promotion, &Strike::mateThreat, &Strike::mate})
+        for (const auto test : {&Strike::capture, &Strike::pinnedGuard, &Strike::discovery, &Strike::fork,
+                                &Strike::skewer, &Strike::pin, &Strike::removedDefender, &Strike::deflection,
+                                &Strike::attraction, &Strike::inBetween, &Strike::trap, &Strike::promotion,
+                                &Strike::mateThreat, &Strike::doubleAttack, &Strike::siege, &Strike::mate})
             if (auto tactic = (this->*test)())
                 tactics.push_back(std::move(*tactic));
     }
@@ -172,7 +172,7 @@ private:
                 const auto fall = fallOf(front);
                 const bool held = fall && lineThrough(pinner, front).has(line_.move(fall->ply).to());
                 const Points points = std::max(held ? payOf(fall->ply) : 0, winsBy(pinner, *back));
-                if (!binds || points <= 0)
+                if (!binds || points <= 0 || (after_.inCheck() && pinner == landing_ && !held))
                     continue;
                 Tactic tactic = found(Motif::Pin, points, {front, *back},
                                       pinner == landing_ ? Form::Plain : Form::Pressure);
@@ -205,7 +205,8 @@ private:
         const Bitboard guarded = attacksOf(after_.at(answer.from()), answer.from(), after_.occupied());
         const bool heldPawn = sequel.isPromotion() && (guarded.has(sequel.from()) || answer.from() == ward);
         const Points points = payOf(ply_ + 2);
-        if (ward == landing_ || ward == answer.destination() || points <= 0 ||
+        if (ward == landing_ || ward == answer.destination() ||
+            !(after_.at(ward).is(!us_) || sequel.isPromotion() || points == matePoints) || points <= 0 ||
             !(guarded.has(ward) || heldPawn) || then.attackersOf(ward, !us_).has(answer.destination()) ||
             winningsOn(before_, ward) >= points)
             return std::nullopt;
@@ -234,19 +235,23 @@ private:
         if (!owed || !hasSequel() || landing_ == *owed || !before_.at(*owed).is(!us_) ||
             !legalCaptors(before_, *owed))
             return std::nullopt;
-        const auto fall = line_.fallOf(*owed, ply_ + 1, ply_ + 3);
+        const Move sequel = line_.move(ply_ + 2);
         const bool forces = line_.checks(ply_) || line_.captures(ply_) || targetsOf(after_, landing_);
-        if (!fall || !forces || line_.move(fall->ply).to() != *owed)
+        const bool couldHave = legalCaptors(before_, *owed).has(sequel.from());
+        // If the answer takes a guard away, it is a deflection.
+        const bool deflects = after_.attackersOf(*owed, !us_).has(line_.move(ply_ + 1).from());
+        if (sequel.to() != *owed || !line_.captures(ply_ + 2) || !forces || !couldHave || deflects)
             return std::nullopt;
         return found(Motif::InBetween, combination_.harvest.gain, {*owed});
     }
 
-    bool hasSafeMove(Square from) const {
-        return std::ranges::any_of(legalMoves(after_), [&](Move move) {
+    std::ptrdiff_t safeMovesFrom(Square from) const {
+        return std::ranges::count_if(legalMoves(after_), [&](Move move) {
             return move.from() == from && exchangeAfter(after_, move).value_or(Exchange()).balance >= 0;
         });
     }
 
+    /// The few squares that look safe are not, if the best defence is to let the piece go.
     Found trap() const {
         if (after_.inCheck())
             return std::nullopt;
@@ -254,9 +259,47 @@ private:
         for (const Square prey : after_.pieces(!us_) - after_.pieces(PieceType::Pawn) - after_.king(!us_)) {
             const auto fall = fallOf(prey);
             // A move does not trap what was there for the taking already.
-            if (fall && winningsOn(again, prey) > winningsOn(before_, prey) && !pinnerOf(after_, prey) &&
-                !hasSafeMove(prey))
-                return found(Motif::Trap, payOf(fall->ply), {prey});
+            if (!fall || winningsOn(again, prey) <= winningsOn(before_, prey) || pinnerOf(after_, prey))
+                continue;
+            if (const auto escapes = safeMovesFrom(prey); escapes <= 2)
+                return found(Motif::Trap, payOf(fall->ply), {prey},
+                             escapes == 0 ? Form::Plain : Form::Cornered);
+        }
+        return std::nullopt;
+    }
+
+    /// After the move two things can be won, by different pieces or with check, and one of them is.
+    Found doubleAttack() const {
+        const Position again = after_.after(Move());
+        std::vector<Square> victims;
+        Points points = 0;
+        bool fresh = after_.inCheck();
+        if (after_.inCheck())
+            victims.push_back(after_.king(!us_));
+        for (const Square prey : after_.pieces(!us_) - after_.king(!us_)) {
+            const bool loose = after_.inCheck()
+                                   ? after_.attackersOf(prey, us_) && !after_.attackersOf(prey, !us_)
+                                   : winningsOn(again, prey) > 0;
+            const auto fall = loose ? fallOf(prey) : std::nullopt;
+            if (!loose || (!fall && worth(prey) == 1 && combination_.harvest.gain > 1))
+                continue;
+            victims.push_back(prey);
+            fresh = fresh || winningsOn(before_, prey) == 0;
+            points = std::max(points, fall && fall->ply == ply_ + 2 ? payOf(fall->ply) : 0);
+        }
+        if (victims.size() != 2 || !fresh || points == 0 || isTaken())
+            return std::nullopt;
+        return found(Motif::DoubleAttack, points, victims);
+    }
+
+    /// One more attacker, on something that can neither move nor be guarded again.
+    Found siege() const {
+        for (const Square prey : attackedBy(landing_) - after_.king(!us_)) {
+            const auto fall = fallOf(prey);
+            if (fall && fall->ply == ply_ + 2 && line_.move(fall->ply).to() == prey &&
+                winningsOn(before_, prey) == 0 && !after_.inCheck() &&
+                winningsOn(after_.after(Move()), prey) > 0)
+                return found(Motif::Siege, payOf(fall->ply), {prey});
         }
         return std::nullopt;
     }
@@ -314,9 +357,12 @@ double meritOf(const Tactic& tactic, const Combination& combination) {
     case Motif::CheaperAttacker: return merit + (delay == 0 ? 0.4 : -4);
     case Motif::Miscount: return merit + (delay == 0 ? -1.5 : -5);
     case Motif::MateThreat: return merit - 2.5;
-    case Motif::InBetween: return merit + 3.5;
+    case Motif::DoubleAttack: return merit - 2.8;
+    case Motif::Siege: return merit - 3.5;
+    case Motif::InBetween: return merit + (delay == 0 ? 3.5 : 0);
+    case Motif::Pin: return merit + (tactic.form == Tactic::Form::PinnedGuard ? -0.5 : 0.4);
     case Motif::Attraction: return merit + (combination.line.profitOf(tactic.ply) < 0 ? 1.5 : -1.5);
-    case Motif::Trap:
+    case Motif::Trap: return merit + (tactic.form == Tactic::Form::Plain ? 1.6 : -1.5);
     case Motif::Discovery: return merit + 1;
     case Motif::Skewer:
     case Motif::Fork: return merit + 0.8;
@@ -333,6 +379,15 @@ std::vector<Tactic> tacticsIn(const Combination& combination) {
     std::vector<Tactic> tactics;
     for (int ply = combination.first; ply < combination.harvest.plies; ply += 2)
         Strike(combination, ply).addTo(tactics);
+    // What comes after two quiet moves is too far off to be the point.
+    int quiet = 0;
+    for (int ply = combination.first; ply < combination.harvest.plies; ply += 2) {
+        if (quiet >= 2)
+            std::erase_if(tactics, [ply](const Tactic& tactic) {
+                return tactic.ply == ply && tactic.motif != Motif::Promotion && tactic.motif != Motif::Mate;
+            });
+        quiet += combination.line.captures(ply) || combination.line.checks(ply) ? 0 : 1;
+    }
     // Taking back is no tactic, and a pawn picked up on the way does not explain the loss of a rook.
     const Points owed =
         combination.first == 0 ? 0 : gainOf(combination.line.position(0), combination.line.move(0));

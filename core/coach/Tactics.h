@@ -25,6 +25,7 @@ struct Tactic {
         Pressure,    ///< an attack on what is pinned already
         PinnedGuard, ///< the pinned piece cannot take
         Overload,    ///< the deflected piece guarded two things
+        Cornered,    ///< the trapped piece has a square or two, which do not save it
         BackRank,
     };
 

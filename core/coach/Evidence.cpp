@@ -5,6 +5,8 @@
 #include "notation/MoveWriter.h"
 #include "notation/Text.h"
 
+#include <QJsonArray>
+
 namespace sightline {
 namespace {
 
@@ -45,8 +47,11 @@ QJsonObject encodeEvidence(const Evidence& evidence) {
     const Position after = evidence.before.after(evidence.played);
     QJsonObject json{{"best", encodeOpinion(evidence.best, evidence.before)},
                      {"reply", encodeOpinion(evidence.reply, after)}};
-    if (evidence.accepted)
-        json["accepted"] = encodeOpinion(*evidence.accepted, after);
+    QJsonArray alternatives;
+    for (const Opinion& opinion : evidence.alternatives)
+        alternatives.append(encodeOpinion(opinion, after));
+    if (!alternatives.isEmpty())
+        json["alternatives"] = alternatives;
     if (evidence.lastCapture)
         json["lastCapture"] = qt(evidence.lastCapture->name());
     if (evidence.intent == Intent::Sacrifice)
@@ -60,11 +65,15 @@ std::optional<Evidence> decodeEvidence(const QJsonObject& json, const Position& 
     const auto reply = decodeOpinion(json["reply"], after);
     if (!best || best->line.empty() || !reply)
         return std::nullopt;
+    std::vector<Opinion> alternatives;
+    for (const auto& entry : json["alternatives"].toArray())
+        if (const auto opinion = decodeOpinion(entry, after))
+            alternatives.push_back(*opinion);
     return Evidence{before,
                     played,
                     *best,
                     *reply,
-                    decodeOpinion(json["accepted"], after),
+                    alternatives,
                     Square::named(json["lastCapture"].toString().toStdString()),
                     json["sacrifice"].toBool() ? Intent::Sacrifice : Intent::Unknown};
 }

@@ -29,8 +29,8 @@ struct Evidence {
     Opinion best;
     /// Of the position after it.
     Opinion reply;
-    /// Where the reply offers something that the engine declines: the same reply, with the offer taken.
-    std::optional<Opinion> accepted;
+    /// The same reply, with other answers to it that a person might choose, the most natural first.
+    std::vector<Opinion> alternatives;
     /// Where the opponent had just captured.
     std::optional<Square> lastCapture;
     Intent intent = Intent::Unknown;

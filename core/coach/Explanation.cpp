@@ -31,7 +31,12 @@ PlayedLine lineAfter(const Evidence& evidence, std::vector<Move> replies) {
 struct Account {
     Explanation explanation;
     Points gain = 0;
+    bool classic = false;
 };
+
+bool isNamed(const std::optional<Account>& account) {
+    return account && account->explanation.motif != Motif::None;
+}
 
 /// The mate that the side to move at `first` gives, if the line shows it and the engine vouches for it.
 std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineScore score, Color listener) {
@@ -63,34 +68,44 @@ std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineSco
 std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
                                    std::optional<Square> lastCapture, Color listener) {
     const Color winner = line.position(first).sideToMove();
-    const auto harvest = line.harvestOf(winner, from);
-    if (!harvest || harvest->plies <= first)
+    const std::vector<PlayedLine::Harvest> harvests = line.harvestsOf(winner, from);
+    if (harvests.empty())
         return std::nullopt;
+    PlayedLine::Harvest harvest = harvests.front();
+    std::vector<Tactic> tactics;
+    for (const PlayedLine::Harvest each : harvests) {
+        std::vector<Tactic> found = tacticsIn({line, first, each, lastCapture});
+        const bool classic = !found.empty() && isClassic(found.front().motif);
+        if (classic || (tactics.empty() && !found.empty())) {
+            harvest = each;
+            tactics = std::move(found);
+        }
+        if (classic)
+            break;
+    }
+
     const Narrator narrator(line, first, listener);
     const Ink ink = winner == listener ? Ink::Green : Ink::Red;
-    const std::string spoils = line.spoilsOf(winner, from, *harvest);
+    const std::string spoils = line.spoilsOf(winner, from, harvest);
     const std::string result =
         winner == listener ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
-    Explanation told{
-        Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest->plies)};
-
-    const std::vector<Tactic> tactics = tacticsIn({line, first, *harvest, lastCapture});
+    Account account{{Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest.plies)},
+                    harvest.gain};
+    Explanation& told = account.explanation;
     if (!tactics.empty()) {
         const Tactic& tactic = tactics.front();
+        account.classic = isClassic(tactic.motif);
         told.motif = tactic.motif;
         told.marks = narrator.marks(tactic, ink);
         told.text = narrator.sentences(tactic);
-        const auto sequel = std::ranges::find(tactics, tactic.ply + 2, &Tactic::ply);
-        if (tactic.motif == Motif::Attraction && sequel != tactics.end())
-            told.text += ' ' + narrator.sentence(*sequel);
-        const bool saysAll = tactic.motif == Motif::Hanging && harvest->plies == first + 1 &&
-                             harvest->gain == gainOf(line.position(first), line.move(first));
-        const bool queens = tactic.motif == Motif::Promotion && harvest->gain >= 7;
+        const bool saysAll = tactic.motif == Motif::Hanging && harvest.plies == first + 1 &&
+                             harvest.gain == gainOf(line.position(first), line.move(first));
+        const bool queens = tactic.motif == Motif::Promotion && harvest.gain >= 7;
         if (!saysAll && !queens)
             told.text += ' ' + result;
     }
-    told.text = narrator.withMoves(told.text, harvest->plies);
-    return Account{told, harvest->gain};
+    told.text = narrator.withMoves(told.text, harvest.plies);
+    return account;
 }
 
 class Explainer {
@@ -105,17 +120,20 @@ public:
             return *told;
         const auto loss = allowedLoss();
         const auto mate = tellMate(allowed_, 1, evidence_.reply.score, mover_);
-        const bool named = loss && loss->explanation.motif != Motif::None;
+        const bool named = isNamed(loss);
         // Where a piece is simply taken and a mate follows from that, the piece is the lesson.
         const bool dropsPiece = named && loss->explanation.motif == Motif::Hanging && loss->gain > leastPiece;
         if (mate && (!named || matesWithin(evidence_.reply.score, dropsPiece ? 2 : longestPlainMate)))
             return besideThreat(*mate);
-        if (auto told = acceptedMate())
+        if (auto told = mateAfterNaturalAnswer(); told && !(loss && loss->classic))
             return besideThreat(*told);
 
         const auto miss = missedWin();
-        const bool missNamed = miss && miss->explanation.motif != Motif::None;
-        if (named && (loss->gain >= leastPiece || !missNamed || miss->gain <= leastPiece))
+        const bool missNamed = isNamed(miss);
+        // A pawn that is simply dropped matters less than a piece that could have been won.
+        const bool trifling =
+            named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
+        if (named && !(trifling && missNamed && miss->gain > leastPiece))
             return besideThreat(loss->explanation);
         if (missNamed)
             return miss->explanation;
@@ -129,8 +147,7 @@ public:
     /// How much more material the move played loses than the best one.
     Points materialCost() const {
         const auto net = [this](const PlayedLine& line) {
-            const PlayedLine::Harvest none;
-            return line.harvestOf(mover_).value_or(none).gain - line.harvestOf(!mover_).value_or(none).gain;
+            return line.gainFor(mover_) - line.gainFor(!mover_);
         };
         return std::max(net(missed_) - net(allowed_),
                         missed_.outcomeFor(mover_) - allowed_.outcomeFor(mover_));
@@ -152,21 +169,22 @@ private:
                            marks, allowed_.moves(1, allowed_.size())};
     }
 
-    /// The engine declines an offer because it sees the mate that a person would walk into.
-    std::optional<Explanation> acceptedMate() const {
-        if (!evidence_.accepted || !matesWithin(evidence_.accepted->score, 3) || materialCost() < leastPiece)
-            return std::nullopt;
-        const PlayedLine line = lineAfter(evidence_, evidence_.accepted->line);
-        auto told = tellMate(line, 1, evidence_.accepted->score, mover_);
-        if (!told || (allowedBy(allowed_) && allowedBy(allowed_)->explanation.motif != Motif::None))
-            return std::nullopt;
-        const Narrator narrator(line, 1, mover_);
-        told->motif = Motif::MateThreat;
-        told->text = narrator.withMoves(
-            capitalised(phrase("%1 can go to %2. If you take it, you are checkmated.",
-                               narrator.piece(line.move(1).from(), 1), line.move(1).destination().name())),
-            line.size());
-        return told;
+    /// The engine gives material away because it sees the mate that a person would walk into.
+    std::optional<Explanation> mateAfterNaturalAnswer() const {
+        for (const Opinion& opinion : evidence_.alternatives) {
+            const PlayedLine line = lineAfter(evidence_, opinion.line);
+            auto told = tellMate(line, 1, opinion.score, mover_);
+            if (!told || told->line.size() > 7 || line.size() < 4 || line.move(2).to() != line.move(1).to())
+                continue;
+            const Narrator narrator(line, 1, mover_);
+            const std::string text =
+                phrase("%1 can go to %2. If you take it, you are checkmated.",
+                       narrator.piece(line.move(1).from(), 1), line.move(1).destination().name());
+            told->motif = Motif::MateThreat;
+            told->text = narrator.withMoves(capitalised(text), line.size());
+            return told;
+        }
+        return std::nullopt;
     }
 
     std::optional<Account> allowedBy(const PlayedLine& line) const {
@@ -177,24 +195,33 @@ private:
         // What the move took back was the mover's due, and makes up for no loss.
         const bool wasDue = lastCapture && lastCapture == evidence_.lastCapture && !retaken;
         auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, mover_);
-        if (!account && !retaken && materialCost() >= leastPiece)
-            account = tellHarvest(line, 1, 1, lastCapture, mover_);
-        return account;
+        if ((account && account->classic) || !lastCapture)
+            return account;
+        // The move took something, and a tactic wins it back.
+        const auto regained = tellHarvest(line, 1, 1, lastCapture, mover_);
+        const bool better = regained && (regained->classic || (isNamed(regained) && !isNamed(account)));
+        return better && !(retaken && isPlainCapture(regained->explanation.motif)) ? regained : account;
     }
 
-    /// The natural line comes first, then the engine's, and then a capture that the engine has no time for.
+    /// The engine's line comes first. If its defence hides the point, other defences may show it, or a
+    /// capture that the engine has no time for.
     std::optional<Account> allowedLoss() const {
         const bool mated = evidence_.reply.score.isMate() && evidence_.reply.score.value > 0;
-        if (materialCost() <= 0 && !mated)
-            return std::nullopt;
+        const bool costs = mated || materialCost() > 0;
         auto account = allowedBy(allowed_);
-        const auto isNamed = [](const std::optional<Account>& told) {
-            return told && told->explanation.motif != Motif::None;
-        };
-        if (evidence_.accepted && !isNamed(account))
-            if (const auto natural = allowedBy(lineAfter(evidence_, evidence_.accepted->line));
-                isNamed(natural))
-                account = natural;
+        // Where the best move loses as much, only a tactic that it stops is to blame.
+        const bool stopped = allowed_.size() > 1 && missed_.size() > 1 && allowed_.move(1) != missed_.move(1);
+        if (!costs &&
+            !(account && account->classic && !isPlainCapture(account->explanation.motif) && stopped))
+            account.reset();
+        for (const Opinion& opinion : evidence_.alternatives) {
+            if (account && account->classic)
+                break;
+            const auto other = allowedBy(lineAfter(evidence_, opinion.line));
+            // A defence that just drops a piece proves nothing.
+            if (other && other->classic && !isPlainCapture(other->explanation.motif) && (costs || stopped))
+                account = other;
+        }
         if (!isNamed(account) && givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
             (mated || materialCost() >= leastPiece))
             if (const auto obvious = allowedBy(lineAfter(evidence_, {})); isNamed(obvious))
@@ -226,6 +253,12 @@ private:
         else if (materialCost() > 0)
             account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, mover_);
         if (!account)
+            return std::nullopt;
+        // A pawn that was not taken does not explain a collapse.
+        constexpr int mostFallPerPoint = 300;
+        const int fall = std::clamp(evidence_.best.score.worth(), -600, 600) +
+                         std::clamp(evidence_.reply.score.worth(), -600, 600);
+        if (fall > mostFallPerPoint * account->gain)
             return std::nullopt;
         // The move played took that very piece.
         if (account->explanation.motif != Motif::Mate && allowed_.captures(0) &&
@@ -330,7 +363,7 @@ std::optional<Explanation> explainWin(const Position& position, const Opinion& o
     if (auto mate = tellMate(line, 0, opinion.score, position.sideToMove()))
         return mate;
     const auto account = tellHarvest(line, 0, 0, lastCapture, position.sideToMove());
-    if (!account || account->explanation.motif == Motif::None)
+    if (!isNamed(account))
         return std::nullopt;
     return account->explanation;
 }

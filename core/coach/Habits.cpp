@@ -80,7 +80,7 @@ private:
         if (!theirs || allowed_.promotionBy(us_, *theirs) || (*theirs > 11 && after_.occupied().count() > 14))
             return std::nullopt;
         const auto inBest = best_.promotionBy(!us_, *theirs + 3);
-        if (inBest && !best_.promotionBy(us_, *inBest + 2))
+        if (inBest && !best_.promotionBy(us_, best_.size()))
             return std::nullopt;
         const Square pawn = allowed_.originOf(allowed_.move(*theirs).from(), *theirs, 1);
         const std::string runner = narrator_.piece(pawn, 1);

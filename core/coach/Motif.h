@@ -25,6 +25,7 @@ enum class Motif : std::uint8_t {
     Attraction,
     InBetween,
     CheaperAttacker,
+    // These describe a line that holds none of the tactics above.
     Miscount,
     DoubleAttack,
     Siege,

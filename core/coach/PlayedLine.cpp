@@ -13,7 +13,7 @@ namespace sightline {
 namespace {
 
 /// Nobody follows an explanation further, and the far end of an engine's line is its least certain part.
-constexpr int longestHarvest = 13;
+constexpr int longestHarvest = 14;
 
 Square squareAfter(Square square, Move move) {
     if (move.isCastling() && square == move.to())
@@ -76,7 +76,7 @@ Points PlayedLine::leadAt(int ply, Color side) const {
 /// The least lead that `side` has after its next moves, so that what is taken back is not counted.
 Points PlayedLine::keptLeadAfter(int ply, Color side) const {
     const auto leadAfter = [&](int own) { return leadAt(std::min(own + 1, size()), side); };
-    Points kept = leadAfter(ply);
+    Points kept = leadAt(ply, side) + profitOf(ply);
     for (int own = ply + 2; own <= ply + 6; own += 2) {
         const bool inLine = own < size();
         // A check, given or answered, only puts off taking back.
@@ -88,31 +88,44 @@ Points PlayedLine::keptLeadAfter(int ply, Color side) const {
     return kept;
 }
 
-/// The earliest gain that is a fair part of all that is won: what falls afterwards is a consequence.
-std::optional<PlayedLine::Harvest> PlayedLine::harvestOf(Color side, int from) const {
+/// A harvest ends with what is given in return, if that comes soon.
+int PlayedLine::endOfHarvest(int capture, Points lead) const {
+    const Color side = position(capture).sideToMove();
+    int settled = capture + 1;
+    while (settled < size() && move(settled).to() == move(capture).to())
+        ++settled;
+    for (int end = settled; end <= std::min(size(), capture + 4); ++end)
+        if (leadAt(end, side) == lead)
+            return end;
+    return settled;
+}
+
+std::vector<PlayedLine::Harvest> PlayedLine::harvestsOf(Color side, int from) const {
     const Points start = leadAt(from, side);
-    std::vector<Harvest> gains;
-    for (int ply = from; ply < std::min(size(), from + longestHarvest); ++ply)
-        if (position(ply).sideToMove() == side && gainOf(position(ply), move(ply)) > 0)
-            gains.push_back({ply + 1, keptLeadAfter(ply, side) - start});
-    const Points most = gains.empty() ? 0 : std::ranges::max(gains, {}, &Harvest::gain).gain;
-    if (most <= 0)
-        return std::nullopt;
-    Harvest harvest =
-        *std::ranges::find_if(gains, [most](Harvest each) { return 5 * each.gain >= 2 * most; });
-    // It ends with what is given in return, if that comes soon.
-    for (int end = harvest.plies; end <= std::min(size(), harvest.plies + 3); ++end) {
-        const bool exchanging = end < size() && move(end).to() == move(end - 1).to();
-        if (!exchanging && leadAt(end, side) - start == harvest.gain)
-            return Harvest{end, harvest.gain};
+    std::vector<Harvest> harvests;
+    Points most = 0;
+    for (int ply = from; ply < std::min(size(), from + longestHarvest); ++ply) {
+        if (position(ply).sideToMove() != side || gainOf(position(ply), move(ply)) == 0)
+            continue;
+        if (const Points lead = keptLeadAfter(ply, side); lead - start > most) {
+            most = lead - start;
+            harvests.push_back({endOfHarvest(ply, lead), most});
+        }
     }
-    while (harvest.plies < size() && move(harvest.plies).to() == move(harvest.plies - 1).to())
-        ++harvest.plies;
-    return harvest;
+    const auto fair =
+        std::ranges::find_if(harvests, [most](Harvest each) { return 5 * each.gain >= 2 * most; });
+    if (fair != harvests.end())
+        std::rotate(harvests.begin(), fair, fair + 1);
+    return harvests;
+}
+
+Points PlayedLine::gainFor(Color side) const {
+    const std::vector<Harvest> harvests = harvestsOf(side);
+    return harvests.empty() ? 0 : harvests.front().gain;
 }
 
 Points PlayedLine::outcomeFor(Color side) const {
-    int ply = std::min(size(), longestHarvest - 3);
+    int ply = std::min(size(), longestHarvest - 4);
     while (ply < size() && (captures(ply) || position(ply).inCheck() || captures(ply - 1)))
         ++ply;
     return leadAt(ply, side) - leadAt(0, side);

@@ -30,8 +30,11 @@ public:
         int plies = 0;
         Points gain = 0;
     };
-    /// Counted from position(from).
-    std::optional<Harvest> harvestOf(Color side, int from = 0) const;
+    /// Each new high, counted from position(from). The first is the earliest that is a fair part of all that
+    /// is won: what falls afterwards is a consequence. The others follow in the order of play.
+    std::vector<Harvest> harvestsOf(Color side, int from = 0) const;
+    /// The gain of the first of those, or 0.
+    Points gainFor(Color side) const;
     /// What `side` has won or lost once the line has settled.
     Points outcomeFor(Color side) const;
     /// What the move wins, with the captures that follow at once on its square.
@@ -58,6 +61,7 @@ public:
 private:
     Points leadAt(int ply, Color side) const;
     Points keptLeadAfter(int ply, Color side) const;
+    int endOfHarvest(int capture, Points lead) const;
 
     std::vector<Move> moves_;
     std::vector<Position> positions_;

@@ -33,7 +33,7 @@ std::optional<Square> offeredBy(const PlayedLine& line) {
 /// The line wins something.
 std::string spoilsIn(const Position& before, const std::vector<Move>& moves) {
     const PlayedLine line = PlayedLine::untilQuiet(before, moves);
-    return line.spoilsOf(before.sideToMove(), 0, line.harvestOf(before.sideToMove()).value());
+    return line.spoilsOf(before.sideToMove(), 0, line.harvestsOf(before.sideToMove()).front());
 }
 
 } // namespace

@@ -109,7 +109,8 @@ Chances Review::apparentLoss(int ply) const {
 MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, EngineScore inHindsight) const {
     const Step& here = step(ply);
     MoveReview verdict{ply, here.position, here.move};
-    verdict.evidence = {here.position, here.move, best, reply, here.accepted, lastCapture(ply), here.intent};
+    verdict.evidence = {here.position,     here.move,        best,       reply,
+                        here.alternatives, lastCapture(ply), here.intent};
     const bool white = verdict.mover() == Color::White;
     const Chances chances = chancesOf(oneMoveEarlier(reply.score));
     if (!reply.score.isMate() || reply.score.value != 0)

@@ -60,8 +60,8 @@ public:
 
     const std::optional<Opinion>& opinion(int ply) const { return step(ply).opinion; }
     void setOpinion(int ply, Opinion opinion) { step(ply).opinion = std::move(opinion); }
-    /// See Evidence::accepted.
-    void setAccepted(int ply, Opinion opinion) { step(ply).accepted = std::move(opinion); }
+    /// See Evidence::alternatives.
+    void addAlternative(int ply, Opinion opinion) { step(ply).alternatives.push_back(std::move(opinion)); }
     /// How much better the move played here is than any other.
     void setLead(int ply, Chances lead) { step(ply).lead = lead; }
     /// The move played here is the last of a named opening.
@@ -78,7 +78,7 @@ private:
         /// Played from here.
         Move move;
         std::optional<Opinion> opinion;
-        std::optional<Opinion> accepted;
+        std::vector<Opinion> alternatives;
         std::optional<Chances> lead;
         std::string opening;
         Intent intent = Intent::Unknown;

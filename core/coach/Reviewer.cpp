@@ -3,6 +3,7 @@
 #include "coach/Patterns.h"
 #include "coach/PlayedLine.h"
 #include "coach/Praise.h"
+#include "coach/Tactics.h"
 #include "library/Openings.h"
 #include "rules/MoveGen.h"
 
@@ -26,6 +27,18 @@ int positionsIn(const Review& review) {
 /// A bound on the whole review's time, however wild the game.
 int mostStudies(const Review& review) {
     return std::max(8, positionsIn(review) / 3);
+}
+
+std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
+    first.insert(first.end(), rest.begin(), rest.end());
+    return first;
+}
+
+bool needsAlternatives(const MoveReview& verdict) {
+    const Explanation& told = verdict.explanation;
+    const bool settled = told.motif == Motif::Mate || told.motif == Motif::Stalemate ||
+                         (isClassic(told.motif) && !told.missed);
+    return verdict.grade >= Grade::Mistake && verdict.evidence.reply.line.size() > 1 && !settled;
 }
 
 /// Whether the line stops before it has shown what it wins: early, in an exchange, or short of its mate.
@@ -117,11 +130,18 @@ void Reviewer::advance() {
             break;
         case Round::Lengthen:
             if (!planLengthening()) {
-                round_ = Round::Probe;
-                planProbes();
+                round_ = Round::NaturalAnswers;
+                planNaturalAnswers();
             }
             break;
-        case Round::Probe:
+        case Round::NaturalAnswers:
+            round_ = Round::OtherAnswers;
+            if (depth_ != Depth::Quick)
+                planOtherAnswers();
+            if (depth_ == Depth::Full)
+                planRivals();
+            break;
+        case Round::OtherAnswers:
             round_ = Round::Done;
             emit finished();
             return;
@@ -134,7 +154,7 @@ SearchRequest Reviewer::requestAt(int ply, const std::vector<Move>& further) con
     SearchRequest request{review_.position(0)};
     for (int earlier = 0; earlier < ply; ++earlier)
         request.moves.push_back(review_.move(earlier));
-    request.moves.insert(request.moves.end(), further.begin(), further.end());
+    request.moves = joined(request.moves, further);
     return request;
 }
 
@@ -197,30 +217,48 @@ bool Reviewer::planLengthening() {
             continue;
         ask(requestAt(ply, opinion->line), Effort::Glance, [this, ply](const EngineLines& lines) {
             Opinion longer = *review_.opinion(ply);
-            longer.line.insert(longer.line.end(), lines.front().moves.begin(), lines.front().moves.end());
+            longer.line = joined(longer.line, lines.front().moves);
             review_.setOpinion(ply, std::move(longer));
         });
     }
     return adviser_.pending() > 0;
 }
 
-/// Asks what follows the natural answer to a refutation, and how good the rivals of a best move are.
-void Reviewer::planProbes() {
+/// The engine's defence to a refutation may be a desperate one, which hides why the natural ones fail.
+void Reviewer::planNaturalAnswers() {
+    for (const MoveReview& verdict : review_.verdicts()) {
+        const auto answer = needsAlternatives(verdict) ? temptingAnswer(verdict.evidence) : std::nullopt;
+        if (!answer)
+            continue;
+        const int ply = verdict.ply;
+        const std::vector<Move> taken{verdict.evidence.reply.line.front(), *answer};
+        ask(requestAt(ply + 1, taken), Effort::Glance, [this, ply, taken](const EngineLines& lines) {
+            review_.addAlternative(ply, {lines.front().score, joined(taken, lines.front().moves)});
+        });
+    }
+}
+
+void Reviewer::planOtherAnswers() {
+    for (const MoveReview& verdict : review_.verdicts()) {
+        if (!needsAlternatives(verdict))
+            continue;
+        const int ply = verdict.ply;
+        const std::vector<Move> strike{verdict.evidence.reply.line.front()};
+        SearchRequest request = requestAt(ply + 1, strike);
+        request.limits.lines = 3;
+        ask(request, Effort::Study, [this, ply, strike](const EngineLines& lines) {
+            for (const EngineLine& line : lines)
+                review_.addAlternative(ply, {-line.score, joined(strike, line.moves)});
+        });
+    }
+}
+
+/// How good the rivals of a best move are decides whether it is praised.
+void Reviewer::planRivals() {
     for (const MoveReview& verdict : review_.verdicts()) {
         const int ply = verdict.ply;
-        const auto answer = verdict.grade >= Grade::Mistake ? temptingAnswer(verdict.evidence) : std::nullopt;
-        if (answer) {
-            const std::vector<Move> taken{verdict.evidence.reply.line.front(), *answer};
-            ask(requestAt(ply + 1, taken), Effort::Glance, [this, ply, taken](const EngineLines& lines) {
-                Opinion accepted{lines.front().score, taken};
-                accepted.line.insert(accepted.line.end(), lines.front().moves.begin(),
-                                     lines.front().moves.end());
-                review_.setAccepted(ply, std::move(accepted));
-            });
-        }
         const bool undecided = std::abs(verdict.chancesForWhite - 50) < 40;
-        if (depth_ == Depth::Full && verdict.isBest() && !verdict.isMarked() && undecided &&
-            verdict.before.moveNumber() > 5 &&
+        if (verdict.isBest() && !verdict.isMarked() && undecided && verdict.before.moveNumber() > 5 &&
             !isObvious(verdict.before, verdict.move, verdict.evidence.lastCapture)) {
             SearchRequest request = requestAt(ply);
             request.limits.lines = 2;

@@ -44,13 +44,15 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Round : std::uint8_t { Start, Glance, Study, Lengthen, Probe, Done };
+    enum class Round : std::uint8_t { Start, Glance, Study, Lengthen, NaturalAnswers, OtherAnswers, Done };
 
     void advance();
     void planGlances();
     bool planStudies();
     bool planLengthening();
-    void planProbes();
+    void planNaturalAnswers();
+    void planOtherAnswers();
+    void planRivals();
     SearchRequest requestAt(int ply, const std::vector<Move>& further = {}) const;
     void ask(const SearchRequest& request, Adviser::Effort effort,
              std::function<void(const EngineLines&)> take);

@@ -46,6 +46,11 @@ constexpr bool isPlainCapture(Motif motif) {
     return motif == Motif::Hanging || motif == Motif::CheaperAttacker || motif == Motif::Miscount;
 }
 
+/// Whether it is one of the tactics that have a chapter in every book, and not just a way to describe a line.
+constexpr bool isClassic(Motif motif) {
+    return motif != Motif::None && motif != Motif::MateThreat && motif < Motif::Miscount;
+}
+
 /// The best explanation first. A pattern on the board counts only if the line goes on to win by it.
 std::vector<Tactic> tacticsIn(const Combination& combination);
 

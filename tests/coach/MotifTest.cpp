@@ -29,7 +29,7 @@ private slots:
         };
         row("hanging", "4k3/8/5n2/8/8/8/8/R2QK3 b", "Nd5", "Nd7 Qd2", "Qxd5 Ke7 Qe5+ Kd7", "hanging",
             "take your knight on d5");
-        row("defended", "4k3/8/4pn2/8/8/2N5/8/4K3 b", "Nd5", "Kd7 Kd2", "Nxd5 exd5 Kd2 Kd7", "none");
+        row("defended", "r3k3/8/4pn2/8/8/2N5/7R/4K3 b", "Nd5", "Kd7 Kd2", "Nxd5 exd5 Kd2 Kd7", "none");
         row("fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h6", "Kd7 Kd2", "Nc7+ Kd7 Nxa8 Kc6", "fork",
             "your king and your rook on a8");
         row("fork met with check", "r3r1k1/7p/8/3N4/8/8/6KP/8 b", "h6", "Kf7 Kf3",
@@ -59,7 +59,7 @@ private slots:
             "none");
         row("threat of mate", "5rk1/p4ppp/8/n7/8/3B4/5PPP/3Q2K1 b", "a6", "g6 h3", "Qh5 g6 Qxa5 Rc8",
             "mate-threat", "threaten checkmate");
-        row("threat of mate, parried", "5rk1/p4ppp/8/8/8/3B4/5PPP/3Q2K1 b", "a6", "g6 h3", "Qh5 g6 Qh6 Rc8",
+        row("threat of mate, parried", "5rk1/p4ppp/8/8/8/3B4/5PPP/3Q2K1 b", "a5", "g6 h3", "Qh5 g6 Qh6 Rc8",
             "none");
         row("promotion", "8/P7/8/8/8/2k5/r7/6K1 b", "Rb2", "Kd3 Kf1", "a8=Q Kd2 Qa5+ Kc2", "promotion",
             "promote");

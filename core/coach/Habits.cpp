@@ -77,7 +77,8 @@ private:
     /// A promotion that lies too far off to be a tactic. It is a race if our own pawn nearly gets there too.
     Found pawnRace() const {
         const auto theirs = allowed_.promotionBy(!us_, 22);
-        if (!theirs || allowed_.promotionBy(us_, *theirs) || (*theirs > 11 && after_.occupied().count() > 14))
+        if (!theirs || allowed_.profitOf(*theirs) <= 0 || allowed_.promotionBy(us_, *theirs) ||
+            (*theirs > 11 && after_.occupied().count() > 14))
             return std::nullopt;
         const auto inBest = best_.promotionBy(!us_, *theirs + 3);
         if (inBest && !best_.promotionBy(us_, best_.size()))

@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets PrintSupport Svg)
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 add_subdirectory(core)

@@ -1,10 +1,14 @@
 // bench-browse FILE FEN...: opens a large file in the real window, and prints "name value" lines. The first
 // run on a file indexes it.
 #include "collection/PositionSearch.h"
+#include "document/DocumentManager.h"
 #include "notation/Fen.h"
-#include "ui/features/library/CollectionActions.h"
-#include "ui/features/library/CollectionPage.h"
+#include "profile/Players.h"
+#include "ui/features/library/ExplorerPanel.h"
+#include "ui/features/library/GameBrowser.h"
 #include "ui/features/play/GameActions.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -52,8 +56,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     Settings settings;
     Prompts prompts;
-    MainWindow window(settings, prompts);
-    window.gameActions().start({});
+    Players players;
+    MainWindow window(settings, prompts, players);
     window.show();
     if (argc < 2 || !QTest::qWaitForWindowExposed(&window))
         return 2;
@@ -69,13 +73,13 @@ int main(int argc, char** argv) {
     ticker.start(1);
     sinceTick.start();
 
-    GameTable& table = window.findChild<CollectionActions*>()->table();
-    const auto settle = [&table] { return millisecondsUntil([&table] { return !table.isBusy(); }); };
     QElapsedTimer opening;
     opening.start();
-    window.document().open(argv[1]);
+    window.workspace().tabs.showTab(window.workspace().documents.add(Content::list(argv[1])));
+    GameTable& table = window.feature<Library>().openFiles().front()->table;
+    const auto settle = [&table] { return millisecondsUntil([&table] { return !table.isBusy(); }); };
     millisecondsUntil([&] { return table.rowCount() > 0 || !table.isBusy(); });
-    auto* page = window.findChild<CollectionPage*>();
+    auto* page = window.findChild<GameBrowser*>();
     page->repaint();
     std::cout << "first " << millisecondsOn(opening) << '\n';
     settle();
@@ -87,13 +91,13 @@ int main(int argc, char** argv) {
     page->findChild<QLineEdit*>()->setText("tal");
     std::cout << "filter " << settle() << '\n';
     page->clearFilters();
-    window.workspace().pages.showGame();
+    window.feature<GameActions>().start({});
     window.findChild<QAction*>("explorer")->trigger();
     const auto explored = [&window] { return !window.findChild<ExplorerPanel*>()->isBusy(); };
     millisecondsUntil(explored);
-    window.workspace().area().input().type("e4");
+    window.workspace().tabs.currentGame()->area().input().type("e4");
     std::cout << "explore " << millisecondsUntil(explored) << "\nstall " << longestStall << '\n';
 
     for (int index = 2; index < argc; ++index)
-        timeSearch(table.shelf().games(), index - 2, *readFen(argv[index]));
+        timeSearch(table.collection().games(), index - 2, *readFen(argv[index]));
 }

@@ -1,5 +1,8 @@
 // From a click on one real window to the end of the other's repaint, through TLS on loopback.
+#include "profile/Players.h"
 #include "ui/features/network/NetworkActions.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -17,13 +20,11 @@ namespace {
 struct Computer {
     Computer() {
         settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
-        network().bindTo("127.0.0.1");
-        network().keepIn(folder.path());
         window.show();
     }
-    NetworkActions& network() const { return *window.findChild<NetworkActions*>(); }
+    NetworkActions& network() const { return window.feature<NetworkActions>(); }
     void click(Square square) {
-        BoardView& view = window.workspace().area().view();
+        BoardView& view = window.workspace().tabs.currentGame()->area().view();
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
                           view.viewport()->mapTo(&window, view.centreOf(square)));
     }
@@ -31,7 +32,8 @@ struct Computer {
     QTemporaryDir folder;
     Settings settings;
     Prompts prompts;
-    MainWindow window{settings, prompts};
+    Players players{folder.path()};
+    MainWindow window{settings, prompts, players, {}, "127.0.0.1"};
 };
 
 } // namespace
@@ -58,7 +60,8 @@ int main(int argc, char** argv) {
         QElapsedTimer timer;
         timer.start();
         mover.click(to);
-        while (!other.window.workspace().game().position().at(to) && !timer.hasExpired(5000))
+        while (!other.window.workspace().tabs.currentGame()->match().game().position().at(to) &&
+               !timer.hasExpired(5000))
             QCoreApplication::processEvents();
         other.window.repaint();
         times[side].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);

@@ -1,4 +1,10 @@
+#include "document/DocumentManager.h"
+#include "profile/Players.h"
 #include "rules/MoveGen.h"
+#include "ui/kit/Appearance.h"
+#include "ui/kit/Style.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -67,12 +73,13 @@ void measure(const char* name, int plies, QWidget& board, const Step& act, const
 
 void measureAt(MainWindow& window, int plies) {
     Workspace& workspace = window.workspace();
-    Game& game = workspace.game();
-    BoardView& view = workspace.area().view();
+    Document& document = workspace.documents.add({crowdedGame(plies), Match::Mode::Study});
+    BoardArea& area = workspace.tabs.currentGame()->area();
+    Game& game = document.match().game();
+    BoardView& view = area.view();
     QWidget& board = *view.viewport();
     const GameRecord longer = crowdedGame(plies + 1);
     const Move next = longer.tree[longer.tree.endOfLine(NodeId::Root)].move;
-    workspace.match().start(crowdedGame(plies), Match::Mode::Study);
     const NodeId end = game.endOfCurrentLine();
     game.goTo(end);
 
@@ -98,16 +105,24 @@ void measureAt(MainWindow& window, int plies) {
             game.deleteFrom(game.cursor());
             click(next.from());
         });
-    workspace.area().input().cancel();
+    area.input().cancel();
+    const auto back = key(Qt::Key_PageUp, Qt::ControlModifier);
+    back();
+    measure("change of tab", plies, board, key(Qt::Key_Tab, Qt::ControlModifier), back);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    QApplication::setStyle(new Style);
     Settings settings;
+    const Appearance appearance(settings);
     Prompts prompts;
-    MainWindow window(settings, prompts);
+    Players players;
+    MainWindow window(settings, prompts, players);
+    if (argc == 3)
+        window.resize(QString(argv[1]).toInt(), QString(argv[2]).toInt());
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))

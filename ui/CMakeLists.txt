@@ -1,9 +1,10 @@
 add_subdirectory(art)
 
-file(GLOB sources CONFIGURE_DEPENDS kit/*.cpp board/*.cpp sheet/*.cpp shell/*.cpp features/*/*.cpp window/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/ui/art/")
 sightline_library(ui MOC
     SOURCES ${sources}
-    USES sightline_art sightline_coach sightline_collection sightline_net Qt6::PrintSupport Qt6::Widgets)
+    USES sightline_art sightline_coach sightline_collection sightline_document sightline_net Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
 # Widgets spend their time inside Qt, so a lower level only makes the build quicker.
 target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
 
@@ -15,3 +16,6 @@ foreach(catalogue ${catalogues})
     list(APPEND translations ${compiled})
 endforeach()
 qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(sightline_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -4,6 +4,8 @@
 #include "library/QtText.h"
 #include "net/Code.h"
 #include "notation/Fen.h"
+#include "ui/features/files/FileActions.h"
+#include "ui/features/library/FamousActions.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/features/network/NetworkDialog.h"
 #include "ui/features/play/GameActions.h"
@@ -28,7 +30,7 @@ void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("A chess program that shows what a piece can see.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", "A PGN file to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "PGN files to open, each in a tab.", "[FILE...]");
     parser.addOption({"fen", "Start a game from this position.", "FEN"});
     parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
     parser.addOption({"host", "Host a game as White, and print its port and code."});
@@ -47,7 +49,8 @@ std::optional<int> startNetworkGame(const QCommandLineParser& parser, MainWindow
         // A mistyped code is reported in the window, like any other wrong one.
         const auto code = readCode(parser.value("code"));
         seating->code = code ? *code : QString();
-        if (const auto problem = code ? window.network().join(*seating) : code.error().message) {
+        if (const auto problem =
+                code ? window.feature<NetworkActions>().join(*seating) : code.error().message) {
             fail(badInput, *problem);
             window.workspace().report(*problem);
         }
@@ -58,9 +61,9 @@ std::optional<int> startNetworkGame(const QCommandLineParser& parser, MainWindow
         parser.isSet("port") ? std::optional(parser.value("port").toUShort(&isNumber)) : std::nullopt;
     if (!isNumber)
         return fail(badUsage, "--port takes a number from 0 to 65535");
-    if (const auto problem = window.network().host({}, port))
+    if (const auto problem = window.feature<NetworkActions>().host({}, port))
         return fail(badUsage, *problem);
-    const Seating& seating = window.network().sharedGame()->seating();
+    const Seating& seating = window.feature<NetworkActions>().sharedGame()->seating();
     std::printf("port %d code %s\n", seating.port, qUtf8Printable(seating.code));
     std::fflush(stdout);
     return std::nullopt;
@@ -80,7 +83,7 @@ void answerWithoutWindow(int argc, char** argv) {
 }
 
 qsizetype Options::starts() const {
-    return parser_.positionalArguments().size() + parser_.values("fen").size() +
+    return (parser_.positionalArguments().empty() ? 0 : 1) + parser_.values("fen").size() +
            parser_.values("famous").size() + parser_.values("join").size() + (parser_.isSet("host") ? 1 : 0);
 }
 
@@ -102,15 +105,15 @@ std::optional<int> Options::openGame(MainWindow& window) const {
         const auto found = famousGamesTitled(parser_.value("famous"));
         if (found.size() != 1)
             return fail(badInput, explainTitleMismatch(parser_.value("famous"), found));
-        window.gameActions().openFamous(*found.front());
+        window.feature<FamousActions>().open(*found.front());
     } else if (parser_.isSet("fen") && parser_.value("fen") != "startpos") {
         const auto position = readFen(parser_.value("fen").toStdString());
         if (!position)
             return fail(badInput, qt(position.error().message));
-        window.gameActions().start({*position});
-    } else if (!parser_.positionalArguments().empty()) {
-        window.document().open(parser_.positionalArguments().front());
+        window.feature<GameActions>().start({*position});
     }
+    for (const QString& path : parser_.positionalArguments())
+        window.feature<FileActions>().open(path);
     return std::nullopt;
 }
 

@@ -16,8 +16,6 @@ class Options {
 public:
     std::optional<int> parse(const QStringList& arguments);
 
-    /// Whether they say which game to open, in place of the last one.
-    bool chooseGame() const { return starts() > 0; }
     std::optional<int> openGame(MainWindow& window) const;
     QString localAddress() const { return parser_.value("bind"); }
 

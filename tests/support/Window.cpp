@@ -1,7 +1,8 @@
 #include "tests/support/Window.h"
 
-#include "ui/features/library/CollectionActions.h"
+#include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/play/GameActions.h"
+#include "ui/kit/TaskBar.h"
 #include "ui/sheet/GameStatus.h"
 
 #include <QActionGroup>
@@ -35,13 +36,15 @@ bool ScriptedPrompts::run(QDialog& dialog) {
     return QTest::qWaitForWindowActive(dialog.parentWidget()) && dialog.result() == QDialog::Accepted;
 }
 
-Window::Window(const QString& fen) {
+Window::Window(const QString& fen, const QString& dataFolder)
+    : players(dataFolder.isEmpty() ? folder.filePath("data") : dataFolder) {
     settings.change([](Preferences& preferences) {
         preferences.reducedMotion = true;
         preferences.sounds = false;
     });
-    main.gameActions().start({position(fen)});
-    main.resize(1040, 780);
+    if (!fen.isEmpty())
+        start({position(fen)});
+    main.resize(1320, 780);
     main.show();
     main.activateWindow();
     if (!QTest::qWaitForWindowActive(&main))
@@ -51,6 +54,15 @@ Window::Window(const QString& fen) {
 Window::~Window() {
     if (!prompts.answers.empty() || prompts.inDialog)
         QTest::qFail("an expected question was not asked", __FILE__, __LINE__);
+}
+
+void Window::start(const NewGame& game) {
+    main.feature<GameActions>().start(game);
+}
+
+void Window::open(const QString& path) {
+    workspace().actions.request({"openPath", path});
+    finishTasks();
 }
 
 QPoint Window::pointOf(const QString& squareName) {
@@ -142,9 +154,8 @@ void Window::paste(const QString& text) {
 void Window::finishTasks() {
     QCoreApplication::processEvents();
     const auto isBusy = [this] {
-        const auto* explorer = main.findChild<ExplorerPanel*>();
-        return main.workspace().tasks.isBusy() || main.findChild<CollectionActions*>()->table().isBusy() ||
-               (explorer != nullptr && explorer->isBusy());
+        return main.isOutdated() || workspace().tasks.isBusy() || main.feature<Library>().isBusy() ||
+               std::ranges::any_of(main.findChildren<ExplorerPanel*>(), &ExplorerPanel::isBusy);
     };
     QVERIFY(QTest::qWaitFor([&] { return !isBusy(); }, 60'000));
 }

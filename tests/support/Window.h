@@ -1,11 +1,19 @@
 #pragma once
 
+#include "document/DocumentManager.h"
+#include "profile/Players.h"
 #include "tests/support/Chess.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QDialog>
+
+namespace sightline {
+struct NewGame;
+}
 
 namespace sightline::test {
 
@@ -31,7 +39,8 @@ struct ScriptedPrompts final : Prompts {
 /// The real window, driven through the window system's events.
 class Window {
 public:
-    explicit Window(const QString& fen = {});
+    /// Its data lies in a folder of its own, unless it is given one that another window has left.
+    explicit Window(const QString& fen = {}, const QString& dataFolder = {});
     ~Window();
     Q_DISABLE_COPY_MOVE(Window)
 
@@ -54,6 +63,7 @@ public:
     /// Each word, then Enter.
     void type(const QString& moves);
     void paste(const QString& text);
+    /// Waits for background work, and for contents that are being made anew.
     void finishTasks();
 
     template <class Widget>
@@ -72,13 +82,23 @@ public:
     QString status();
     /// The text of every visible label.
     QString labels();
-    Game& game() { return main.workspace().game(); }
+    Workspace& workspace() { return main.workspace(); }
+    DocumentManager& documents() { return workspace().documents; }
+    /// These are the current tab's.
+    Document& document() { return *documents().current(); }
+    GamePage& page() { return *workspace().tabs.currentGame(); }
+    Match& match() { return document().match(); }
+    Game& game() { return match().game(); }
+    void start(const NewGame& game);
+    void open(const QString& path);
     QString moves() { return moveText(game().record()); }
 
     QTemporaryDir folder;
     Settings settings;
     ScriptedPrompts prompts;
-    MainWindow main{settings, prompts, {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}};
+    Players players;
+    MainWindow main{
+        settings, prompts, players, {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}, "127.0.0.1"};
 
 private:
     QPoint pointOf(const QString& squareName);

@@ -4,7 +4,6 @@
 #include "ui/features/analysis/AnalysisLine.h"
 #include "ui/features/analysis/AnalysisPanel.h"
 #include "ui/features/analysis/EnginesOptionForm.h"
-#include "ui/sheet/MoveSheet.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -84,7 +83,7 @@ private slots:
         QTRY_VERIFY(window.fake.heard().endsWith("stop"));
         window.key(Qt::Key_Escape);
         QTRY_VERIFY(window.isThinking() && !window.shown().marks.empty());
-        window.pressButton("Close the analysis");
+        window.pressButton("Close Analysis");
         QVERIFY(!window.action("analysis").isChecked());
         QTRY_COMPARE(window.fake.stillRunning(), 0);
         QVERIFY(window.shown().marks.empty() && window.shown().explanation.empty());
@@ -145,7 +144,6 @@ private slots:
         QCOMPARE(window.catalog().analyst()->spec.name, engine);
         QTRY_COMPARE(window.row(0).text(), "#−1 2... Qh4#");
         QCOMPARE(window.find<AnalysisBar>().text(), "Black mates in 1");
-        QVERIFY(window.find<MoveSheet>().height() > window.find<AnalysisPanel>().height());
         window.clickOn(&window.row(0));
         QCOMPARE(window.status(), "Black wins by checkmate");
         QCOMPARE(window.find<AnalysisBar>().text(), "Checkmate");

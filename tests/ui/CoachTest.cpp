@@ -11,7 +11,6 @@ namespace {
 constexpr int coachPatience = 60'000;
 
 struct Coached : Window {
-    Coached() { main.notebook().keepIn(folder.path()); }
 
     void reviewShortGame() {
         type("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
@@ -19,12 +18,13 @@ struct Coached : Window {
         QTRY_VERIFY_WITH_TIMEOUT(!find<ReviewPanel>().isRunning(), coachPatience);
     }
     Deck deck() {
-        main.notebook().flush();
-        return *Deck::read(main.notebook().deckPath());
+        DeckWriter& writer = main.feature<TrainingActions>().deck();
+        writer.flush();
+        return *Deck::read(writer.path());
     }
     QByteArray myGames() {
-        main.notebook().flush();
-        return readBytes(main.notebook().gamesPath());
+        documents().flush();
+        return readBytes(documents().folder() + "/my-games.pgn");
     }
 };
 
@@ -87,10 +87,10 @@ private slots:
 
     void theLiveCoachStopsAfterABlunder() {
         Coached window;
-        window.main.findChild<MachinePlayer*>()->setPause(0ms);
+        window.page().machine().setPause(0ms);
         window.trigger("liveCoach");
         const Position start = position({}, "e4 e5 Nc3 Nf6");
-        window.main.gameActions().start({start, {{std::nullopt, Machine{"", 3}}}});
+        window.start({start, {{std::nullopt, Machine{"", 3}}}});
         for (const bool playOn : {false, true}) {
             window.type("Qh5");
             QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("queen on h5"), coachPatience);
@@ -109,11 +109,11 @@ private slots:
         window.key(Qt::Key_Z, Qt::ControlModifier);
         window.type("e4 h3 Qh4");
         QCOMPARE(window.myGames().count("[Event "), 1);
-        window.trigger("myGames"); // and nobody is asked to save what is kept already
-        QVERIFY(window.moves().contains("Qh4#"));
-        QCOMPARE(window.main.document().title(), "my-games.pgn");
+        window.press("games");
+        QTRY_VERIFY(window.labels().contains("1 game"));
     }
 };
 
 SIGHTLINE_SUITE(CoachTest)
 #include "CoachTest.moc"
+#include "ui/features/training/TrainingActions.h"

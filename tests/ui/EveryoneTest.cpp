@@ -119,16 +119,6 @@ private slots:
         }
     }
 
-    void panelsThatDoNotFitScrollAndNeverOverlap() {
-        Window window;
-        window.main.resize(1024, 450);
-        for (const char* name : {"explorer", "notes", "probes"})
-            window.trigger(name);
-        const auto* column = window.main.workspace().gamePage.findChild<QScrollArea*>();
-        QTRY_VERIFY(column->widget()->height() >= column->widget()->layout()->minimumSize().height());
-        QVERIFY(column->widget()->height() > column->height());
-    }
-
     void preferencesApplyAtOnce() {
         const Dressed restored({});
         Window window;
@@ -175,18 +165,8 @@ private slots:
                 [&heard](Sound sound) { heard.push_back(sound); });
         window.type("e4 f5 exf5 g5 Qh5");
         window.press("undo");
-        QCOMPARE(heard,
-                 (std::vector{Sound::Move, Sound::Move, Sound::Capture, Sound::Move, Sound::GameOver}));
-    }
-
-    void theLayoutIsRememberedAndCanBeReset() {
-        Window window;
-        window.trigger("notes");
-        window.main.close();
-        MainWindow next(window.settings, window.prompts);
-        QVERIFY(next.findChild<QAction*>("notes")->isChecked());
-        next.findChild<QAction*>("resetLayout")->trigger();
-        QVERIFY(!next.findChild<QAction*>("notes")->isChecked());
+        QCOMPARE(heard, (std::vector{Sound::Move, Sound::Move, Sound::Capture, Sound::Move, Sound::Check,
+                                     Sound::GameOver}));
     }
 
     void theSheetOfShortcutsComesFromTheMenus() {

@@ -1,7 +1,7 @@
-#include "library/Saving.h"
+#include "document/Opening.h"
 #include "tests/support/Window.h"
-#include "ui/features/library/CollectionActions.h"
 #include "ui/features/library/CollectionPage.h"
+#include "ui/features/library/ExplorerPanel.h"
 
 #include <QTableView>
 #include <QTreeWidget>
@@ -59,20 +59,19 @@ private slots:
         window.clickRow(window.find<QTableView>(), 2);
         QVERIFY(window.message().contains("changed on disk"));
         QCOMPARE(window.moves(), "*");
-        QCOMPARE(window.main.findChild<CollectionActions*>()->table().rowCount(), 1);
+        QCOMPARE(window.find<QTableView>().model()->rowCount(), 1);
     }
 
     void theExplorerFollowsTheBoardAndOpensAGameAtThatPly() {
         Browsing window;
         window.openLarge();
-        window.key(Qt::Key_Escape);
+        window.start({});
         window.trigger("explorer");
         QCOMPARE(window.list(0).topLevelItemCount(), 3);
         window.type("e4");
         window.clickRow(window.list(0), 0);
         window.type("Nf3");
         QCOMPARE(window.list(1).topLevelItemCount(), 2);
-        window.prompts.answers = {"Don't Save"};
         window.clickRow(window.list(1), 1);
         QCOMPARE(window.moves(), "1. Nf3 c5 2. e4 Nc6 0-1");
         QVERIFY(window.shows(position({}, "Nf3 c5 e4")));

@@ -12,15 +12,15 @@ namespace {
 constexpr int patience = 60'000;
 
 struct Playing : Window {
-    explicit Playing(const QString& fen = {}) : Window(fen) {
+    explicit Playing(const QString& dataFolder = {}) : Window({}, dataFolder) {
         player().setPause(0ms);
         main.engines().setDeadlines(testDeadlines());
     }
 
-    MachinePlayer& player() { return *main.findChild<MachinePlayer*>(); }
+    MachinePlayer& player() { return page().machine(); }
     int plies() { return game().tree()[game().tree().endOfLine(NodeId::Root)].ply; }
     void startAgainst(const Machine& machine, const QString& fen = {}) {
-        main.gameActions().start({position(fen), {{std::nullopt, machine}}});
+        start({position(fen), {{std::nullopt, machine}}});
     }
     /// The fake engine plays the first legal move.
     void startAgainstFake(const QString& quirks, const QString& fen = {}) {
@@ -62,9 +62,8 @@ private slots:
         QVERIFY(!window.action("undo").isEnabled());
 
         window.prompts.inDialog = &QDialog::accept;
-        window.prompts.answers = {"Don't Save"};
         window.press("new");
-        QVERIFY(window.main.workspace().match().state().machines[Color::White] == (Machine{"", 3}));
+        QVERIFY(window.match().state().machines[Color::White] == (Machine{"", 3}));
     }
 
     void undoGoesBackToYourOwnTurn() {
@@ -174,7 +173,7 @@ private slots:
         Playing window;
         const FamousGame& famous = famousGames().front();
         const std::string before = pgnOf(famous.record);
-        window.main.gameActions().openFamous(famous);
+        window.main.feature<FamousActions>().open(famous);
         for (int ply = 0; ply < 3; ++ply)
             window.key(Qt::Key_Right);
         window.prompts.inDialog = &QDialog::accept;
@@ -207,7 +206,7 @@ private slots:
             dialog.accept();
         };
         window.press("new");
-        QTRY_VERIFY_WITH_TIMEOUT(window.main.workspace().match().outcome(), 3 * patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.match().outcome(), 3 * patience);
         QVERIFY(window.game().record().result != Result::Unknown);
         window.press("undo");
         QVERIFY(window.action("pause").isChecked() && !window.player().isThinking());
@@ -235,17 +234,16 @@ private slots:
     void theMachineIsStillThereAfterARestart() {
         const QTemporaryDir saves;
         {
-            Playing window;
-            window.main.startAutosave(saves.path(), Autosaver::Start::LastGame);
+            Playing window(saves.path());
             window.player().setPause(1h);
             window.startAgainst({"", 2});
             window.type("e4");
         }
-        Playing window;
-        window.main.startAutosave(saves.path(), Autosaver::Start::LastGame);
+        Playing window(saves.path());
         QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
     }
 };
 
 SIGHTLINE_SUITE(MachineTest)
 #include "MachineTest.moc"
+#include "ui/features/library/FamousActions.h"

@@ -3,8 +3,6 @@
 #include "record/PgnWriter.h"
 #include "rules/MoveGen.h"
 #include "tests/support/Window.h"
-#include "ui/features/network/NetworkActions.h"
-#include "ui/features/play/GameActions.h"
 #include "ui/sheet/MoveSheet.h"
 
 #include <QAbstractButton>
@@ -63,11 +61,6 @@ public:
             preferences.reducedMotion = true;
             preferences.sounds = false;
         });
-        window_.network().bindTo("127.0.0.1");
-        window_.notebook().keepIn(prompts_.folder.path());
-        window_.findChild<MachinePlayer*>()->setPause({});
-        window_.gameActions().start({});
-        window_.startAutosave(prompts_.folder.filePath("autosave"), Autosaver::Start::ThisGame);
         window_.resize(800, 600);
         window_.show();
         window_.activateWindow();
@@ -84,6 +77,8 @@ public:
             pressKey();
         else if (lot < 80)
             useMenu();
+        else if (lot < 84)
+            useTabs();
         else if (lot < 99)
             clickControl();
         else
@@ -96,9 +91,15 @@ public:
 
     /// What board, move sheet and model disagree about, if anything.
     QString disagreement() {
-        const Game& game = window_.workspace().game();
+        if (window_.workspace().tabs.count() != window_.workspace().documents.count())
+            return "the tabs and the documents";
+        const GamePage* tab = window_.workspace().tabs.currentGame();
+        if (tab == nullptr)
+            return {};
+        tab->machine().setPause({});
+        const Game& game = tab->match().game();
         const GameTree& tree = game.tree();
-        const BoardScene& scene = window_.workspace().area().view().board();
+        const BoardScene& scene = tab->area().view().board();
         if (game.position() != tree[game.cursor()].position)
             return "the board and the record";
         for (const Square square : Bitboard::all()) {
@@ -108,7 +109,7 @@ public:
                 return "the picture and the board";
         }
         std::set<NodeId> listed;
-        for (const SheetCell& cell : window_.workspace().gamePage.sheet().sheet().cells())
+        for (const SheetCell& cell : tab->sheet().sheet().cells())
             if (cell.isMove())
                 listed.insert(cell.node);
         std::vector<NodeId> moves = tree[NodeId::Root].children;
@@ -131,13 +132,14 @@ private:
     }
 
     void playLegalMove() {
-        const auto* match = page().findChild<Match*>();
+        const auto* board = qobject_cast<MatchPage*>(&page());
+        const Match* match = board != nullptr ? &board->match() : nullptr;
         if (match == nullptr || countLegalMoves(match->game().position()) == 0)
             return clickControl();
         const Move made = randomMove(match->game().position(), random_);
-        BoardView& view = *page().findChild<BoardView*>(); // the page may change after the first click
-        for (const Square square : {made.from(), made.destination()})
-            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, pointOf(view, square));
+        BoardView& view = board->area().view(); // the page may go after the first click
+        for (const QPoint point : {pointOf(view, made.from()), pointOf(view, made.destination())})
+            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, point);
     }
 
     void useBoard() {
@@ -160,6 +162,17 @@ private:
                                    Key_Escape, Key_Return, Key_Space, Key_F6, Key_E, Key_4, Key_Backspace,
                                    CTRL | Key_Z, CTRL | Key_Z, CTRL | Key_Y, CTRL | Key_C, CTRL | Key_V});
         QTest::keyClick(window_.windowHandle(), key.key(), key.keyboardModifiers());
+    }
+
+    /// Often straight after starting something that takes a while, so that the tab goes from under it.
+    void useTabs() {
+        const Actions& actions = window_.workspace().actions;
+        if (random_() % 2 == 0)
+            actions.request({pick<ActionId>({"review", "analysis", "explorer", "save", "hint", "open"})});
+        const bool crowded = window_.workspace().documents.count() > 5;
+        actions.request({crowded ? ActionId("closeTab")
+                                 : pick<ActionId>({"closeTab", "nextTab", "previousTab", "reopenTab",
+                                                   "reopenTab", "play"})});
     }
 
     void useMenu() {
@@ -198,10 +211,13 @@ private:
     Random random_;
     RandomPrompts prompts_{random_};
     Settings settings_;
+    Players players_{prompts_.folder.filePath("data")};
     MainWindow window_{
         settings_,
         prompts_,
-        {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN"), .searchFolders = QStringList()}};
+        players_,
+        {.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN"), .searchFolders = QStringList()},
+        "127.0.0.1"};
 };
 
 } // namespace

@@ -16,8 +16,8 @@ namespace {
 constexpr int netPatience = 60'000;
 
 struct Networked : Window {
-    Networked() { network().bindTo("127.0.0.1"); }
-    NetworkActions& network() { return *main.findChild<NetworkActions*>(); }
+    using Window::Window;
+    NetworkActions& network() { return main.feature<NetworkActions>(); }
     bool isConnected() { return network().sharedGame()->contact() == SharedGame::Contact::Connected; }
     void front() {
         main.activateWindow();
@@ -70,8 +70,9 @@ private slots:
         guest.key(Qt::Key_Home);
         host.clickMoves("d1h5");
         guest.press("undo");
-        guest.prompts.answers = {"Don't Save"};
-        guest.main.gameActions().start({});
+        guest.pressButton("Close Your friend");
+        QTRY_VERIFY(guest.message().startsWith("Leave this game?"));
+        guest.pressButton("Leave");
         QTRY_VERIFY_WITH_TIMEOUT(host.labels().contains("has left"), netPatience);
         QVERIFY(host.action("analysis").isEnabled() && host.moves().startsWith("1. e4 e5"));
     }
@@ -125,13 +126,8 @@ private slots:
 
     void aClosedWindowComesBackToTheSameMove() {
         const QTemporaryDir data;
-        const auto open = [&data](Autosaver::Start with) {
-            auto window = std::make_unique<Networked>();
-            window->network().keepIn(data.filePath("network"));
-            window->main.startAutosave(data.filePath("autosave"), with);
-            return window;
-        };
-        auto host = open(Autosaver::Start::ThisGame);
+        const auto open = [&data] { return std::make_unique<Networked>(QString(), data.path()); };
+        auto host = open();
         QVERIFY(!host->network().host({}, 0));
         Networked guest;
         Seating seating = host->network().sharedGame()->seating();
@@ -141,7 +137,7 @@ private slots:
         host->clickMoves("e2e4");
         host.reset();
         QTRY_VERIFY_WITH_TIMEOUT(guest.labels().contains("connection is lost"), netPatience);
-        host = open(Autosaver::Start::LastGame);
+        host = open();
         QTRY_VERIFY_WITH_TIMEOUT(guest.isConnected(), netPatience);
         guest.clickMoves("c7c5");
         QTRY_VERIFY_WITH_TIMEOUT(host->shows(position({}, "e4 c5")), netPatience);
@@ -150,7 +146,7 @@ private slots:
     void aClockIsChosenShownAndPaused() {
         Window window;
         Millis now{};
-        window.main.workspace().match().clock().setTimeSource([&now] { return now; });
+        window.match().clock().setTimeSource([&now] { return now; });
         window.settings.change([](Preferences& preferences) {
             preferences.newGame.opponent = NewGameChoices::Opponent::Friend;
         });
@@ -167,7 +163,7 @@ private slots:
                 window.message().contains("paused"));
         window.press("pause");
         now += 1h;
-        window.main.workspace().match().clock().check();
+        window.match().clock().check();
         QCOMPARE(window.status(), "White wins on time");
     }
 
@@ -180,11 +176,10 @@ private slots:
         QFETCH(QString, told);
         Window window;
         const FakeEngine fake;
-        window.main.workspace().match().clock().setTimeSource([] { return Millis(); });
+        window.match().clock().setTimeSource([] { return Millis(); });
         const Machine machine{window.main.engines().add(fake.spec(QTest::currentDataTag())).toStdString(),
                               12};
-        window.main.gameActions().start(
-            {.machines = {{std::nullopt, machine}}, .clocks = parseTimeControls("300+2 40/60+1")});
+        window.start({.machines = {{std::nullopt, machine}}, .clocks = parseTimeControls("300+2 40/60+1")});
         window.type("e4");
         QTRY_VERIFY2_WITH_TIMEOUT(fake.heard().join('|').contains(told), qPrintable(fake.heard().join('|')),
                                   netPatience);

@@ -48,7 +48,7 @@ private slots:
         for (const QLabel* label : window.main.findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
         QCOMPARE(window.labels().count(markup), 3);
-        QCOMPARE(window.main.findChildren<PlayerCard*>().last()->name(), markup);
+        QCOMPARE(window.page().findChildren<PlayerCard*>().last()->name(), markup);
         const QString tip = window.find<QTableView>().model()->index(0, 0).data(Qt::ToolTipRole).toString();
         QVERIFY(Qt::mightBeRichText(tip) &&
                 QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(markup));

@@ -9,14 +9,7 @@
 namespace {
 
 void openLesson(Window& window, std::size_t index) {
-    for (QAction* entry : window.main.menuBar()->actions()) {
-        if (entry->text() == "&Learn") {
-            emit entry->menu()->aboutToShow();
-            for (QAction* lesson : entry->menu()->actions())
-                if (lesson->text() == lessons().at(index).title)
-                    lesson->trigger();
-        }
-    }
+    window.main.feature<TrainingActions>().openLesson(index);
 }
 
 void playByMouse(Window& window, Move made) {
@@ -101,7 +94,7 @@ private slots:
     void probesWalkSquareBySquare() {
         Window window("6k1/8/b7/8/8/8/7P/4K3 w");
         window.settings.change([](Preferences& preferences) { preferences.reducedMotion = false; });
-        window.press("probes");
+        window.trigger("probes");
         auto* timer = window.main.findChild<QTimer*>("probeTimer");
         window.find<QSlider>().setValue(0);
         QCOMPARE(timer->interval(), 1000);
@@ -121,14 +114,14 @@ private slots:
 
     void withReducedMotionProbesArriveAtOnce() {
         Window window("6k1/8/b7/8/8/8/7P/4K3 w");
-        window.press("probes");
+        window.trigger("probes");
         window.click("f1");
         QCOMPARE(window.message(), "Does Black attack f1? Yes, with the bishop on a6.");
         QVERIFY(!window.main.findChild<QTimer*>("probeTimer")->isActive());
         window.click("h2");
         window.hover("h4");
         QVERIFY(window.message().startsWith("Would your pawn be safe on h4? Yes"));
-        window.press("probes");
+        window.trigger("probes");
         QVERIFY(!window.shown().probes);
     }
 
@@ -184,3 +177,4 @@ private slots:
 
 SIGHTLINE_SUITE(SightTest)
 #include "SightTest.moc"
+#include "ui/features/training/TrainingActions.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/Look.h"
 #include "ui/kit/Settings.h"
 
 #include <QFont>
@@ -38,6 +39,7 @@ private:
 
     const Settings& settings_;
     QFont desktopFont_;
+    look::Shade desktopShade_;
     std::optional<Looks> applied_;
     Catalogue ours_;
     QTranslator qts_;

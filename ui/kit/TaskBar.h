@@ -1,19 +1,20 @@
 #pragma once
 
-#include "library/Progress.h"
+#include "ui/kit/Job.h"
 
+#include <QPointer>
 #include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
 
-#include <deque>
+#include <vector>
 
 class QLabel;
 class QProgressBar;
 
 namespace sightline {
 
-/// Runs long work off the GUI thread, one job after another, and shows its progress and Cancel.
+/// Shows the progress of long work, with Cancel. Work that ends at once never shows.
 class TaskBar : public QWidget {
     Q_OBJECT
 
@@ -21,31 +22,38 @@ public:
     explicit TaskBar(QWidget* parent);
     ~TaskBar() override;
 
-    /// `work(Progress&)` runs on another thread; `done(result)` runs on this one, cancelled or not.
+    /// `work(Progress&)` runs on another thread, after the work before it. `done(result)` runs on this one,
+    /// cancelled or not, unless `owner` has died.
     template <class Work, class Done>
-    void run(const QString& label, Work work, Done done) {
-        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress&>>>();
-        start(
-            label, [result, work = std::move(work)](Progress& progress) { result->emplace(work(progress)); },
-            [result, done = std::move(done)] { done(std::move(**result)); });
+    void run(QObject* owner, const QString& label, Work work, Done done) {
+        const auto progress = std::make_shared<Progress>();
+        watch(label, progress);
+        runInBackground(
+            this, &pool_, progress, std::move(work),
+            [this, progress, alive = QPointer<QObject>(owner), done = std::move(done)](auto result) {
+                forget(progress);
+                if (alive)
+                    done(std::move(result));
+            });
     }
 
-    bool isBusy() const { return !jobs_.empty(); }
+    /// For work that something else runs: it is shown from watch() until forget().
+    void watch(const QString& label, std::shared_ptr<Progress> progress);
+    void forget(const std::shared_ptr<Progress>& progress);
+
+    bool isBusy() const { return !tasks_.empty(); }
     void cancel();
 
 private:
-    struct Job {
+    struct Task {
         QString label;
-        std::function<void()> done;
-        Progress progress;
-        std::atomic<bool> finished = false;
+        std::shared_ptr<Progress> progress;
     };
 
-    void start(const QString& label, std::function<void(Progress&)> work, std::function<void()> done);
-    void poll();
+    void showProgress();
     void buildWidgets();
 
-    std::deque<std::shared_ptr<Job>> jobs_;
+    std::vector<Task> tasks_;
     QThreadPool pool_;
     QTimer timer_;
     QLabel* label_ = nullptr;

@@ -4,6 +4,7 @@
 
 #include <QAbstractScrollArea>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QScroller>
 #include <QToolButton>
@@ -19,6 +20,12 @@ QLabel* plainLabel(QWidget* parent, const QString& text) {
     return label;
 }
 
+QLabel* styledLabel(QWidget* parent, const QString& text, look::Type type) {
+    QLabel* label = plainLabel(parent, text);
+    label->setFont(look::font(type));
+    return label;
+}
+
 QLabel* mutedLabel(QWidget* parent, const QString& text) {
     QLabel* label = plainLabel(parent, text);
     label->setForegroundRole(QPalette::PlaceholderText);
@@ -28,7 +35,7 @@ QLabel* mutedLabel(QWidget* parent, const QString& text) {
 QLabel* headingLabel(QWidget* parent, const QString& text, qreal scale) {
     QLabel* label = plainLabel(parent, text);
     QFont font = scaledFont(label->font(), scale);
-    font.setBold(true);
+    font.setWeight(QFont::DemiBold);
     label->setFont(font);
     return label;
 }
@@ -53,17 +60,44 @@ QToolButton* flatButton(QWidget* parent, QAction* action) {
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setIconSize({22, 22});
+    button->setIconSize({20, 20});
     return button;
 }
 
 QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconName,
                         const std::function<void()>& run) {
-    auto* button = new QPushButton(icon(iconName), text, parent);
+    auto* button = new QPushButton(iconName != nullptr ? icon(iconName) : QIcon(), text, parent);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumHeight(button->fontMetrics().height() + 14);
+    button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, parent, run);
     return button;
+}
+
+QPushButton* primaryButton(QWidget* parent, const QString& text, const char* iconName,
+                           const std::function<void()>& run) {
+    QPushButton* button = pushButton(parent, text, iconName, run);
+    setPrimary(button, true);
+    return button;
+}
+
+void setPrimary(QWidget* button, bool primary) {
+    button->setProperty("primary", primary);
+    button->update();
+}
+
+bool isPrimary(const QWidget* button) {
+    return button != nullptr && button->property("primary").toBool();
+}
+
+void paintIcon(QPainter& painter, const QIcon& icon, const QRect& rect, const QColor& ink) {
+    QPixmap picture = icon.pixmap(rect.size(), painter.device()->devicePixelRatio());
+    if (picture.isNull())
+        return;
+    QPainter tint(&picture);
+    tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    tint.fillRect(picture.rect(), ink);
+    tint.end();
+    painter.drawPixmap(rect, picture);
 }
 
 void scrollByTouch(QAbstractScrollArea* list) {

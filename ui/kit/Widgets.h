@@ -1,12 +1,14 @@
 #pragma once
 
+#include "ui/kit/Look.h"
+
 #include <QString>
 
 #include <functional>
 
 class QAbstractScrollArea;
 class QAction;
-class QFont;
+class QIcon;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -16,6 +18,7 @@ namespace sightline {
 
 /// A wrapping label that never takes its text for markup.
 QLabel* plainLabel(QWidget* parent, const QString& text = {});
+QLabel* styledLabel(QWidget* parent, const QString& text, look::Type type);
 QLabel* mutedLabel(QWidget* parent, const QString& text = {});
 QLabel* headingLabel(QWidget* parent, const QString& text = {}, qreal scale = 1.15);
 /// Large text in a frame: what the user is asked to do.
@@ -29,6 +32,15 @@ QToolButton* flatButton(QWidget* parent, QAction* action);
 
 QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconName,
                         const std::function<void()>& run);
+
+/// The one button on a page that should be pressed next.
+QPushButton* primaryButton(QWidget* parent, const QString& text, const char* iconName,
+                           const std::function<void()>& run);
+void setPrimary(QWidget* button, bool primary);
+bool isPrimary(const QWidget* button);
+
+/// Draws one of our line icons in another ink.
+void paintIcon(QPainter& painter, const QIcon& icon, const QRect& rect, const QColor& ink);
 
 /// Lets a finger drag the list.
 void scrollByTouch(QAbstractScrollArea* list);

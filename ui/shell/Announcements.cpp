@@ -5,53 +5,65 @@
 #include "notation/Names.h"
 #include "ui/board/BoardAccessibility.h"
 
+#include <QWidget>
+
 namespace sightline {
 
-Announcements::Announcements(Workspace& workspace) : QObject(&workspace.window), workspace_(workspace) {
-    connect(&workspace.game(), &Game::loaded, this, [this] {
-        cursor_ = workspace_.game().cursor();
-        over_ = workspace_.match().outcome().has_value();
-    });
-    connect(&workspace.match(), &Match::changed, this, &Announcements::follow);
-    connect(&workspace.match().clock(), &Clock::ranLow, this, [this](Color side) {
-        if (workspace_.match().ownSide().value_or(side) != side || workspace_.match().isExhibition())
-            return;
-        sound(Sound::LowTime);
-        announce(workspace_.window, tr("%1: time is low.").arg(qt(nameOf(side))));
+namespace {
+
+Sound soundOfMove(const GameTree& tree, NodeId move) {
+    if (tree[move].position.inCheck())
+        return Sound::Check;
+    return tree.positionBefore(move).captured(tree[move].move) ? Sound::Capture : Sound::Move;
+}
+
+} // namespace
+
+Announcements::Announcements(const Match& match, const Settings& settings, QWidget& page)
+    : QObject(&page), match_(match), settings_(settings), page_(page), cursor_(match.game().cursor()) {
+    connect(&match.game(), &Game::loaded, this, [this] { cursor_ = match_.game().cursor(); });
+    connect(&match.game(), &Game::cursorMoved, this, &Announcements::announceStep);
+    connect(&match.clock(), &Clock::ranLow, this, &Announcements::announceLowTime);
+    connect(&match, &Match::finished, this, [this](Outcome outcome) {
+        speak(qt(describe(outcome)));
+        sound(Sound::GameOver);
     });
 }
 
+bool Announcements::isHeard() const {
+    return page_.isVisible() || match_.isRefereed();
+}
+
 void Announcements::sound(Sound which) {
-    if (!workspace_.settings->sounds)
+    if (!settings_->sounds || !isHeard())
         return;
     playSound(which);
     emit sounded(which);
 }
 
-void Announcements::follow() {
-    const GameTree& tree = workspace_.game().tree();
-    const NodeId now = workspace_.game().cursor();
-    const NodeId before = std::exchange(cursor_, now);
-    const auto outcome = workspace_.match().outcome();
-    const bool ended = !std::exchange(over_, outcome.has_value()) && outcome;
-    if (now == before && !ended)
-        return;
-    QStringList words;
-    if (now != before)
-        words << (now == NodeId::Root ? tr("The starting position")
-                                      : qt(moveInWords(tree.positionBefore(now), tree[now].move)));
-    if (ended)
-        words << qt(describe(*outcome));
-    announce(workspace_.window, words.join(QStringLiteral(". ")));
+void Announcements::speak(const QString& text) {
+    if (isHeard())
+        announce(page_, text);
+}
 
-    if (ended)
-        sound(Sound::GameOver);
-    else if (now == NodeId::Root || tree[now].parent != before)
+void Announcements::announceStep() {
+    const GameTree& tree = match_.game().tree();
+    const NodeId before = cursor_;
+    cursor_ = match_.game().cursor();
+    if (cursor_ == before)
         return;
-    else if (tree[now].position.inCheck())
-        sound(Sound::Check);
-    else
-        sound(tree.positionBefore(now).captured(tree[now].move) ? Sound::Capture : Sound::Move);
+    if (cursor_ == NodeId::Root)
+        return speak(tr("The starting position"));
+    speak(qt(moveInWords(tree.positionBefore(cursor_), tree[cursor_].move)));
+    if (tree[cursor_].parent == before)
+        sound(soundOfMove(tree, cursor_));
+}
+
+void Announcements::announceLowTime(Color side) {
+    if (match_.ownSide().value_or(side) != side || match_.isExhibition())
+        return;
+    sound(Sound::LowTime);
+    speak(tr("%1: time is low.").arg(qt(nameOf(side))));
 }
 
 } // namespace sightline

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "play/Match.h"
+#include "ui/kit/Settings.h"
 #include "ui/kit/Sounds.h"
-#include "ui/shell/Workspace.h"
 
 namespace sightline {
 
@@ -10,18 +11,25 @@ class Announcements : public QObject {
     Q_OBJECT
 
 public:
-    explicit Announcements(Workspace& workspace);
+    /// A page that is out of sight is silent, unless its game is shared and so goes on.
+    Announcements(const Match& match, const Settings& settings, QWidget& page);
+
+    /// For what a page has to say besides moves.
+    void sound(Sound which);
+    void speak(const QString& text);
 
 signals:
     void sounded(sightline::Sound sound);
 
 private:
-    void follow();
-    void sound(Sound which);
+    bool isHeard() const;
+    void announceStep();
+    void announceLowTime(Color side);
 
-    Workspace& workspace_;
-    NodeId cursor_ = NodeId::Root;
-    bool over_ = false;
+    const Match& match_;
+    const Settings& settings_;
+    QWidget& page_;
+    NodeId cursor_;
 };
 
 } // namespace sightline

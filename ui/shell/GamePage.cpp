@@ -1,73 +1,118 @@
 #include "ui/shell/GamePage.h"
 
-#include "library/QtText.h"
-#include "ui/kit/Widgets.h"
-#include "ui/sheet/GameStatus.h"
-#include "ui/sheet/MoveSheet.h"
-#include "ui/sheet/OpeningLabel.h"
-#include "ui/sheet/PlayerCard.h"
+#include "document/Document.h"
+#include "play/MachinePlayer.h"
+#include "ui/kit/Look.h"
+#include "ui/shell/GameColumns.h"
+#include "ui/shell/ToolColumn.h"
+#include "ui/shell/Workspace.h"
 
-#include <QVBoxLayout>
+#include <QJsonArray>
 
 namespace sightline {
 
-GamePage::GamePage(const Settings& settings, PieceSet& art, QWidget* parent)
-    : MatchPage(settings, art, parent), title_(headingLabel(this)), subtitle_(mutedLabel(this)),
-      farPlayer_(new PlayerCard(match(), art, this)), nearPlayer_(new PlayerCard(match(), art, this)),
-      sheet_(new MoveSheet(match().game(), settings, this)), controls_(new QHBoxLayout),
-      bottomRow_(new QHBoxLayout) {
-    sheet_->setFocusProxy(&moveField());
-    scrollByTouch(sheet_);
-    controls_->setSpacing(0);
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    heading->addWidget(title_);
-    heading->addWidget(subtitle_);
-
-    column().addLayout(heading);
-    column().addWidget(farPlayer_);
-    column().addWidget(new OpeningLabel(match().game(), this));
-    column().addWidget(sheet_, 1);
-    column().addWidget(new GameStatus(match(), this));
-    column().addLayout(controls_);
-    column().addWidget(nearPlayer_);
-    column().addLayout(bottomRow_);
-    bottomRow_->addWidget(&moveField());
-
+GamePage::GamePage(const Workspace& workspace, Document& document)
+    : MatchPage(workspace, &document.match()), document_(document),
+      machine_(std::make_unique<MachinePlayer>(match(), workspace.engines, nullptr)),
+      columns_(std::make_unique<GameColumns>(workspace, *this)) {
+    setSide(columns_.get());
+    match().setHidden(true);
     connect(&area(), &BoardArea::moveChosen, &match(), &Match::play);
-    connect(&area(), &BoardArea::flipped, this, &GamePage::showSides);
-    connect(&match(), &Match::changed, this, &GamePage::showHeading);
-    showSides();
-    showHeading();
+    connect(&area(), &BoardArea::allowanceChanged, &handlers(), &Handlers::refresh);
+    connect(columns_.get(), &GameColumns::playerClicked, this, &GamePage::playerClicked);
+    connect(&tools(), &ToolColumn::changed, this, [this] {
+        arrange();
+        storeTools();
+        handlers().refresh();
+        if (isVisible() && !tools().isAncestorOf(window()->focusWidget()))
+            setFocus();
+    });
+    connect(&document, &Document::statusChanged, &handlers(), &Handlers::refresh);
+    connect(&document, &Document::replaced, this, [this] {
+        restoreBottom();
+        storeTools(); // they stay open from one game to the next
+    });
+    restoreBottom();
+    connect(&area(), &BoardArea::flipped, this, &GamePage::storeBottom);
 }
 
-void GamePage::addPanel(QWidget* panel, Place place) {
-    if (place == Place::Controls)
-        controls_->addWidget(panel, 1);
-    else if (place == Place::BesideMoveField)
-        bottomRow_->addWidget(panel);
-    else
-        column().insertWidget(place == Place::Top ? 0 : column().indexOf(sheet_) + 1, panel,
-                              place == Place::SharingWithSheet ? 2 : 0);
+GamePage::~GamePage() {
+    // Nothing may hear of the game while the page is half gone.
+    match().disconnect(&handlers());
+    handlers().disconnect();
+    tools().disconnect(this);
+    while (!features_.empty())
+        features_.pop_back();
+    columns_.reset();
+    machine_.reset();
 }
 
-void GamePage::showSides() {
-    nearPlayer_->setSide(area().bottom());
-    farPlayer_->setSide(!area().bottom());
+MoveSheet& GamePage::sheet() const {
+    return columns_->sheet();
 }
 
-void GamePage::showHeading() {
-    constexpr qsizetype longest = 120;
-    const GameRecord& record = match().game().record();
-    title_->setText(qt(record.tags.value("Title")).left(longest));
-    QStringList details{qt(occasionOf(record)).left(longest)};
-    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
-        details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
-    details.removeAll(QString());
-    subtitle_->setText(match().state().mode == Match::Mode::Study ? details.join(QStringLiteral(" · "))
-                                                                  : QString());
-    for (QLabel* label : {title_, subtitle_})
-        label->setVisible(!label->text().isEmpty());
+ToolColumn& GamePage::tools() const {
+    return columns_->tools();
+}
+
+void GamePage::addWidget(QWidget* widget, Place place) {
+    columns_->addWidget(widget, place);
+}
+
+void GamePage::setOpenTools(const QStringList& names) {
+    for (const ActionId id : toolActions_) {
+        const Handler& tool = *handlers().find(id);
+        if (tool.possible() && tool.checked() != names.contains(id.name()))
+            tool.run();
+    }
+    if (isVisible())
+        setFocus();
+}
+
+void GamePage::restoreTools() {
+    setOpenTools(document_.view().value("tools").toVariant().toStringList());
+}
+
+void GamePage::storeTools() {
+    QJsonArray open;
+    for (const ActionId id : toolActions_)
+        if (handlers().find(id)->checked())
+            open << id.name();
+    if (open != document_.view().value("tools").toArray())
+        document_.setView("tools", open);
+}
+
+void GamePage::restoreBottom() {
+    area().setBottom(document_.view().value("bottom") == "black" ? Color::Black : Color::White);
+}
+
+void GamePage::storeBottom() {
+    document_.setView("bottom", area().bottom() == Color::White ? "white" : "black");
+}
+
+/// The tools get a column of their own unless that would cost the board too much.
+GamePage::Widths GamePage::planSide(const Room& room) {
+    if (!tools().hasOpenTools()) {
+        columns_->setArrangement(GameColumns::Arrangement::NoTools);
+        return MatchPage::planSide(room);
+    }
+    const int twoColumns = 2 * lines(15) + look::gap;
+    const bool boardCanSpareIt = 100 * (room.width - twoColumns) >= 85 * room.largestBoard;
+    if (boardCanSpareIt) {
+        columns_->setArrangement(GameColumns::Arrangement::ToolsBeside);
+        return {twoColumns, lines(90)};
+    }
+    columns_->setArrangement(GameColumns::Arrangement::ToolsUnderMoves);
+    return MatchPage::planSide(room);
+}
+
+void GamePage::showEvent(QShowEvent* /*event*/) {
+    match().setHidden(false);
+    setFocus();
+}
+
+void GamePage::hideEvent(QHideEvent* /*event*/) {
+    match().setHidden(true);
 }
 
 } // namespace sightline

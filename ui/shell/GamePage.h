@@ -2,38 +2,61 @@
 
 #include "ui/shell/MatchPage.h"
 
-class QHBoxLayout;
-class QLabel;
+#include <memory>
 
 namespace sightline {
 
+class Document;
+class GameColumns;
+class MachinePlayer;
 class MoveSheet;
-class PlayerCard;
+class ToolColumn;
 
-/// The main page: the board, the players and the moves.
+/// A game's tab: the board, the players, the moves and the tools. All that belongs to the game dies with it.
 class GamePage : public MatchPage {
     Q_OBJECT
 
 public:
-    GamePage(const Settings& settings, PieceSet& art, QWidget* parent);
+    GamePage(const Workspace& workspace, Document& document);
+    ~GamePage() override;
 
-    MoveSheet& sheet() const { return *sheet_; }
+    Document& document() const { return document_; }
+    MachinePlayer& machine() const { return *machine_; }
+    MoveSheet& sheet() const;
+    ToolColumn& tools() const;
 
-    enum class Place : std::uint8_t { Top, UnderSheet, SharingWithSheet, Controls, BesideMoveField };
-    /// Panels that are not always wanted show and hide themselves.
-    void addPanel(QWidget* panel, Place place);
+    enum class Place : std::uint8_t { AboveSheet, UnderSheet, BesideMoveField };
+    /// For what is small and is no tool. It shows and hides itself, and takes its room from the moves.
+    void addWidget(QWidget* widget, Place place);
+
+    /// Features are destroyed before the rest, the last first.
+    void keep(std::unique_ptr<QObject> feature) { features_.push_back(std::move(feature)); }
+
+    /// The action opens and closes a tool.
+    void rememberTool(ActionId id) { toolActions_.push_back(id); }
+    /// Opens these, by their actions' names, and closes the rest.
+    void setOpenTools(const QStringList& names);
+    /// Once every feature is there: the tools and the splitters as the tab last had them.
+    void restoreTools();
+
+signals:
+    void playerClicked();
+
+protected:
+    Widths planSide(const Room& room) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    void showSides();
-    void showHeading();
+    void restoreBottom();
+    void storeBottom();
+    void storeTools();
 
-    QLabel* title_;
-    QLabel* subtitle_;
-    PlayerCard* farPlayer_;
-    PlayerCard* nearPlayer_;
-    MoveSheet* sheet_;
-    QHBoxLayout* controls_;
-    QHBoxLayout* bottomRow_;
+    Document& document_;
+    std::unique_ptr<MachinePlayer> machine_;
+    std::unique_ptr<GameColumns> columns_;
+    std::vector<std::unique_ptr<QObject>> features_;
+    std::vector<ActionId> toolActions_;
 };
 
 } // namespace sightline

@@ -1,26 +1,34 @@
 #include "ui/shell/MatchPage.h"
 
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Announcements.h"
+#include "ui/shell/HistoryActions.h"
+#include "ui/shell/Workspace.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace sightline {
 
-MatchPage::MatchPage(const Settings& settings, PieceSet& art, QWidget* parent)
-    : BoardPage(parent), match_(new Match(this)), area_(new BoardArea(*match_, settings, art, this)),
-      field_(new MoveField(this)) {
+MatchPage::MatchPage(const Workspace& workspace, Match* match)
+    : BoardPage(&workspace.pages), match_(match != nullptr ? match : new Match(this)),
+      area_(new BoardArea(*match_, workspace.settings, workspace.art, this)), field_(new MoveField(this)),
+      announcements_(new Announcements(*match_, workspace.settings, *this)) {
     setBoard(area_, area_->footerHeight());
     setFocusProxy(field_);
     area_->view().setFocusProxy(field_);
+    workspace.actions.giveKeysTo(*field_);
     connect(field_, &MoveField::entered, &area_->input(), &MoveInput::type);
     connect(field_, &MoveField::escaped, &area_->input(), &MoveInput::cancel);
+    connect(match_, &Match::changed, &handlers(), &Handlers::refresh);
+
+    bindHistory(handlers(), *match_, workspace.settings);
+    handlers().bind("flip", {[this] { area_->setBottom(!area_->bottom()); }});
+    handlers().bind("boardCursor", {[this] { area_->view().toggleCursor(); }});
 }
 
 void MatchPage::addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack) {
-    column().addSpacing(8);
     column().addWidget(task);
-    column().addSpacing(4);
     column().addLayout(buttons);
     column().addStretch();
     column().addWidget(pushButton(this, tr("Back to my game"), "previous", goBack));

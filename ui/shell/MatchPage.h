@@ -6,17 +6,24 @@
 
 namespace sightline {
 
-/// A page on which moves are made: a match of its own, its board, and the field that typed moves go to.
+class Announcements;
+struct Workspace;
+
+/// A page on which moves are made: a match's board, and the field that typed moves go to. On every such page
+/// moves are heard, and Undo, Redo, Flip and the keyboard cursor work. A subclass may bind them otherwise.
 class MatchPage : public BoardPage {
     Q_OBJECT
 
 public:
-    MatchPage(const Settings& settings, PieceSet& art, QWidget* parent);
+    /// The match outlives the page. Without one, the page makes its own.
+    explicit MatchPage(const Workspace& workspace, Match* match = nullptr);
 
     Match& match() const { return *match_; }
     BoardArea& area() const { return *area_; }
     /// The subclass puts it in its column.
     MoveField& moveField() const { return *field_; }
+    Announcements& announcements() const { return *announcements_; }
+    MessageLine* messageLine() const override { return &area_->messages(); }
 
 protected:
     /// Ends the column of a page that sets tasks: the task, its buttons, the way back and the move field.
@@ -26,6 +33,7 @@ private:
     Match* match_;
     BoardArea* area_;
     MoveField* field_;
+    Announcements* announcements_;
 };
 
 } // namespace sightline

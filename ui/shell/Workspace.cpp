@@ -19,10 +19,12 @@ QString startingFolder(const Settings& settings) {
 
 } // namespace
 
-void Workspace::report(const QString& problem) const {
-    if (!pages.showsGame())
-        pages.showGame();
-    messages().sayProblem(problem);
+void Workspace::say(const Message& message) const {
+    MessageLine* own = pages.front() != nullptr ? pages.front()->messageLine() : nullptr;
+    if (own != nullptr)
+        return own->say(message);
+    notices.say(message);
+    notices.setVisible(!message.text.isEmpty());
 }
 
 QString Workspace::fileToOpen(const QString& filter) const {

@@ -1,33 +1,43 @@
 #pragma once
 
+#include "ui/board/MessageLine.h"
 #include "ui/kit/Prompts.h"
-#include "ui/kit/TaskBar.h"
-#include "ui/shell/GamePage.h"
+#include "ui/kit/Settings.h"
 #include "ui/shell/Pages.h"
 
 namespace sightline {
 
+class DocumentManager;
 class EngineCatalog;
+class PieceSet;
+class Players;
+class Tabs;
+class TaskBar;
 
-/// The parts of one window that actions work on. It owns none of them.
+/// The parts of one window that its features work on. It owns none of them. The features, their pages and
+/// this are made anew when the player, the language or the text size changes.
 struct Workspace {
     QWidget& window;
     Settings& settings;
     Prompts& prompts;
     PieceSet& art;
     EngineCatalog& engines;
+    Players& players;
+    DocumentManager& documents;
+    Actions& actions;
     Pages& pages;
-    GamePage& gamePage;
+    Tabs& tabs;
     TaskBar& tasks;
+    /// For pages that have no line of their own.
+    MessageLine& notices;
+    /// The one address of this computer that network play may use; empty for all.
+    QString localAddress;
 
-    Match& match() const { return gamePage.match(); }
-    Game& game() const { return match().game(); }
-    BoardArea& area() const { return gamePage.area(); }
-    MessageLine& messages() const { return area().messages(); }
+    /// These speak on the page in front.
+    void say(const Message& message) const;
+    void report(const QString& problem) const { say({problem, Message::Tone::Problem}); }
 
-    /// Says what went wrong where the user will see it.
-    void report(const QString& problem) const;
-
+    /// A question about files. One about the game is asked on the board's message line.
     std::optional<int> ask(const QString& question, const QStringList& answers) const {
         return prompts.ask(&window, question, answers);
     }

@@ -1,60 +1,63 @@
 #pragma once
 
 #include "hosting/EngineCatalog.h"
-#include "ui/features/files/Autosaver.h"
-#include "ui/features/files/Notebook.h"
+#include "ui/art/PieceSet.h"
 #include "ui/shell/Workspace.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace sightline {
 
-class GameActions;
-class NetworkActions;
-class ViewActions;
+class WindowContents;
 
-/// Lays out the pages, menus and toolbar. What they do lives in ui/actions and ui/pages.
+/// The window, and what outlasts its contents: the engines and the open documents. The contents are made anew
+/// for another player, language or text size.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Settings& settings, Prompts& prompts, EngineCatalog::Places enginePlaces = {});
+    /// It opens on the current player's last tabs, or on a new game.
+    MainWindow(Settings& settings, Prompts& prompts, Players& players,
+               EngineCatalog::Places enginePlaces = {}, QString localAddress = {});
     ~MainWindow() override;
 
-    Workspace& workspace() { return workspace_; }
+    Workspace& workspace() const;
     EngineCatalog& engines() { return engines_; }
-    Document& document() { return document_; }
-    NetworkActions& network() const { return *network_; }
-    Notebook& notebook() { return notebook_; }
-    GameActions& gameActions() const { return *gameActions_; }
-
-    /// Until this is called, nothing is autosaved.
-    void startAutosave(const QString& folder, Autosaver::Start with);
-    /// Saves all that a new window needs to take this one's place. False if it could not.
-    bool handOver();
+    /// One of those listed in Features.cpp.
+    template <class Kind>
+    Kind& feature() const {
+        return *centralWidget()->findChild<Kind*>(QString(), Qt::FindDirectChildrenOnly);
+    }
+    /// Whether the contents are about to be made anew.
+    bool isOutdated() const { return rebuildTimer_.isActive(); }
 
 protected:
-    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildMenus();
-    void mendPalette();
+    void openDocuments();
+    void buildContents();
+    void noticeNewText();
+    void rebuild();
     void showTitle();
 
+    Settings& settings_;
+    Prompts& prompts_;
+    Players& players_;
+    QString localAddress_;
     PieceSet art_;
     EngineCatalog engines_;
-    Workspace workspace_;
-    Document document_;
-    Notebook notebook_;
-    GameActions* gameActions_ = nullptr;
-    ViewActions* view_ = nullptr;
-    QMenu* unsavedGames_ = nullptr;
-    std::unique_ptr<NetworkActions> network_;
-    std::unique_ptr<Autosaver> autosaver_;
-    bool mayClose_ = false;
+    std::unique_ptr<DocumentManager> documents_;
+    std::unique_ptr<WindowContents> contents_;
+    /// What the contents were made for.
+    Looks builtLooks_;
+    bool playerChanged_ = false;
+    bool reopenPreferences_ = false;
+    QStringList restoreNotices_;
+    QTimer rebuildTimer_;
 };
 
 } // namespace sightline

@@ -1,25 +1,30 @@
 #include "ui/window/ToolBar.h"
 
-#include <QAction>
 #include <QLayout>
 
 namespace sightline {
 
-ToolBar::ToolBar(QWidget* window) : QToolBar(tr("Toolbar"), window) {
-    setMovable(false);
+ToolBar::ToolBar(const Actions& actions, QWidget* middle, QWidget* parent) : QToolBar(tr("Toolbar"), parent) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setIconSize({22, 22});
-    toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{{"new", "open", "save"},
-                                    {"undo", "redo", "flip"},
-                                    {"threatMap", "probes", "analysis"},
-                                    {"famous", "learn"}};
-    for (const QStringList& group : groups) {
-        if (!actions().empty())
-            addSeparator();
-        for (const QString& name : group)
-            addAction(window->findChild<QAction*>(name));
-    }
+    setIconSize({20, 20});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto addGroup = [&](std::initializer_list<ActionId> ids) {
+        for (const ActionId id : ids)
+            addAction(actions[id]);
+    };
+    addGroup({"new", "open", "save"});
+    addSeparator();
+    addGroup({"undo", "redo", "flip"});
+    addSeparator();
+    addGroup({"threatMap"});
+    middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(middle);
+    addGroup({"review", "analysis", "explorer", "notes"});
+
+    const std::initializer_list<ActionId> plainestFirst{"save", "open",   "notes",     "explorer", "analysis",
+                                                        "flip", "review", "threatMap", "redo",     "undo"};
+    for (const ActionId id : plainestFirst)
+        worded_ << actions[id];
 }
 
 void ToolBar::resizeEvent(QResizeEvent* event) {
@@ -27,14 +32,15 @@ void ToolBar::resizeEvent(QResizeEvent* event) {
     const auto widthOfWords = [this](const QAction* action) {
         return fontMetrics().horizontalAdvance(action->iconText() + "  ") + 4;
     };
-    int needed = layout()->sizeHint().width();
-    for (const QAction* action : actions())
-        needed += action->priority() == QAction::LowPriority ? widthOfWords(action) : 0;
-    for (const char* name :
-         {"save", "open", "flip", "redo", "probes", "analysis", "threatMap", "undo", "famous", "learn"}) {
-        auto* action = parent()->findChild<QAction*>(name);
-        action->setPriority(needed > width() ? QAction::LowPriority : QAction::NormalPriority);
-        needed -= needed > width() ? widthOfWords(action) : 0;
+    int needed = sizeHint().width();
+    for (const QAction* action : std::as_const(worded_))
+        if (action->priority() == QAction::LowPriority)
+            needed += widthOfWords(action);
+    for (QAction* action : std::as_const(worded_)) {
+        const bool crowded = needed > width();
+        action->setPriority(crowded ? QAction::LowPriority : QAction::NormalPriority);
+        if (crowded)
+            needed -= widthOfWords(action);
     }
 }
 

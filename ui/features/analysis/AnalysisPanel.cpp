@@ -40,11 +40,11 @@ AnalysisPanel::AnalysisPanel(MatchPage& page, const Settings& settings, EngineCa
     body_->widget(TroublePage)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFixedHeight(sizeHint().height());
 
-    nextFollow_.setSingleShot(true);
-    connect(&nextFollow_, &QTimer::timeout, this, &AnalysisPanel::follow);
-    connect(&page.match(), &Match::changed, this, &AnalysisPanel::follow);
+    nextAnalysis_.setSingleShot(true);
+    connect(&nextAnalysis_, &QTimer::timeout, this, &AnalysisPanel::analyseCursor);
+    connect(&page.match(), &Match::changed, this, &AnalysisPanel::analyseCursor);
     connect(&catalog, &EngineCatalog::changed, this, &AnalysisPanel::listEngines);
-    page.area().addOverlay([this](Presentation& shown) { addArrows(shown); });
+    page.area().addOverlay([this](Presentation& shown) { addArrows(shown); }, OverlayRank::Analysis, this);
     listEngines();
 }
 
@@ -73,7 +73,6 @@ QLayout* AnalysisPanel::buildHeader() {
         header->addWidget(button);
     };
     addButton("machine", tr("Engines…"), &AnalysisPanel::enginesRequested);
-    addButton("close", tr("Close the analysis"), &AnalysisPanel::closeRequested);
     return header;
 }
 
@@ -111,12 +110,12 @@ QWidget* AnalysisPanel::buildTrouble() {
 // Events of visibility also come while the window is being destroyed, so they only leave a note.
 void AnalysisPanel::showEvent(QShowEvent* /*event*/) {
     seen_ = true;
-    nextFollow_.start();
+    nextAnalysis_.start();
 }
 
 void AnalysisPanel::hideEvent(QHideEvent* /*event*/) {
     seen_ = false;
-    nextFollow_.start();
+    nextAnalysis_.start();
 }
 
 void AnalysisPanel::listEngines() {
@@ -127,7 +126,7 @@ void AnalysisPanel::listEngines() {
     choice_->setCurrentIndex(analyst ? choice_->findText(analyst->spec.name) : -1);
     if (!analyst || analyst->spec != spec_)
         dropEngine();
-    follow();
+    analyseCursor();
 }
 
 void AnalysisPanel::dropEngine() {
@@ -149,7 +148,7 @@ bool AnalysisPanel::ensureEngine() {
     return true;
 }
 
-void AnalysisPanel::follow() {
+void AnalysisPanel::analyseCursor() {
     if (!seen_) {
         if (engine_)
             engine_->cancel();
@@ -170,7 +169,7 @@ void AnalysisPanel::follow() {
         return showTrouble(
             {tr("No chess engine was found on this computer."), Message::Tone::Plain, tr("Add…"), [this] {
                  emit enginesRequested();
-                 follow();
+                 analyseCursor();
              }});
     request_ = request;
     position_ = game.position();
@@ -221,7 +220,7 @@ void AnalysisPanel::showFailure(const EngineFailure& failure) {
     showTrouble({failure.message, Message::Tone::Problem, tr("Restart"),
                  [this] {
                      dropEngine();
-                     follow();
+                     analyseCursor();
                  }},
                 failure.lastLines);
 }

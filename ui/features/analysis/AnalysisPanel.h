@@ -21,7 +21,6 @@ public:
     AnalysisPanel(MatchPage& page, const Settings& settings, EngineCatalog& catalog);
 
 signals:
-    void closeRequested();
     void enginesRequested();
 
 protected:
@@ -38,7 +37,7 @@ private:
     void listEngines();
     void dropEngine();
     bool ensureEngine();
-    void follow();
+    void analyseCursor();
     void showLines(const EngineLines& lines);
     void showRemark(const QString& remark);
     void showTrouble(Message message, const QStringList& lastLines = {});
@@ -56,7 +55,7 @@ private:
     bool seen_ = false;
     /// A broken engine is not started again for every move.
     bool awaitsRestart_ = false;
-    QTimer nextFollow_;
+    QTimer nextAnalysis_;
 
     QComboBox* choice_ = nullptr;
     QLabel* depth_ = nullptr;

@@ -1,41 +1,35 @@
 #pragma once
 
-#include "coach/Deck.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/Feature.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-class Document;
 class LiveCoach;
-class MachinePlayer;
-class Notebook;
-class PracticePage;
-class ProgressPage;
 class ReviewPanel;
 
-/// Review, the live coach, practice, progress and My games.
-class CoachActions : public ActionGroup {
+class LiveCoachSwitch : public Feature {
     Q_OBJECT
 
 public:
-    CoachActions(Workspace& shared, Document& document, Notebook& notebook, MachinePlayer& player,
-                 QMenu& menu);
+    explicit LiveCoachSwitch(Workspace& shared) : Feature(shared) {
+        bindSwitch("liveCoach", &Preferences::liveCoach);
+    }
+};
+
+/// A tab's review and live coach.
+class CoachActions : public TabFeature {
+    Q_OBJECT
+
+public:
+    CoachActions(Workspace& shared, GamePage& tab);
 
 private:
-    void review();
-    void callCoach();
-    void practise(const QString& title, std::vector<Card> cards);
-    void practiseDue();
-    void showProgress();
-    void openMyGames();
+    void toggleReview();
+    void startLiveCoach();
 
-    Document& document_;
-    Notebook& notebook_;
-    MachinePlayer& player_;
     ReviewPanel* panel_ = nullptr;
     LiveCoach* coach_ = nullptr;
-    PracticePage* practice_ = nullptr;
-    ProgressPage* progress_ = nullptr;
 };
 
 } // namespace sightline

@@ -7,18 +7,16 @@
 
 namespace sightline {
 
-HintActions::HintActions(Workspace& shared, QMenu& menu) : ActionGroup(shared) {
-    QAction* hint = addForGame(
-        menu, {"hint", tr("&Hint"), {Qt::CTRL | Qt::Key_H}, "hint"}, [this] { ask(); },
-        [this] {
-            return match().acceptsMoves() && !match().state().machines[game().position().sideToMove()];
-        });
-    barInSharedGames(hint);
-    addButton(hint, Qt::ToolButtonTextBesideIcon,
+HintActions::HintActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    bind("hint", {[this] { ask(); },
+                  [this] {
+                      return allowsTools() && match().acceptsMoves() &&
+                             !match().state().machines[game().position().sideToMove()];
+                  }});
+    addButton("hint", Qt::ToolButtonTextBesideIcon,
               [this] { return match().onlyPerson() && game().record().result == Result::Unknown; });
-
     connect(&game(), &Game::cursorMoved, this, &HintActions::forget);
-    shared.area().addOverlay([this](Presentation& shown) {
+    area().addOverlay([this](Presentation& shown) {
         if (move_ && !shown.board.probes)
             shown.board.marks.push_back(
                 {move_->from(), stage_ == Stage::Move ? move_->destination() : move_->from(), Ink::Blue});
@@ -52,7 +50,7 @@ bool HintActions::startEngine() {
     });
     connect(engine_, &EngineProcess::failed, this, [this](const EngineFailure& failure) {
         forget();
-        workspace().messages().sayProblem(failure.message);
+        messages().sayProblem(failure.message);
     });
     return true;
 }
@@ -66,8 +64,8 @@ void HintActions::show() {
         text = tr("Try %1: %2.")
                    .arg(qt(notate(position, *move_, workspace().settings->sheet.notation)),
                         qt(moveInWords(position, *move_)));
-    workspace().area().refresh();
-    workspace().messages().say({text});
+    area().refresh();
+    messages().say({text});
 }
 
 void HintActions::forget() {
@@ -75,7 +73,7 @@ void HintActions::forget() {
         return;
     move_.reset();
     engine_->cancel();
-    workspace().area().refresh();
+    area().refresh();
 }
 
 } // namespace sightline

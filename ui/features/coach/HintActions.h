@@ -1,16 +1,16 @@
 #pragma once
 
 #include "hosting/EngineProcess.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
 /// Hint: the first press marks the piece to move, and the second shows its move.
-class HintActions : public ActionGroup {
+class HintActions : public TabFeature {
     Q_OBJECT
 
 public:
-    HintActions(Workspace& shared, QMenu& menu);
+    HintActions(Workspace& shared, GamePage& tab);
 
 private:
     enum class Stage : std::uint8_t { None, Piece, Move };

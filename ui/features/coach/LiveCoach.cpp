@@ -3,7 +3,7 @@
 #include "library/QtText.h"
 #include "play/MachinePlayer.h"
 #include "ui/kit/Widgets.h"
-#include "ui/shell/Workspace.h"
+#include "ui/shell/GamePage.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,8 +11,8 @@
 
 namespace sightline {
 
-LiveCoach::LiveCoach(Workspace& workspace, MachinePlayer& player)
-    : QFrame(&workspace.gamePage), workspace_(workspace), player_(player), judge_(workspace.engines),
+LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines)
+    : QFrame(&page), page_(page), settings_(settings), player_(page.machine()), judge_(engines),
       text_(plainLabel(this)) {
     hide();
     setFrameShape(QFrame::StyledPanel);
@@ -20,8 +20,8 @@ LiveCoach::LiveCoach(Workspace& workspace, MachinePlayer& player)
     setAutoFillBackground(true);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(pushButton(this, tr("Take it back"), "undo", [this] {
-        workspace_.game().goTo(workspace_.match().state().head);
-        workspace_.match().undo();
+        page_.match().game().goTo(page_.match().state().head);
+        page_.match().undo();
     }));
     buttons->addWidget(pushButton(this, tr("Play on"), "play", [this] { release(); }));
     auto* column = new QVBoxLayout(this);
@@ -29,16 +29,16 @@ LiveCoach::LiveCoach(Workspace& workspace, MachinePlayer& player)
     column->addWidget(text_);
     column->addLayout(buttons);
 
-    connect(&workspace.match(), &Match::changed, this, &LiveCoach::follow);
-    connect(&workspace.settings, &Settings::changed, this, &LiveCoach::follow);
-    connect(&workspace.game(), &Game::loaded, this, [this] {
+    connect(&page.match(), &Match::changed, this, &LiveCoach::follow);
+    connect(&settings, &Settings::changed, this, &LiveCoach::follow);
+    connect(&page.match().game(), &Game::loaded, this, [this] {
         watched_.reset();
         release();
     });
     connect(&judge_, &MoveJudge::judged, this, &LiveCoach::conclude);
     connect(&judge_, &MoveJudge::failed, this, &LiveCoach::release);
-    workspace.area().addOverlay([this](Presentation& shown) {
-        if (!isHidden() && workspace_.game().cursor() == watched_) {
+    page.area().addOverlay([this](Presentation& shown) {
+        if (!isHidden() && page_.match().game().cursor() == watched_) {
             shown.board.explanation = marks_;
             shown.text = tr("The machine waits while you look.");
         }
@@ -46,10 +46,10 @@ LiveCoach::LiveCoach(Workspace& workspace, MachinePlayer& player)
 }
 
 void LiveCoach::follow() {
-    const Match& match = workspace_.match();
+    const Match& match = page_.match();
     const NodeId head = match.state().head;
     const bool due =
-        workspace_.settings->liveCoach && match.onlyPerson() && match.machineToPlay() && head != NodeId::Root;
+        settings_->liveCoach && match.onlyPerson() && match.machineToPlay() && head != NodeId::Root;
     const auto move = due ? std::optional(head) : std::nullopt;
     if (std::exchange(watched_, move) == move)
         return;
@@ -66,7 +66,7 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     marks_ = verdict.explanation.marks;
     text_->setText(qt(verdict.explanation.text));
     show();
-    workspace_.area().refresh();
+    page_.area().refresh();
     emit blundered(verdict);
 }
 
@@ -74,7 +74,7 @@ void LiveCoach::release() {
     judge_.cancel();
     hide();
     player_.setHeld(false);
-    workspace_.area().refresh();
+    page_.area().refresh();
 }
 
 } // namespace sightline

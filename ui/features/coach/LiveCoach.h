@@ -9,14 +9,15 @@ class QLabel;
 namespace sightline {
 
 class MachinePlayer;
-struct Workspace;
+class GamePage;
+class Settings;
 
 /// Holds the machine's reply back while it checks the user's move. After a blunder it shows why, and waits.
 class LiveCoach : public QFrame {
     Q_OBJECT
 
 public:
-    LiveCoach(Workspace& workspace, MachinePlayer& player);
+    LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines);
 
 signals:
     void blundered(const sightline::MoveReview& verdict);
@@ -26,7 +27,8 @@ private:
     void conclude(const MoveReview& verdict);
     void release();
 
-    Workspace& workspace_;
+    GamePage& page_;
+    const Settings& settings_;
     MachinePlayer& player_;
     MoveJudge judge_;
     /// The user's last move that was looked at, while the machine has yet to answer it.

@@ -69,13 +69,10 @@ QLayout* ReviewPanel::buildHeader() {
     engine_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     engine_->setMinimumContentsLength(7);
     connect(engine_, &QComboBox::activated, this, &ReviewPanel::start);
-    auto* close = new QAction(icon("close"), tr("Close the review"), this);
-    connect(close, &QAction::triggered, this, &ReviewPanel::dismiss);
 
     auto* header = new QHBoxLayout;
     header->addWidget(caption_, 1);
     header->addWidget(engine_);
-    header->addWidget(flatButton(this, close));
     return header;
 }
 

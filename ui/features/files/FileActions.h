@@ -1,25 +1,25 @@
 #pragma once
 
-#include "ui/features/files/Saver.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/Feature.h"
 
 namespace sightline {
 
-/// Games coming in and going out: files and the clipboard.
-class FileActions : public ActionGroup {
+struct Opened;
+
+/// Games coming in: files and the clipboard.
+class FileActions : public Feature {
     Q_OBJECT
 
 public:
-    FileActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& editMenu);
+    explicit FileActions(Workspace& shared);
+
+    void open(const QString& path);
 
 private:
-    void open();
+    void paste(const QString& text);
+    void show(const Expected<Opened, QString>& opened);
     void remember(const QString& path);
     void listRecent(QMenu& menu);
-    void copy(const std::string& text, const QString& confirmation);
-
-    Document& document_;
-    Saver saver_;
 };
 
 } // namespace sightline

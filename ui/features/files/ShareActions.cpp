@@ -1,5 +1,7 @@
 #include "ui/features/files/ShareActions.h"
 
+#include "document/Document.h"
+#include "ui/kit/TaskBar.h"
 #include "ui/sheet/SheetPrinter.h"
 
 #include <QBuffer>
@@ -16,43 +18,42 @@ constexpr QMarginsF paperMargins(16, 16, 16, 16);
 
 } // namespace
 
-ShareActions::ShareActions(Workspace& shared, const Document& document, QMenu& menu)
-    : ActionGroup(shared), document_(document) {
-    menu.addSeparator();
-    addForGame(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}}, [this] { print(); });
-    QMenu& exports = *menu.addMenu(tr("&Export"));
-    addForGame(exports, {"exportPdf", tr("Move Sheet as P&DF…")}, [this] { exportPdf(); });
-    addForGame(exports, {"exportPng", tr("Position as &PNG…")}, [this] {
-        exportAs("png", tr("PNG pictures (*.png)"), [shown = diagram()](Progress&) { return shown.png(); });
-    });
-    addForGame(exports, {"exportSvg", tr("Position as &SVG…")}, [this] {
-        exportAs("svg", tr("SVG drawings (*.svg)"), [shown = diagram()](Progress&) { return shown.svg(); });
-    });
-    addForGame(exports, {"exportGif", tr("Game as Animated &GIF…")}, [this] {
-        exportAs("gif", tr("GIF animations (*.gif)"),
-                 [record = game().record(), last = game().endOfCurrentLine(),
-                  bottom = workspace().area().bottom()](Progress& progress) {
-                     return gifOf(record, last, bottom, progress);
-                 });
-    });
+ShareActions::ShareActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    bind("print", {[this] { print(); }});
+    bind("exportPdf", {[this] { exportPdf(); }});
+    bind("exportPng", {[this] {
+             exportAs("png", tr("PNG pictures (*.png)"),
+                      [shown = diagram()](Progress&) { return shown.png(); });
+         }});
+    bind("exportSvg", {[this] {
+             exportAs("svg", tr("SVG drawings (*.svg)"),
+                      [shown = diagram()](Progress&) { return shown.svg(); });
+         }});
+    bind("exportGif", {[this] { exportGif(); }});
+}
+
+void ShareActions::exportGif() {
+    exportAs("gif", tr("GIF animations (*.gif)"),
+             [record = game().record(), last = game().endOfCurrentLine(), bottom = area().bottom()](
+                 Progress& progress) { return gifOf(record, last, bottom, progress); });
 }
 
 /// Exactly what is on the board, with its colours and arrows.
 Diagram ShareActions::diagram() const {
-    return {workspace().area().view().board().state(),
+    return {area().view().board().state(),
             Diagram::of(game().record(), game().cursor(), Color::White).caption};
 }
 
 void ShareActions::print() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(document_.title());
+    printer->setDocName(document().title());
     printer->setPageMargins(paperMargins, QPageLayout::Millimeter);
     QPrintDialog dialog(printer.get(), &workspace().window);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (!workspace().prompts.run(dialog))
         return;
     workspace().tasks.run(
-        tr("Printing"),
+        this, tr("Printing"),
         [printer, record = game().record(), format = workspace().settings->sheet](Progress& progress) {
             return printSheet(*printer, record, format, progress);
         },
@@ -78,12 +79,12 @@ void ShareActions::exportPdf() {
 }
 
 void ShareActions::exportAs(const QString& suffix, const QString& filter, const Renderer& render) {
-    const QString path = workspace().fileToSave(document_.title(), suffix, filter);
+    const QString path = workspace().fileToSave(document().title(), suffix, filter);
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
     workspace().tasks.run(
-        tr("Exporting %1").arg(name),
+        this, tr("Exporting %1").arg(name),
         [path, render](Progress& progress) -> std::optional<FileError> {
             const QByteArray bytes = render(progress);
             if (progress.cancelled())
@@ -96,7 +97,7 @@ void ShareActions::exportAs(const QString& suffix, const QString& filter, const 
             if (error)
                 workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
             else
-                workspace().messages().say({tr("Exported %1.").arg(name), Message::Tone::Good});
+                messages().say({tr("Exported %1.").arg(name), Message::Tone::Good});
         });
 }
 

@@ -2,17 +2,16 @@
 
 #include "library/Files.h"
 #include "ui/art/Diagram.h"
-#include "ui/features/files/Document.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
 /// The game on paper and in pictures.
-class ShareActions : public ActionGroup {
+class ShareActions : public TabFeature {
     Q_OBJECT
 
 public:
-    ShareActions(Workspace& shared, const Document& document, QMenu& menu);
+    ShareActions(Workspace& shared, GamePage& tab);
 
 private:
     using Renderer = std::function<QByteArray(Progress&)>;
@@ -20,10 +19,9 @@ private:
     Diagram diagram() const;
     void print();
     void exportPdf();
+    void exportGif();
     /// Asks for a file, then renders and writes it off the GUI thread.
     void exportAs(const QString& suffix, const QString& filter, const Renderer& render);
-
-    const Document& document_;
 };
 
 } // namespace sightline

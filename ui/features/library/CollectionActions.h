@@ -1,49 +1,29 @@
 #pragma once
 
-#include "ui/features/library/ExplorerPanel.h"
-#include "ui/features/library/GameTable.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/features/library/Library.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-class CollectionPage;
-class Document;
 class GameList;
-class Notebook;
 
-/// Files of many games: their list, its export, and the explorer.
-class CollectionActions : public ActionGroup {
+/// A tab's explorer, and the other games of the file that its game is from.
+class CollectionActions : public TabFeature {
     Q_OBJECT
 
 public:
-    CollectionActions(Workspace& shared, Document& document, Notebook& notebook, QMenu& fileMenu,
-                      QMenu& studyMenu);
-
-    GameTable& table() { return table_; }
+    CollectionActions(Workspace& shared, GamePage& tab, Library& library);
+    ~CollectionActions() override;
 
 private:
-    void openLargeFile(const QString& path);
-    void followDocument();
-    void announce(const QString& path);
-    void showList();
-    void showPage();
-    void showExplorer(bool shown);
-    Shelf& shelfOf(ExplorerPanel::Source source);
-    void openGame(Shelf& shelf, GameNumber number, std::optional<PositionKey> at);
-    void openListed(GameNumber number);
-    void exportListed();
+    /// Empty if the game is not one of several.
+    QString listPath() const;
+    void listOtherGames();
+    void showWholeList();
 
-    Document& document_;
-    Notebook& notebook_;
-    Shelf file_, famous_, myGames_;
-    GameTable table_{file_};
-    /// The game on the board, if it is one of the open file's.
-    std::optional<GameNumber> current_;
-    QAction* find_;
-    QAction* explore_;
+    Library& library_;
+    std::shared_ptr<OpenCollection> listed_;
     GameList* list_ = nullptr;
-    CollectionPage* page_ = nullptr;
-    ExplorerPanel* explorer_ = nullptr;
 };
 
 } // namespace sightline

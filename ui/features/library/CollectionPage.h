@@ -1,58 +1,24 @@
 #pragma once
 
-#include "ui/features/library/GameTable.h"
-
-#include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QProgressBar;
-class QPushButton;
+#include "ui/features/library/Library.h"
+#include "ui/shell/ListPage.h"
 
 namespace sightline {
 
-/// All the games of a file, with filters that apply as they are typed.
-class CollectionPage : public QWidget {
+/// The tab of a file's games.
+class CollectionPage : public ListPage {
     Q_OBJECT
 
 public:
-    CollectionPage(GameTable& table, QWidget* parent);
-
-    /// What "Position on the board" looks for.
-    void setBoardPosition(const Position& position);
-    void clearFilters();
-
-signals:
-    void chosen(sightline::GameNumber game);
-    void exportRequested();
-    void closed();
+    CollectionPage(Library& library, std::shared_ptr<OpenCollection> collection, QWidget* parent);
+    ~CollectionPage() override;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* buildFilters();
-    void applyFilters();
-    void showState();
-
-    GameTable& table_;
-    Position position_ = Position::initial();
-    QString hint_;
-    QLabel* title_;
-    QLabel* count_;
-    QLabel* note_;
-    QProgressBar* progress_;
-    QPushButton* cancel_;
-    QPushButton* export_;
-    QTableView* view_;
-    QLineEdit* words_ = nullptr;
-    QLineEdit* dates_ = nullptr;
-    QLineEdit* ratings_ = nullptr;
-    QLineEdit* ecos_ = nullptr;
-    QComboBox* result_ = nullptr;
-    QCheckBox* onBoard_ = nullptr;
+    std::shared_ptr<OpenCollection> collection_;
+    QWidget* browser_;
 };
 
 } // namespace sightline

@@ -20,6 +20,7 @@
 namespace sightline {
 namespace {
 
+enum SourceRow : std::uint8_t { FamousRow, MyGamesRow, FirstFileRow };
 enum MoveColumn : std::uint8_t { MoveName, MoveCount, MoveResults, MoveColumns };
 enum GameListColumn : std::uint8_t { GamePlayers, GameResult, GameYear, GameListColumns };
 
@@ -51,22 +52,18 @@ std::string_view surnameOf(std::string_view name) {
 
 } // namespace
 
-ExplorerPanel::ExplorerPanel(MatchPage& page, const Settings& settings, ShelfFinder shelfOf)
-    : QWidget(&page), page_(page), settings_(settings), shelfOf_(std::move(shelfOf)),
-      source_(new QComboBox(this)), count_(mutedLabel(this)) {
+ExplorerPanel::ExplorerPanel(MatchPage& page, const Settings& settings, Library& library)
+    : QWidget(&page), page_(page), settings_(settings), library_(library), source_(new QComboBox(this)),
+      count_(mutedLabel(this)) {
     setAccessibleName(tr("Explorer"));
     source_->setAccessibleName(tr("Games to explore"));
-    source_->addItems({tr("Famous games"), tr("My games")});
     source_->setFocusPolicy(Qt::TabFocus);
     source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     source_->setMinimumContentsLength(11);
     count_->setWordWrap(false);
-    auto* close = new QAction(icon("close"), tr("Close the explorer"), this);
-    connect(close, &QAction::triggered, this, &ExplorerPanel::closeRequested);
     auto* header = new QHBoxLayout;
     header->addWidget(source_);
     header->addWidget(count_, 1);
-    header->addWidget(flatButton(this, close));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -84,14 +81,15 @@ ExplorerPanel::ExplorerPanel(MatchPage& page, const Settings& settings, ShelfFin
     };
     const auto openGame = [this](const QTreeWidgetItem* item) {
         if (shown_ == position().key())
-            emit gameChosen(*shelf_, item->data(GamePlayers, Qt::UserRole).toUInt());
+            library_.openReference(*collection_, item->data(GamePlayers, Qt::UserRole).toUInt(),
+                                   position().key());
     };
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(moves_, signal, this, playMove);
         connect(games_, signal, this, openGame);
     }
     connect(source_, &QComboBox::activated, this, &ExplorerPanel::chooseSource);
-    connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::follow);
+    connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::explorePosition);
 }
 
 QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
@@ -102,7 +100,8 @@ QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setFocusPolicy(Qt::TabFocus);
-    list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    list->setFrameShape(QFrame::NoFrame);
     list->setMinimumHeight(3 * fontMetrics().height());
     list->viewport()->setCursor(Qt::PointingHandCursor);
     list->header()->setStretchLastSection(false);
@@ -111,36 +110,47 @@ QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
     return list;
 }
 
-void ExplorerPanel::offerFile(const QString& name) {
-    const auto place = static_cast<int>(Source::OpenFile);
-    source_->removeItem(place);
-    source_->addItem(name);
-    source_->setCurrentIndex(place);
-    if (isVisible())
-        chooseSource();
+/// The source that was chosen stays chosen. At first it is the file that was opened last.
+void ExplorerPanel::listSources() {
+    files_ = library_.openFiles();
+    int row = chosen_ ? source_->currentIndex() : (files_.empty() ? FamousRow : FirstFileRow);
+    source_->clear();
+    source_->addItems({tr("Famous games"), tr("My games")});
+    for (const auto& file : files_) {
+        if (file == chosen_)
+            row = source_->count();
+        source_->addItem(file->games.name());
+    }
+    source_->setCurrentIndex(row);
+    chooseSource();
 }
 
 void ExplorerPanel::chooseSource() {
-    if (shelf_ != nullptr)
-        shelf_->disconnect(this);
-    shelf_ = &shelfOf_(static_cast<Source>(source_->currentIndex()));
-    connect(shelf_, &Shelf::replaced, this, [this] {
+    if (collection_ != nullptr)
+        collection_->disconnect(this);
+    const int row = source_->currentIndex();
+    if (row >= FirstFileRow)
+        chosen_ = files_.at(static_cast<std::size_t>(row - FirstFileRow));
+    else
+        chosen_ = row == FamousRow ? library_.famousGames() : library_.myGames();
+    collection_ = &chosen_->games;
+    connect(collection_, &LoadedCollection::replaced, this, [this] {
         shown_.reset();
-        follow();
+        explorePosition();
     });
-    connect(shelf_, &Shelf::grew, this, &ExplorerPanel::follow);
+    connect(collection_, &LoadedCollection::grew, this, &ExplorerPanel::explorePosition);
     shown_.reset();
-    follow();
+    explorePosition();
 }
 
-void ExplorerPanel::follow() {
+void ExplorerPanel::explorePosition() {
     if (!isVisible())
         return job_.abandon();
-    job_.run([games = shelf_->games(),
+    job_.run([games = collection_->games(),
               wanted = position()](Progress& progress) { return explore(games, wanted, progress); },
              [this](const Expected<Exploration, FileError>& found) {
                  if (!found)
-                     return shelf_->recover();
+                     return collection_->recover();
                  shown_ = position().key();
                  showMoves(found->continuations);
                  showGames(found->games);
@@ -167,12 +177,12 @@ void ExplorerPanel::showMoves(const std::vector<Continuation>& continuations) {
 
 void ExplorerPanel::showGames(const std::vector<GameNumber>& games) {
     if (games.empty())
-        count_->setText(shelf_->isLoading() ? tr("Reading…") : tr("No game got here"));
+        count_->setText(collection_->isLoading() ? tr("Reading…") : tr("No game got here"));
     else
         count_->setText(games.size() == 1 ? tr("1 game") : tr("%L1 games").arg(games.size()));
     games_->clear();
     for (const GameNumber number : std::span(games).first(std::min(games.size(), mostGamesListed))) {
-        const ListedGame game = shelf_->games()[number];
+        const ListedGame game = collection_->games()[number];
         const QString players = QStringLiteral("%1 – %2").arg(qt(surnameOf(game.player(Color::White))),
                                                               qt(surnameOf(game.player(Color::Black))));
         auto* item = new QTreeWidgetItem(games_, {players, qt(pgnOf(game.row.result)).replace("1/2", "½"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collection/PositionSearch.h"
-#include "ui/features/library/Shelf.h"
+#include "ui/features/library/Library.h"
 #include "ui/shell/MatchPage.h"
 
 class QComboBox;
@@ -15,35 +15,29 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// In the order of the panel's list.
-    enum class Source : std::uint8_t { Famous, MyGames, OpenFile };
-    using ShelfFinder = std::function<Shelf&(Source)>;
+    ExplorerPanel(MatchPage& page, const Settings& settings, Library& library);
 
-    ExplorerPanel(MatchPage& page, const Settings& settings, ShelfFinder shelfOf);
-
-    /// Offers the open file as a source, and chooses it.
-    void offerFile(const QString& name);
-    bool isBusy() const { return job_.isRunning() || (shelf_ != nullptr && shelf_->isLoading()); }
-
-signals:
-    void gameChosen(sightline::Shelf& shelf, sightline::GameNumber game);
-    void closeRequested();
+    bool isBusy() const { return job_.isRunning() || (collection_ != nullptr && collection_->isLoading()); }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { chooseSource(); }
+    void showEvent(QShowEvent* /*event*/) override { listSources(); }
 
 private:
     QTreeWidget* addList(const QString& name, int columns);
+    void listSources();
     void chooseSource();
-    void follow();
+    void explorePosition();
     void showMoves(const std::vector<Continuation>& continuations);
     void showGames(const std::vector<GameNumber>& games);
     const Position& position() const { return page_.match().game().position(); }
 
     MatchPage& page_;
     const Settings& settings_;
-    ShelfFinder shelfOf_;
-    Shelf* shelf_ = nullptr;
+    Library& library_;
+    /// The files in the list of sources, after the famous games and My games.
+    std::vector<std::shared_ptr<OpenCollection>> files_;
+    std::shared_ptr<OpenCollection> chosen_;
+    LoadedCollection* collection_ = nullptr;
     /// The position that the lists are for, which lags the board's for a moment.
     std::optional<PositionKey> shown_;
     QComboBox* source_;

@@ -4,6 +4,7 @@
 #include "library/SearchText.h"
 #include "ui/art/Icons.h"
 #include "ui/features/library/FamousCard.h"
+#include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
 #include <QBoxLayout>
@@ -34,8 +35,9 @@ void addSorted(QComboBox* box, QStringList items) {
 } // namespace
 
 FamousPage::FamousPage(PieceSet& art, QWidget* parent)
-    : QWidget(parent), search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
-      theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
+    : ListPage(tr("Famous games"), parent), search_(new QLineEdit(this)), player_(new QComboBox(this)),
+      era_(new QComboBox(this)), theme_(new QComboBox(this)), count_(mutedLabel(this)),
+      cards_(new QListWidget(this)) {
     search_->setPlaceholderText(tr("Search by title, player, place or year"));
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->setClearButtonEnabled(true);
@@ -54,11 +56,8 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
     cards_->verticalScrollBar()->setSingleStep(30);
     cards_->viewport()->setCursor(Qt::PointingHandCursor);
 
-    auto* back = new QPushButton(icon("previous"), tr("Back to the board"), this);
-    auto* top = new QHBoxLayout;
-    top->addWidget(headingLabel(this, tr("Famous games"), 1.4), 1);
-    top->addWidget(count_);
-    top->addWidget(back);
+    cards_->setFrameShape(QFrame::NoFrame);
+    header().addWidget(count_);
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);
     for (QComboBox* box : {player_, era_, theme_}) {
@@ -67,10 +66,10 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
         filters->addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, &FamousPage::refill);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addLayout(filters);
-    layout->addWidget(cards_);
+    auto* card = new Surface(this);
+    (new QVBoxLayout(card))->addWidget(cards_);
+    body().addLayout(filters);
+    body().addWidget(card, 1);
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())
@@ -80,7 +79,6 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
     connect(cards_, &QListWidget::activated, this, open);
     connect(search_, &QLineEdit::returnPressed, this, [this, open] { open(cards_->model()->index(0, 0)); });
     connect(search_, &QLineEdit::textChanged, this, &FamousPage::refill);
-    connect(back, &QPushButton::clicked, this, &FamousPage::closed);
     refill();
 }
 
@@ -118,12 +116,10 @@ void FamousPage::refill() {
 }
 
 void FamousPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit closed();
-    else if (event->key() == Qt::Key_Down)
+    if (event->key() == Qt::Key_Down)
         cards_->setFocus();
     else
-        QWidget::keyPressEvent(event);
+        ListPage::keyPressEvent(event);
 }
 
 } // namespace sightline

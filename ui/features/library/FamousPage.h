@@ -2,8 +2,7 @@
 
 #include "library/FamousGames.h"
 #include "ui/art/PieceSet.h"
-
-#include <QWidget>
+#include "ui/shell/ListPage.h"
 
 class QComboBox;
 class QLabel;
@@ -13,7 +12,7 @@ class QListWidget;
 namespace sightline {
 
 /// The famous games as cards, each with a picture of its key position.
-class FamousPage : public QWidget {
+class FamousPage : public ListPage {
     Q_OBJECT
 
 public:
@@ -21,7 +20,6 @@ public:
 
 signals:
     void chosen(const sightline::FamousGame& game);
-    void closed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -20,7 +20,8 @@ GameList::GameList(GameTable& table, QWidget* parent)
     for (const GameColumn column : {Number, WhiteRating, BlackRating, Moves, Date, Event, Eco})
         view_->hideColumn(static_cast<int>(column));
     view_->setColumnWidth(static_cast<int>(Result), fontMetrics().horizontalAdvance(QStringLiteral("MMMM")));
-    view_->setFixedHeight(4 * view_->verticalHeader()->defaultSectionSize() + 2 * view_->frameWidth());
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setMinimumHeight(3 * view_->verticalHeader()->defaultSectionSize() + 2 * view_->frameWidth());
 
     auto* search = new QAction(icon("search"), tr("Find games"), this);
     connect(search, &QAction::triggered, this, &GameList::searchRequested);
@@ -38,7 +39,7 @@ GameList::GameList(GameTable& table, QWidget* parent)
 
     const auto choose = [this](const QModelIndex& index) {
         emit chosen(table_.gameAt(index.row()));
-        refresh(); // the user may have decided to stay
+        refresh(); // it may have opened in another tab
     };
     connect(view_, &QTableView::clicked, this, choose);
     connect(view_, &QTableView::activated, this, choose);

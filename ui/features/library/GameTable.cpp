@@ -36,13 +36,13 @@ QString cellText(const ListedGame& game, GameNumber number, GameColumn column) {
 
 } // namespace
 
-GameTable::GameTable(Shelf& shelf) : shelf_(shelf) {
-    connect(&shelf, &Shelf::replaced, this, [this] {
+GameTable::GameTable(LoadedCollection& collection) : collection_(collection) {
+    connect(&collection, &LoadedCollection::replaced, this, [this] {
         job_.abandon();
         replaceRows(std::nullopt, 0);
     });
-    connect(&shelf, &Shelf::grew, this, [this] {
-        if (!job_.isRunning() || !shelf_.isLoading())
+    connect(&collection, &LoadedCollection::grew, this, [this] {
+        if (!job_.isRunning() || !collection_.isLoading())
             select();
     });
 }
@@ -62,11 +62,11 @@ void GameTable::sort(int column, Qt::SortOrder order) {
 void GameTable::select() {
     if (query_ == GameQuery())
         return showAll();
-    job_.run([games = shelf_.games(),
+    job_.run([games = collection_.games(),
               query = query_](Progress& progress) { return selectGames(games, query, progress); },
              [this](Expected<std::vector<GameNumber>, FileError> selected) {
                  if (!selected)
-                     return shelf_.recover();
+                     return collection_.recover();
                  const auto rows = static_cast<int>(selected->size());
                  replaceRows(std::move(*selected), rows);
              });
@@ -74,7 +74,7 @@ void GameTable::select() {
 
 void GameTable::showAll() {
     job_.abandon();
-    const auto rows = static_cast<int>(shelf_.games().size());
+    const auto rows = static_cast<int>(collection_.games().size());
     if (selection_)
         return replaceRows(std::nullopt, rows);
     if (rows > rows_) {
@@ -117,10 +117,10 @@ std::vector<GameNumber> GameTable::listed() const {
 }
 
 QString GameTable::caption() const {
-    const GameNumber all = shelf_.games().size();
+    const GameNumber all = collection_.games().size();
     if (static_cast<GameNumber>(rows_) != all && selection_)
         return tr("%L1 of %L2 games").arg(rows_).arg(all);
-    if (shelf_.isLoading())
+    if (collection_.isLoading())
         return tr("%L1 games so far").arg(all);
     return all == 1 ? tr("1 game") : tr("%L1 games").arg(all);
 }
@@ -155,10 +155,10 @@ int GameTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant GameTable::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || gameAt(index.row()) >= shelf_.games().size())
+    if (!index.isValid() || gameAt(index.row()) >= collection_.games().size())
         return {};
     const GameNumber number = gameAt(index.row());
-    const ListedGame game = shelf_.games()[number];
+    const ListedGame game = collection_.games()[number];
     const auto cell = [&](GameColumn column) { return cellText(game, number, column); };
     if (role == Qt::DisplayRole)
         return cell(static_cast<GameColumn>(index.column()));

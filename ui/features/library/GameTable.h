@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collection/GameQuery.h"
-#include "ui/features/library/Shelf.h"
+#include "ui/features/library/LoadedCollection.h"
 
 #include <QAbstractTableModel>
 
@@ -9,17 +9,17 @@ class QTableView;
 
 namespace sightline {
 
-/// A shelf's games that pass a query, in its order. Filtering and sorting happen off the GUI thread.
+/// A collection's games that pass a query, in its order. Filtering and sorting happen off the GUI thread.
 class GameTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    explicit GameTable(Shelf& shelf);
+    explicit GameTable(LoadedCollection& collection);
 
-    Shelf& shelf() const { return shelf_; }
+    LoadedCollection& collection() const { return collection_; }
     const GameQuery& query() const { return query_; }
     void setQuery(const GameQuery& query);
-    bool isBusy() const { return shelf_.isLoading() || job_.isRunning(); }
+    bool isBusy() const { return collection_.isLoading() || job_.isRunning(); }
 
     GameNumber gameAt(int row) const;
     std::optional<int> rowOf(GameNumber game) const;
@@ -44,7 +44,7 @@ private:
     void showAll();
     void replaceRows(std::optional<std::vector<GameNumber>> selection, int rows);
 
-    Shelf& shelf_;
+    LoadedCollection& collection_;
     GameQuery query_;
     /// None for all the games in the file's order.
     std::optional<std::vector<GameNumber>> selection_;

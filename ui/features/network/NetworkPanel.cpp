@@ -15,16 +15,13 @@
 namespace sightline {
 
 NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
-    : QFrame(parent), shared_(shared), status_(plainLabel(this)), code_(headingLabel(this, {}, 1.4)),
+    : QWidget(parent), shared_(shared), status_(plainLabel(this)), code_(headingLabel(this, {}, 1.4)),
       detail_(mutedLabel(this)), question_(headingLabel(this, {}, 1)), talk_(plainLabel(this)),
       chat_(new QLineEdit(this)),
       yes_(pushButton(this, tr("Yes"), "yes", [this] { shared_.request({Event::Kind::Accept}); })),
       no_(pushButton(this, tr("No"), "close", [this] { shared_.request({Event::Kind::Decline}); })),
       rematch_(pushButton(this, tr("Rematch"), "reset",
                           [this] { shared_.request({Event::Kind::OfferRematch}); })) {
-    setFrameShape(QFrame::StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
     code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     code_->setFocusPolicy(Qt::NoFocus);
     chat_->setObjectName("chat");
@@ -33,22 +30,14 @@ NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
     chat_->setMaxLength(longestChat);
     talk_->setMaximumHeight(3 * fontMetrics().lineSpacing());
     talk_->setAlignment(Qt::AlignBottom);
-    auto* leave = new QAction(icon("close"), tr("Leave this game"), this);
-    connect(leave, &QAction::triggered, this, &NetworkPanel::leaveRequested);
-    QToolButton* leaveButton = flatButton(this, leave);
-    leaveButton->setIconSize({16, 16});
-
-    auto* header = new QHBoxLayout;
-    header->addWidget(status_, 1);
-    header->addWidget(leaveButton, 0, Qt::AlignTop);
     auto* answers = new QHBoxLayout;
     answers->addWidget(question_, 1);
     for (QPushButton* button : {yes_, no_, rematch_})
         answers->addWidget(button);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 6, 6);
-    column->setSpacing(3);
-    column->addLayout(header);
+    column->setContentsMargins({});
+    column->setSpacing(look::gap);
+    column->addWidget(status_);
     column->addWidget(code_);
     column->addWidget(detail_);
     column->addLayout(answers);

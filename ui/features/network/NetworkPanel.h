@@ -2,7 +2,7 @@
 
 #include "net/SharedGame.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QLabel;
 class QLineEdit;
@@ -11,7 +11,7 @@ class QPushButton;
 namespace sightline {
 
 /// The friend on the other computer: the code to read out, the connection, offers and chat.
-class NetworkPanel : public QFrame {
+class NetworkPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -20,7 +20,6 @@ public:
     static QString nameOf(Help help);
 
 signals:
-    void leaveRequested();
     /// The keyboard should go back to the game.
     void chatLeft();
 

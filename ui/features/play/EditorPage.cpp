@@ -46,6 +46,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     stack->addWidget(verdict_);
     setBoard(board, verdict_->sizeHint().height() + stack->spacing());
     connectBoard();
+    handlers().bind("boardCursor", {[this] { view_->toggleCursor(); }});
 
     fen_->setPlaceholderText(tr("Type or paste a FEN"));
     fen_->setAccessibleName(tr("FEN"));
@@ -139,12 +140,11 @@ void EditorPage::connectBoard() {
     });
 }
 
-void EditorPage::edit(const Position& position, Color bottom) {
+void EditorPage::edit(Setup setup, Color bottom) {
     bottom_ = bottom;
-    Setup fresh = position.setup();
-    fresh.halfmoveClock = 0;
-    fresh.moveNumber = 1;
-    load(fresh);
+    setup.halfmoveClock = 0;
+    setup.moveNumber = 1;
+    load(setup);
 }
 
 void EditorPage::load(const Setup& setup) {

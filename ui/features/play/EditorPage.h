@@ -21,11 +21,12 @@ class EditorPage : public BoardPage {
 public:
     EditorPage(PieceSet& art, QWidget* parent);
 
-    void edit(const Position& position, Color bottom);
+    void edit(Setup setup, Color bottom);
+    MessageLine* messageLine() const override { return verdict_; }
+    std::optional<Request> wayBack() override { return Request{"editPosition", setup_}; }
 
 signals:
     void finished(const sightline::Position& position);
-    void closed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -5,21 +5,17 @@
 
 namespace sightline {
 
-EndingActions::EndingActions(Workspace& shared, const MachinePlayer& player, QMenu& menu)
-    : ActionGroup(shared), player_(player) {
+EndingActions::EndingActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     const auto running = [this] { return match().canDeclare() && !match().isExhibition(); };
-    const std::array endings{
-        addForGame(
-            menu, {"resign", tr("&Resign…"), {}, "resign"}, [this] { resign(); }, running),
-        addForGame(
-            menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"}, [this] { offerDraw(); }, running)};
-    for (QAction* action : endings)
-        addButton(action, Qt::ToolButtonIconOnly,
-                  [this] { return game().record().result == Result::Unknown && !match().isExhibition(); });
-    addForGame(
-        menu, {"claimDraw", tr("&Claim a Draw")}, [this] { match().claimDraw(); },
-        [this] { return match().canClaimDraw(); });
-    connect(&shared.area(), &BoardArea::moveChosen, this, &EndingActions::offerClaim);
+    const auto unfinished = [this] {
+        return game().record().result == Result::Unknown && !match().isExhibition();
+    };
+    bind("resign", {[this] { resign(); }, running});
+    bind("offerDraw", {[this] { offerDraw(); }, running});
+    bind("claimDraw", {[this] { match().claimDraw(); }, [this] { return match().canClaimDraw(); }});
+    addButton("resign", Qt::ToolButtonIconOnly, unfinished);
+    addButton("offerDraw", Qt::ToolButtonIconOnly, unfinished);
+    connect(&area(), &BoardArea::moveChosen, this, &EndingActions::offerClaim);
     connect(&match(), &Match::machinePlayed, this, &EndingActions::offerClaim);
 }
 
@@ -42,11 +38,11 @@ void EndingActions::offerDraw() {
     if (match().isRefereed())
         return match().agreeDraw();
     const auto person = match().onlyPerson();
-    if (person ? player_.acceptsDraw(!*person)
+    if (person ? page().machine().acceptsDraw(!*person)
                : workspace().ask(tr("Do both players agree to a draw?"), {tr("Agree to a Draw")}).has_value())
         match().agreeDraw();
     else if (person)
-        workspace().messages().say(
+        messages().say(
             {tr("%1 would rather play on.").arg(qt(displayName(game().record(), !*person)).left(80))});
 }
 
@@ -56,8 +52,7 @@ void EndingActions::offerClaim() {
     const QString reason = game().status() == Status::ThreefoldClaimable
                                ? tr("This position has now stood on the board three times.")
                                : tr("Fifty moves have passed without a capture or a pawn move.");
-    workspace().messages().say(
-        {reason, Message::Tone::Plain, tr("Claim a draw"), [this] { match().claimDraw(); }});
+    messages().say({reason, Message::Tone::Plain, tr("Claim a draw"), [this] { match().claimDraw(); }});
 }
 
 } // namespace sightline

@@ -1,24 +1,20 @@
 #pragma once
 
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-class MachinePlayer;
-
 /// Ending a game other than by a move.
-class EndingActions : public ActionGroup {
+class EndingActions : public TabFeature {
     Q_OBJECT
 
 public:
-    EndingActions(Workspace& shared, const MachinePlayer& player, QMenu& menu);
+    EndingActions(Workspace& shared, GamePage& tab);
 
 private:
     void resign();
     void offerDraw();
     void offerClaim();
-
-    const MachinePlayer& player_;
 };
 
 } // namespace sightline

@@ -1,43 +1,56 @@
 #include "ui/features/play/GameActions.h"
 
-#include "ui/features/library/FamousPage.h"
+#include "document/DocumentManager.h"
 #include "ui/features/play/EditorPage.h"
-#include "ui/features/training/GuessPage.h"
+#include "ui/shell/Tabs.h"
 
 #include <QDate>
 
 namespace sightline {
 
-GameActions::GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu)
-    : ActionGroup(shared), document_(document) {
-    add(fileMenu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")},
-        [this] { askForNewGame(std::nullopt); });
-    add(fileMenu, {"setUp", tr("Set &Up a Position")}, [this] { setUpPosition(); });
-    add(fileMenu, {"famous", tr("&Famous Games"), {Qt::CTRL | Qt::Key_G}, "famous", tr("Famous games")},
-        [this] { browseFamous(); });
+GameActions::GameActions(Workspace& shared) : Feature(shared) {
+    bind("new", {[this] { askForNewGame(std::nullopt); }});
+    bind("setUp", {[this] {
+             const Match& match = workspace().documents.current()->match();
+             setUpPosition(match.game().position().setup());
+         }});
+    shared.actions.serve<Setup>("editPosition", [this](const Setup& setup) { setUpPosition(setup); });
+    shared.actions.serve<Position>("playFrom", [this](const Position& from) { askForNewGame(from); });
+    connect(&shared.documents, &DocumentManager::removed, this, &GameActions::ensureATab);
+    ensureATab();
+}
 
-    QAction* playOn = addForGame(
-        gameMenu, {"playFromHere", tr("Play &from Here…"), {}, "machine"},
-        [this] { askForNewGame(game().position()); },
-        [this] { return !endsGame(statusOf(game().position(), 1)); });
-    QAction* guess = addForGame(
-        gameMenu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess")}, [this] { guessTheMoves(); },
-        [this] { return match().state().recorded != Result::Unknown && game().tree().next(NodeId::Root); });
-    const auto isFinishedRecord = [this] { return match().state().recorded != Result::Unknown; };
-    addButton(guess, Qt::ToolButtonTextBesideIcon, isFinishedRecord);
-    addButton(playOn, Qt::ToolButtonIconOnly, isFinishedRecord);
+void GameActions::ensureATab() {
+    if (workspace().documents.count() == 0)
+        workspace().documents.add(contentOf({}));
+}
+
+Content GameActions::contentOf(const NewGame& chosen) const {
+    Content content{.record = {GameTree(chosen.start)}, .machines = chosen.machines};
+    Tags& tags = content.record.tags;
+    tags.set("Date", QDate::currentDate().toString(Qt::ISODate).replace(u'-', u'.').toStdString());
+    for (const Color side : bothColors)
+        if (const auto& machine = chosen.machines[side])
+            tags.set(side == Color::White ? "White" : "Black", machine->playerName());
+    if (chosen.clocks)
+        setTimeControls(tags, *chosen.clocks);
+    content.view["bottom"] = chosen.bottom == Color::White ? "white" : "black";
+    return content;
 }
 
 void GameActions::start(const NewGame& chosen) {
-    GameRecord record{GameTree(chosen.start)};
-    record.tags.set("Date", QDate::currentDate().toString(Qt::ISODate).replace(u'-', u'.').toStdString());
-    for (const Color side : bothColors) {
-        if (const auto& machine = chosen.machines[side])
-            record.tags.set(side == Color::White ? "White" : "Black", machine->playerName());
-    }
-    if (chosen.clocks)
-        setTimeControls(record.tags, *chosen.clocks);
-    document_.replaceGame(std::move(record), Match::Mode::Play, chosen.bottom, chosen.machines);
+    DocumentManager& documents = workspace().documents;
+    Document& current = *documents.current();
+    const bool isPlayedHere = !current.isList() && current.origin().kind == Origin::Kind::None &&
+                              current.match().state().mode == Match::Mode::Play &&
+                              !current.match().isRefereed();
+    if (!isPlayedHere)
+        return workspace().tabs.showTab(documents.add(contentOf(chosen)));
+    const bool wasInProgress = current.isInProgress();
+    workspace().tabs.showTab(documents.replace(current, contentOf(chosen)));
+    if (wasInProgress)
+        workspace().say({tr("Your last game is kept under Games."), Message::Tone::Plain, tr("Open it again"),
+                         [this] { workspace().actions.request({"reopenTab"}); }});
 }
 
 void GameActions::askForNewGame(const std::optional<Position>& from) {
@@ -45,50 +58,31 @@ void GameActions::askForNewGame(const std::optional<Position>& from) {
     if (!workspace().prompts.run(dialog))
         return;
     NewGameChoices choices = dialog.choices();
-    if (choices.opponent == NewGameChoices::Opponent::Remote) {
-        emit networkRequested();
-        return;
-    }
+    if (choices.opponent == NewGameChoices::Opponent::Remote)
+        return workspace().actions.request({"host"});
     if (from) // that colour was for this position only
         choices.colour = workspace().settings->newGame.colour;
     workspace().settings.change([&](Preferences& preferences) { preferences.newGame = choices; });
     start(dialog.game());
 }
 
-void GameActions::setUpPosition() {
+void GameActions::setUpPosition(const Setup& setup) {
     if (editorPage_ == nullptr) {
         editorPage_ = new EditorPage(workspace().art, &workspace().pages);
         connect(editorPage_, &EditorPage::finished, this, &GameActions::askForNewGame);
-        connect(editorPage_, &EditorPage::closed, &workspace().pages, &Pages::showGame);
     }
-    editorPage_->edit(game().position(), workspace().area().bottom());
-    workspace().pages.showPage(editorPage_);
+    const GamePage* game = workspace().tabs.currentGame();
+    editorPage_->edit(setup, game != nullptr ? game->area().bottom() : Color::White);
+    workspace().pages.showPage(editorPage_, "play");
 }
 
-/// From the cursor, so that the opening can be skipped; from the start if the cursor is at the end.
-void GameActions::guessTheMoves() {
-    if (guessPage_ == nullptr) {
-        guessPage_ = new GuessPage(workspace().settings, workspace().art, &workspace().pages);
-        connect(guessPage_, &GuessPage::closed, &workspace().pages, &Pages::showGame);
-    }
-    const bool usable = game().redoNode() && !game().tree().variationStart(game().cursor());
-    guessPage_->open(game().record(), usable ? game().cursor() : NodeId::Root, workspace().area().bottom());
-    workspace().pages.showPage(guessPage_);
-}
-
-void GameActions::openFamous(const FamousGame& famous) {
-    document_.replaceGame(famous.record, Match::Mode::Study,
-                          winnerOf(famous.record.result).value_or(Color::White));
-}
-
-void GameActions::browseFamous() {
-    if (famousPage_ == nullptr) {
-        auto* page = new FamousPage(workspace().art, &workspace().pages);
-        connect(page, &FamousPage::chosen, this, &GameActions::openFamous);
-        connect(page, &FamousPage::closed, &workspace().pages, &Pages::showGame);
-        famousPage_ = page;
-    }
-    workspace().pages.showPage(famousPage_);
+PlayOnActions::PlayOnActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    bind("playFromHere", {[this] {
+                              workspace().actions.request({"playFrom", game().position()});
+                          },
+                          [this] { return !endsGame(statusOf(game().position(), 1)); }});
+    addButton("playFromHere", Qt::ToolButtonIconOnly,
+              [this] { return match().state().recorded != Result::Unknown; });
 }
 
 } // namespace sightline

@@ -1,38 +1,39 @@
 #pragma once
 
-#include "ui/features/files/Document.h"
 #include "ui/features/play/NewGameDialog.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/Feature.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
 class EditorPage;
-class GuessPage;
-struct FamousGame;
+struct Content;
 
-/// The ways to start a game.
-class GameActions : public ActionGroup {
+/// The ways to start a game. There is always one tab, so when the last is closed this starts another.
+class GameActions : public Feature {
     Q_OBJECT
 
 public:
-    GameActions(Workspace& shared, Document& document, QMenu& fileMenu, QMenu& gameMenu);
+    explicit GameActions(Workspace& shared);
 
+    /// In place of the game that is being played in the current tab, which is kept; or else in a new tab.
     void start(const NewGame& chosen);
-    void openFamous(const FamousGame& famous);
-
-signals:
-    void networkRequested();
 
 private:
+    Content contentOf(const NewGame& chosen) const;
+    void ensureATab();
     void askForNewGame(const std::optional<Position>& from);
-    void setUpPosition();
-    void guessTheMoves();
-    void browseFamous();
+    void setUpPosition(const Setup& setup);
 
-    Document& document_;
-    QWidget* famousPage_ = nullptr;
     EditorPage* editorPage_ = nullptr;
-    GuessPage* guessPage_ = nullptr;
+};
+
+/// Playing on from a position of a tab's game.
+class PlayOnActions : public TabFeature {
+    Q_OBJECT
+
+public:
+    PlayOnActions(Workspace& shared, GamePage& tab);
 };
 
 } // namespace sightline

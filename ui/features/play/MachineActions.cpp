@@ -4,40 +4,31 @@
 
 namespace sightline {
 
-MachineActions::MachineActions(Workspace& shared, MachinePlayer& player, QMenu& menu)
-    : ActionGroup(shared), player_(player) {
-    menu.addSeparator();
-    addForGame(
-        menu, {"moveNow", tr("&Move Now"), {Qt::CTRL | Qt::Key_Period}}, [this] { player_.moveNow(); },
-        [this] { return match().machineToPlay().has_value(); });
-    addForGame(
-        menu, {"swapSides", tr("S&wap Sides")}, [this] { swapSides(); },
-        [this] { return match().onlyPerson().has_value(); });
+MachineActions::MachineActions(Workspace& shared, GamePage& tab)
+    : TabFeature(shared, tab), player_(tab.machine()) {
     const auto canPause = [this] {
         return (match().isExhibition() || match().clock().controls()) && !match().isOverAtHead();
     };
-    QAction* pause = addForGame(
-        menu, {"pause", tr("&Pause"), {}, "pause"}, [this] { match().setPaused(!match().state().paused); },
-        canPause);
-    pause->setCheckable(true);
-    addButton(pause, Qt::ToolButtonIconOnly, canPause);
-    connect(&match(), &Match::changed, pause, [this, pause] { pause->setChecked(match().state().paused); });
-
-    connect(&player, &MachinePlayer::failed, this, &MachineActions::reportFailure);
-    connect(&player, &MachinePlayer::changed, &shared.area(), &BoardArea::refresh);
-    shared.area().addOverlay([this](Presentation& shown) { present(shown); });
+    const auto isPaused = [this] { return match().state().paused; };
+    bind("moveNow", {[this] { player_.moveNow(); }, [this] { return match().machineToPlay().has_value(); }});
+    bind("swapSides", {[this] { swapSides(); }, [this] { return match().onlyPerson().has_value(); }});
+    bind("pause", {[this, isPaused] { match().setPaused(!isPaused()); }, canPause, isPaused});
+    addButton("pause", Qt::ToolButtonIconOnly, canPause);
+    connect(&player_, &MachinePlayer::failed, this, &MachineActions::reportFailure);
+    connect(&player_, &MachinePlayer::changed, &area(), &BoardArea::refresh);
+    area().addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Status, this);
 }
 
 void MachineActions::swapSides() {
     match().swapSides();
-    workspace().area().setBottom(*match().onlyPerson());
+    area().setBottom(*match().onlyPerson());
 }
 
 void MachineActions::reportFailure(const EngineFailure& failure) {
     Message message{failure.message, Message::Tone::Problem,
                     failure.restartMayHelp() ? tr("Restart") : QString(), [this] { player_.moveNow(); }};
     message.details = failure.lastLines.join(u'\n');
-    workspace().messages().say(message);
+    messages().say(message);
 }
 
 void MachineActions::present(Presentation& shown) const {

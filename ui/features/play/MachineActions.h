@@ -1,16 +1,16 @@
 #pragma once
 
 #include "play/MachinePlayer.h"
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
 /// Playing the machine: Move Now, swapping sides, pausing, and saying when an engine fails.
-class MachineActions : public ActionGroup {
+class MachineActions : public TabFeature {
     Q_OBJECT
 
 public:
-    MachineActions(Workspace& shared, MachinePlayer& player, QMenu& menu);
+    MachineActions(Workspace& shared, GamePage& tab);
 
 private:
     void swapSides();

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/Feature.h"
 
 namespace sightline {
 
-/// How the window looks, its layout, and help.
-class ViewActions : public ActionGroup {
+/// How the window looks: preferences, full screen, presenting and the layout.
+class ViewActions : public Feature {
     Q_OBJECT
 
 public:
-    ViewActions(Workspace& shared, QMenu& editMenu, QMenu& viewMenu, QMenu& helpMenu);
+    explicit ViewActions(Workspace& shared);
 
-    /// The window's size and place, and the panels that are open.
-    void restoreLayout();
-    void saveLayout();
+    /// Release 1.0.0 kept the open tools with the preferences. They go to the tab in front, once.
+    void openToolsOfRelease100();
+    void resetSize();
 
 private:
+    void present();
+    void leavePresentation();
     void resetLayout();
-    void openPanels(const QStringList& names);
-    void toggleBoardCursor();
-    void about();
+
+    QPointer<Page> presentation_;
+    Qt::WindowStates stateBeforePresenting_;
 };
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 #include "ui/kit/Widgets.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSlider>
@@ -15,9 +16,8 @@ namespace sightline {
 ProbePanel::ProbePanel(MatchPage& page, Settings& settings)
     : QWidget(&page), area_(page.area()), probes_(page.area().probes()) {
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4, 0, 4, 0);
+    layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(headingLabel(this, tr("Probes"), 1), 1);
     const auto addButton = [&](const char* name, const char* iconName, const QString& text,
                                void (ProbeRun::*run)()) {
         auto* action = new QAction(icon(iconName), text, this);
@@ -37,7 +37,7 @@ ProbePanel::ProbePanel(MatchPage& page, Settings& settings)
     speed->setFocusPolicy(Qt::TabFocus);
     speed->setFixedWidth(4 * fontMetrics().height());
     speed->setAccessibleName(tr("Speed"));
-    layout->addSpacing(6);
+    layout->addStretch();
     layout->addWidget(mutedLabel(this, tr("Speed")));
     layout->addSpacing(4);
     layout->addWidget(speed);
@@ -62,9 +62,14 @@ ProbePanel::ProbePanel(MatchPage& page, Settings& settings)
     area_.addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Task, this);
 }
 
+bool ProbePanel::event(QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        setActive(!isHidden());
+    return QWidget::event(event);
+}
+
 void ProbePanel::setActive(bool active) {
     active_ = active;
-    setVisible(active);
     area_.input().setInspecting(active);
     probes_.clear();
     showProgress();

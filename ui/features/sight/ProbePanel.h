@@ -13,9 +13,11 @@ class ProbePanel : public QWidget {
 public:
     ProbePanel(MatchPage& page, Settings& settings);
 
-    void setActive(bool active);
+protected:
+    bool event(QEvent* event) override;
 
 private:
+    void setActive(bool active);
     void followInput();
     void followPointer(std::optional<Square> square);
     void showProgress();

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/Feature.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-class LessonPage;
-class ProbePanel;
-
-/// How much the board shows and teaches: help for each player, the threat map, the probes and the lessons.
-class SightActions : public ActionGroup {
+/// How much every board shows: help for each side, and the threat map.
+class SightActions : public Feature {
     Q_OBJECT
 
 public:
-    SightActions(Workspace& shared, QMenu& sightMenu, QMenu& learnMenu);
+    explicit SightActions(Workspace& shared);
+};
 
-private:
-    void showProbes(bool shown);
-    void listLessons(QMenu& menu);
-    void openLesson(std::size_t index);
+/// A tab's probes.
+class ProbeActions : public TabFeature {
+    Q_OBJECT
 
-    QAction* probes_ = nullptr;
-    ProbePanel* probePanel_ = nullptr;
-    LessonPage* lessonPage_ = nullptr;
+public:
+    ProbeActions(Workspace& shared, GamePage& tab);
 };
 
 } // namespace sightline

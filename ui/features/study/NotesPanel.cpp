@@ -23,7 +23,8 @@ NotesPanel::NotesPanel(Game& game, const QList<QAction*>& glyphs, QWidget* paren
     comment_->setPlaceholderText(tr("Write a note. Drag with the right button to draw on the board."));
     comment_->setAccessibleName(tr("Note"));
     comment_->setTabChangesFocus(true);
-    comment_->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    comment_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    comment_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 12);
     setFocusProxy(comment_);
 
     auto* top = new QHBoxLayout;

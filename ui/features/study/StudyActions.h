@@ -1,28 +1,30 @@
 #pragma once
 
-#include "ui/shell/ActionGroup.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
 class NotesPanel;
 
-/// Annotating: notes, glyphs, arrows, variations and tags. The menu is also the move sheet's context menu.
-class StudyActions : public ActionGroup {
+/// Annotating: notes, glyphs, arrows, variations and tags.
+class StudyActions : public TabFeature {
     Q_OBJECT
 
 public:
-    StudyActions(Workspace& shared, QMenu& menu);
+    StudyActions(Workspace& shared, GamePage& tab);
 
 private:
     const Annotation& annotation() const { return game().tree()[game().cursor()].annotation; }
-    void addGlyphs(QMenu& menu, const std::vector<std::pair<Nag, QString>>& glyphs);
+    /// Both computers of a shared game must end with the same record, so it cannot be edited.
+    void bindEdit(ActionId id, Handler handler);
+    void bindGlyphs();
+    void bindVariations();
+    void bindNotes();
     void toggleGlyph(Nag nag);
     void setComment(std::string comment);
-    void showNotes(bool shown);
     void deleteFromHere();
     void editTags();
 
-    QAction* notes_ = nullptr;
     QList<QAction*> moveGlyphs_;
     NotesPanel* notesPanel_ = nullptr;
 };

@@ -5,6 +5,7 @@
 #include "rules/MoveGen.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/MoveSheet.h"
+#include "ui/shell/Workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,13 +13,12 @@
 
 namespace sightline {
 
-GuessPage::GuessPage(const Settings& settings, PieceSet& art, QWidget* parent)
-    : MatchPage(settings, art, parent), settings_(settings), title_(headingLabel(this)),
-      task_(cardLabel(this)), scoreLine_(mutedLabel(this)),
-      hint_(pushButton(this, tr("Hint"), "hint", [this] { hint(); })),
+GuessPage::GuessPage(const Workspace& workspace)
+    : MatchPage(workspace), settings_(workspace.settings), title_(headingLabel(this)), task_(cardLabel(this)),
+      scoreLine_(mutedLabel(this)), hint_(pushButton(this, tr("Hint"), "hint", [this] { hint(); })),
       answer_(pushButton(this, tr("Answer"), "next", [this] { reveal(0); })) {
     area().teach();
-    auto* sheet = new MoveSheet(match().game(), settings, this);
+    auto* sheet = new MoveSheet(match().game(), settings_, this);
     sheet->setFocusProxy(&moveField());
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(hint_);

@@ -14,13 +14,10 @@ class GuessPage : public MatchPage {
     Q_OBJECT
 
 public:
-    GuessPage(const Settings& settings, PieceSet& art, QWidget* parent);
+    GuessPage(const Workspace& workspace);
 
     /// Starts after `from`, which is on the main line. For a game without a winner, the user is `fallback`.
     void open(GameRecord record, NodeId from, Color fallback);
-
-signals:
-    void closed();
 
 private:
     static constexpr int fullMarks = 3;

@@ -2,6 +2,7 @@
 
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -9,8 +10,8 @@
 
 namespace sightline {
 
-LessonPage::LessonPage(const Settings& settings, PieceSet& art, QWidget* parent)
-    : MatchPage(settings, art, parent), settings_(settings), number_(mutedLabel(this)),
+LessonPage::LessonPage(const Workspace& workspace)
+    : MatchPage(workspace), settings_(workspace.settings), number_(mutedLabel(this)),
       title_(headingLabel(this, {}, 1.7)), idea_(plainLabel(this)), task_(cardLabel(this)),
       next_(pushButton(this, tr("Next lesson"), "next", [this] { open(index_ + 1); })) {
     area().teach();

@@ -15,13 +15,10 @@ class LessonPage : public MatchPage {
     Q_OBJECT
 
 public:
-    LessonPage(const Settings& settings, PieceSet& art, QWidget* parent);
+    LessonPage(const Workspace& workspace);
 
     void open(std::size_t index);
     std::size_t index() const { return index_; }
-
-signals:
-    void closed();
 
 private:
     const Lesson& lesson() const { return lessons().at(index_); }

@@ -4,6 +4,7 @@
 #include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,8 +12,8 @@
 
 namespace sightline {
 
-PracticePage::PracticePage(const Settings& settings, PieceSet& art, EngineCatalog& catalog, QWidget* parent)
-    : MatchPage(settings, art, parent), judge_(catalog), number_(mutedLabel(this)),
+PracticePage::PracticePage(const Workspace& workspace)
+    : MatchPage(workspace), judge_(workspace.engines), number_(mutedLabel(this)),
       title_(headingLabel(this, {}, 1.7)), task_(cardLabel(this)),
       next_(pushButton(this, {}, "next", [this] { advance(); })) {
     auto* buttons = new QHBoxLayout;

@@ -14,7 +14,7 @@ class PracticePage : public MatchPage {
     Q_OBJECT
 
 public:
-    PracticePage(const Settings& settings, PieceSet& art, EngineCatalog& catalog, QWidget* parent);
+    PracticePage(const Workspace& workspace);
 
     /// There is at least one card.
     void open(const QString& title, std::vector<Card> cards);
@@ -22,7 +22,6 @@ public:
 signals:
     /// Once for each card: whether the first try, without help, was right.
     void answered(const sightline::Card& card, bool right);
-    void closed();
 
 private:
     const Card& card() const { return cards_[index_]; }

@@ -46,7 +46,7 @@ void clearRows(QFormLayout& form) {
 } // namespace
 
 ProgressPage::ProgressPage(QWidget* parent)
-    : QWidget(parent), results_(new QFormLayout), motifs_(new QFormLayout),
+    : Page(parent), results_(new QFormLayout), motifs_(new QFormLayout),
       practise_(pushButton(this, {}, "learn", [this] { emit practiceRequested(); })) {
     auto* top = new QHBoxLayout;
     top->addWidget(headingLabel(this, tr("My progress"), 1.4), 1);

@@ -2,8 +2,7 @@
 
 #include "coach/Deck.h"
 #include "coach/MyGames.h"
-
-#include <QWidget>
+#include "ui/shell/Page.h"
 
 class QFormLayout;
 class QPushButton;
@@ -11,7 +10,7 @@ class QPushButton;
 namespace sightline {
 
 /// Results against each level, and the kinds of mistake made most.
-class ProgressPage : public QWidget {
+class ProgressPage : public Page {
     Q_OBJECT
 
 public:
@@ -22,7 +21,6 @@ public:
 signals:
     void practiceRequested();
     void gamesRequested();
-    void closed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,0 +1,25 @@
+#include "ui/features/files/SaveActions.h"
+
+#include "library/QtText.h"
+#include "notation/Fen.h"
+#include "record/PgnWriter.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sightline {
+
+SaveActions::SaveActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    bind("copyGame", {[this] { copy(pgnOf(game().record()), tr("The game is copied as PGN.")); }});
+    bind("copyPosition", {[this] { copy(fenOf(game().position()), tr("The position is copied as FEN.")); }});
+    bind("copySheet", {[this] {
+             copy(sheetOf(game().record(), workspace().settings->sheet), tr("The move sheet is copied."));
+         }});
+}
+
+void SaveActions::copy(const std::string& text, const QString& confirmation) {
+    QGuiApplication::clipboard()->setText(qt(text));
+    messages().say({confirmation});
+}
+
+} // namespace sightline

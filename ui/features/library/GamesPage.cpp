@@ -1,0 +1,97 @@
+#include "ui/features/library/GamesPage.h"
+
+#include "ui/art/Icons.h"
+#include "ui/features/library/GameBrowser.h"
+#include "ui/kit/EmptyState.h"
+#include "ui/kit/Surface.h"
+#include "ui/kit/Widgets.h"
+
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace sightline {
+
+GamesPage::GamesPage(Library& library, const Workspace& workspace)
+    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings), mine_(library.myGames()) {
+    auto* browser = new GameBrowser(
+        mine_->table, [&library] { return library.lastBoardPosition(); }, this);
+    browser_ = browser;
+    empty_ = buildEmptyState(workspace.actions);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(look::margin);
+    row->addWidget(browser_, 1);
+    row->addWidget(empty_, 1);
+    row->addWidget(buildFiles(workspace.actions));
+    body().addLayout(row, 1);
+
+    connect(browser, &GameBrowser::chosen, this,
+            [this, &library](GameNumber number) { library.openListed(*mine_, number); });
+    connect(browser, &GameBrowser::exportRequested, this, [this, &library] { library.exportListed(*mine_); });
+    connect(&mine_->games, &LoadedCollection::grew, this, &GamesPage::showGamesOrTheirAbsence);
+    showGamesOrTheirAbsence();
+}
+
+GamesPage::~GamesPage() {
+    delete browser_; // before the table that it shows
+}
+
+QWidget* GamesPage::buildEmptyState(Actions& actions) {
+    auto* card = new Surface(this);
+    auto* state = new EmptyState("games", tr("No games yet"),
+                                 tr("Every game that you play is kept here, to go through again."), card);
+    state->addButton(
+        primaryButton(state, tr("Play a game"), "new", [&actions] { actions.request({"new"}); }));
+    (new QVBoxLayout(card))->addWidget(state);
+    return card;
+}
+
+QWidget* GamesPage::buildFiles(Actions& actions) {
+    auto* card = new Surface(this);
+    card->setFixedWidth(14 * fontMetrics().height());
+    noFiles_ = mutedLabel(card, tr("The files that you open will be listed here."));
+    files_ = new QListWidget(card);
+    files_->setAccessibleName(tr("Recent files"));
+    files_->setFrameShape(QFrame::NoFrame);
+    files_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    files_->setTextElideMode(Qt::ElideMiddle);
+    files_->setSelectionMode(QAbstractItemView::NoSelection);
+    files_->setSpacing(2);
+    files_->viewport()->setCursor(Qt::PointingHandCursor);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(files_, signal, this, [&actions](const QListWidgetItem* item) {
+            actions.request({"openPath", item->data(Qt::UserRole).toString()});
+        });
+    auto* column = new QVBoxLayout(card);
+    column->addWidget(styledLabel(card, tr("Files"), look::Type::Label));
+    column->addWidget(noFiles_);
+    column->addWidget(files_, 1);
+    column->addWidget(
+        pushButton(card, tr("Open a file…"), "open", [&actions] { actions.request({"open"}); }));
+    return card;
+}
+
+void GamesPage::showEvent(QShowEvent* /*event*/) {
+    mine_->games.refresh();
+    listFiles();
+}
+
+void GamesPage::listFiles() {
+    files_->clear();
+    for (const QString& path : settings_->recentFiles) {
+        auto* item = new QListWidgetItem(icon("open"), QFileInfo(path).fileName(), files_);
+        item->setData(Qt::UserRole, path);
+        item->setToolTip(plainToolTip(path));
+    }
+    noFiles_->setVisible(files_->count() == 0);
+}
+
+void GamesPage::showGamesOrTheirAbsence() {
+    const bool none = !QFileInfo::exists(mine_->games.path());
+    browser_->setVisible(!none);
+    empty_->setVisible(none);
+}
+
+} // namespace sightline

@@ -1,0 +1,159 @@
+#include "ui/features/library/Library.h"
+
+#include "collection/Export.h"
+#include "collection/PositionSearch.h"
+#include "library/FamousGames.h"
+#include "library/QtText.h"
+#include "record/PgnWriter.h"
+#include "ui/features/library/CollectionPage.h"
+#include "ui/features/library/GamesPage.h"
+#include "ui/features/library/Stepping.h"
+#include "ui/kit/TaskBar.h"
+#include "ui/shell/Tabs.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+
+Library::Library(Workspace& shared) : Feature(shared) {
+    bindPlace("games", [this] { showGamesPlace(); });
+    connect(&shared.pages, &Pages::frontChanged, this, [this] {
+        if (Document* current = workspace().documents.current(); current != nullptr && !current->isList())
+            lastGame_ = current;
+    });
+    connect(&shared.documents, &DocumentManager::fileWritten, this, [this](const QString& path) {
+        for (const auto& held : files_)
+            if (const auto open = held.lock(); open && open->games.path() == path)
+                open->games.refresh();
+    });
+}
+
+std::shared_ptr<OpenCollection> Library::collectionAt(const QString& path, const Encoding& encoding) {
+    std::erase_if(files_, [](const auto& held) { return held.expired(); });
+    for (const auto& held : files_) {
+        auto open = held.lock();
+        if (open->games.path() != path)
+            continue;
+        if (open->games.encoding() == encoding)
+            open->games.refresh();
+        else
+            open->games.openFile(path, encoding);
+        return open;
+    }
+    auto opened = std::make_shared<OpenCollection>();
+    opened->games.openFile(path, encoding);
+    files_.insert(files_.begin(), opened);
+    return opened;
+}
+
+std::shared_ptr<OpenCollection> Library::famousGames() {
+    if (!famous_) {
+        std::string text;
+        for (const FamousGame& famous : sightline::famousGames())
+            text += pgnOf(famous.record) + '\n';
+        famous_ = std::make_shared<OpenCollection>();
+        famous_->games.openText(std::move(text));
+    }
+    return famous_;
+}
+
+QString Library::myGamesPath() const {
+    const QString& folder = workspace().documents.folder();
+    return folder.isEmpty() ? QString() : folder + "/my-games.pgn";
+}
+
+std::shared_ptr<OpenCollection> Library::myGames() {
+    return collectionAt(myGamesPath());
+}
+
+std::vector<std::shared_ptr<OpenCollection>> Library::openFiles() const {
+    std::vector<std::shared_ptr<OpenCollection>> open;
+    for (const auto& held : files_)
+        if (auto each = held.lock(); each && each->games.path() != myGamesPath())
+            open.push_back(std::move(each));
+    return open;
+}
+
+Position Library::lastBoardPosition() const {
+    return lastGame_ ? lastGame_->match().game().position() : Position::initial();
+}
+
+bool Library::isBusy() const {
+    return std::ranges::any_of(
+        files_, [](const auto& held) { return !held.expired() && held.lock()->table.isBusy(); });
+}
+
+Page* Library::makeListPage(Document& document) {
+    const GamePlace& place = document.origin().place;
+    return new CollectionPage(*this, collectionAt(place.path, place.encoding), &workspace().pages);
+}
+
+void Library::showGamesPlace() {
+    if (gamesPlace_ == nullptr)
+        gamesPlace_ = new GamesPage(*this, workspace());
+    workspace().pages.showPage(gamesPlace_, "games");
+}
+
+std::optional<Content> Library::contentOf(LoadedCollection& games, GameNumber number) {
+    const GameRow row = games.games()[number].row;
+    const auto text = games.games().textOf(row);
+    if (!text) {
+        games.recover();
+        workspace().report(tr("%1 has changed on disk, and is being read again.").arg(games.name()));
+        return std::nullopt;
+    }
+    Content content =
+        Content::ofFile({games.path(), games.encoding(), *text, static_cast<qint64>(row.begin)}, number);
+    if (games.games().isCopy())
+        return Content::copy(std::move(content.record));
+    return content;
+}
+
+void Library::openListed(OpenCollection& collection, GameNumber number, Document* reuse) {
+    auto content = contentOf(collection.games, number);
+    if (!content)
+        return;
+    const QString error = qt(collection.games.games()[number].error());
+    const auto& position = collection.table.query().position;
+    const auto at = position ? std::optional(position->key()) : std::nullopt;
+    // A game of a compressed file has no origin to say where it is listed.
+    content->view["list"] = collection.games.path();
+    content->view["row"] = static_cast<qint64>(number);
+    show(openAsStep(workspace().documents, std::move(*content), collection.games.path(), reuse), at);
+    if (!error.isEmpty())
+        workspace().report(tr("This game is shown only up to %1.").arg(error));
+}
+
+void Library::openReference(LoadedCollection& games, GameNumber number, PositionKey at) {
+    if (auto content = contentOf(games, number)) {
+        Content reference = Content::reference(std::move(content->record));
+        show(openAsStep(workspace().documents, std::move(reference), QStringLiteral("explorer")), at);
+    }
+}
+
+void Library::show(Document& document, std::optional<PositionKey> at) {
+    Game& game = document.match().game();
+    if (at)
+        game.goTo(nodeReaching(game.tree(), *at));
+    workspace().tabs.showTab(document);
+}
+
+void Library::exportListed(OpenCollection& collection) {
+    const QString path = workspace().fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"));
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    workspace().tasks.run(
+        this, tr("Saving %1").arg(name),
+        [games = collection.games.games(), numbers = collection.table.listed(), path](Progress& progress) {
+            return exportGames(games, numbers, path, progress);
+        },
+        [this, name](const std::optional<FileError>& error) {
+            if (!error)
+                workspace().say({tr("Saved %1.").arg(name), Message::Tone::Good});
+            else if (error->kind != FileError::Kind::Cancelled)
+                workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
+        });
+}
+
+} // namespace sightline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/features/library/GameTable.h"
+#include "ui/shell/Feature.h"
+
+#include <map>
+
+namespace sightline {
+
+class Document;
+struct Content;
+
+/// A file's games with their filter. Its list, and the tabs of its games, share one.
+struct OpenCollection {
+    LoadedCollection games;
+    GameTable table{games};
+};
+
+/// The collections that the window has open, and the Games place.
+class Library : public Feature {
+    Q_OBJECT
+
+public:
+    explicit Library(Workspace& shared);
+
+    /// It stays open for as long as anyone holds it.
+    std::shared_ptr<OpenCollection> collectionAt(const QString& path, const Encoding& encoding = {});
+    std::shared_ptr<OpenCollection> famousGames();
+    std::shared_ptr<OpenCollection> myGames();
+    /// The files that are open, the latest first, without My games.
+    std::vector<std::shared_ptr<OpenCollection>> openFiles() const;
+
+    /// Of the game that was last in front.
+    Position lastBoardPosition() const;
+
+    /// Whether a file is being read or filtered.
+    bool isBusy() const;
+
+    Page* makeListPage(Document& document);
+    /// For editing: Save writes it back. It opens at the position that the list is filtered by.
+    void openListed(OpenCollection& collection, GameNumber number, Document* reuse = nullptr);
+    /// For looking at: it has a tab of its own, and trying moves in it is not work.
+    void openReference(LoadedCollection& games, GameNumber number, PositionKey at);
+    void exportListed(OpenCollection& collection);
+
+private:
+    std::optional<Content> contentOf(LoadedCollection& games, GameNumber number);
+    void show(Document& document, std::optional<PositionKey> at);
+    void showGamesPlace();
+    QString myGamesPath() const;
+
+    std::vector<std::weak_ptr<OpenCollection>> files_;
+    std::shared_ptr<OpenCollection> famous_;
+    QPointer<Document> lastGame_;
+    Page* gamesPlace_ = nullptr;
+};
+
+} // namespace sightline

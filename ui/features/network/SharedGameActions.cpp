@@ -1,0 +1,146 @@
+#include "ui/features/network/SharedGameActions.h"
+
+#include "document/DocumentManager.h"
+#include "library/QtText.h"
+#include "net/Channel.h"
+#include "ui/art/Icons.h"
+#include "ui/features/network/NetworkPanel.h"
+
+#include <QApplication>
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace sightline {
+
+QString journalPath(const DocumentManager& documents, const QString& name) {
+    if (documents.folder().isEmpty())
+        return {};
+    return documents.folder() + "/network/" + QFileInfo(name).fileName() + ".jsonl";
+}
+
+std::optional<QString> beginSharedGame(SharedGame& game) {
+    if (!Channel::isAvailable())
+        return QObject::tr("Network play needs OpenSSL, which is not installed.");
+    return game.begin();
+}
+
+SharedGameActions::SharedGameActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    connect(&game(), &Game::loaded, this, &SharedGameActions::noticeAnotherGame);
+    connect(&shared.settings, &Settings::changed, this, &SharedGameActions::tellHelp);
+    connect(&match(), &Match::changed, this, &SharedGameActions::limitHelp);
+    noticeAnotherGame();
+}
+
+void SharedGameActions::adopt(std::unique_ptr<SharedGame> game, const QString& name) {
+    leave();
+    shared_ = std::move(game);
+    mirror_ =
+        std::make_unique<Mirror>(*shared_, match(), name.toStdString(),
+                                 [this](GameRecord record, Color own) { startGame(std::move(record), own); });
+    showPanel();
+    connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::hear);
+    connect(shared_.get(), &SharedGame::contactChanged, this, &SharedGameActions::tellHelp,
+            Qt::QueuedConnection);
+    connect(shared_.get(), &SharedGame::problem, this,
+            [this](const QString& sentence) { messages().sayProblem(sentence); });
+}
+
+void SharedGameActions::showPanel() {
+    panel_ = new NetworkPanel(*shared_, &page());
+    const auto askLater = [this] {
+        QMetaObject::invokeMethod(this, &SharedGameActions::askToLeave, Qt::QueuedConnection);
+    };
+    page().tools().add(panel_, {Tool::Rank::Friend, tr("Your friend"), icon("network"), askLater});
+    connect(panel_, &NetworkPanel::chatLeft, this, [this] { page().setFocus(); });
+    panel_->show();
+}
+
+void SharedGameActions::startGame(GameRecord record, Color own) {
+    // The ledger is the truth, so a game that is only being taken up again leaves no copy behind.
+    if (match().state().sharedGame.empty())
+        workspace().documents.replace(document(), {.record = std::move(record)});
+    else
+        match().start(std::move(record), Match::Mode::Play);
+    area().setBottom(own);
+}
+
+void SharedGameActions::limitHelp() {
+    Allowance allowed = area().allowance();
+    const bool limited = match().isRefereed() && shared_ && shared_->ledger().hasStarted();
+    allowed.most = limited ? shared_->ledger().terms().mostHelp : Help::Full;
+    allowed.warnings = allowed.most == Help::Full;
+    allowed.tools = !match().isRefereed();
+    area().setAllowance(allowed);
+}
+
+/// Any other game on the board ends the shared one. An autosaved game may be a shared one to take up again.
+void SharedGameActions::noticeAnotherGame() {
+    if (mirror_ && !mirror_->isStarting())
+        return leave();
+    if (const QString name = qt(match().state().sharedGame); !name.isEmpty())
+        QMetaObject::invokeMethod(
+            this, [this, name] { resume(name); }, Qt::QueuedConnection);
+}
+
+void SharedGameActions::resume(const QString& name) {
+    if (shared_ || qt(match().state().sharedGame) != name)
+        return;
+    // Nobody is still waiting after a day, and nothing should listen that the user has forgotten.
+    const QString journal = journalPath(workspace().documents, name);
+    const bool recent = QFileInfo(journal).lastModified().secsTo(QDateTime::currentDateTime()) < 24 * 3600;
+    auto game = recent ? SharedGame::resume(journal) : nullptr;
+    if (!game) {
+        Journal(journal).remove();
+        return match().unshare();
+    }
+    if (const auto problem = beginSharedGame(*game))
+        return messages().say(
+            {*problem, Message::Tone::Problem, tr("Try again"), [this, name] { resume(name); }});
+    adopt(std::move(game), name);
+}
+
+void SharedGameActions::askToLeave() {
+    if (!match().isRefereed() || shared_->ledger().plies() == 0)
+        return leave();
+    messages().ask(tr("Leave this game? It cannot be taken up again."),
+                   {{tr("Leave"), [this] { leave(); }}, {tr("Stay")}});
+}
+
+void SharedGameActions::hear(const Event& event) {
+    if (event.by == shared_->seat())
+        return;
+    if (event.kind == Event::Kind::Decline)
+        messages().say({tr("Your friend said no.")});
+    if (event.kind != Event::Kind::Help)
+        QApplication::alert(&workspace().window);
+    if (event.kind == Event::Kind::Accept) // a rematch swaps the colours, and help goes by colour
+        QMetaObject::invokeMethod(this, &SharedGameActions::tellHelp, Qt::QueuedConnection);
+}
+
+void SharedGameActions::tellHelp() {
+    if (!shared_ || shared_->contact() != SharedGame::Contact::Connected)
+        return toldHelp_.reset();
+    const Ledger& ledger = shared_->ledger();
+    const Help most = ledger.terms().mostHelp;
+    const std::pair help(std::max(most, workspace().settings->help[ledger.sideOf(shared_->seat())]),
+                         workspace().settings->threatMap && most == Help::Full);
+    if (std::exchange(toldHelp_, help) != help)
+        shared_->request({.kind = Event::Kind::Help, .help = help.first, .threatMap = help.second});
+}
+
+void SharedGameActions::leave() {
+    if (shared_)
+        shared_->leave();
+    close();
+}
+
+void SharedGameActions::close() {
+    if (shared_ && (shared_->ledger().outcome() || shared_->contact() == SharedGame::Contact::Ended))
+        shared_->leave();
+    delete panel_;
+    mirror_.reset();
+    shared_.reset();
+    toldHelp_.reset();
+}
+
+} // namespace sightline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "net/Mirror.h"
+#include "ui/shell/TabFeature.h"
+
+namespace sightline {
+
+class NetworkPanel;
+
+/// Empty where nothing is kept.
+QString journalPath(const DocumentManager& documents, const QString& name);
+/// Starts listening or connecting. An error is a sentence for the user.
+std::optional<QString> beginSharedGame(SharedGame& game);
+
+/// A tab's connection to a friend's computer. Closing the tab or the window is not leaving the game: it is
+/// taken up again when the tab comes back.
+class SharedGameActions : public TabFeature {
+    Q_OBJECT
+
+public:
+    SharedGameActions(Workspace& shared, GamePage& tab);
+    ~SharedGameActions() override { close(); }
+
+    /// The game has begun. `name` is its journal's.
+    void adopt(std::unique_ptr<SharedGame> game, const QString& name);
+    SharedGame* sharedGame() const { return shared_.get(); }
+
+private:
+    void showPanel();
+    void startGame(GameRecord record, Color own);
+    void noticeAnotherGame();
+    void limitHelp();
+    void resume(const QString& name);
+    void hear(const Event& event);
+    void tellHelp();
+    void askToLeave();
+    void leave();
+    void close();
+
+    std::unique_ptr<SharedGame> shared_;
+    std::unique_ptr<Mirror> mirror_;
+    QPointer<NetworkPanel> panel_;
+    std::optional<std::pair<Help, bool>> toldHelp_;
+};
+
+} // namespace sightline

@@ -1,0 +1,80 @@
+#include "ui/features/preferences/PresentingPage.h"
+
+#include "library/QtText.h"
+#include "record/Comment.h"
+#include "ui/kit/Surface.h"
+#include "ui/kit/Widgets.h"
+#include "ui/shell/StepActions.h"
+#include "ui/shell/Workspace.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace sightline {
+
+PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color bottom)
+    : MatchPage(workspace, &match), settings_(workspace.settings), players_(mutedLabel(this)),
+      move_(styledLabel(this, {}, look::Type::Title)), note_(plainLabel(this)) {
+    area().setBottom(bottom);
+    players_->setFont(look::font(look::Type::Heading));
+    move_->setFont(scaledFont(move_->font(), 1.8));
+    note_->setAlignment(Qt::AlignTop);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    note_->installEventFilter(this);
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(&moveField(), 1);
+    foot->addWidget(new StepActions(*this, workspace.actions, workspace.settings), 2);
+    foot->addWidget(pushButton(this, tr("Done"), "close", [this] { emit closed(); }));
+    auto* card = new Surface(this);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(look::roomy, look::roomy, look::roomy, look::margin);
+    column->setSpacing(look::margin);
+    column->addWidget(players_);
+    column->addWidget(move_);
+    column->addWidget(note_, 1);
+    column->addLayout(foot);
+    setSide(card);
+
+    connect(&area(), &BoardArea::moveChosen, &match, &Match::play);
+    connect(&moveField(), &MoveField::escaped, this, &Page::closed);
+    connect(&match, &Match::changed, this, &PresentingPage::showMove);
+    showMove();
+}
+
+PresentingPage::Widths PresentingPage::planSide(const Room& room) {
+    return {std::max(lines(20), room.width / 3), room.width};
+}
+
+bool PresentingPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitType();
+    return false;
+}
+
+void PresentingPage::showMove() {
+    constexpr qsizetype longestNote = 2000;
+    const Game& game = match().game();
+    const bool atStart = game.cursor() == NodeId::Root;
+    players_->setText(qt(playersOf(game.record())).left(120));
+    move_->setText(atStart ? qt(game.record().tags.value("Title")).left(80)
+                           : qt(numberedLabelOf(game.tree(), game.cursor(), settings_->sheet.notation)));
+    note_->setText(qt(proseOf(game.tree()[game.cursor()].annotation.comment)).left(longestNote));
+    fitType();
+}
+
+/// As large as the note's room allows.
+void PresentingPage::fitType() {
+    QFont type;
+    for (const qreal scale : {2.8, 2.4, 2.0, 1.7, 1.4, 1.2, 1.0}) {
+        type = scaledFont(font(), scale);
+        if (QFontMetrics(type).boundingRect(note_->rect(), Qt::TextWordWrap, note_->text()).height() <=
+            note_->height())
+            break;
+    }
+    note_->setFont(type);
+}
+
+} // namespace sightline

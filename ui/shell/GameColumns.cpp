@@ -1,0 +1,120 @@
+#include "ui/shell/GameColumns.h"
+
+#include "library/QtText.h"
+#include "ui/kit/Surface.h"
+#include "ui/kit/Widgets.h"
+#include "ui/sheet/GameStatus.h"
+#include "ui/sheet/MoveSheet.h"
+#include "ui/sheet/OpeningLabel.h"
+#include "ui/sheet/PlayerCard.h"
+#include "ui/shell/StepActions.h"
+#include "ui/shell/ToolColumn.h"
+#include "ui/shell/Workspace.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace sightline {
+
+GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
+    : QSplitter(Qt::Horizontal, &page), page_(page),
+      farPlayer_(new PlayerCard(page.match(), workspace.art, &page)),
+      nearPlayer_(new PlayerCard(page.match(), workspace.art, &page)),
+      sheet_(new MoveSheet(page.match().game(), workspace.settings, &page)),
+      middle_(new QSplitter(Qt::Vertical)), bottomRow_(new QHBoxLayout), tools_(new ToolColumn(&page)) {
+    setChildrenCollapsible(false);
+    middle_->setChildrenCollapsible(false);
+    middle_->addWidget(buildMoves(workspace));
+    bottomRow_->setSpacing(2);
+    bottomRow_->addWidget(&page.moveField(), 1);
+    bottomRow_->addSpacing(look::tight);
+
+    auto* first = new QWidget;
+    auto* column = new QVBoxLayout(first);
+    column->setContentsMargins({});
+    column->setSpacing(look::gap - 2);
+    column->addWidget(farPlayer_);
+    column->addWidget(middle_, 1);
+    column->addWidget(nearPlayer_);
+    column->addLayout(bottomRow_);
+    for (QWidget* each : {first, static_cast<QWidget*>(tools_)}) {
+        each->setMinimumWidth(14 * fontMetrics().height());
+        QSplitter::addWidget(each);
+    }
+    tools_->hide();
+
+    for (const PlayerCard* card : {farPlayer_, nearPlayer_})
+        connect(card, &PlayerCard::clicked, this, &GameColumns::playerClicked);
+    connect(&page.area(), &BoardArea::flipped, this, &GameColumns::showSides);
+    connect(&page.match(), &Match::changed, this, &GameColumns::showHeading);
+    showSides();
+    showHeading();
+}
+
+QWidget* GameColumns::buildMoves(const Workspace& workspace) {
+    auto* card = new Surface;
+    title_ = styledLabel(card, {}, look::Type::Heading);
+    subtitle_ = mutedLabel(card);
+    subtitle_->setFont(look::font(look::Type::Caption));
+    sheet_->setFrameShape(QFrame::NoFrame);
+    sheet_->setFocusProxy(&page_.moveField());
+    sheet_->setMinimumHeight(2 * fontMetrics().height());
+    scrollByTouch(sheet_);
+
+    moves_ = new QVBoxLayout(card);
+    moves_->setContentsMargins(look::gap, look::gap, look::gap, look::tight);
+    moves_->setSpacing(2);
+    for (QLabel* label : {title_, subtitle_}) {
+        label->setIndent(look::tight);
+        moves_->addWidget(label);
+    }
+    moves_->addWidget(new OpeningLabel(page_.match().game(), card));
+    moves_->addWidget(sheet_, 1);
+    moves_->addWidget(new GameStatus(page_.match(), card));
+    moves_->addWidget(new StepActions(page_, workspace.actions, workspace.settings));
+    return card;
+}
+
+void GameColumns::addWidget(QWidget* widget, GamePage::Place place) {
+    switch (place) {
+    case GamePage::Place::AboveSheet: return moves_->insertWidget(moves_->indexOf(sheet_), widget);
+    case GamePage::Place::UnderSheet: return moves_->insertWidget(moves_->indexOf(sheet_) + 1, widget);
+    case GamePage::Place::BesideMoveField: return bottomRow_->addWidget(widget);
+    }
+}
+
+void GameColumns::setArrangement(Arrangement arrangement) {
+    const bool under = arrangement == Arrangement::ToolsUnderMoves;
+    tools_->setOneAtATime(under);
+    tools_->setMinimumHeight(under ? tools_->leastHeight() : 1);
+    if (arrangement == arrangement_)
+        return;
+    arrangement_ = arrangement;
+    QSplitter* holder = under ? middle_ : this;
+    if (holder->indexOf(tools_) < 0)
+        holder->addWidget(tools_);
+    tools_->setVisible(arrangement != Arrangement::NoTools);
+    // These are proportions, which hold at any size.
+    holder->setSizes(under ? QList{6000, 4000} : QList{5000, 5000});
+}
+
+void GameColumns::showSides() {
+    nearPlayer_->setSide(page_.area().bottom());
+    farPlayer_->setSide(!page_.area().bottom());
+}
+
+void GameColumns::showHeading() {
+    constexpr qsizetype longest = 120;
+    const GameRecord& record = page_.match().game().record();
+    const bool studied = page_.match().state().mode == Match::Mode::Study;
+    QStringList details{qt(occasionOf(record)).left(longest)};
+    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
+        details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
+    details.removeAll(QString());
+    title_->setText(qt(record.tags.value("Title")).left(longest));
+    subtitle_->setText(studied ? details.join(QStringLiteral(" · ")) : QString());
+    for (QLabel* label : {title_, subtitle_})
+        label->setVisible(!label->text().isEmpty());
+}
+
+} // namespace sightline

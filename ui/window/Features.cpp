@@ -1,0 +1,82 @@
+#include "ui/window/Features.h"
+
+#include "document/Document.h"
+#include "ui/features/analysis/AnalysisActions.h"
+#include "ui/features/coach/CoachActions.h"
+#include "ui/features/coach/HintActions.h"
+#include "ui/features/files/FileActions.h"
+#include "ui/features/files/SaveActions.h"
+#include "ui/features/files/ShareActions.h"
+#include "ui/features/library/CollectionActions.h"
+#include "ui/features/library/FamousActions.h"
+#include "ui/features/library/Library.h"
+#include "ui/features/network/NetworkActions.h"
+#include "ui/features/network/SharedGameActions.h"
+#include "ui/features/play/EndingActions.h"
+#include "ui/features/play/GameActions.h"
+#include "ui/features/play/MachineActions.h"
+#include "ui/features/preferences/HelpActions.h"
+#include "ui/features/preferences/ViewActions.h"
+#include "ui/features/sight/SightActions.h"
+#include "ui/features/study/StudyActions.h"
+#include "ui/features/training/TrainingActions.h"
+#include "ui/shell/Tabs.h"
+#include "ui/window/Rail.h"
+#include "ui/window/WindowContents.h"
+
+namespace sightline {
+
+namespace {
+
+template <class Kind, class... Arguments>
+void equip(Workspace& workspace, GamePage& page, Arguments&... arguments) {
+    page.keep(std::make_unique<Kind>(workspace, page, arguments...));
+}
+
+/// Buttons beside the move field come in this order.
+Page* makeGamePage(Workspace& workspace, Document& document, Library& library) {
+    auto& page = *new GamePage(workspace, document);
+    equip<SharedGameActions>(workspace, page);
+    equip<HintActions>(workspace, page);
+    equip<EndingActions>(workspace, page);
+    equip<MachineActions>(workspace, page);
+    equip<PlayOnActions>(workspace, page);
+    equip<GuessActions>(workspace, page);
+    equip<StudyActions>(workspace, page);
+    equip<SaveActions>(workspace, page);
+    equip<ShareActions>(workspace, page);
+    equip<AnalysisActions>(workspace, page);
+    equip<CollectionActions>(workspace, page, library);
+    equip<CoachActions>(workspace, page);
+    equip<ProbeActions>(workspace, page);
+    page.restoreTools();
+    return &page;
+}
+
+} // namespace
+
+void addFeatures(WindowContents& contents) {
+    Workspace& workspace = contents.workspace();
+    contents.add<GameActions>();
+    contents.add<FileActions>();
+    contents.add<NetworkActions>();
+    contents.add<EngineActions>();
+    contents.add<SightActions>();
+    contents.add<LiveCoachSwitch>();
+    contents.add<TrainingActions>();
+    contents.add<FamousActions>();
+    contents.add<HelpActions>();
+    auto& library = contents.add<Library>();
+    auto& view = contents.add<ViewActions>();
+
+    for (const ActionId place : std::initializer_list<ActionId>{"play", "learn", "famous", "games"})
+        contents.rail().addPlace(workspace.actions[place]);
+
+    workspace.tabs.start([&workspace, &library](Document& document) {
+        return document.isList() ? library.makeListPage(document)
+                                 : makeGamePage(workspace, document, library);
+    });
+    view.openToolsOfRelease100();
+}
+
+} // namespace sightline

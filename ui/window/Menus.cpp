@@ -1,0 +1,182 @@
+#include "ui/window/Menus.h"
+
+#include "ui/shell/Actions.h"
+
+#include <QCoreApplication>
+#include <QMenuBar>
+
+namespace sightline {
+
+namespace {
+
+class MenuTable {
+    Q_DECLARE_TR_FUNCTIONS(MenuTable)
+
+public:
+    MenuTable(QMenuBar& bar, Actions& actions) : actions_(actions) {
+        file(bar.addMenu(tr("&File")));
+        edit(bar.addMenu(tr("&Edit")));
+        game(bar.addMenu(tr("&Game")));
+        go(bar.addMenu(tr("G&o")));
+        view(bar.addMenu(tr("&View")));
+        help(bar.addMenu(tr("&Help")));
+    }
+
+private:
+    static constexpr auto ctrl = Qt::CTRL;
+    static constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+
+    void add(QMenu* menu, const ActionSpec& spec) { menu->addAction(actions_.declare(spec)); }
+    void addStep(QMenu* menu, ActionSpec spec) {
+        spec.scope = ActionSpec::Scope::MoveField;
+        add(menu, spec);
+    }
+    void addGlyph(QMenu* menu, ActionId id, const QString& meaning) {
+        const QString sign = id.name().remove(QStringLiteral("glyph"));
+        add(menu, {id, meaning + u'\t' + sign, {}, nullptr, sign});
+    }
+    QMenu* submenu(QMenu* menu, ActionId id, const QString& title) {
+        QMenu* added = menu->addMenu(title);
+        actions_.declare(id, added);
+        return added;
+    }
+
+    void file(QMenu* menu) {
+        add(menu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")});
+        add(menu, {"setUp", tr("Set &Up a Position")});
+        add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")});
+        submenu(menu, "recent", tr("Open &Recent"));
+        add(menu, {"findGames", tr("Find Games in the Fi&le"), {ctrl | Qt::Key_L}});
+        menu->addSeparator();
+        add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"});
+        add(menu, {"saveAs", tr("Save &As…"), {ctrlShift | Qt::Key_S}});
+        add(menu, {"saveAlone", tr("Save Only This &Game As…")});
+        menu->addSeparator();
+        add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
+        QMenu* exports = menu->addMenu(tr("&Export"));
+        add(exports, {"exportPdf", tr("Move Sheet as P&DF…")});
+        add(exports, {"exportPng", tr("Position as &PNG…")});
+        add(exports, {"exportSvg", tr("Position as &SVG…")});
+        add(exports, {"exportGif", tr("Game as Animated &GIF…")});
+        menu->addSeparator();
+        add(menu, {"closeTab", tr("&Close Tab"), {ctrl | Qt::Key_W}});
+        add(menu, {"reopenTab", tr("Reopen Closed &Tab"), {ctrlShift | Qt::Key_T}});
+        add(menu, {"quit", tr("&Quit"), {ctrl | Qt::Key_Q}});
+    }
+
+    void edit(QMenu* menu) {
+        add(menu, {"undo", tr("&Undo"), {ctrl | Qt::Key_Z}, "undo"});
+        add(menu, {"redo", tr("&Redo"), {ctrlShift | Qt::Key_Z, ctrl | Qt::Key_Y}, "redo"});
+        menu->addSeparator();
+        add(menu, {"copyGame", tr("&Copy Game as PGN"), {QKeySequence::Copy}});
+        add(menu, {"copyPosition", tr("Copy Position as &FEN"), {ctrlShift | Qt::Key_C}});
+        add(menu, {"copySheet", tr("Copy Move &Sheet")});
+        add(menu, {"paste", tr("&Paste Game, Position or Moves"), {QKeySequence::Paste}});
+        menu->addSeparator();
+        thisMove(submenu(menu, "thisMove", tr("This &Move")));
+        add(menu, {"tags", tr("Players and De&tails…"), {ctrl | Qt::Key_I}});
+        menu->addSeparator();
+        add(menu, {"engines", tr("E&ngines…")});
+        add(menu, {"preferences", tr("Pr&eferences…"), {ctrl | Qt::Key_Comma}});
+    }
+
+    /// Also the move sheet's context menu.
+    void thisMove(QMenu* menu) {
+        QMenu* move = menu->addMenu(tr("Judge the &Move"));
+        addGlyph(move, "glyph!!", tr("Brilliant"));
+        addGlyph(move, "glyph!", tr("Good"));
+        addGlyph(move, "glyph!?", tr("Interesting"));
+        addGlyph(move, "glyph?!", tr("Dubious"));
+        addGlyph(move, "glyph?", tr("Mistake"));
+        addGlyph(move, "glyph??", tr("Blunder"));
+        QMenu* position = menu->addMenu(tr("Judge the P&osition"));
+        addGlyph(position, "glyph+−", tr("White is winning"));
+        addGlyph(position, "glyph±", tr("White is better"));
+        addGlyph(position, "glyph⩲", tr("White is slightly better"));
+        addGlyph(position, "glyph=", tr("Equal"));
+        addGlyph(position, "glyph∞", tr("Unclear"));
+        addGlyph(position, "glyph⩱", tr("Black is slightly better"));
+        addGlyph(position, "glyph∓", tr("Black is better"));
+        addGlyph(position, "glyph−+", tr("Black is winning"));
+        add(menu, {"clearMarks", tr("&Clear Arrows and Circles")});
+        menu->addSeparator();
+        add(menu, {"promote", tr("&Promote Variation"), {ctrl | Qt::Key_Up}});
+        add(menu, {"deleteVariation", tr("Delete &Variation")});
+        add(menu, {"deleteFromHere", tr("&Delete from This Move")});
+        add(menu, {"restoreDeleted", tr("&Restore Deleted Moves")});
+    }
+
+    void game(QMenu* menu) {
+        add(menu, {"hint", tr("&Hint"), {ctrl | Qt::Key_H}, "hint"});
+        add(menu, {"resign", tr("&Resign…"), {}, "resign"});
+        add(menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"});
+        add(menu, {"claimDraw", tr("&Claim a Draw")});
+        menu->addSeparator();
+        add(menu, {"moveNow", tr("&Move Now"), {ctrl | Qt::Key_Period}});
+        add(menu, {"swapSides", tr("S&wap Sides")});
+        add(menu, {"pause", tr("&Pause"), {}, "pause"});
+        add(menu, {"liveCoach", tr("Stop Me After a Bl&under")});
+        menu->addSeparator();
+        add(menu, {"playFromHere", tr("Play &from Here…"), {}, "machine"});
+        add(menu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess")});
+        menu->addSeparator();
+        add(menu, {"host", tr("H&ost a Game…")});
+        add(menu, {"join", tr("&Join a Game…")});
+    }
+
+    void go(QMenu* menu) {
+        addStep(menu, {"first", tr("To the &Start"), {Qt::Key_Home}, "first"});
+        addStep(menu, {"previous", tr("&Previous Move"), {Qt::Key_Left}, "previous"});
+        addStep(menu, {"next", tr("&Next Move"), {Qt::Key_Right}, "next"});
+        addStep(menu, {"last", tr("To the &End"), {Qt::Key_End}, "last"});
+        addStep(menu, {"variationAbove", tr("Variation A&bove"), {Qt::Key_Up}});
+        addStep(menu, {"variationBelow", tr("Variation Be&low"), {Qt::Key_Down}});
+        add(menu, {"autoplay", tr("&Autoplay"), {ctrl | Qt::Key_Space}, "play"});
+        submenu(menu, "pace", tr("Autoplay Spee&d"));
+        menu->addSeparator();
+        add(menu, {"nextTab", tr("Next &Tab"), {ctrl | Qt::Key_Tab, ctrl | Qt::Key_PageDown}});
+        add(menu, {"previousTab", tr("Pre&vious Tab"), {ctrlShift | Qt::Key_Tab, ctrl | Qt::Key_PageUp}});
+        menu->addSeparator();
+        add(menu, {"play", tr("Pla&y"), {ctrl | Qt::Key_1}, "board", tr("Play")});
+        add(menu, {"learn", tr("Lea&rn"), {ctrl | Qt::Key_2}, "learn", tr("Learn")});
+        add(menu,
+            {"famous", tr("&Famous Games"), {ctrl | Qt::Key_G, ctrl | Qt::Key_4}, "famous", tr("Famous")});
+        add(menu, {"games", tr("&Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
+        add(menu, {"practise", tr("Pra&ctise My Mistakes")});
+        add(menu, {"progress", tr("&My Progress")});
+    }
+
+    void view(QMenu* menu) {
+        add(menu, {"flip", tr("&Flip the Board"), {ctrl | Qt::Key_F}, "flip", tr("Flip")});
+        add(menu, {"threatMap", tr("&Threat Map"), {ctrl | Qt::Key_T}, "threats", tr("Threats")});
+        submenu(menu, "whiteHelp", tr("Help for &White"));
+        submenu(menu, "blackHelp", tr("Help for &Black"));
+        add(menu, {"boardCursor", tr("&Keyboard on the Board"), {Qt::Key_F6}});
+        menu->addSeparator();
+        add(menu, {"review", tr("&Review This Game"), {ctrl | Qt::Key_R}, "review", tr("Review")});
+        add(menu, {"analysis", tr("&Analysis"), {ctrl | Qt::Key_E}, "analysis"});
+        add(menu, {"explorer", tr("E&xplorer"), {ctrlShift | Qt::Key_E}, "search"});
+        add(menu, {"probes", tr("Show &Probes"), {ctrl | Qt::Key_B}, "probes", tr("Probes")});
+        add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
+        menu->addSeparator();
+        add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});
+        add(menu, {"present", tr("Present on a Pro&jector"), {Qt::Key_F5}});
+        add(menu, {"resetLayout", tr("Reset the &Layout")});
+    }
+
+    void help(QMenu* menu) {
+        add(menu, {"manual", tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}});
+        add(menu, {"shortcuts", tr("&Keyboard Shortcuts"), {Qt::Key_F1}});
+        add(menu, {"about", tr("&About Sightline")});
+    }
+
+    Actions& actions_;
+};
+
+} // namespace
+
+void buildMenus(QMenuBar& bar, Actions& actions) {
+    const MenuTable table(bar, actions);
+}
+
+} // namespace sightline

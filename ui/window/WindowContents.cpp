@@ -1,0 +1,107 @@
+#include "ui/window/WindowContents.h"
+
+#include "document/DocumentManager.h"
+#include "ui/kit/Look.h"
+#include "ui/kit/TaskBar.h"
+#include "ui/shell/Tabs.h"
+#include "ui/window/Features.h"
+#include "ui/window/Menus.h"
+#include "ui/window/Rail.h"
+#include "ui/window/SharedClocks.h"
+#include "ui/window/ToolBar.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QVBoxLayout>
+
+namespace sightline {
+
+namespace {
+
+/// The actions must be declared before anything binds them.
+QMenuBar* menusFor(Actions& actions) {
+    auto* bar = new QMenuBar;
+    buildMenus(*bar, actions);
+    return bar;
+}
+
+} // namespace
+
+WindowContents::WindowContents(const Lasting& lasting)
+    : QWidget(&lasting.window), actions_(*this), menuBar_(menusFor(actions_)),
+      pages_(new Pages(actions_, this)), workspace_{lasting.window,
+                                                    lasting.settings,
+                                                    lasting.prompts,
+                                                    lasting.art,
+                                                    lasting.engines,
+                                                    lasting.players,
+                                                    lasting.documents,
+                                                    actions_,
+                                                    *pages_,
+                                                    *new Tabs(lasting.documents, *pages_, actions_.ofWindow(),
+                                                              this),
+                                                    *new TaskBar(this),
+                                                    *new MessageLine(this),
+                                                    lasting.localAddress},
+      rail_(new Rail(this)) {
+    lasting.window.setMenuBar(menuBar_.get());
+    lasting.window.setCentralWidget(this);
+    layOut();
+    connect(&lasting.settings, &Settings::changed, &actions_.ofWindow(), &Handlers::refresh);
+    connect(&lasting.documents, &DocumentManager::currentChanged, this,
+            &WindowContents::watchCurrentDocument);
+    connect(&lasting.documents, &DocumentManager::failed, this,
+            [this](const QString& problem) { workspace_.report(problem); });
+    connect(pages_, &Pages::frontChanged, this, &WindowContents::dressForFrontPage);
+    actions_.ofWindow().bind("quit", {[this] { window()->close(); }});
+    addFeatures(*this);
+    watchCurrentDocument();
+}
+
+WindowContents::~WindowContents() {
+    hide();
+    actions_.setFront(nullptr);
+    actions_.ofWindow().disconnect();
+    pages_->disconnect();
+    workspace_.documents.disconnect(this);
+    // Pages refer to their features, and to the workspace.
+    workspace_.tabs.destroyPages();
+    while (const Page* page = pages_->findChild<Page*>(QString(), Qt::FindDirectChildrenOnly))
+        delete page;
+    while (!features_.empty())
+        features_.pop_back();
+}
+
+void WindowContents::layOut() {
+    toolBar_ = new ToolBar(actions_, new SharedClocks(workspace_.documents, workspace_.tabs, *pages_), this);
+    workspace_.notices.hide();
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(look::margin, look::gap, look::margin, look::margin);
+    column->setSpacing(look::gap);
+    column->addWidget(toolBar_);
+    column->addWidget(&workspace_.tabs);
+    column->addWidget(pages_, 1);
+    column->addWidget(&workspace_.notices);
+    column->addWidget(&workspace_.tasks);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(rail_);
+    row->addLayout(column, 1);
+}
+
+void WindowContents::watchCurrentDocument() {
+    disconnect(titleWatch_);
+    if (const Document* current = workspace_.documents.current())
+        titleWatch_ = connect(current, &Document::statusChanged, this, &WindowContents::titleChanged);
+    emit titleChanged();
+}
+
+void WindowContents::dressForFrontPage() {
+    workspace_.notices.hide();
+    const bool presenting = pages_->place() == "present";
+    for (QWidget* part : std::initializer_list<QWidget*>{menuBar_.get(), rail_, toolBar_})
+        part->setVisible(!presenting);
+}
+
+} // namespace sightline

@@ -1,6 +1,7 @@
 #include "Match.h"
 
 #include "Samples.h"
+#include "engine/people/Survey.h"
 #include "notation/MoveReader.h"
 #include "notation/MoveWriter.h"
 
@@ -78,6 +79,22 @@ std::string movesOf(const GameLine& game) {
     return text;
 }
 
+/// Whether `side` lost a piece or more, which it could have kept and got nothing for.
+bool gavePieceAway(const GameLine& game, Color side) {
+    const auto& steps = game.steps();
+    for (std::size_t ply = 0; ply + 2 < steps.size(); ++ply) {
+        const Position& before = steps[ply].reached;
+        const Piece victim = steps[ply + 1].reached.captured(steps[ply + 2].move);
+        if (before.sideToMove() != side || !victim || victim.is(PieceType::Pawn))
+            continue;
+        const Points had = std::min(people::balanceAfterCaptures(before),
+                                    materialOf(before, side) - materialOf(before, !side));
+        if (people::balanceAfterCaptures(steps[ply + 2].reached) <= had - pointsOf(PieceType::Knight))
+            return true;
+    }
+    return false;
+}
+
 /// Wilson's 95% interval, which stays honest near 100%. Draws make the true interval narrower.
 std::pair<double, double> confidenceInterval(double share, double games) {
     constexpr double z = 1.96;
@@ -138,6 +155,7 @@ void playMatch(const MatchPlan& plan) {
             const auto [result, cause] = playGame(game, players, clocks);
             points.push_back(first == Color::White ? pointsForWhite(result) : 1 - pointsForWhite(result));
             ++causes[cause];
+            causes["gave a piece away"] += gavePieceAway(game, first);
             std::cerr << "game " << points.size() << ": " << points.back() << " as "
                       << (first == Color::White ? "White" : "Black") << " (" << cause << "; "
                       << clocks.remaining[first].count() << " and " << clocks.remaining[!first].count()

@@ -71,8 +71,6 @@ Score Searcher::quiesce(const Position& position, int ply, Score alpha, Score be
                           node.inCheck ? MovePicker::Scope::AllMoves : MovePicker::Scope::SoundCaptures,
                           history_, {node.tableMove(), Move(), recentSequels(ply)});
         for (Move move; node.alpha < beta && !(move = picker.next()).isNull();) {
-            if (overlooks(node, move))
-                continue;
             if (!node.inCheck && !move.isPromotion() &&
                 standPat + capturedValue(position, move) + 200 <= node.alpha) {
                 best = std::max(best, standPat + capturedValue(position, move) + 200);
@@ -108,7 +106,7 @@ std::optional<Score> Searcher::settleAtOnce(Node& node) {
         return quickestMate;
     if (!frame(node.ply).excluded.isNull())
         return std::nullopt;
-    node.known = table_.find(blindness_.disguise(node.position.key()), node.ply);
+    node.known = table_.find(node.position.key(), node.ply);
     // The table knows nothing of the fifty-move rule.
     if (node.known && !node.principal && node.known->depth >= node.depth && node.known->decides(node.beta) &&
         node.position.halfmoveClock() < fiftyMoves - 10)
@@ -162,7 +160,7 @@ Score Searcher::searchMoves(Node& node) {
     MoveList failed;
     int moveCount = 0;
     for (Move move; !(move = picker.next()).isNull();) {
-        if (move == here.excluded || overlooks(node, move))
+        if (move == here.excluded)
             continue;
         ++moveCount;
         if (best > -slowestMate && isFutile(node, move, moveCount, picker))
@@ -196,8 +194,6 @@ Score Searcher::searchMoves(Node& node) {
     }
     if (!here.excluded.isNull())
         return moveCount == 0 ? node.alpha : best;
-    if (moveCount == 0) // a weak level saw none of them
-        return node.rawEvaluation;
     remember(node, bestMove, best);
     return best;
 }
@@ -286,7 +282,7 @@ void Searcher::learnFromCutoff(const Node& node, Move best, const MoveList& fail
 void Searcher::remember(const Node& node, Move best, Score score) {
     const Bound bound = score >= node.beta ? Bound::Lower : best.isNull() ? Bound::Upper : Bound::Exact;
     const Finding finding{best, score, node.rawEvaluation, node.depth, bound};
-    table_.store(blindness_.disguise(node.position.key()), node.ply, finding);
+    table_.store(node.position.key(), node.ply, finding);
     const auto evaluation = frame(node.ply).evaluation;
     if (node.depth > 0 && evaluation && !isMate(score) && finding.decides(*evaluation) &&
         (best.isNull() || isQuiet(node.position, best)))
@@ -295,7 +291,7 @@ void Searcher::remember(const Node& node, Move best, Score score) {
 
 Position Searcher::descend(const Position& position, int ply, Move move) {
     Position child = position.after(move);
-    table_.prefetch(blindness_.disguise(child.key()));
+    table_.prefetch(child.key());
     keys_[rootIndex_ + ply + 1] = child.key();
     Frame& next = frame(ply + 1);
     next.arrival = move;

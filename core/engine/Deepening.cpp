@@ -23,15 +23,15 @@ void restoreWholeLines(Report& latest, const Report& previous) {
 Searcher::Searcher(const Assignment& assignment, Role role, SearchControl& control, TranspositionTable& table,
                    History& history)
     : assignment_(assignment), role_(role), control_(control), table_(table), history_(history),
-      blindness_(assignment.blindness), frames_(framesBeforeRoot + maxPly + 2),
-      rootIndex_(assignment.game.plies()) {
+      frames_(framesBeforeRoot + maxPly + 2), rootIndex_(assignment.game.plies()) {
     for (const GameLine::Step& step : assignment.game.steps())
         keys_.push_back(step.reached.key());
     keys_.resize(keys_.size() + maxPly + 1);
     for (Frame& each : frames_)
         each.sequels = &history.sequelsOfPass();
-    for (const Move move : assignment.candidates)
-        rootMoves_.push_back({{0, {move}}, blindness_.whimFor(move)});
+    for (std::size_t i = 0; i < assignment.candidates.size(); ++i)
+        rootMoves_.push_back(
+            {{0, {assignment.candidates[i]}}, assignment.whims.empty() ? 0 : assignment.whims[i]});
 }
 
 Report Searcher::run(const ReportHandler& onReport) {

@@ -1,7 +1,6 @@
 #include "engine/Engine.h"
 
 #include "engine/Book.h"
-#include "engine/Endgames.h"
 #include "rules/MoveGen.h"
 
 namespace sightline::engine {
@@ -10,17 +9,21 @@ namespace {
 /// A book move is searched a little, so that it too comes with a score and a line.
 constexpr int bookMoveDepth = 5;
 
-/// Even a beginner looks harder when only a king is left to catch. Otherwise such games would never end.
-Level levelFor(const Position& position, Level level) {
-    if (hasBareKing(position)) {
-        level.depth += 2;
-        level.lapses /= 4;
-        level.whim /= 8;
-    }
-    return level;
+std::vector<Move> candidatesOf(const Request& request) {
+    std::vector<Move> candidates;
+    for (const Move move : legalMoves(request.game.position()))
+        if (request.candidates.empty() || std::ranges::count(request.candidates, move) > 0)
+            candidates.push_back(move);
+    return candidates;
 }
 
 } // namespace
+
+std::optional<int> Settings::humanRating() const {
+    if (limitStrength)
+        return rating;
+    return level <= lastHumanLevel ? std::optional(levelNumbered(level).rating) : std::nullopt;
+}
 
 void Engine::newGame() {
     stop();
@@ -57,53 +60,60 @@ std::optional<Move> Engine::chooseFromBook(const Position& position) {
     return chosen;
 }
 
-/// Applies the level and the book, which narrow both the moves and the limits.
-Assignment Engine::assign(const Request& request, Limits& limits) {
-    const Position& position = request.game.position();
-    Assignment assignment{request.game, {}, settings.lineCount};
-    for (const Move move : legalMoves(position))
-        if (request.candidates.empty() ||
-            std::count(request.candidates.begin(), request.candidates.end(), move) > 0)
-            assignment.candidates.push_back(move);
-    if (request.purpose == Purpose::Analyse)
-        return assignment;
-
-    const Level level = levelFor(position, levelNumbered(settings.level));
-    if (settings.level < levelCount) {
-        limits.depth = std::min(limits.depth, level.depth);
-        limits.nodes = std::min<std::uint64_t>(limits.nodes, level.nodes);
-        assignment.blindness = Blindness(level, random_());
-    }
-    if (settings.ownBook && request.candidates.empty() && position.variant() == Variant::Standard &&
-        position.moveNumber() <= level.bookMoves) {
+/// Applies a searching level and the book, which narrow both the moves and the limits.
+void Engine::holdBack(Assignment& assignment, Limits& limits, bool mayUseBook) {
+    const Position& position = assignment.game.position();
+    const Level& level = levelNumbered(settings.level);
+    if (mayUseBook && position.variant() == Variant::Standard && position.moveNumber() <= level.bookMoves) {
         if (const auto move = chooseFromBook(position)) {
             assignment.candidates = {*move};
             limits.depth = std::min(limits.depth, bookMoveDepth);
         }
     }
-    std::vector<Move> noticed = assignment.candidates;
-    std::erase_if(noticed, [&](Move move) {
-        return assignment.blindness.overlooks(position, move, request.game.lastMove(), 0);
-    });
-    // With few moves to choose from, a person looks at them all.
-    if (noticed.size() > 3 && !position.inCheck())
-        assignment.candidates = noticed;
-    return assignment;
+    if (settings.isFullStrength())
+        return;
+    limits.depth = std::min(limits.depth, level.depth);
+    limits.nodes = std::min<std::uint64_t>(limits.nodes, level.nodes);
+    const int whim = level.whim * settings.variety / people::fullVariety;
+    while (assignment.whims.size() < assignment.candidates.size())
+        assignment.whims.push_back(static_cast<Score>(random_() % (2 * whim + 1)) - whim);
 }
 
 void Engine::start(const Request& request, ReportHandler onReport, ReportHandler onDone) {
     stop();
     applySettings();
     table_.beginSearch();
+    Assignment assignment{request.game, candidatesOf(request), settings.lineCount};
     Limits limits = request.limits;
-    Assignment assignment = assign(request, limits);
-    const bool fullStrength = settings.level == levelCount || request.purpose == Purpose::Analyse;
+    std::optional<people::Person> person;
+    const bool analysing = request.purpose == Purpose::Analyse;
+    if (const auto rating = settings.humanRating(); rating && !analysing)
+        person.emplace(*rating, settings.variety, random_());
+    else if (!analysing)
+        holdBack(assignment, limits, settings.ownBook && request.candidates.empty());
+    const int threads = analysing || settings.isFullStrength() ? settings.threads : 1;
+
     control_ = std::make_unique<SearchControl>(limits, request.purpose);
-    leader_ =
-        std::thread([this, assignment = std::move(assignment), threads = fullStrength ? settings.threads : 1,
-                     onReport = std::move(onReport), onDone = std::move(onDone)] {
-            onDone(assignment.candidates.empty() ? Report() : searchTogether(assignment, threads, onReport));
-        });
+    leader_ = std::thread([this, assignment = std::move(assignment), person, threads,
+                           onReport = std::move(onReport), onDone = std::move(onDone)] {
+        if (assignment.candidates.empty())
+            onDone({});
+        else if (person)
+            onDone(playLike(*person, assignment, onReport));
+        else
+            onDone(searchTogether(assignment, threads, onReport));
+    });
+}
+
+/// Only the chosen move's line is reported, so that what is shown is what is played.
+Report Engine::playLike(people::Person person, const Assignment& assignment, const ReportHandler& onReport) {
+    const auto search = [&](const std::vector<Move>& moves, int lineCount, int nodes) {
+        control_->limitNodes(nodes);
+        return searchTogether({assignment.game, moves, lineCount}, 1, [](const Report&) {});
+    };
+    Report report = person.choose(assignment.game, assignment.candidates, search);
+    onReport(report);
+    return report;
 }
 
 /// Every thread searches the same tree, and they speed each other up through the table.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/Levels.h"
 #include "engine/Searcher.h"
+#include "engine/people/Person.h"
 
 #include <random>
 #include <string>
@@ -17,6 +19,14 @@ struct Settings {
     int seed = 0;
     bool ownBook = false;
     std::string bookFile = "/usr/share/games/gnuchess/book.bin";
+    /// Plays like a person of `rating`, whatever the level.
+    bool limitStrength = false;
+    int rating = 1500;
+    int variety = people::fullVariety;
+
+    /// The rating of the person that it plays like, if it does.
+    std::optional<int> humanRating() const;
+    bool isFullStrength() const { return level == levelCount && !limitStrength; }
 };
 
 /// Searches on threads of its own. Call it from one thread at a time, and never from a handler.
@@ -42,7 +52,8 @@ public:
 
 private:
     void applySettings();
-    Assignment assign(const Request& request, Limits& limits);
+    void holdBack(Assignment& assignment, Limits& limits, bool mayUseBook);
+    Report playLike(people::Person person, const Assignment& assignment, const ReportHandler& onReport);
     std::optional<Move> chooseFromBook(const Position& position);
     Report searchTogether(const Assignment& assignment, std::size_t threads, const ReportHandler& onReport);
 

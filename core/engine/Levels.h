@@ -8,15 +8,20 @@ namespace sightline {
 
 inline constexpr int levelCount = 12;
 
-/// How a level falls short of full strength. Nothing here is time, so a level is the same on any computer.
+/// The levels up to this one play like people. Those above are the search, held back.
+inline constexpr int lastHumanLevel = 8;
+
+/// Nothing here is time, so a level is the same on any computer.
 struct Level {
     static constexpr int unlimited = 1'000'000'000;
 
     std::string_view name;
+    /// On lichess's scale. Above `lastHumanLevel` it is a guess, which only puts the levels in order.
+    int rating = 0;
+
+    // For the levels that search
     int depth = unlimited;
     int nodes = unlimited;
-    /// The chance in a hundred of overlooking an ordinary reply.
-    int lapses = 0;
     /// The most, in hundredths of a pawn, by which it likes or dislikes a move for no reason.
     int whim = 0;
     /// The last move for which it knows the opening book.
@@ -24,18 +29,18 @@ struct Level {
 };
 
 inline constexpr std::array<Level, levelCount> levels{{
-    {"First Steps", 1, 2'000, 60, 130, 0},
-    {"Beginner", 1, 2'000, 42, 90, 0},
-    {"Learner", 2, 2'000, 32, 70, 1},
-    {"Improver", 2, 2'000, 21, 50, 2},
-    {"Keen Player", 3, 2'000, 15, 40, 3},
-    {"School Champion", 4, 3'000, 10, 30, 4},
-    {"Club Player", 5, 4'000, 6, 22, 5},
-    {"Club Champion", 6, 5'000, 3, 16, 6},
-    {"Expert", 7, 7'000, 1, 10, 8},
-    {"Master", 12, 14'000, 0, 6, 10},
-    {"Grandmaster", 20, 45'000, 0, 4, 12},
-    {"Full Strength"},
+    {"First Steps", 400},
+    {"Beginner", 600},
+    {"Learner", 850},
+    {"Improver", 1100},
+    {"Keen Player", 1350},
+    {"School Champion", 1600},
+    {"Club Player", 1850},
+    {"Club Champion", 2100},
+    {"Expert", 2350, 7, 5'000, 10, 8},
+    {"Master", 2600, 12, 14'000, 6, 10},
+    {"Grandmaster", 2850, 20, 45'000, 4, 12},
+    {"Full Strength", 3100},
 }};
 
 /// Levels count from 1. A number out of range gives the nearest level.

@@ -2,6 +2,7 @@
 
 #include "engine/Request.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace sightline::engine {
@@ -15,6 +16,8 @@ public:
     Milliseconds elapsed() const;
     Progress progress() const { return {depth_, nodes_, elapsed(), movesLeft_}; }
 
+    /// Only before the search begins.
+    void limitNodes(std::uint64_t nodes) { limits_.nodes = std::min(limits_.nodes, nodes); }
     void stop() { stopped_ = true; }
     void ponderHit() { pondering_ = false; }
     void addNodes(std::uint64_t nodes) { nodes_ += nodes; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/Blindness.h"
 #include "engine/MovePicker.h"
 #include "engine/SearchControl.h"
 #include "engine/TranspositionTable.h"
@@ -17,7 +16,8 @@ struct Assignment {
     /// Legal, and at least one.
     std::vector<Move> candidates;
     int lineCount = 1;
-    Blindness blindness;
+    /// Empty, or for each candidate what a level adds to its score for no reason.
+    std::vector<Score> whims;
 };
 
 /// One thread's search. Deepening.cpp holds the root, and AlphaBeta.cpp the tree below it.
@@ -89,9 +89,6 @@ private:
     Position descend(const Position& position, int ply, Move move);
     void extendLine(int ply, Move move);
     bool isDraw(const Position& position, int ply) const;
-    bool overlooks(const Node& node, Move move) {
-        return !node.inCheck && blindness_.overlooks(node.position, move, frame(node.ply).arrival, node.ply);
-    }
     void countNode(int ply);
     void publishNodes();
 
@@ -105,7 +102,6 @@ private:
     SearchControl& control_;
     TranspositionTable& table_;
     History& history_;
-    Blindness blindness_;
     std::vector<RootMove> rootMoves_;
     std::vector<Frame> frames_;
     /// The game's positions, then those of the line being searched.

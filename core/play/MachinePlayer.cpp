@@ -1,6 +1,6 @@
 #include "play/MachinePlayer.h"
 
-#include "engine/Levels.h"
+#include "play/Opponents.h"
 
 #include <QRandomGenerator>
 
@@ -9,8 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Our engine knows its levels. Any other is held back by depth alone.
-SearchLimits limitsFor(const Machine& machine, Color side, const Clock& clock) {
+SearchLimits limitsFor(Color side, const Clock& clock) {
     SearchLimits limits{.moveTime = 1500ms};
     if (const auto& controls = clock.controls()) {
         const auto gain = [&](Color each) {
@@ -21,8 +20,6 @@ SearchLimits limitsFor(const Machine& machine, Color side, const Clock& clock) {
                          (*controls)[side].movesToGo(clock.movesMade(side))};
         limits.moveTime = std::min<Millis>(clock.timeLeft(side) / 8 + gain(side), clock.timeLeft(side) / 2);
     }
-    if (!machine.engine.empty() && machine.level < levelCount)
-        limits.depth = machine.level;
     return limits;
 }
 
@@ -66,12 +63,11 @@ void MachinePlayer::think() {
         match_.clock().setHeld(held_);
     pauseTimer_.stop();
     if (EngineProcess* engine = turn_ ? engineFor(*turn_) : nullptr) {
-        if (turn_->machine.engine.empty())
-            engine->setOption("Level", QString::number(turn_->machine.level));
-        const SearchLimits limits = limitsFor(turn_->machine, turn_->side, match_.clock());
-        engine->search(requestFor(match_.game().tree(), turn_->node, limits));
-        const Millis pause = pause_ + pause_ * QRandomGenerator::global()->bounded(60) / 100;
-        pauseTimer_.start(limits.clocks ? std::min(pause, limits.clocks->own / 100) : pause);
+        // How another engine is held back depends on its options, so its first search waits for them.
+        if (turn_->machine.engine.empty() || seats_[turn_->side].options)
+            search(*turn_);
+        else
+            engine->start();
     } else if (turn_) {
         // Queued like an engine's own failures, so that it is told after the move that led to it.
         const QString name = turn_->machine.engine.empty() ? "sightline-engine"
@@ -85,17 +81,38 @@ void MachinePlayer::think() {
     emit changed();
 }
 
+void MachinePlayer::search(const Turn& turn) {
+    Seat& seat = seats_[turn.side];
+    const Handicap handicap = handicapFor(turn.machine, seat.options.value_or(EngineOptions()));
+    for (const auto& [name, value] : handicap.options.asKeyValueRange())
+        seat.engine->setOption(name, value);
+    SearchLimits limits = limitsFor(turn.side, match_.clock());
+    limits.depth = handicap.depth;
+    const GameTree& tree = match_.game().tree();
+    seat.engine->search(requestFor(tree, turn.node, limits));
+
+    const double mood = 0.8 + QRandomGenerator::global()->bounded(0.4);
+    const auto pause =
+        std::chrono::round<Millis>(pause_ * mood * hesitationOf(turn.machine, tree, turn.node));
+    pauseTimer_.start(limits.clocks ? std::min(pause, limits.clocks->own / 100) : pause);
+}
+
 EngineProcess* MachinePlayer::engineFor(const Turn& turn) {
     Seat& seat = seats_[turn.side];
-    if (seat.engine && seat.engineName == turn.machine.engine)
+    if (seat.engine && seat.machine == turn.machine)
         return seat.engine.get();
     const auto entry = turn.machine.engine.empty()
                            ? catalog_.builtIn()
                            : catalog_.find(QString::fromStdString(turn.machine.engine));
     if (!entry)
         return nullptr;
-    seat = {turn.machine.engine,
-            std::unique_ptr<EngineProcess>(catalog_.createProcess(entry->spec.name, nullptr))};
+    seat = {turn.machine, std::unique_ptr<EngineProcess>(catalog_.createProcess(entry->spec.name, nullptr))};
+    connect(seat.engine.get(), &EngineProcess::ready, this,
+            [this, &seat, side = turn.side](const EngineIdentity& identity) {
+                seat.options = identity.options;
+                if (turn_ && turn_->side == side && !seat.engine->isSearching() && !reply_)
+                    search(*turn_);
+            });
     connect(seat.engine.get(), &EngineProcess::linesChanged, this, [&seat](const EngineLines& lines) {
         if (!lines.empty())
             seat.opinion = lines.front().score;

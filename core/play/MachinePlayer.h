@@ -17,7 +17,7 @@ class MachinePlayer : public QObject {
 public:
     MachinePlayer(Match& match, EngineCatalog& catalog, QObject* parent);
 
-    /// The least that a move takes, so that a person sees it happen.
+    /// The time that a move usually takes at least, so that a person sees it happen.
     void setPause(std::chrono::milliseconds pause) { pause_ = pause; }
 
     /// While held, the machine thinks but does not move. Move Now overrides this.
@@ -42,14 +42,17 @@ private:
         bool operator==(const Turn&) const = default;
     };
     struct Seat {
-        std::string engineName;
+        Machine machine;
         std::unique_ptr<EngineProcess> engine;
         std::optional<EngineScore> opinion;
+        /// Known once it has started.
+        std::optional<EngineOptions> options;
     };
 
     void follow();
     void think();
     EngineProcess* engineFor(const Turn& turn);
+    void search(const Turn& turn);
     void playReply();
     void fail(const EngineFailure& failure);
 

@@ -14,7 +14,7 @@ namespace sightline {
 std::string Machine::playerName() const {
     if (engine.empty())
         return phrase("Sightline (%1)", translated(nameOfLevel(level)));
-    return level < levelCount ? phrase("%1 (depth %2)", engine, std::to_string(level)) : engine;
+    return level < levelCount ? phrase("%1 (level %2)", engine, std::to_string(level)) : engine;
 }
 
 Match::Match(QObject* parent) : QObject(parent) {

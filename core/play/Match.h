@@ -12,6 +12,8 @@ struct Machine {
     /// Its name in the catalog; empty for the built-in one.
     std::string engine;
     int level = 1;
+    /// Set where it was matched to a player. `level` is then the nearest one.
+    std::optional<int> rating;
 
     /// As the game's record names it.
     std::string playerName() const;

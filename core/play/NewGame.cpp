@@ -1,7 +1,7 @@
 #include "play/NewGame.h"
 
-#include "engine/Levels.h"
 #include "play/GameStart.h"
+#include "play/Opponents.h"
 #include "play/Scoring.h"
 
 #include <QDate>
@@ -73,9 +73,10 @@ std::optional<NewGame> nextLevelAfter(const Match& match, Color bottom) {
         return std::nullopt;
     NewGame next = rematchOf(match, bottom);
     Machine& machine = *next.machines[*person];
-    if (machine.level >= levelCount)
+    const auto stronger = nextLevel(machine);
+    if (!stronger)
         return std::nullopt;
-    ++machine.level;
+    machine = *stronger;
     next.lineup.halfPoints = {};
     return next;
 }

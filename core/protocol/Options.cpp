@@ -9,7 +9,7 @@ namespace {
 
 using engine::Settings;
 
-const std::array<Option, 7> allOptions{{
+const std::array<Option, 10> allOptions{{
     {"Level", Option::Spin{&Settings::level, 1, levelCount}},
     {"Hash", Option::Spin{&Settings::hashMegabytes, 1, 4096}, true},
     {"Threads", Option::Spin{&Settings::threads, 1, 128}, true},
@@ -17,6 +17,9 @@ const std::array<Option, 7> allOptions{{
     {"OwnBook", &Settings::ownBook},
     {"BookFile", &Settings::bookFile},
     {"Seed", Option::Spin{&Settings::seed, 0, INT_MAX}},
+    {"UCI_LimitStrength", &Settings::limitStrength},
+    {"UCI_Elo", Option::Spin{&Settings::rating, people::leastRating, people::mostRating}},
+    {"Variety", Option::Spin{&Settings::variety, 0, people::fullVariety}},
 }};
 
 Refusal assign(Settings& settings, const Option::Spin& spin, std::string_view text) {

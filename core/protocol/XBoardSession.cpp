@@ -97,7 +97,7 @@ void XBoardSession::resume() {
         engine::Request request{game_, clock_.limits(game_.plies() / 2)};
         request.limits.depth = depthLimit_;
         begin(Activity::Thinking, request);
-    } else if (mayPonder_ && lastOwnScore_ && engine().settings.level == levelCount) {
+    } else if (mayPonder_ && lastOwnScore_ && engine().settings.isFullStrength()) {
         // Searching the opponent's position fills the table for whichever move comes.
         begin(Activity::Pondering, {game_, {depthLimit_}, engine::Purpose::Analyse});
     }

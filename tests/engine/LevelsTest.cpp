@@ -1,5 +1,5 @@
+#include "engine/Levels.h"
 #include "Console.h"
-#include "engine/Blindness.h"
 #include "engine/StaticExchange.h"
 
 #include <QSet>
@@ -96,21 +96,7 @@ private slots:
         QCOMPARE(firstMoves(5), moves);
         QVERIFY(firstMoves(6) != moves);
         moves.removeDuplicates();
-        QCOMPARE_GE(moves.size(), 4);
-    }
-
-    void longBackwardMovesAreOverlookedMost() {
-        const Position board = position("8/6k1/2p5/3Q4/8/8/n7/6K1 w");
-        const auto timesOverlooked = [&](const QString& text, Move previous = {}) {
-            int times = 0;
-            for (std::uint64_t seed = 0; seed < 1000; ++seed)
-                times += engine::Blindness(levelNumbered(2), seed)
-                             .overlooks(board, move(board, text), previous, 1);
-            return times;
-        };
-        QCOMPARE_GT(timesOverlooked("Qh1"), timesOverlooked("Qxa2"));
-        QCOMPARE_GT(timesOverlooked("Qxa2"), timesOverlooked("Qxc6"));
-        QCOMPARE_GT(timesOverlooked("Qxc6"), timesOverlooked("Qxc6", {"c7"_sq, "c6"_sq}));
+        QCOMPARE_GE(moves.size(), 3);
     }
 
     void analysisIgnoresTheLevel() {

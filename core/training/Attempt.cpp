@@ -53,7 +53,9 @@ QString Attempt::words() const {
 std::vector<Mark> Attempt::marks() const {
     if (hint_)
         return hint_->marks;
-    if (judgement_ && !judgement_->marks.empty())
+    // A judgement's marks are for the board after the learner's move, and bear one reply at most.
+    const bool movedOn = !asked_.empty() && line_.size() > asked_.back() + 2;
+    if (judgement_ && !judgement_->marks.empty() && !movedOn)
         return judgement_->marks;
     return asked_.empty() ? task().marks : std::vector<Mark>();
 }

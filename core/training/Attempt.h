@@ -43,7 +43,7 @@ public:
     QString words() const;
     /// The last one, until the learner moves again.
     const std::optional<Judgement>& judgement() const { return judgement_; }
-    const std::optional<Hint>& shownHint() const { return hint_; }
+    const std::optional<Clue>& shownHint() const { return hint_; }
     /// What is to be drawn now.
     std::vector<Mark> marks() const;
 
@@ -91,7 +91,7 @@ private:
     Phase afterReplies_ = Phase::Asking;
     Score score_;
     std::optional<Judgement> judgement_;
-    std::optional<Hint> hint_;
+    std::optional<Clue> hint_;
     std::size_t hintStage_ = 0;
     /// The size of the line before each of the learner's moves in it.
     std::vector<std::size_t> asked_;

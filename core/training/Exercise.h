@@ -33,6 +33,8 @@ struct Task {
     bool showsMoves = false;
     /// False for a game, which has no one answer to show.
     bool hasAnswer = true;
+    /// The rule or idea that it teaches, which stands above the words.
+    QString idea;
 };
 
 /// What an exercise makes of a move.
@@ -53,9 +55,14 @@ struct Judgement {
     std::vector<Move> replies;
     /// Stands in the move's place: the master's move, where the learner has found another as good.
     std::optional<Move> instead;
+    /// What there is to learn from it, which stands beside the board and may be long.
+    QString note;
+    /// For a solved exercise: the marks are for the board after so many moves, to which the page then
+    /// returns.
+    std::optional<std::size_t> shownAt;
 };
 
-struct Hint {
+struct Clue {
     QString text;
     std::vector<Mark> marks;
 };
@@ -63,7 +70,7 @@ struct Hint {
 /// Help for one moment of an exercise.
 struct Guidance {
     /// From the gentlest to the plainest.
-    std::vector<Hint> hints;
+    std::vector<Clue> hints;
     /// A move that judge() accepts.
     std::optional<Move> answer;
     /// The same where clicks are asked for.

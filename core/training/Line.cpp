@@ -8,6 +8,8 @@ Situation Situation::after(Move move) const {
     Situation next = *this;
     if (isChess())
         next.board = position().after(move);
+    else if (solo && placement()[move.from()].is(!sideToMove()))
+        next.board = freeBoard().after(Move()).after(move);
     else if (solo)
         next.board = freeBoard().after(move).after(Move());
     else

@@ -15,7 +15,7 @@ struct Situation {
     Bitboard stars;
     /// The squares that have been clicked, where a task asks for clicks.
     Bitboard found;
-    /// While this is set, the other side never gets a turn.
+    /// While this is set, it is always the same side's turn. The other moves only to punish.
     bool solo = false;
 
     bool isChess() const { return std::holds_alternative<Position>(board); }

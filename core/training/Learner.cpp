@@ -1,0 +1,91 @@
+#include "training/Learner.h"
+
+#include "storage/JsonStore.h"
+
+namespace sightline {
+namespace {
+
+JsonStore logbookStoreIn(const QString& folder) {
+    return {folder + QStringLiteral("/course.json"), 1};
+}
+
+Expected<Logbook, QString> readLogbook(const JsonStore& store) {
+    const auto json = store.read();
+    if (!json)
+        return store.explain(json.error());
+    const auto logbook = Logbook::from(*json);
+    if (!logbook)
+        return store.explain(JsonStore::damaged());
+    return *logbook;
+}
+
+std::optional<QString> updateLogbook(const JsonStore& store, const std::function<void(Logbook&)>& change) {
+    const auto error = store.update([&change](QJsonObject& json) -> std::optional<FileError> {
+        auto logbook = Logbook::from(json);
+        if (!logbook)
+            return JsonStore::damaged();
+        change(*logbook);
+        logbook->writeTo(json);
+        return std::nullopt;
+    });
+    return error ? std::optional(store.explain(*error)) : std::nullopt;
+}
+
+} // namespace
+
+void Learner::load(std::function<void()> then) {
+    if (folder_.isEmpty()) {
+        if (then)
+            then();
+        return;
+    }
+    const auto read = [store = logbookStoreIn(folder_), path = deckPath()] {
+        return std::pair(readLogbook(store), Deck::read(path));
+    };
+    queue_.run(read, this, [this, then = std::move(then)](const auto& found) {
+        const auto& [logbook, deck] = found;
+        if (logbook)
+            logbook_ = *logbook;
+        if (deck)
+            deck_ = *deck;
+        emit changed();
+        if (then)
+            then();
+        if (!logbook || !deck)
+            emit failed(logbook ? deck.error() : logbook.error());
+    });
+}
+
+void Learner::recordLesson(const Score& score) {
+    changeLogbook(
+        [score, today = QDate::currentDate()](Logbook& book) { book.recordFirstTry(score, today); });
+}
+
+void Learner::recordRepeat(const Score& score) {
+    changeLogbook([score](Logbook& book) { book.recordStars(score); });
+}
+
+void Learner::recordCard(const Position& position, bool right) {
+    const auto change = [position, right, today = QDate::currentDate()](Deck& deck) {
+        deck.recordAnswer(position, right, today);
+    };
+    change(deck_);
+    store([path = deckPath(), change] { return Deck::update(path, change); });
+}
+
+void Learner::changeLogbook(const std::function<void(Logbook&)>& change) {
+    change(logbook_);
+    store([file = logbookStoreIn(folder_), change] { return updateLogbook(file, change); });
+}
+
+void Learner::store(std::function<std::optional<QString>()> work) {
+    emit changed();
+    if (folder_.isEmpty())
+        return;
+    queue_.run(std::move(work), this, [this](const std::optional<QString>& problem) {
+        if (problem)
+            emit failed(*problem);
+    });
+}
+
+} // namespace sightline

@@ -17,7 +17,8 @@ ClosedGame ClosedGame::of(const QString& id, const Snapshot& snapshot, const QDa
             closedAt,
             node.position,
             snapshot.view["bottom"] == "black" ? Color::Black : Color::White,
-            node.ply};
+            node.ply,
+            snapshot.edited ? snapshot.origin.place.path : QString()};
 }
 
 std::vector<ClosedGame> readClosedGames(const QString& closedFolder, const QString& folder) {

@@ -23,6 +23,8 @@ struct ClosedGame {
     Position position = Position::initial();
     Color bottom = Color::White;
     int plies = 0;
+    /// The file that lacks its changes, if any.
+    QString file;
 
     static ClosedGame of(const QString& id, const Snapshot& snapshot, const QDateTime& closedAt);
 };

@@ -1,6 +1,7 @@
 #include "document/Content.h"
 
 #include "record/RecordBuilder.h"
+#include "storage/Files.h"
 
 #include <QFileInfo>
 
@@ -17,6 +18,8 @@ Content Content::copy(GameRecord record) {
 }
 
 Content Content::ofFile(GamePlace place, std::size_t index) {
+    // A file that has been converted since its encoding was chosen says so itself.
+    place.encoding = Encoding::ofFile(readExcerpt(place.path, 0, encodingSample), place.encoding);
     PgnReader reader(place.text, place.encoding.isWide() ? Encoding() : place.encoding);
     auto game = readRecord(reader);
     Content content = copy(game ? std::move(game->record) : GameRecord());

@@ -31,7 +31,7 @@ public:
             outcome_.error = replace();
         else
             outcome_.error = order_.way == Add ? add() : saveInPlace();
-        if (!outcome_.error && takesPastedGames())
+        if (!outcome_.error && takesPastedGames() && outcome_.path != origin_.place.path)
             removeFile(origin_.place.path);
         return outcome_;
     }

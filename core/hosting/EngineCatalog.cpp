@@ -1,6 +1,7 @@
 #include "hosting/EngineCatalog.h"
 
 #include "hosting/EngineProcess.h"
+#include "storage/WriteQueue.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -41,7 +42,10 @@ QStringList usualFolders() {
 
 } // namespace
 
-EngineCatalog::EngineCatalog(Places places, QObject* parent) : QObject(parent), places_(std::move(places)) {}
+EngineCatalog::EngineCatalog(Places places, QObject* parent)
+    : QObject(parent), places_(std::move(places)), writer_(std::make_unique<WriteQueue>()) {}
+
+EngineCatalog::~EngineCatalog() = default;
 
 std::vector<EngineEntry> EngineCatalog::engines() {
     load();
@@ -79,9 +83,11 @@ void EngineCatalog::setAnalyst(const QString& name) {
 
 QString EngineCatalog::problem() {
     load();
-    return readProblem_.isEmpty()
-               ? writeProblem_
-               : tr("%1 It is left as it is, so changes here are not saved.").arg(readProblem_);
+    return problem_;
+}
+
+void EngineCatalog::flush() {
+    writer_->finish();
 }
 
 EngineProcess* EngineCatalog::createProcess(const QString& name, QObject* parent) {
@@ -146,7 +152,7 @@ void EngineCatalog::load() {
         return;
     const auto remembered = readEngineFile(places_.file);
     if (!remembered) {
-        readProblem_ = remembered.error();
+        problem_ = remembered.error();
         return;
     }
     for (EngineEntry old : *remembered) {
@@ -162,6 +168,7 @@ void EngineCatalog::load() {
             absent_.push_back(old);
         }
     }
+    stored_ = allEntries();
 }
 
 void EngineCatalog::discover() {
@@ -195,16 +202,28 @@ QString EngineCatalog::unusedName(const QString& wanted) {
     return name;
 }
 
-void EngineCatalog::save() {
-    if (places_.file.isEmpty() || !readProblem_.isEmpty())
-        return;
-    if (const auto present = readEngineFile(places_.file); !present) { // it may have been replaced since
-        readProblem_ = present.error();
-        return;
-    }
+std::vector<EngineEntry> EngineCatalog::allEntries() const {
     std::vector<EngineEntry> all = entries_;
     all.insert(all.end(), absent_.begin(), absent_.end());
-    writeProblem_ = writeEngineFile(places_.file, all).value_or(QString());
+    return all;
+}
+
+void EngineCatalog::save() {
+    if (places_.file.isEmpty())
+        return;
+    const std::vector<EngineEntry> before = stored_;
+    stored_ = allEntries();
+    writer_->run(
+        [path = places_.file, before, after = stored_] { return updateEngineFile(path, before, after); },
+        this,
+        [this, before](const std::optional<QString>& problem) {
+            if (problem)
+                stored_ = before; // so that the next change brings this one along
+            const bool news = problem_ != problem.value_or(QString());
+            problem_ = problem.value_or(QString());
+            if (news)
+                emit changed();
+        });
 }
 
 } // namespace sightline

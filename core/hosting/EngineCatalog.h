@@ -5,9 +5,12 @@
 
 #include <QObject>
 
+#include <memory>
+
 namespace sightline {
 
 class EngineProcess;
+class WriteQueue;
 
 /// The engines on this computer, each known by a name of its own. Nothing is read until it is first asked
 /// for, and no program is run to find out what it is.
@@ -25,6 +28,7 @@ public:
     };
 
     explicit EngineCatalog(Places places, QObject* parent = nullptr);
+    ~EngineCatalog() override;
 
     /// The built-in engine, then the installed ones, then those that the user added. There may be none.
     std::vector<EngineEntry> engines();
@@ -36,6 +40,8 @@ public:
     void setAnalyst(const QString& name);
     /// Why changes are not being saved, or empty.
     QString problem();
+    /// Waits for what is being written.
+    void flush();
 
     /// A process for this engine, not yet started, whose protocol will be remembered. Null for an unknown
     /// name.
@@ -50,7 +56,7 @@ public:
     void configure(const EngineSpec& spec);
 
 signals:
-    /// An engine was added, removed, configured or chosen.
+    /// An engine was added, removed, configured or chosen, or problem() has changed.
     void changed();
     /// Emit this to press a button among an engine's options, in every process of that engine.
     void buttonPressed(const QString& engine, const QString& option);
@@ -60,6 +66,7 @@ private:
     void discover();
     EngineEntry* entry(const QString& name);
     QString unusedName(const QString& wanted);
+    std::vector<EngineEntry> allEntries() const;
     void save();
 
     Places places_;
@@ -68,8 +75,10 @@ private:
     std::vector<EngineEntry> entries_;
     /// Remembered for engines that are not installed at present.
     std::vector<EngineEntry> absent_;
-    QString readProblem_;
-    QString writeProblem_;
+    /// As this catalog last read or wrote them.
+    std::vector<EngineEntry> stored_;
+    QString problem_;
+    std::unique_ptr<WriteQueue> writer_;
 };
 
 } // namespace sightline

@@ -1,17 +1,16 @@
 #include "hosting/EngineFile.h"
 
-#include <QCoreApplication>
-#include <QDir>
+#include "storage/JsonStore.h"
+
+#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QSaveFile>
+
+#include <algorithm>
 
 namespace sightline {
 namespace {
 
-constexpr int version = 1;
-constexpr qint64 largestEngineFile = 4 << 20;
+constexpr int engineFileVersion = 1;
 
 // In the order of the enumerations.
 const QStringList& protocolWords() {
@@ -56,6 +55,47 @@ std::optional<EngineEntry> fromJson(const QJsonObject& json) {
                        json["analysis"].toBool()};
 }
 
+Expected<std::vector<EngineEntry>, FileError> entriesIn(const QJsonObject& json) {
+    if (!json.isEmpty() && !json["engines"].isArray())
+        return JsonStore::damaged();
+    std::vector<EngineEntry> entries;
+    for (const auto& engine : json["engines"].toArray()) {
+        const auto entry = fromJson(engine.toObject());
+        if (!entry)
+            return JsonStore::damaged();
+        entries.push_back(*entry);
+    }
+    return entries;
+}
+
+/// Two windows may each have added another program under one name.
+bool isSameEngine(const EngineEntry& one, const EngineEntry& other) {
+    return one.spec.name == other.spec.name && one.origin == other.origin &&
+           (one.origin != EngineEntry::Origin::Added || one.spec.program == other.spec.program);
+}
+
+void applyChanges(std::vector<EngineEntry>& stored, const std::vector<EngineEntry>& before,
+                  const std::vector<EngineEntry>& after) {
+    const auto findIn = [](auto& list, const EngineEntry& wanted) {
+        return std::ranges::find_if(
+            list, [&wanted](const EngineEntry& each) { return isSameEngine(each, wanted); });
+    };
+    std::erase_if(stored, [&](const EngineEntry& entry) {
+        return findIn(before, entry) != before.end() && findIn(after, entry) == after.end();
+    });
+    for (const EngineEntry& entry : after) {
+        if (std::ranges::count(before, entry) > 0)
+            continue;
+        if (entry.chosenForAnalysis)
+            for (EngineEntry& other : stored)
+                other.chosenForAnalysis = false;
+        if (const auto found = findIn(stored, entry); found != stored.end())
+            *found = entry;
+        else
+            stored.push_back(entry);
+    }
+}
+
 } // namespace
 
 EngineSpec EngineEntry::runnable() const {
@@ -70,37 +110,29 @@ EngineSpec EngineEntry::runnable() const {
 }
 
 Expected<std::vector<EngineEntry>, QString> readEngineFile(const QString& path) {
-    std::vector<EngineEntry> entries;
-    QFile file(path);
-    if (!file.exists())
-        return entries;
-    if (!file.open(QIODevice::ReadOnly))
-        return QCoreApplication::translate("EngineFile", "%1 cannot be read: %2.")
-            .arg(path, file.errorString());
-    const QJsonObject json = QJsonDocument::fromJson(file.read(largestEngineFile)).object();
-    if (json["version"].toInt() > version)
-        return QCoreApplication::translate("EngineFile", "%1 is from a newer Sightline.").arg(path);
-    const QJsonArray engines = json["engines"].toArray();
-    for (const auto& engine : engines)
-        if (const auto entry = fromJson(engine.toObject()))
-            entries.push_back(*entry);
-    if (json["version"].toInt() != version || !json["engines"].isArray() ||
-        std::ssize(entries) != engines.size())
-        return QCoreApplication::translate("EngineFile", "%1 is damaged.").arg(path);
-    return entries;
+    const JsonStore store(path, engineFileVersion);
+    const auto json = store.read();
+    const auto entries = json ? entriesIn(*json) : json.error();
+    if (!entries)
+        return store.explain(entries.error());
+    return *entries;
 }
 
-std::optional<QString> writeEngineFile(const QString& path, const std::vector<EngineEntry>& entries) {
-    QJsonArray engines;
-    for (const EngineEntry& entry : entries)
-        engines.append(toJson(entry));
-    const QByteArray bytes = QJsonDocument(QJsonObject{{"version", version}, {"engines", engines}}).toJson();
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+std::optional<QString> updateEngineFile(const QString& path, const std::vector<EngineEntry>& before,
+                                        const std::vector<EngineEntry>& after) {
+    const JsonStore store(path, engineFileVersion);
+    const auto error = store.update([&](QJsonObject& json) -> std::optional<FileError> {
+        auto stored = entriesIn(json);
+        if (!stored)
+            return stored.error();
+        applyChanges(*stored, before, after);
+        QJsonArray engines;
+        for (const EngineEntry& entry : *stored)
+            engines.append(toJson(entry));
+        json["engines"] = engines;
         return std::nullopt;
-    return QCoreApplication::translate("EngineFile", "%1 cannot be written: %2.")
-        .arg(path, file.errorString());
+    });
+    return error ? std::optional(store.explain(*error)) : std::nullopt;
 }
 
 } // namespace sightline

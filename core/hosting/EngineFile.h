@@ -26,6 +26,8 @@ struct EngineEntry {
 
 /// A missing file holds no engines. An error is a sentence for the user.
 Expected<std::vector<EngineEntry>, QString> readEngineFile(const QString& path);
-std::optional<QString> writeEngineFile(const QString& path, const std::vector<EngineEntry>& entries);
+/// Writes only what differs between the two lists, so that another window's changes stay.
+std::optional<QString> updateEngineFile(const QString& path, const std::vector<EngineEntry>& before,
+                                        const std::vector<EngineEntry>& after);
 
 } // namespace sightline

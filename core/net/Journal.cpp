@@ -1,6 +1,8 @@
 #include "net/Journal.h"
 
-#include <QDir>
+#include "storage/Files.h"
+
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -55,22 +57,20 @@ bool Journal::addSpent(Millis spent) {
 }
 
 bool Journal::write(const QByteArray& line) {
-    if (file_.fileName().isEmpty())
+    if (path_.isEmpty())
         return true;
-    if (!file_.isOpen()) {
-        QDir().mkpath(QFileInfo(file_).absolutePath());
-        // It holds the code, so only its owner may read it. The line feed ends any line that was cut short.
-        if (!file_.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner) ||
-            !file_.putChar('\n'))
-            return false;
-    }
-    return file_.write(line) == line.size();
+    if (!endsWhole_)
+        makeFolderFor(path_);
+    // It holds the code, so only its owner may read it. The line feed ends any line that was cut short.
+    const QByteArray bytes = endsWhole_ ? line : '\n' + line;
+    endsWhole_ = static_cast<bool>(appendToFile(path_, bytes.toStdString(), Append::PrivateLog));
+    return endsWhole_;
 }
 
 void Journal::remove() {
-    if (!file_.fileName().isEmpty())
-        file_.remove();
-    file_.setFileName(QString());
+    if (!path_.isEmpty())
+        removeFile(path_);
+    path_.clear();
 }
 
 } // namespace sightline

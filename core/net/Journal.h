@@ -2,7 +2,7 @@
 
 #include "net/Wire.h"
 
-#include <QFile>
+#include <QString>
 
 namespace sightline {
 
@@ -29,7 +29,7 @@ public:
     };
 
     /// With an empty path nothing is kept.
-    explicit Journal(const QString& path) : file_(path) {}
+    explicit Journal(QString path) : path_(std::move(path)) {}
 
     /// A last line that was cut short is left out.
     static std::optional<Contents> read(const QString& path);
@@ -43,7 +43,8 @@ public:
 private:
     bool write(const QByteArray& line);
 
-    QFile file_;
+    QString path_;
+    bool endsWhole_ = false;
 };
 
 } // namespace sightline

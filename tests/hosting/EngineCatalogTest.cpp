@@ -1,6 +1,7 @@
 #include "tests/hosting/Engines.h"
 
 #include "hosting/EngineCatalog.h"
+#include "tests/support/FullDisk.h"
 
 namespace {
 
@@ -67,6 +68,7 @@ private slots:
         catalog.createProcess("Fake", &catalog)->start();
         QTRY_COMPARE(catalog.find("Fake")->detected, EngineProtocol::XBoard);
 
+        catalog.flush();
         EngineCatalog later = computer.catalog();
         QCOMPARE(namesIn(later), "Stockfish, Fake");
         QCOMPARE(later.analyst()->spec.name, "Fake");
@@ -94,12 +96,54 @@ private slots:
         QCOMPARE(earlier.problem(), "");
         writeBytes(computer.file(), bytes);
         earlier.add({.program = "/opt/mine"});
-        QVERIFY(earlier.problem().contains(cause));
+        QTRY_VERIFY(earlier.problem().contains(cause));
         EngineCatalog catalog = computer.catalog();
         catalog.add({.program = "/opt/mine"});
         QCOMPARE(namesIn(catalog), "mine");
+        catalog.flush();
         QVERIFY(catalog.problem().contains(cause));
         QCOMPARE(readBytes(computer.file()), bytes);
+    }
+
+    void aFullDiskDoesNotEmptyTheFile() {
+        const Computer computer;
+        computer.install("stockfish");
+        const QByteArray released =
+            readBytes(qEnvironmentVariable("SIGHTLINE_TESTS") + "/document/data/1.0.0/engines.json");
+        writeBytes(computer.file(), released);
+        EngineCatalog catalog = computer.catalog();
+        QCOMPARE(catalog.analyst()->spec.name, "Stockfish");
+        {
+            const FullDisk full;
+            catalog.add({.program = "/opt/mine"});
+            catalog.flush();
+        }
+        QVERIFY(catalog.problem().contains("File too large"));
+        QCOMPARE(readBytes(computer.file()), released);
+        catalog.add({.program = "/opt/other"});
+        catalog.flush();
+        QCOMPARE(catalog.problem(), "");
+        QCOMPARE(readEngineFile(computer.file())->size(), 12U);
+    }
+
+    void aFileThatWasEmptiedIsUsedAgain() {
+        const Computer computer;
+        writeBytes(computer.file(), "");
+        computer.catalog().add({.program = "/opt/mine"});
+        QVERIFY(computer.catalog().find("mine"));
+    }
+
+    void twoWindowsKeepEachOthersEngines() {
+        const Computer computer;
+        EngineCatalog first = computer.catalog();
+        EngineCatalog second = computer.catalog();
+        QVERIFY(first.engines().empty() && second.engines().empty());
+        first.add({.program = "/opt/one"});
+        first.flush();
+        second.add({.program = "/opt/two"});
+        second.flush();
+        EngineCatalog later = computer.catalog();
+        QCOMPARE(namesIn(later), "one, two");
     }
 
     void aFailureToSaveIsTold() {
@@ -108,7 +152,7 @@ private slots:
         EngineCatalog catalog({.file = computer.folder.filePath("file/engines.json")});
         QCOMPARE(catalog.problem(), "");
         catalog.add({.program = "/opt/mine"});
-        QVERIFY(catalog.problem().contains("cannot be written"));
+        QTRY_VERIFY(catalog.problem().contains("cannot be written"));
     }
 };
 

@@ -1,11 +1,13 @@
 #include "tests/support/Chess.h"
 
 #include "storage/FileLock.h"
+#include "storage/IniStore.h"
 #include "storage/JsonStore.h"
 #include "storage/WriteQueue.h"
 #include "tests/support/FullDisk.h"
 
 #include <QDir>
+#include <QSettings>
 
 #include <array>
 
@@ -56,6 +58,21 @@ private slots:
         const JsonStore store(path_, 1);
         QVERIFY(store.explain(store.update(count).value()).contains(says));
         QCOMPARE(readBytes(path_), bytes);
+    }
+
+    void anIniFileIsWholeOrAsItWas() {
+        const QByteArray before = "[view]\nboard=slate\n";
+        const auto change = [](QSettings& file) { file.setValue("view/pieces", QString(300, u'x')); };
+        for (const rlim_t room : {0, 30, 200}) {
+            writeBytes(path_, before);
+            auto full = std::make_unique<FullDisk>(room);
+            const auto error = updateIniFile(path_, change);
+            full.reset();
+            QVERIFY(error);
+            QCOMPARE(readBytes(path_), before);
+        }
+        QVERIFY(!updateIniFile(path_, change));
+        QVERIFY(readBytes(path_).startsWith(before + "pieces=xxx"));
     }
 
     void aBlankFileIsAnEmptyStore() {

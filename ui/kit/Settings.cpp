@@ -1,5 +1,8 @@
 #include "ui/kit/Settings.h"
 
+#include "storage/IniStore.h"
+#include "storage/WriteQueue.h"
+
 #include <QSettings>
 
 namespace sightline {
@@ -55,24 +58,55 @@ struct SettingsReader {
     }
 };
 
-struct SettingsWriter {
-    QSettings& file;
+struct SettingsCollector {
+    QVariantMap values;
 
-    void operator()(const char* key, const QVariant& value) const { file.setValue(key, value); }
+    void operator()(const char* key, const QVariant& value) { values[key] = value; }
     template <class Choice>
-    void operator()(const char* key, Choice choice, const QStringList& names) const {
-        file.setValue(key, names[static_cast<qsizetype>(choice)]);
+    void operator()(const char* key, Choice choice, const QStringList& names) {
+        values[key] = names[static_cast<qsizetype>(choice)];
     }
 };
 
+QVariantMap storedFormOf(const Preferences& preferences) {
+    SettingsCollector collector;
+    visitPreferences(collector, preferences);
+    return collector.values;
+}
+
+/// What another window has opened meanwhile comes after this one's latest.
+QStringList mergedRecentFiles(const QStringList& before, const QStringList& after, QStringList stored) {
+    stored.removeIf([&before](const QString& path) { return before.contains(path); });
+    QStringList merged = after.mid(0, 1) + stored + after.mid(1);
+    merged.removeDuplicates();
+    return merged.mid(0, mostRecentFiles);
+}
+
+/// Only what this window has changed, so that another's changes stay.
+void storeChanges(QSettings& file, const QVariantMap& before, const QVariantMap& after) {
+    if (!file.contains("version"))
+        file.setValue("version", formatVersion);
+    for (const auto& [key, value] : after.asKeyValueRange()) {
+        if (value == before[key])
+            continue;
+        if (key == "files/recent")
+            file.setValue(key, mergedRecentFiles(before[key].toStringList(), value.toStringList(),
+                                                 file.value(key).toStringList()));
+        else
+            file.setValue(key, value);
+    }
+}
+
 } // namespace
 
-Settings::Settings(const QString& path) {
-    if (path.isEmpty())
+Settings::Settings(QString path) : path_(std::move(path)) {
+    if (path_.isEmpty())
         return;
-    file_ = std::make_unique<QSettings>(path, QSettings::IniFormat);
-    const SettingsReader reader{*file_};
+    const QSettings file(path_, QSettings::IniFormat);
+    const SettingsReader reader{file};
     visitPreferences(reader, preferences_);
+    stored_ = preferences_;
+    writer_ = std::make_unique<WriteQueue>();
 }
 
 Settings::~Settings() = default;
@@ -81,12 +115,27 @@ void Settings::apply(const Preferences& preferences) {
     if (preferences == preferences_)
         return;
     preferences_ = preferences;
-    if (file_) {
-        file_->setValue("version", formatVersion);
-        const SettingsWriter writer{*file_};
-        visitPreferences(writer, preferences_);
-    }
+    if (writer_)
+        store();
     emit changed();
+}
+
+void Settings::store() {
+    const Preferences before = stored_;
+    stored_ = preferences_;
+    writer_->run(
+        [path = path_, old = storedFormOf(before), now = storedFormOf(stored_)] {
+            return updateIniFile(path, [&](QSettings& file) { storeChanges(file, old, now); });
+        },
+        this,
+        [this, before](const std::optional<FileError>& error) {
+            const bool begins = error && !failing_;
+            failing_ = error.has_value();
+            if (error)
+                stored_ = before; // so that the next change brings this one along
+            if (begins)
+                emit failed(tr("Your preferences could not be stored: %1.").arg(error->message));
+        });
 }
 
 } // namespace sightline

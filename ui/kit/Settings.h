@@ -6,9 +6,13 @@
 
 #include <QObject>
 
-class QSettings;
+#include <memory>
 
 namespace sightline {
+
+class WriteQueue;
+
+inline constexpr qsizetype mostRecentFiles = 10;
 
 enum class Pace : std::uint8_t { Slow, Steady, Fast };
 
@@ -71,7 +75,7 @@ class Settings : public QObject {
 
 public:
     /// Keeps them in an INI file, or only in memory if `path` is empty.
-    explicit Settings(const QString& path = {});
+    explicit Settings(QString path = {});
     ~Settings() override;
 
     const Preferences* operator->() const { return &preferences_; }
@@ -86,12 +90,18 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& problem);
 
 private:
     void apply(const Preferences& preferences);
+    void store();
 
+    QString path_;
     Preferences preferences_;
-    std::unique_ptr<QSettings> file_;
+    /// As this window last read or wrote them.
+    Preferences stored_;
+    bool failing_ = false;
+    std::unique_ptr<WriteQueue> writer_;
 };
 
 } // namespace sightline

@@ -75,6 +75,7 @@ WindowContents::~WindowContents() {
 void WindowContents::layOut() {
     toolBar_ = new ToolBar(actions_, new SharedClocks(workspace_.documents, workspace_.tabs, *pages_), this);
     workspace_.notices.hide();
+    pages_->setMinimumSize(600, 420); // so that no page, however wordy, can enlarge the window
     auto* column = new QVBoxLayout;
     column->setContentsMargins(look::margin, look::gap, look::margin, look::margin);
     column->setSpacing(look::gap);

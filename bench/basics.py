@@ -65,10 +65,44 @@ def launch(program: Program, screen: Screen, environment: dict[str, str]) -> tup
             screen.wait_until(program.colour, shown=True)
             milliseconds = 1000 * (time.perf_counter() - started)
             time.sleep(0.3)
-            resident = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text())
-            return milliseconds, int(resident[0]) / 1024
+            return milliseconds, resident_megabytes(child.pid)
         finally:
             child.kill()
+
+
+def with_ten_tabs(programs: Path, screen: Screen, environment: dict[str, str]) -> list[str]:
+    """The command for an account whose last window had ten annotated games open."""
+    home = Path(environment["HOME"]) / "ten-tabs"
+    home.mkdir(exist_ok=True)
+    titles = subprocess.check_output([programs / "sightline-cli", "famous"], text=True).splitlines()[:10]
+    files = [home / f"{number}.pgn" for number in range(len(titles))]
+    for title, file in zip(titles, files):
+        file.write_bytes(subprocess.check_output([programs / "sightline-cli", "famous", title]))
+    command = ["env", f"HOME={home}", str(programs / "sightline")]
+    with subprocess.Popen([*command, *files], env=environment) as child:
+        screen.wait_until(DARK_SQUARE, shown=True)
+        time.sleep(2)
+        child.kill()
+    return command
+
+
+def resident_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+
+
+def tab_memory(programs: Path, screen: Screen, environment: dict[str, str]) -> None:
+    """A tab's page is made when it is first looked at, so each is visited."""
+    def after_visiting(command: list[str]) -> float:
+        with subprocess.Popen(command, env=environment) as child:
+            subprocess.run("xdotool search --sync --onlyvisible --name Sightline$ windowfocus --sync".split(), env=environment, check=True)
+            subprocess.run(["xdotool", "key", "--delay", "200", *["ctrl+Tab"] * 10], env=environment, check=True)
+            megabytes = resident_megabytes(child.pid)
+            child.kill()
+            return megabytes
+
+    one = after_visiting([str(programs / "sightline")])
+    ten = after_visiting(with_ten_tabs(programs, screen, environment))
+    print(f"One tab: {one:.0f} MB. Ten, each visited: {ten:.0f} MB, or {(ten - one) / 9:.1f} MB more for each")
 
 
 def start_up(programs: Path, screen: Screen, environment: dict[str, str]) -> None:
@@ -76,6 +110,7 @@ def start_up(programs: Path, screen: Screen, environment: dict[str, str]) -> Non
         Program("Empty Qt window", [str(programs / "bench-empty-window")], "efefef"),
         Program("The same with one menu", [str(programs / "bench-empty-window"), "--menu"], "efefef"),
         Program("Sightline", [str(programs / "sightline")], DARK_SQUARE),
+        Program("Sightline with ten tabs", with_ten_tabs(programs, screen, environment), DARK_SQUARE),
         Program("XBoard", ["xboard", "-ncp", "-useBoardTexture", "false", "-darkSquareColor", "#" + DARK_SQUARE], DARK_SQUARE),
         Program("Scid", ["scid"], "eccea4"),
     ]
@@ -101,9 +136,12 @@ def idle(programs: Path, environment: dict[str, str]) -> None:
 
 
 def repaint(programs: Path, environment: dict[str, str]) -> None:
-    print("| Repaint after | At ply | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
-    for line in subprocess.check_output([programs / "bench-repaint"], env=environment, text=True).splitlines():
-        print("| " + line.replace("\t", " | ") + " |")
+    for width, height in ((1320, 780), (3840, 2160)):
+        print(f"| Repaint at {width}×{height} after | At ply | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
+        with private_screen(width, height) as screen:
+            command = [str(programs / "bench-repaint"), str(width), str(height)]
+            for line in subprocess.check_output(command, env=environment | {"DISPLAY": screen.display}, text=True).splitlines():
+                print("| " + line.replace("\t", " | ") + " |")
 
 
 def threat_map(programs: Path) -> None:
@@ -112,12 +150,13 @@ def threat_map(programs: Path) -> None:
 
 
 def main() -> None:
-    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "idle", "repaint", "threat-map"]
+    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "tabs", "idle", "repaint", "threat-map"]
     with private_screen() as screen, tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8", "DISPLAY": screen.display}
         benchmarks: dict[str, Callable[[], None]] = {
             "perft": lambda: perft(programs),
             "start-up": lambda: start_up(programs, screen, environment),
+            "tabs": lambda: tab_memory(programs, screen, environment),
             "idle": lambda: idle(programs, environment),
             "repaint": lambda: repaint(programs, environment),
             "threat-map": lambda: threat_map(programs),

@@ -42,8 +42,8 @@ class Screen:
 
 
 @contextlib.contextmanager
-def private_screen() -> Iterator[Screen]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-br", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+def private_screen(width: int = WIDTH, height: int = HEIGHT) -> Iterator[Screen]:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-br", "-screen", "0", f"{width}x{height}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout is not None
         try:

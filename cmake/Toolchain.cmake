@@ -25,6 +25,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
     if(SIGHTLINE_SANITIZE)
         add_compile_options(-fsanitize=${SIGHTLINE_SANITIZE} -fno-sanitize-recover=all -g1)
+        set(SIGHTLINE_LIGHT_OPTIMISATION -O0) # which halves the time to build the window
         add_compile_definitions(_GLIBCXX_ASSERTIONS SIGHTLINE_SANITIZED)
         add_link_options(-fsanitize=${SIGHTLINE_SANITIZE})
     endif()

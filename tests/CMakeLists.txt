@@ -35,7 +35,7 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS architecture cli coach collection document game hosting library net notation play profile record rules sight storage training
+    FOLDERS architecture cli coach collection document game hosting library net notation play profile record rules sight strength storage training
     SOURCES support/CoreMain.cpp net/Table.cpp
     USES sightline_coach sightline_collection sightline_document sightline_net sightline_strength sightline_training)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_engine)

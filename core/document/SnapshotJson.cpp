@@ -1,6 +1,7 @@
 #include "document/Snapshot.h"
 
 #include "library/QtText.h"
+#include "play/Opponents.h"
 #include "record/PgnWriter.h"
 #include "record/RecordBuilder.h"
 #include "record/TreeWalk.h"
@@ -59,7 +60,7 @@ std::optional<Match::State> decodeState(const QJsonObject& json, const GameTree&
     state.aids = aidsIn(json["aids"].toObject());
     for (const Color side : bothColors)
         if (const QJsonObject machine = json["machines"][keyOf(side)].toObject(); !machine.isEmpty())
-            state.machines[side] = {machine["engine"].toString().toStdString(), machine["level"].toInt(1)};
+            state.machines[side] = machineIn(machine);
     if (const QJsonObject declared = json["declaration"].toObject(); !declared.isEmpty()) {
         const auto node = nodeAt(tree, declared["move"]);
         if (!node)
@@ -76,7 +77,7 @@ QJsonObject encodeState(const Match::State& state, const ReadingOrder& placeOf) 
     QJsonObject machines;
     for (const Color side : bothColors)
         if (const auto& machine = state.machines[side])
-            machines[keyOf(side)] = QJsonObject{{"engine", qt(machine->engine)}, {"level", machine->level}};
+            machines[keyOf(side)] = jsonOf(*machine);
     QJsonObject json{{"head", placeOf(state.head)},
                      {"mode", state.mode == Match::Mode::Study ? "study" : "play"},
                      {"recordedResult", qt(pgnOf(state.recorded))},

@@ -4,6 +4,8 @@
 #include "engine/people/Person.h"
 #include "notation/Phrase.h"
 
+#include <QJsonObject>
+
 #include <cstdlib>
 
 namespace sightline {
@@ -27,6 +29,21 @@ std::optional<Machine> nextLevel(const Machine& machine) {
         if (levelNumbered(level).rating > ratingOf(machine))
             return Machine{machine.engine, level};
     return std::nullopt;
+}
+
+QJsonObject jsonOf(const Machine& machine) {
+    QJsonObject json{{"engine", QString::fromStdString(machine.engine)}, {"level", machine.level}};
+    if (machine.rating)
+        json["rating"] = *machine.rating;
+    return json;
+}
+
+Machine machineIn(const QJsonObject& json) {
+    Machine machine{json["engine"].toString().toStdString(),
+                    std::clamp(json["level"].toInt(1), 1, levelCount)};
+    if (json["rating"].isDouble())
+        machine.rating = std::clamp(json["rating"].toInt(), people::leastRating, people::mostRating);
+    return machine;
 }
 
 std::string whatToExpect(int level) {

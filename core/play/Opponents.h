@@ -15,6 +15,10 @@ Machine opponentFor(int rating);
 /// The same engine at the first level that is stronger; none at the top.
 std::optional<Machine> nextLevel(const Machine& machine);
 
+// For the autosave
+QJsonObject jsonOf(const Machine& machine);
+Machine machineIn(const QJsonObject& json);
+
 /// One line on how the built-in engine plays at this level.
 std::string whatToExpect(int level);
 

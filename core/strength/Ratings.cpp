@@ -53,6 +53,11 @@ std::vector<std::pair<QDate, int>> Ratings::history(PlayerId player) {
 }
 
 void Ratings::watch(Match& match) {
+    std::erase(watched_, nullptr);
+    if (std::ranges::find(watched_, &match, &QPointer<Match>::data) != watched_.end())
+        return;
+    watched_.emplace_back(&match);
+
     struct Watched {
         Entries entries;
         /// A game that was over when it was opened has been rated already, if it was to be.
@@ -80,16 +85,14 @@ Ratings::Entries Ratings::rate(const Match& match, Result result) {
     Entries entries;
     for (const Color side : bothColors) {
         const auto& player = seated[side];
-        const auto& own = before[side];
         const auto& opponent = before[!side];
-        if (!player || !own || !opponent || player == seated[!side] || result == Result::Unknown ||
+        if (!player || !opponent || player == seated[!side] || result == Result::Unknown ||
             !isRatable(match, side))
             continue;
         const RatedResult entry{QUuid::createUuid().toString(QUuid::Id128), QDate::currentDate(), *opponent,
                                 scoreOf(result, side)};
         change(*player, [entry](Results& results) { results.push_back(entry); });
         entries.emplace_back(*player, entry.id);
-        emit rated(&match, *player, own->rounded(), of(*player).rounded());
     }
     return entries;
 }

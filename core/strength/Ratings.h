@@ -10,7 +10,8 @@
 namespace sightline {
 
 /// Each player's rating from their games against the built-in levels and against each other. It is kept as
-/// rating.json in the player's folder, read when first asked for, and written off the GUI thread.
+/// rating.json in the player's folder, read when first asked for, and written off the GUI thread. To look a
+/// rating up, a short-lived object will do.
 class Ratings : public QObject {
     Q_OBJECT
 
@@ -23,15 +24,13 @@ public:
     std::vector<std::pair<QDate, int>> history(PlayerId player);
 
     /// Rates the match's games as they finish, for as long as it lives. A result goes again if the end of its
-    /// game is taken back.
+    /// game is taken back. Watching a match twice changes nothing.
     void watch(Match& match);
     /// Waits for what is being written.
     void flush() { writes_.finish(); }
 
 signals:
     void changed();
-    /// A game of `match` has moved a player's rating. changed() has come first.
-    void rated(const sightline::Match* match, sightline::PlayerId player, int before, int after);
     /// A sentence for the user.
     void failed(const QString& problem);
 
@@ -48,6 +47,7 @@ private:
 
     const Players& players_;
     std::map<PlayerId, Results> results_;
+    std::vector<QPointer<Match>> watched_;
     WriteQueue writes_;
 };
 

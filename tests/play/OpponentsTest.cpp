@@ -3,6 +3,8 @@
 #include "play/MachinePlayer.h"
 #include "tests/hosting/Engines.h"
 
+#include <QJsonObject>
+
 class OpponentsTest : public QObject {
     Q_OBJECT
 
@@ -13,6 +15,12 @@ private slots:
         QVERIFY(opponentFor(2170) == (Machine{{}, 8, 2100}));
         QVERIFY(opponentFor(2400) == (Machine{{}, 9}));
         QVERIFY(opponentFor(9000) == (Machine{{}, levelCount}));
+    }
+
+    void aMatchedOpponentSurvivesTheAutosave() {
+        for (const Machine& machine : {opponentFor(1013), Machine{"Crafty", 3}})
+            QVERIFY(machineIn(jsonOf(machine)) == machine);
+        QVERIFY(machineIn({{"level", 99}, {"rating", -7}}) == (Machine{{}, levelCount, 400}));
     }
 
     void theNextLevelIsAlwaysStronger() {

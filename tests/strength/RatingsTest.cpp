@@ -84,6 +84,7 @@ private slots:
 
     void aWithdrawnResignationIsNoLossAndAGameCountsOnce() {
         RatedTable table;
+        table.ratings.watch(table.match);
         table.start(Machine{{}, 3});
         table.play("g4 e6 f3");
         table.match.resign(Color::Black);

@@ -16,7 +16,7 @@ namespace sightline {
 
 OpponentChooser::OpponentChooser(QWidget* parent)
     : QWidget(parent), playerRating_(newcomersRating), choices_(new QButtonGroup(this)),
-      title_(headingLabel(this)), expectation_(plainLabel(this)), footnote_(plainLabel(this)) {
+      title_(headingLabel(this)), expectation_(plainLabel(this)), footnote_(mutedLabel(this)) {
     const int lineHeight = fontMetrics().lineSpacing();
     const auto addChoice = [&](int level, const QString& text) {
         auto* button = new QToolButton(this);
@@ -40,10 +40,10 @@ OpponentChooser::OpponentChooser(QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(look::tight);
     column->addLayout(numbers);
     column->addWidget(addChoice(aboutMyStrength, tr("About my strength")));
-    column->addSpacing(4);
+    column->addSpacing(look::tight);
     column->addWidget(title_);
     // Each has room for two lines, so that the buttons round about stay where they are.
     for (QLabel* label : {expectation_, footnote_}) {
@@ -51,7 +51,6 @@ OpponentChooser::OpponentChooser(QWidget* parent)
         label->setAlignment(Qt::AlignTop);
         column->addWidget(label);
     }
-    footnote_->setForegroundRole(QPalette::PlaceholderText);
 
     connect(choices_, &QButtonGroup::idToggled, this, [this](int, bool chosen) {
         if (chosen)

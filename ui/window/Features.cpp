@@ -15,6 +15,7 @@
 #include "ui/features/play/EndingActions.h"
 #include "ui/features/play/GameActions.h"
 #include "ui/features/play/MachineActions.h"
+#include "ui/features/play/RatingKeeper.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/sight/SightActions.h"
@@ -66,13 +67,15 @@ void addFeatures(WindowContents& contents) {
     contents.add<TrainingActions>();
     contents.add<FamousActions>();
     contents.add<HelpActions>();
+    Ratings& ratings = contents.add<RatingKeeper>().ratings();
     auto& library = contents.add<Library>();
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place : std::initializer_list<ActionId>{"play", "learn", "famous", "games"})
         contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library](Document& document) {
+    workspace.tabs.start([&workspace, &library, &ratings](Document& document) {
+        ratings.watch(document.match());
         return document.isList() ? library.makeListPage(document)
                                  : makeGamePage(workspace, document, library);
     });

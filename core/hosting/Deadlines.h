@@ -8,8 +8,14 @@ namespace sightline {
 struct Deadlines {
     using Time = std::chrono::milliseconds;
 
-    /// For the first sign of a protocol.
+    /// For the first sign of one protocol, before the next is tried beside it.
     Time detection{4000};
+    /// For a program that runs on, to speak either protocol.
+    Time recognition{60'000};
+    /// For a known engine to start, or to take in its options. It may be loading tablebases or a network.
+    Time start{3'600'000};
+    /// Of such a wait, before it is worth telling the user.
+    Time slow{2000};
     /// For XBoard's features, which an old engine never sends.
     Time features{2000};
     /// For anything that must be answered. After this, the engine has hung.

@@ -1,6 +1,5 @@
 #include "hosting/EngineCatalog.h"
 
-#include "hosting/EngineProcess.h"
 #include "storage/WriteQueue.h"
 
 #include <QCoreApplication>
@@ -102,6 +101,8 @@ EngineProcess* EngineCatalog::createProcess(const QString& name, QObject* parent
             save();
         }
     });
+    connect(process, &EngineProcess::startingSlowly, this,
+            [this, process](bool waiting) { emit startingSlowly(process, waiting); });
     connect(this, &EngineCatalog::buttonPressed, process,
             [process](const QString& engine, const QString& option) {
                 if (engine == process->spec().name)

@@ -2,6 +2,7 @@
 
 #include "hosting/Deadlines.h"
 #include "hosting/EngineFile.h"
+#include "hosting/EngineProcess.h"
 
 #include <QObject>
 
@@ -9,7 +10,6 @@
 
 namespace sightline {
 
-class EngineProcess;
 class WriteQueue;
 
 /// The engines on this computer, each known by a name of its own. Nothing is read until it is first asked
@@ -58,6 +58,8 @@ public:
 signals:
     /// An engine was added, removed, configured or chosen, or problem() has changed.
     void changed();
+    /// For every process made here: see EngineProcess::startingSlowly.
+    void startingSlowly(sightline::EngineProcess* process, bool waiting);
     /// Emit this to press a button among an engine's options, in every process of that engine.
     void buttonPressed(const QString& engine, const QString& option);
 

@@ -11,6 +11,8 @@ struct EngineFailure {
         NotAnEngine,
         Crashed,
         Hung,
+        /// The user would not wait for it to start.
+        NotWaitedFor,
         Flooded,
         IllegalMove,
         FalseClaim,

@@ -12,7 +12,7 @@ using Reply = Dialect::Reply;
 
 EngineProcess::EngineProcess(EngineSpec spec, QObject* parent, const Deadlines& deadlines)
     : QObject(parent), spec_(std::move(spec)), deadlines_(deadlines), detector_(deadlines) {
-    for (QTimer* timer : {&deadline_, &nextStep_, &nextUpdate_})
+    for (QTimer* timer : {&deadline_, &nextStep_, &nextUpdate_, &nextSlowNotice_})
         timer->setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     nextUpdate_.setInterval(100ms);
@@ -21,6 +21,13 @@ EngineProcess::EngineProcess(EngineSpec spec, QObject* parent, const Deadlines& 
     connect(&nextUpdate_, &QTimer::timeout, this, [this] {
         if (wanted_)
             emit linesChanged(EngineLines(wanted_->lines));
+    });
+    connect(&nextSlowNotice_, &QTimer::timeout, this, [this] {
+        const bool waiting = loading_ && state_ != State::Idle;
+        if (waiting == saidSlow_)
+            return;
+        saidSlow_ = waiting;
+        emit startingSlowly(waiting);
     });
     connect(&detector_, &ProtocolDetector::failed, this, &EngineProcess::report);
     connect(&detector_, &ProtocolDetector::detected, this, [this](EngineProtocol protocol) {
@@ -36,6 +43,7 @@ EngineProcess::~EngineProcess() {
 void EngineProcess::start() {
     if (state_ != State::Off)
         return;
+    setLoading(true);
     if (spec_.protocol != EngineProtocol::Unknown)
         return launch();
     enter(State::Detecting);
@@ -81,6 +89,26 @@ void EngineProcess::setOption(const QString& name, const QString& value) {
     nextStep_.start();
 }
 
+void EngineProcess::stopWaiting() {
+    if (loading_)
+        waitFor(0ms, [this] { fail(Kind::NotWaitedFor); });
+}
+
+void EngineProcess::setLoading(bool loading) {
+    loading_ = loading;
+    if (!loading)
+        endSlowNotice();
+    else if (!nextSlowNotice_.isActive())
+        nextSlowNotice_.start(deadlines_.slow);
+}
+
+void EngineProcess::endSlowNotice() {
+    if (saidSlow_)
+        nextSlowNotice_.start(0ms);
+    else
+        nextSlowNotice_.stop();
+}
+
 void EngineProcess::launch() {
     child_ = ChildProcess::start(spec_, deadlines_.exit);
     connect(child_.get(), &ChildProcess::lineRead, this, &EngineProcess::read);
@@ -112,11 +140,14 @@ void EngineProcess::waitFor(Deadlines::Time time, std::function<void()> otherwis
 }
 
 void EngineProcess::expectAnswer() {
-    waitFor(deadlines_.answer, [this] { fail(Kind::Hung); });
+    setLoading(loading_);
+    waitFor(loading_ ? deadlines_.start : deadlines_.answer, [this] { fail(Kind::Hung); });
 }
 
 void EngineProcess::read(const std::string& line) {
     const Reply reply = dialect_->read(line);
+    if (reply.kind == Reply::Kind::Settled || state_ == State::Searching)
+        setLoading(false);
     if (reply.kind == Reply::Kind::Refusal && (state_ == State::Preparing || state_ == State::Searching))
         fail(Kind::RefusedPosition, QString::fromStdString(reply.text));
     else if (state_ == State::Searching)
@@ -144,7 +175,7 @@ void EngineProcess::advance() {
         return;
     sendOptions();
     if (!wanted_)
-        return;
+        return endSlowNotice();
     SearchRequest& request = wanted_->request;
     if (const auto obstacle = fitToEngine(request))
         return fail(*obstacle);
@@ -178,8 +209,10 @@ std::optional<EngineFailure::Kind> EngineProcess::fitToEngine(SearchRequest& req
 
 void EngineProcess::sendOptions() {
     const OptionValues options = std::exchange(unsentOptions_, {});
+    const OptionValues before = sentOptions_;
     for (const auto& [name, value] : options.asKeyValueRange())
         sendOption(name, value);
+    loading_ = loading_ || sentOptions_ != before;
 }
 
 void EngineProcess::sendOption(const QString& name, const QString& value) {
@@ -306,11 +339,12 @@ void EngineProcess::closeChild() {
     detector_.stop();
     dialect_.reset();
     child_.reset();
+    setLoading(false);
     enter(State::Off);
 }
 
 void EngineProcess::fail(Kind kind, const QString& detail) {
-    report(EngineFailure::of(kind, spec_.name, detail, child_->lastLines()));
+    report(EngineFailure::of(kind, spec_.name, detail, child_ ? child_->lastLines() : QStringList()));
 }
 
 void EngineProcess::report(const EngineFailure& failure) {

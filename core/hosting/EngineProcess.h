@@ -35,8 +35,12 @@ public:
     /// Takes effect before the next search. An option that the engine lacks is ignored. A button needs no
     /// value.
     void setOption(const QString& name, const QString& value = {});
+    /// Ends a wait that startingSlowly() announced. failed() follows.
+    void stopWaiting();
 
 signals:
+    /// True once the engine has been loading for a while, and false when that is over, however it ended.
+    void startingSlowly(bool waiting);
     /// Each time that the program has started.
     void ready(const sightline::EngineIdentity& identity);
     /// For the latest search only: at most ten times a second, and once more before its move.
@@ -64,6 +68,8 @@ private:
     void enter(State state);
     void waitFor(Deadlines::Time time, std::function<void()> otherwise);
     void expectAnswer();
+    void setLoading(bool loading);
+    void endSlowNotice();
     void read(const std::string& line);
     void finishGreeting();
     void advance();
@@ -93,12 +99,16 @@ private:
     std::uint64_t generation_ = 0;
     bool newGame_ = true;
     bool watchingSilence_ = false;
+    /// From the start, or from new options, until the engine shows that it is ready.
+    bool loading_ = false;
+    bool saidSlow_ = false;
     OptionValues unsentOptions_;
     OptionValues sentOptions_;
     QTimer deadline_;
     std::function<void()> onDeadline_;
     QTimer nextStep_;
     QTimer nextUpdate_;
+    QTimer nextSlowNotice_;
 };
 
 } // namespace sightline

@@ -5,50 +5,70 @@ namespace sightline {
 using Kind = EngineFailure::Kind;
 
 ProtocolDetector::ProtocolDetector(const Deadlines& deadlines) : deadlines_(deadlines) {
+    nextAttempt_.setSingleShot(true);
     deadline_.setSingleShot(true);
-    connect(&deadline_, &QTimer::timeout, this, [this] { giveUpAttempt(Kind::NotAnEngine); });
+    connect(&nextAttempt_, &QTimer::timeout, this, [this] { attempt(EngineProtocol::XBoard); });
+    connect(&deadline_, &QTimer::timeout, this, [this] { fail(Kind::NotAnEngine); });
 }
 
 void ProtocolDetector::start(const EngineSpec& spec) {
     spec_ = spec;
     attempt(EngineProtocol::Uci);
+    nextAttempt_.start(deadlines_.detection);
+    deadline_.start(deadlines_.recognition);
 }
 
 void ProtocolDetector::stop() {
+    nextAttempt_.stop();
     deadline_.stop();
-    child_.reset();
+    children_.clear();
 }
 
 void ProtocolDetector::attempt(EngineProtocol protocol) {
-    attempted_ = protocol;
-    child_ = ChildProcess::start(spec_, deadlines_.exit);
-    connect(child_.get(), &ChildProcess::lineRead, this, &ProtocolDetector::read);
-    connect(child_.get(), &ChildProcess::failed, this, &ProtocolDetector::giveUpAttempt);
-    child_->send(protocol == EngineProtocol::Uci ? "uci" : "xboard\nprotover 2");
-    deadline_.start(deadlines_.detection);
+    nextAttempt_.stop();
+    triedXBoard_ = protocol == EngineProtocol::XBoard;
+    ChildProcess* child =
+        children_.insert_or_assign(protocol, ChildProcess::start(spec_, deadlines_.exit)).first->second.get();
+    connect(child, &ChildProcess::lineRead, this,
+            [this, protocol](const std::string& line) { read(protocol, line); });
+    connect(child, &ChildProcess::failed, this,
+            [this, protocol](Kind kind, const QString& detail) { giveUpAttempt(protocol, kind, detail); });
+    child->send(protocol == EngineProtocol::Uci ? "uci" : "xboard\nprotover 2");
 }
 
-void ProtocolDetector::read(const std::string& line) {
+void ProtocolDetector::read(EngineProtocol protocol, const std::string& line) {
     // A prompt may stand before the answer.
     const auto has = [&](std::string_view text) { return line.find(text) != std::string::npos; };
-    const bool uci = attempted_ == EngineProtocol::Uci;
+    const bool uci = protocol == EngineProtocol::Uci;
+    const bool refused = has("Error") || has("Illegal") || has("Invalid") || has("nknown");
+    const std::string_view asked = uci ? "uci" : "protover 2";
     if (uci ? has("uciok") || has("id name ") : has("feature ") && has("=")) {
         stop();
-        emit detected(attempted_);
-    } else if (uci && line.ends_with("uci") && (has("Error") || has("Illegal") || has("Invalid"))) {
-        giveUpAttempt(Kind::NotAnEngine);
+        emit detected(protocol);
+    } else if (refused && line.ends_with(asked)) {
+        giveUpAttempt(protocol, Kind::NotAnEngine);
+    } else if (!uci && line == asked) {
+        deadline_.start(deadlines_.detection); // it echoes, so it is not still loading
     }
 }
 
-void ProtocolDetector::giveUpAttempt(Kind kind, const QString& detail) {
-    if (attempted_ == EngineProtocol::Uci && kind != Kind::CannotStart) {
-        attempt(EngineProtocol::XBoard);
+void ProtocolDetector::giveUpAttempt(EngineProtocol protocol, Kind kind, const QString& detail) {
+    const auto given = children_.find(protocol);
+    if (given == children_.end())
         return;
-    }
-    const auto failure = EngineFailure::of(kind == Kind::Crashed ? Kind::NotAnEngine : kind, spec_.name,
-                                           detail, child_->lastLines());
+    lastLines_ = given->second->lastLines();
+    children_.erase(given);
+    if (!triedXBoard_ && kind != Kind::CannotStart)
+        attempt(EngineProtocol::XBoard);
+    else if (children_.empty())
+        fail(kind == Kind::Crashed ? Kind::NotAnEngine : kind, detail);
+}
+
+void ProtocolDetector::fail(Kind kind, const QString& detail) {
+    if (!children_.empty())
+        lastLines_ = children_.begin()->second->lastLines();
     stop();
-    emit failed(failure);
+    emit failed(EngineFailure::of(kind, spec_.name, detail, lastLines_));
 }
 
 } // namespace sightline

@@ -104,7 +104,8 @@ bool mergeUciThinking(EngineLines& lines, const Position& position, std::string_
     return true;
 }
 
-bool mergeXBoardThinking(EngineLines& lines, const Position& position, std::string_view output, int wanted) {
+bool mergeXBoardThinking(EngineLines& lines, const Position& position, std::string_view output, int wanted,
+                         std::optional<Color> scoredFor) {
     // Depth, score, time and nodes come first. The depth may carry a mark, as in "9." or "9&".
     const auto all = wordsOf(output);
     if (all.size() < 5 || !isDigit(all[2].front()) || !isDigit(all[3].front()))
@@ -120,7 +121,8 @@ bool mergeXBoardThinking(EngineLines& lines, const Position& position, std::stri
     std::erase_if(lines, [&](const EngineLine& old) {
         return wanted == 1 || old.moves.front() == variation.moves.front();
     });
-    lines.insert(lines.begin(), {xboardScore(*score, variation), *depth, variation.moves});
+    const int own = scoredFor == !position.sideToMove() ? -*score : *score;
+    lines.insert(lines.begin(), {xboardScore(own, variation), *depth, variation.moves});
     std::ranges::stable_sort(lines, std::greater(), [](const EngineLine& line) {
         return std::pair(line.depth, line.score.worth());
     });

@@ -41,6 +41,8 @@ std::optional<Move> readEngineMove(const Position& position, std::string_view te
 /// Take one line of a search's output into `lines`, and say whether it held a line of play. A variation is
 /// cut before its first illegal move.
 bool mergeUciThinking(EngineLines& lines, const Position& position, std::string_view output, int wanted);
-bool mergeXBoardThinking(EngineLines& lines, const Position& position, std::string_view output, int wanted);
+/// `scoredFor` is the side for which the engine's scores are positive, if not the one to move.
+bool mergeXBoardThinking(EngineLines& lines, const Position& position, std::string_view output, int wanted,
+                         std::optional<Color> scoredFor = {});
 
 } // namespace sightline

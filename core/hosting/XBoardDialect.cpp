@@ -64,7 +64,15 @@ void XBoardDialect::prepare(const SearchRequest& request, bool) {
     sendPosition(expressed.start);
     for (const Move move : expressed.moves)
         sendMove(move, variant);
+    sendDepthLimit(request.limits.depth); // before the ping, so that a refusal is known in time
     ping();
+}
+
+void XBoardDialect::sendDepthLimit(std::optional<int> depth) {
+    // "new" should lift an earlier limit, but Fairy-Max and HoiChess keep it.
+    if (!lacksSd_ && (depth || depthLimited_))
+        send("sd " + std::to_string(depth.value_or(unlimitedDepth)));
+    depthLimited_ = depth.has_value();
 }
 
 void XBoardDialect::sendPosition(const Position& position) {
@@ -96,9 +104,6 @@ void XBoardDialect::sendMove(Move move, Variant variant) {
 
 void XBoardDialect::go(const SearchRequest& request) {
     const SearchLimits& limits = request.limits;
-    // "new" should lift an earlier limit, but Fairy-Max and HoiChess keep it.
-    if (std::exchange(depthLimited_, limits.depth.has_value()) || limits.depth)
-        send("sd " + std::to_string(limits.depth.value_or(unlimitedDepth)));
     analysing_ = limits.isInfinite();
     if (analysing_) {
         send("analyze");
@@ -122,7 +127,17 @@ void XBoardDialect::go(const SearchRequest& request) {
         send("time " + std::to_string((clocks.own + 9ms) / 10ms));
         send("otim " + std::to_string((clocks.other + 9ms) / 10ms));
     }
+    if (lacksSd_ && limits.depth) // last, because Phalanx forgets it on "st" or "level"
+        send("depth\n" + std::to_string(*limits.depth));
     send("go");
+}
+
+bool XBoardDialect::mergeThinking(EngineLines& lines, const Position& position, std::string_view output,
+                                  int wanted) const {
+    // The specification wants the engine's own point of view, and no feature announces another.
+    const bool forWhite = identity().name.startsWith("Crafty", Qt::CaseInsensitive);
+    return mergeXBoardThinking(lines, position, output, wanted,
+                               forWhite ? Color::White : position.sideToMove());
 }
 
 void XBoardDialect::hurry() {
@@ -149,6 +164,8 @@ Dialect::Reply XBoardDialect::read(const std::string& line) {
     }
     if (words.size() == 2 && words[0] == "pong" && integerOf(words[1]) == lastPing_)
         return {Reply::Kind::Settled};
+    if (line.starts_with("Illegal move") || line.starts_with("Error"))
+        lacksSd_ = lacksSd_ || std::ranges::find(words, "sd") != words.end();
     if (refusesPosition(line))
         return {Reply::Kind::Refusal, line};
     if (analysing_)

@@ -19,15 +19,14 @@ public:
     void ping() override;
     Reply read(const std::string& line) override;
     bool mergeThinking(EngineLines& lines, const Position& position, std::string_view output,
-                       int wanted) const override {
-        return mergeXBoardThinking(lines, position, output, wanted);
-    }
+                       int wanted) const override;
 
 private:
     bool has(const QString& feature) const { return features_.value(feature) == "1"; }
     void readFeatures(const QString& line);
     bool acceptFeature(const QString& name, const QString& value);
     void sendPosition(const Position& position);
+    void sendDepthLimit(std::optional<int> depth);
     void sendMove(Move move, Variant variant);
     Reply readResult(const std::string& line) const;
     bool refusesPosition(const std::string& line) const;
@@ -39,6 +38,8 @@ private:
     int lastPing_ = 0;
     bool analysing_ = false;
     bool depthLimited_ = false;
+    /// It refused "sd", so it gets the specification's fallback.
+    bool lacksSd_ = false;
     Color side_ = Color::White;
     std::vector<std::string> sentMoves_;
 };

@@ -23,11 +23,19 @@ std::optional<std::string> readLine(std::streambuf& input) {
     return line;
 }
 
-std::unique_ptr<Session> sessionFor(std::string_view firstLine, const Session::Context& context) {
-    const std::string_view name = CommandLine(firstLine).name;
-    if (findCommand(UciSession::commands(), name) && !findCommand(XBoardSession::commands(), name))
-        return std::make_unique<UciSession>(context);
-    return std::make_unique<XBoardSession>(context);
+enum class Protocol : std::uint8_t { Uci, XBoard };
+
+/// None for "help", and for a line that neither knows.
+std::optional<Protocol> protocolOf(std::string_view line) {
+    const std::string_view name = CommandLine(line).name;
+    if (name == "help")
+        return std::nullopt;
+    if (findCommand(XBoardSession::commands(), name) || XBoardSession::isBareMove(line))
+        return Protocol::XBoard;
+    const std::string_view first = CommandLine(UciSession::fromFirstCommand(line)).name;
+    if (!first.empty() && !findCommand(XBoardSession::commands(), first))
+        return Protocol::Uci;
+    return std::nullopt;
 }
 
 } // namespace
@@ -35,12 +43,19 @@ std::unique_ptr<Session> sessionFor(std::string_view firstLine, const Session::C
 void converse(std::istream& input, std::ostream& output, std::string_view engineName) {
     std::unique_ptr<Session> session; // outlives the queue, whose last tasks use it
     TaskQueue queue;
+    const Session::Context context{output, queue, engineName};
+    std::optional<Protocol> protocol;
     for (bool ended = false; !ended;) {
         const auto line = readLine(*input.rdbuf());
         if (line && trimmed(*line).empty())
             continue;
-        if (!session)
-            session = sessionFor(line.value_or(""), {output, queue, engineName});
+        if (!protocol) {
+            protocol = protocolOf(line.value_or(""));
+            if (protocol == Protocol::Uci)
+                session = std::make_unique<UciSession>(context);
+            else if (!session)
+                session = std::make_unique<XBoardSession>(context);
+        }
         queue.postAndWait([&] {
             if (!line)
                 session->end();

@@ -1,6 +1,7 @@
 #include "protocol/UciSession.h"
 
 #include "notation/Fen.h"
+#include "notation/MovePattern.h"
 #include "notation/MoveWriter.h"
 #include "protocol/Options.h"
 #include "rules/MoveGen.h"
@@ -65,25 +66,40 @@ engine::Limits limitsFrom(Amounts& amounts, Color side) {
     return limits;
 }
 
-Expected<engine::Request, std::string> readGo(const engine::GameLine& game, std::string_view arguments) {
+struct Go {
+    engine::Request request;
+    /// About the first word that was skipped.
+    std::optional<std::string> fault;
+};
+
+/// Whatever is wrong with it, there is a search: an interface would wait for ever for its answer.
+Go readGo(const engine::GameLine& game, std::string_view arguments) {
     Amounts amounts{{"wtime", {}}, {"btime", {}}, {"winc", {}}, {"binc", {}},    {"movestogo", {}},
                     {"depth", {}}, {"nodes", {}}, {"mate", {}}, {"movetime", {}}};
-    engine::Request request{game};
+    Go go{{game}};
     const auto words = wordsOf(arguments);
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (const auto amount = amounts.find(*word); amount != amounts.end()) {
-            if (++word == words.end() || !(amount->second = amountOf(*word)))
-                return std::string(amount->first) + " needs a number";
+            amount->second = word + 1 == words.end() ? std::nullopt : amountOf(word[1]);
+            if (amount->second)
+                ++word;
+            else
+                go.fault = go.fault.value_or(std::string(*word) + " needs a number");
         } else if (*word == "infinite" || *word == "ponder") {
-            request.purpose = *word == "ponder" ? engine::Purpose::Ponder : engine::Purpose::Analyse;
+            go.request.purpose = *word == "ponder" ? engine::Purpose::Ponder : engine::Purpose::Analyse;
         } else if (const auto move = moveNamed(game.position(), *word)) {
-            request.candidates.push_back(*move);
+            go.request.candidates.push_back(*move);
         } else if (*word != "searchmoves") {
-            return "neither a limit nor a legal move: " + echoOf(*word);
+            go.fault = go.fault.value_or("neither a limit nor a legal move: " + echoOf(*word));
         }
     }
-    request.limits = limitsFrom(amounts, game.position().sideToMove());
-    return request;
+    const Color side = game.position().sideToMove();
+    const bool limited = amounts["depth"] || amounts["nodes"] || amounts["mate"] || amounts["movetime"] ||
+                         amounts[side == Color::White ? "wtime" : "btime"];
+    if (go.fault && !limited && go.request.purpose == engine::Purpose::Play)
+        amounts["movetime"] = 1000; // in place of the limit that was meant
+    go.request.limits = limitsFrom(amounts, side);
+    return go;
 }
 
 std::string scoreText(engine::Score score) {
@@ -112,8 +128,14 @@ CommandTable<UciSession> UciSession::commands() {
     return table;
 }
 
+std::string_view UciSession::fromFirstCommand(std::string_view line) {
+    while (!line.empty() && !findCommand(commands(), CommandLine(line).name))
+        line = CommandLine(line).arguments;
+    return line;
+}
+
 void UciSession::handle(std::string_view line) {
-    const CommandLine words(line);
+    const CommandLine words(fromFirstCommand(line));
     const auto* command = findCommand(commands(), words.name);
     if (const Refusal refusal = command ? (this->*command->handler)(words.arguments) : "unknown command")
         refuse(line, *refusal);
@@ -162,32 +184,35 @@ Refusal UciSession::newGame(std::string_view) {
 
 Refusal UciSession::setPosition(std::string_view arguments) {
     const auto [start, moves] = splitAt(arguments, "moves");
-    const CommandLine source(start);
-    if (start != "startpos" && source.name != "fen")
+    CommandLine source(start);
+    while (!source.name.empty() && source.name != "startpos" && source.name != "fen")
+        source = CommandLine(source.arguments);
+    if (source.name.empty())
         return "startpos or fen expected";
     const auto position =
-        start == "startpos" ? startingPosition(variant_) : readFen(source.arguments, variant_);
+        source.name == "startpos" ? startingPosition(variant_) : readFen(source.arguments, variant_);
     if (!position)
         return "illegal position: " + position.error().message;
     engine::GameLine game(*position);
     for (const std::string_view word : wordsOf(moves)) {
         const auto move = moveNamed(game.position(), word);
-        if (!move)
+        if (move)
+            game.play(*move);
+        else if (std::ranges::any_of(word, isDigit) || parseMove(word))
             return "illegal move " + echoOf(word);
-        game.play(*move);
     }
     game_ = std::move(game);
     return {};
 }
 
 Refusal UciSession::go(std::string_view arguments) {
-    const auto request = readGo(game_, arguments);
-    if (!request)
-        return request.error();
+    const auto [request, fault] = readGo(game_, arguments);
+    if (fault)
+        say("info string Skipped (" + *fault + ")");
     release();
-    search_ = std::make_shared<Search>(Search{game_.position(), request->purpose != engine::Purpose::Play});
+    search_ = std::make_shared<Search>(Search{game_.position(), request.purpose != engine::Purpose::Play});
     startSearch(
-        *request, [this, search = search_](const engine::Report& report) { sayLines(search->root, report); },
+        request, [this, search = search_](const engine::Report& report) { sayLines(search->root, report); },
         [this, search = search_](const engine::Report& report) {
             if (report.lines.empty())
                 say(search->root.inCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");

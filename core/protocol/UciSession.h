@@ -9,6 +9,8 @@ public:
     using Session::Session;
 
     static CommandTable<UciSession> commands();
+    /// The line without any unknown words at its start, which UCI says to skip.
+    static std::string_view fromFirstCommand(std::string_view line);
 
     void handle(std::string_view line) override;
     void refuse(std::string_view line, std::string_view reason) override;

@@ -31,7 +31,7 @@ std::optional<Milliseconds> minutesIn(std::string_view text) {
 
 } // namespace
 
-Refusal XBoardClock::setLevel(std::string_view arguments) {
+Refusal XBoardClock::setLevel(std::string_view arguments, int ply) {
     const auto words = wordsOf(arguments);
     if (words.size() != 3)
         return "three numbers expected";
@@ -40,6 +40,7 @@ Refusal XBoardClock::setLevel(std::string_view arguments) {
     const auto increment = secondsIn(words[2]);
     if (!moves || !period || !increment)
         return "bad time control";
+    firstPly_ = ply;
     movesPerPeriod_ = *moves;
     remaining_ = period_ = *period;
     increment_ = *increment;
@@ -63,18 +64,18 @@ Refusal XBoardClock::setRemaining(std::string_view centiseconds) {
     return {};
 }
 
-void XBoardClock::charge(Milliseconds spent, int movesMade) {
+void XBoardClock::charge(Milliseconds spent, int ply) {
     remaining_ = std::max(remaining_ - spent, Milliseconds(0)) + increment_;
-    if (movesToGo(movesMade) == 1)
+    if (movesToGo(ply) == 1)
         remaining_ += period_;
 }
 
-engine::Limits XBoardClock::limits(int movesMade) const {
+engine::Limits XBoardClock::limits(int ply) const {
     engine::Limits made;
     if (perMove_) // overstepping it loses the game
         made.moveTime = *perMove_ - std::min(*perMove_ / 5, Milliseconds(50));
     else
-        made.clock = {remaining_, increment_, movesToGo(movesMade)};
+        made.clock = {remaining_, increment_, movesToGo(ply)};
     return made;
 }
 

@@ -9,21 +9,25 @@ namespace sightline::protocol {
 /// person) that never sends `time`.
 class XBoardClock {
 public:
-    /// "40 5 0" or "0 2:30 1.5": moves for each period, its minutes, and seconds added for each move.
-    Refusal setLevel(std::string_view arguments);
+    /// "40 5 0" or "0 2:30 1.5": moves for each period, its minutes, and seconds added for each move. The
+    /// moves count from this ply of the game.
+    Refusal setLevel(std::string_view arguments, int ply);
     Refusal setSecondsPerMove(std::string_view seconds);
     Refusal setRemaining(std::string_view centiseconds);
 
     void reset() { remaining_ = period_; }
-    /// `movesMade` counts the engine's moves before this one.
-    void charge(engine::Milliseconds spent, int movesMade);
-    engine::Limits limits(int movesMade) const;
+    void countFromStart() { firstPly_ = 0; }
+    /// `ply` counts the game's plies before the engine's move.
+    void charge(engine::Milliseconds spent, int ply);
+    engine::Limits limits(int ply) const;
 
 private:
-    int movesToGo(int movesMade) const {
+    int movesToGo(int ply) const {
+        const int movesMade = std::max(ply - firstPly_, 0) / 2;
         return movesPerPeriod_ > 0 ? movesPerPeriod_ - movesMade % movesPerPeriod_ : 0;
     }
 
+    int firstPly_ = 0;
     int movesPerPeriod_ = 40;
     engine::Milliseconds period_ = std::chrono::minutes(5);
     engine::Milliseconds increment_{0};

@@ -34,6 +34,11 @@ XBoardSession::XBoardSession(const Context& context) : Session(context) {
     engine().settings.ownBook = true;
 }
 
+bool XBoardSession::isBareMove(std::string_view line) {
+    const CommandLine words(line);
+    return words.arguments.empty() && std::ranges::all_of(words.name, isAscii) && parseMove(words.name);
+}
+
 void XBoardSession::handle(std::string_view line) {
     const CommandLine words(line);
     if (editor_ && words.name != "quit")
@@ -41,8 +46,7 @@ void XBoardSession::handle(std::string_view line) {
     Refusal refusal = "unknown command";
     if (const auto* command = findCommand(commands(), words.name))
         refusal = (this->*command->handler)(words.arguments);
-    else if (words.arguments.empty() && std::all_of(words.name.begin(), words.name.end(), isAscii) &&
-             parseMove(words.name))
+    else if (isBareMove(line))
         refusal = userMove(words.name);
     if (refusal)
         refuse(line, *refusal);
@@ -70,6 +74,7 @@ void XBoardSession::setUp(const std::optional<Position>& position) {
     if (!position)
         return say("tellusererror Illegal position");
     game_ = engine::GameLine(*position);
+    clock_.countFromStart();
     suggestion_ = Move();
     lastOwnScore_.reset();
     if (analysing_)
@@ -94,7 +99,7 @@ void XBoardSession::resume() {
     if (!engineSide_ || announceEnd())
         return;
     if (engineSide_ == game_.position().sideToMove()) {
-        engine::Request request{game_, clock_.limits(game_.plies() / 2)};
+        engine::Request request{game_, clock_.limits(game_.plies())};
         request.limits.depth = depthLimit_;
         begin(Activity::Thinking, request);
     } else if (mayPonder_ && lastOwnScore_ && engine().settings.isFullStrength()) {
@@ -133,7 +138,7 @@ void XBoardSession::hear(const engine::Report& report) {
 }
 
 void XBoardSession::playOwnMove(const engine::Report& report) {
-    clock_.charge(report.elapsed, game_.plies() / 2);
+    clock_.charge(report.elapsed, game_.plies());
     game_.play(report.bestMove());
     suggestion_ = report.expectedReply();
     lastOwnScore_ = report.lines.front().score;

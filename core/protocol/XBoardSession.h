@@ -13,6 +13,7 @@ public:
     explicit XBoardSession(const Context& context);
 
     static CommandTable<XBoardSession> commands();
+    static bool isBareMove(std::string_view line);
 
     void handle(std::string_view line) override;
     void refuse(std::string_view line, std::string_view reason) override;
@@ -35,7 +36,7 @@ private:
     Refusal takeBack(std::string_view);
     Refusal moveNow(std::string_view);
     Refusal ping(std::string_view number);
-    Refusal setLevel(std::string_view arguments) { return clock_.setLevel(arguments); }
+    Refusal setLevel(std::string_view arguments) { return clock_.setLevel(arguments, game_.plies()); }
     Refusal setMoveTime(std::string_view seconds) { return clock_.setSecondsPerMove(seconds); }
     Refusal setTime(std::string_view centiseconds) { return clock_.setRemaining(centiseconds); }
     Refusal setDepth(std::string_view plies);

@@ -41,10 +41,6 @@ private slots:
                                       << "neither true nor false";
         QTest::newRow("a folder as book") << "setoption name BookFile value ."
                                           << "not a Polyglot book";
-        QTest::newRow("no number") << "go depth"
-                                   << "depth needs a number";
-        QTest::newRow("an illegal candidate") << "go searchmoves a1b2"
-                                              << "legal move";
         QTest::newRow("an endless line") << "position startpos" + QString(1'000'000, ' ') << "line too long";
     }
     void badInputChangesNothing() {
@@ -57,6 +53,21 @@ private slots:
                  qPrintable(lines.first()));
         QVERIFY(lines.first().contains(QRegularExpression("^[ -~]{1,300}$")));
         QCOMPARE(engine.answer("go depth 3", "^bestmove"), "bestmove a1a8");
+    }
+
+    void unknownWordsAreSkipped_data() {
+        QTest::addColumn<QString>("commands");
+        const QString mate = "position fen " + mateInOne;
+        for (const QString& commands :
+             QStringList{"help; what; uci; " + mate + "; go depth 2", "now " + mate + "; please go depth 2",
+                         mate + "; go deeply depth 2", mate + "; go depth nodes 5000", mate + "; go depth x",
+                         mate + "; go depth 2 searchmoves a1b2 a1a8",
+                         "position at fen " + mateInOne + " moves none; go depth 2"})
+            QTest::newRow(qPrintable(commands)) << commands;
+    }
+    void unknownWordsAreSkipped() {
+        QFETCH(QString, commands);
+        QCOMPARE(Console().answer(commands, "^bestmove"), "bestmove a1a8");
     }
 
     void answers_data() {

@@ -1,5 +1,6 @@
 #include "Console.h"
 #include "engine/Levels.h"
+#include "protocol/XBoardClock.h"
 
 namespace {
 
@@ -19,6 +20,15 @@ class XBoardTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLevelCountsItsMovesFromWhenItIsGiven() {
+        protocol::XBoardClock clock;
+        QVERIFY(!clock.setLevel("20 60 0", 77));
+        QCOMPARE(clock.limits(77).clock->movesToGo, 20);
+        QCOMPARE(clock.limits(81).clock->movesToGo, 18);
+        clock.countFromStart();
+        QCOMPARE(clock.limits(2).clock->movesToGo, 19);
+    }
+
     void announcesItsFeaturesAndCommands() {
         Console engine("xboard");
         const QStringList features = engine.ask("protover 2", "done=1");

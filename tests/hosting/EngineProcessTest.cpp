@@ -81,9 +81,9 @@ private slots:
         QFETCH(QString, message);
         Deadlines deadlines = testDeadlines();
         if (message.contains("responding"))
-            deadlines.answer = deadlines.silence = 200ms;
+            deadlines.answer = deadlines.silence = deadlines.start = 200ms;
         if (quirks.contains("mute"))
-            deadlines.detection = 100ms;
+            deadlines.detection = deadlines.recognition = 100ms;
         const FakeEngine fake;
         Hosted hosted(fake.spec(quirks), deadlines);
         QCOMPARE(hosted.outcome(request("", "e4", quickly)), message);
@@ -215,8 +215,59 @@ private slots:
         QVERIFY(heard.contains("rejected san") && heard.contains("accepted usermove"));
         QCOMPARE(
             heard.mid(heard.indexOf("option Book=1"), 14).join('|'),
-            "option Book=1|new|variant fischerandom|force|easy|post|setboard 3k4/8/8/8/8/8/8/R4K2 w Q - 0 1|"
-            "usermove O-O-O|ping 1|sd 2|st 2|time 150|otim 150|go");
+            "option Book=1|new|variant fischerandom|force|easy|post|setboard 3k4/8/8/8/8/8/8/R4K2 w A - 0 1|"
+            "usermove O-O-O|sd 2|ping 1|st 2|time 150|otim 150|go");
+    }
+
+    void aDepthLimitReachesAnEngineThatRefusesSd() {
+        const FakeEngine fake;
+        Hosted(fake.spec("xboard no-sd")).outcome(request("", "", {.depth = 2}));
+        QVERIFY(fake.heard().join('|').contains("|depth|2|go"));
+    }
+
+    void scoresAreForTheSideToMove() {
+        for (const auto& [quirks, score] : {std::pair("xboard", 25), {"xboard crafty", -25}}) {
+            const FakeEngine fake;
+            Hosted hosted(fake.spec(quirks));
+            hosted.outcome(request("", "e4", quickly));
+            QCOMPARE(hosted.lines.at(0).score.value, score);
+        }
+    }
+
+    void aSlowStarterIsWaitedFor_data() {
+        QTest::addColumn<QString>("quirks");
+        QTest::addColumn<EngineProtocol>("protocol");
+        QTest::newRow("UCI, known") << "uci loads" << EngineProtocol::Uci;
+        QTest::newRow("UCI, to be detected") << "uci loads" << EngineProtocol::Unknown;
+        QTest::newRow("XBoard, to be detected") << "xboard loads" << EngineProtocol::Unknown;
+    }
+    void aSlowStarterIsWaitedFor() {
+        QFETCH(QString, quirks);
+        QFETCH(EngineProtocol, protocol);
+        const FakeEngine fake;
+        EngineSpec spec = fake.spec(quirks);
+        spec.protocol = protocol;
+        Deadlines deadlines = testDeadlines();
+        deadlines.detection = deadlines.answer = 10ms;
+        deadlines.features = protocol == EngineProtocol::Uci ? 10ms : 10s;
+        deadlines.slow = 100ms;
+        Hosted hosted(spec, deadlines);
+        bool waiting = false;
+        connect(&hosted.engine, &EngineProcess::startingSlowly, [&waiting](bool slow) { waiting = slow; });
+        const SearchRequest search = request("", "", quickly);
+
+        hosted.engine.search(search);
+        QTRY_VERIFY(waiting);
+        hosted.engine.stopWaiting();
+        QCOMPARE(hosted.outcomeOfRunning(search), "Fake was stopped before it had started.");
+        QTRY_VERIFY(!waiting && fake.stillRunning() == 0);
+
+        hosted.failures.clear();
+        hosted.engine.search(search);
+        QTRY_VERIFY(waiting);
+        writeBytes(fake.folder.filePath("loaded"), "");
+        QCOMPARE(hosted.outcomeOfRunning(search), firstMoveIn(search));
+        QTRY_VERIFY(!waiting);
     }
 
     void requestsThatCannotBeServedLeaveTheEngineRunning() {

@@ -42,6 +42,8 @@ public:
         std::ofstream("pids", std::ios::app) << getpid() << '\n';
         if (has("stubborn"))
             std::signal(SIGTERM, SIG_IGN);
+        while (has("loads") && !std::ifstream("loaded"))
+            usleep(5000);
         say("Fake engine <b>1.0</b>");
         for (std::string line; std::getline(std::cin, line) && line != "quit";) {
             std::ofstream("heard", std::ios::app) << line << '\n';
@@ -91,10 +93,14 @@ private:
             std::exit(1);
         } else if (line == "protover 2" && !has("old")) {
             say("feature ping=1 setboard=1 usermove=1 san=1 option=\"Book -check 0\"");
+            if (has("crafty"))
+                say("feature myname=\"Crafty-23.4\"");
             say(has("no-analysis") ? "feature analyze=0" : "feature variants=\"normal,fischerandom\"");
             say(has("edit-only") ? "feature setboard=0 done=1" : "feature done=1");
         } else if (line.starts_with("ping")) {
             say("pong" + line.substr(4));
+        } else if (line.starts_with("sd ") && has("no-sd")) {
+            say("Illegal move: " + line);
         } else if (line == "new") {
             position_ = Position::initial();
         } else if (line.starts_with("setboard")) {

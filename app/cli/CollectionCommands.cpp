@@ -4,12 +4,9 @@
 #include "collection/PgnScan.h"
 #include "collection/PositionSearch.h"
 #include "library/QtText.h"
+
 namespace sightline::cli {
 namespace {
-
-int threadsOf(const Invocation& invocation) {
-    return invocation.numberOption("threads", 1, 256).value_or(usualThreads());
-}
 
 std::string countOfGames(std::size_t games, std::size_t bad) {
     return std::to_string(games) + (games == 1 ? " game, " : " games, ") + std::to_string(bad) +
@@ -27,7 +24,7 @@ struct GameCounter final : ChunkSink {
 
 Exit runCheck(const Invocation& invocation) {
     const QString name = invocation.operand(0);
-    const int threads = threadsOf(invocation);
+    const int threads = invocation.threadsOption(usualThreads());
     const auto text = openText(name, chosenEncoding(invocation));
     GameCounter total;
     bool wrong = false;
@@ -57,7 +54,8 @@ struct Indexed {
         const Encoding chosen = chosenEncoding(invocation);
         collection = isStream(name) ? std::make_unique<Collection>(readStream(name), chosen)
                                     : std::make_unique<Collection>(name, indexFolder(), chosen);
-        error = collection->load(TerminalProgress().progress(), threadsOf(invocation), cache);
+        error =
+            collection->load(TerminalProgress().progress(), invocation.threadsOption(usualThreads()), cache);
         games = collection->games();
         if (error && games.size() == 0)
             throw failureToRead(name, *error);

@@ -1,8 +1,32 @@
 #include "app/cli/Command.h"
 
+#include "platform/Names.h"
+
 #include <cstdio>
+#include <thread>
 
 namespace sightline::cli {
+namespace {
+
+/// A terminal would obey these, from a file's text or from its name.
+std::string withoutControls(std::string_view utf8, std::string_view allowed) {
+    std::string shown;
+    shown.reserve(utf8.size());
+    for (std::size_t at = 0; at < utf8.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(utf8[at]);
+        const bool upper =
+            byte == 0xC2 && at + 1 < utf8.size() && (utf8[at + 1] & 0xE0) == 0x80; // U+0080 to U+009F
+        const bool lower = (byte < ' ' || byte == 0x7F) && allowed.find(utf8[at]) == std::string_view::npos;
+        if (upper || lower)
+            shown += "\uFFFD";
+        else
+            shown += utf8[at];
+        at += upper ? 1 : 0;
+    }
+    return shown;
+}
+
+} // namespace
 
 int numberOf(const QString& text, const QString& what, int least, int most) {
     bool isNumber = false;
@@ -27,8 +51,14 @@ qsizetype Invocation::choiceOption(const QString& name, const QStringList& choic
     return index;
 }
 
+int Invocation::threadsOption(int usual) const {
+    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return std::min(numberOption("threads", 1, 256).value_or(usual), cores);
+}
+
 void print(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    const std::string shown = withoutControls(text, "\n\t");
+    std::fwrite(shown.data(), 1, shown.size(), stdout);
 }
 
 void printLine(std::string_view text) {
@@ -37,8 +67,9 @@ void printLine(std::string_view text) {
 }
 
 void complain(const QString& place, const QString& message) {
-    std::fprintf(stderr, "%s: %s\n", qUtf8Printable(place.isEmpty() ? "sightline-cli" : place),
-                 qUtf8Printable(message));
+    const std::string shown = place.isEmpty() ? "sightline-cli" : shownNameOf(place).toStdString();
+    std::fprintf(stderr, "%s: %s\n", withoutControls(shown, "").c_str(),
+                 withoutControls(message.toStdString(), "\n").c_str());
 }
 
 } // namespace sightline::cli

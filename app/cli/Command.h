@@ -32,6 +32,8 @@ public:
 
     QString textOption(const QString& name) const { return parser_.value(name); }
     std::optional<int> numberOption(const QString& name, int least, int most) const;
+    /// What --threads asks for, but at most one for each core: more would only cost memory.
+    int threadsOption(int usual) const;
     /// The place of the option's value among `choices`; 0 if the option is absent.
     qsizetype choiceOption(const QString& name, const QStringList& choices) const;
 
@@ -60,6 +62,7 @@ Command explainCommand();
 Position positionOf(const QString& fen);
 int numberOf(const QString& text, const QString& what, int least, int most);
 
+// These replace control characters, which a terminal would obey.
 void print(std::string_view text);
 void printLine(std::string_view text);
 void complain(const QString& place, const QString& message);

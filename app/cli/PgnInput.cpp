@@ -1,6 +1,7 @@
 #include "app/cli/PgnInput.h"
 
 #include "library/QtText.h"
+#include "platform/Names.h"
 #include "record/Comment.h"
 
 #include <QDir>
@@ -8,14 +9,16 @@
 namespace sightline::cli {
 namespace {
 
+/// As much as can be had. The text's error says if that is not all.
 std::string textOfFile(const QString& path, const std::shared_ptr<PgnText>& text) {
-    const FileError tooLarge{
-        FileError::Kind::TooLarge,
-        QStringLiteral("It is larger than this command's limit of %1 GB").arg(largestFile >> 30)};
     std::string bytes;
     if (text->store().size() <= largestFile)
         text->read(0, largestFile + 1, bytes);
-    if (const auto error = text->store().size() > largestFile ? tooLarge : text->error())
+    if (text->store().size() > largestFile)
+        throw failureToRead(
+            path, {FileError::Kind::TooLarge,
+                   QStringLiteral("It is larger than this command's limit of %1 GB").arg(largestFile >> 30)});
+    if (const auto error = text->error(); error && bytes.empty())
         throw failureToRead(path, *error);
     return bytes;
 }
@@ -40,7 +43,7 @@ std::string readStream(const QString& name) {
 std::shared_ptr<PgnText> openText(const QString& name, const Encoding& chosen) {
     if (isStream(name))
         return PgnText::of(readStream(name), chosen);
-    const auto text = PgnText::open(name, QDir::tempPath(), chosen);
+    const auto text = PgnText::open(name, QDir::tempPath(), {.chosen = chosen});
     if (!text)
         throw failureToRead(name, text.error());
     return *text;
@@ -64,7 +67,8 @@ Failure failureToRead(const QString& name, const FileError& error) {
 
 bool report(const QString& name, const PgnProblem& problem) {
     const bool isError = problem.severity == PgnProblem::Severity::Error;
-    complain(name + ':' + QString::number(problem.line), qt((isError ? "" : "warning: ") + problem.message));
+    complain(shownNameOf(name) + ':' + QString::number(problem.line),
+             qt((isError ? "" : "warning: ") + problem.message));
     return isError;
 }
 
@@ -72,7 +76,12 @@ PgnInput::PgnInput(const Invocation& invocation)
     : PgnInput(invocation.operand(0), openText(invocation.operand(0), chosenEncoding(invocation))) {}
 
 PgnInput::PgnInput(QString name, const std::shared_ptr<PgnText>& text)
-    : name_(std::move(name)), text_(textOfFile(name_, text)), reader_(text_, text->encoding()) {}
+    : name_(std::move(name)), text_(textOfFile(name_, text)), reader_(text_, text->encoding()) {
+    if (const auto error = text->error()) {
+        complain(name_, error->message);
+        ++errors_;
+    }
+}
 
 std::optional<PgnGame> PgnInput::nextChecked() {
     PgnVisitor nobody;
@@ -91,7 +100,7 @@ std::optional<LoadedGame> PgnInput::nextToPrint() {
     auto game = nextRecord();
     while (game && !game->source.finalPosition)
         game = nextRecord();
-    if (game && game->source.error) {
+    if (game && game->source.cutShort) {
         GameTree& tree = game->record.tree;
         appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
                       "The rest of this game could not be read.");

@@ -37,7 +37,7 @@ void printJson(const QJsonObject& object) {
 
 Exit runPerft(const Invocation& invocation) {
     const int depth = numberOf(invocation.operand(1), "DEPTH", 0, 20);
-    const int threads = invocation.numberOption("threads", 1, 256).value_or(1);
+    const int threads = invocation.threadsOption(1);
     printLine(std::to_string(perft(positionOf(invocation.operand(0)), depth, threads)));
     return Exit::Fine;
 }

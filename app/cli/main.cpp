@@ -1,7 +1,11 @@
 #include "app/cli/Command.h"
 
+#include "platform/Names.h"
+
 #include <algorithm>
 #include <cstdio>
+#include <span>
+#include <system_error>
 
 namespace sightline::cli {
 namespace {
@@ -80,8 +84,21 @@ Exit dispatch(const QString& program, const QStringList& arguments) {
     return command->run(Invocation(program, parser));
 }
 
-Exit run(const QStringList& arguments) {
+QStringList argumentsIn(std::span<char*> words) {
+    QStringList arguments;
+    for (const char* word : words) {
+        const auto argument = argumentForQt(word);
+        if (!argument)
+            throw Failure{Exit::BadUsage, "this is not UTF-8, and names no file that can be read",
+                          QString::fromLocal8Bit(word)};
+        arguments << *argument;
+    }
+    return arguments;
+}
+
+Exit run(std::span<char*> words) {
     try {
+        const QStringList arguments = argumentsIn(words);
         const Exit status = dispatch(arguments.value(0), arguments.mid(1));
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw Failure{Exit::BadUsage, "cannot write to standard output: " + qt_error_string()};
@@ -92,6 +109,9 @@ Exit run(const QStringList& arguments) {
     } catch (const std::bad_alloc&) {
         complain({}, "out of memory");
         return Exit::BadUsage;
+    } catch (const std::system_error& error) {
+        complain({}, QStringLiteral("the system refused a thread or another resource: ") + error.what());
+        return Exit::BadUsage;
     }
 }
 
@@ -99,8 +119,5 @@ Exit run(const QStringList& arguments) {
 } // namespace sightline::cli
 
 int main(int argc, char** argv) {
-    QStringList arguments;
-    for (int index = 0; index < argc; ++index)
-        arguments << QString::fromLocal8Bit(argv[index]);
-    return static_cast<int>(sightline::cli::run(arguments));
+    return static_cast<int>(sightline::cli::run({argv, argv + argc}));
 }

@@ -1,5 +1,6 @@
 #include "app/gui/Options.h"
 #include "app/gui/WarmUp.h"
+#include "platform/Names.h"
 #include "profile/Players.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Appearance.h"
@@ -7,7 +8,10 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QMap>
 #include <QStandardPaths>
+
+#include <span>
 
 using namespace sightline;
 
@@ -15,6 +19,12 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("sightline");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
     answerWithoutWindow(argc, argv);
+
+    // Qt's own list of arguments loses a file name that is not UTF-8.
+    QMap<QString, QString> standIns;
+    for (const char* word : std::span(argv, argv + argc))
+        standIns.insert(QString::fromLocal8Bit(word),
+                        argumentForQt(word).value_or(QString::fromLocal8Bit(word)));
 
     const std::jthread fonts = warmUpFonts();
     const QApplication application(argc, argv);
@@ -25,8 +35,11 @@ int main(int argc, char** argv) {
     QApplication::setCursorFlashTime(0); // a blinking caret would wake an idle window twice a second
     QApplication::setWindowIcon(applicationIcon());
 
+    QStringList arguments = QApplication::arguments();
+    for (QString& argument : arguments)
+        argument = standIns.value(argument, argument);
     Options options;
-    if (const auto status = options.parse(QApplication::arguments()))
+    if (const auto status = options.parse(arguments))
         return *status;
     const QString configuration = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
     Settings settings(configuration + "/settings.ini");

@@ -21,14 +21,15 @@ Expected<std::shared_ptr<ByteStore>, FileError> ByteStore::open(const QString& p
     return store;
 }
 
-Expected<std::shared_ptr<ByteStore>, FileError> ByteStore::create(const QString& folder) {
+std::shared_ptr<ByteStore> ByteStore::create(const QString& folder) {
+    auto store = std::make_shared<ByteStore>();
     auto file = std::make_unique<QTemporaryFile>(folder + "/XXXXXXXX.part");
-    if (folder.isEmpty() || !QDir().mkpath(folder) || !file->open())
-        return FileError{
+    if (!folder.isEmpty() && QDir().mkpath(folder) && file->open())
+        store->file_ = std::move(file);
+    else
+        store->diskError_ = {
             FileError::Kind::Unwritable,
             QCoreApplication::translate("Files", "The cache folder %1 cannot be written").arg(folder)};
-    auto store = std::make_shared<ByteStore>();
-    store->file_ = std::move(file);
     return store;
 }
 
@@ -55,22 +56,40 @@ std::string ByteStore::read(Offset offset, std::size_t count) const {
 std::optional<FileError> ByteStore::append(std::string_view bytes) {
     const std::lock_guard lock(mutex_);
     const auto count = static_cast<qint64>(bytes.size());
+    if (file_ && (!file_->seek(static_cast<qint64>(size())) || file_->write(bytes.data(), count) != count ||
+                  !file_->flush())) {
+        diskError_ = {FileError::Kind::Unwritable,
+                      QCoreApplication::translate("Files", "The cache cannot be written: %1")
+                          .arg(file_->errorString())};
+        if (!moveIntoMemory())
+            return diskError_;
+    }
+    if (diskError_ && size() + bytes.size() > largestFile)
+        return diskError_;
     if (!file_)
         memory_ += bytes;
-    else if (!file_->seek(static_cast<qint64>(size())) || file_->write(bytes.data(), count) != count ||
-             !file_->flush())
-        return FileError{FileError::Kind::Unwritable,
-                         QCoreApplication::translate("Files", "The cache cannot be written: %1")
-                             .arg(file_->errorString())};
     size_ += bytes.size();
     return std::nullopt;
+}
+
+/// This also gives the room on the disk back, for files that matter more.
+bool ByteStore::moveIntoMemory() {
+    // The open file cannot be read: it would first try again to write what failed.
+    QFile written(file_->fileName());
+    if (size() > largestFile || !written.open(QIODevice::ReadOnly))
+        return false;
+    memory_.resize(size());
+    if (written.read(memory_.data(), std::ssize(memory_)) != std::ssize(memory_))
+        return false;
+    file_.reset();
+    return true;
 }
 
 std::optional<FileError> ByteStore::keepAs(const QString& path) {
     const std::lock_guard lock(mutex_);
     auto* temporary = qobject_cast<QTemporaryFile*>(file_.get());
     if (temporary == nullptr)
-        return std::nullopt;
+        return diskError_;
     QFile::remove(path);
     const bool kept = temporary->rename(path);
     const FileError error{FileError::Kind::Unwritable, temporary->errorString()};

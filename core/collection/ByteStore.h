@@ -19,20 +19,25 @@ public:
     explicit ByteStore(std::string bytes = {}) : memory_(std::move(bytes)), size_(memory_.size()) {}
 
     static Expected<std::shared_ptr<ByteStore>, FileError> open(const QString& path);
-    /// An empty file in this folder, which is deleted again unless keepAs() is called.
-    static Expected<std::shared_ptr<ByteStore>, FileError> create(const QString& folder);
+    /// An empty file in this folder, which is deleted again unless keepAs() is called. Where the disk
+    /// will not take its bytes they move into memory, up to `largestFile` of them.
+    static std::shared_ptr<ByteStore> create(const QString& folder);
 
     Offset size() const { return size_; }
     /// Fewer bytes than asked for, where no more can be had.
     void read(Offset offset, std::size_t count, std::string& into) const;
     std::string read(Offset offset, std::size_t count) const;
     std::optional<FileError> append(std::string_view bytes);
+    /// Fails, with the cause, if the bytes had to move into memory.
     std::optional<FileError> keepAs(const QString& path);
 
 private:
+    bool moveIntoMemory();
+
     mutable std::mutex mutex_;
     std::unique_ptr<QFile> file_;
     std::string memory_;
+    std::optional<FileError> diskError_;
     std::atomic<Offset> size_;
 };
 

@@ -1,6 +1,7 @@
 find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 
 sightline_library(collection
-    SOURCES ByteStore.cpp Collection.cpp Export.cpp GameQuery.cpp GameSet.cpp IndexFile.cpp PgnScan.cpp PgnText.cpp
-        PositionSearch.cpp Postings.cpp Segment.cpp SegmentBuilder.cpp Unpacker.cpp
-    USES sightline_library LibArchive::LibArchive Threads::Threads)
+    SOURCES ByteStore.cpp Collection.cpp Export.cpp GameQuery.cpp GameSet.cpp IndexFile.cpp
+        PackedSource.cpp PgnScan.cpp PgnText.cpp PositionSearch.cpp Postings.cpp Segment.cpp SegmentBuilder.cpp Unpacker.cpp
+    USES sightline_library LibArchive::LibArchive Threads::Threads ZLIB::ZLIB)

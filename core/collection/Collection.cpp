@@ -29,7 +29,7 @@ std::optional<FileError> Collection::load(Progress& progress, int threads, Cache
     }
     if (cache == Cache::Trust && adoptCached())
         return std::nullopt;
-    const auto text = PgnText::open(path_, cacheFolder_, chosen_);
+    const auto text = PgnText::open(path_, cacheFolder_, {.chosen = chosen_});
     return text ? build(*text, progress, threads) : text.error();
 }
 
@@ -38,7 +38,7 @@ bool Collection::adoptCached() {
     const auto index = ByteStore::open(stem + ".index");
     auto text = ByteStore::open(path_);
     const std::string start = text ? (*text)->read(0, encodingSample) : std::string();
-    const bool packed = needsUnpacking(start, chosen_);
+    const bool packed = text && PgnText::needsCopy(*text, chosen_);
     if (packed)
         text = ByteStore::open(stem + ".text");
     const auto contents = index && text ? readIndex(**index, *stamp_, chosen_) : std::nullopt;
@@ -56,23 +56,14 @@ bool Collection::adoptCached() {
 
 std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text, Progress& progress,
                                            int threads) {
-    auto index = std::make_shared<ByteStore>();
-    if (!memory_) {
-        if (const auto file = ByteStore::create(cacheFolder_))
-            index = *file;
-        else
-            cacheError_ = file.error();
-    }
+    const auto index = memory_ ? std::make_shared<ByteStore>() : ByteStore::create(cacheFolder_);
     {
         const std::lock_guard lock(mutex_);
         games_ = GameSet(text, index);
     }
     std::optional<FileError> writeError = beginIndex(*index, stamp_.value_or(FileStamp()), chosen_);
     const auto deliver = [&](ChunkSink& sink, const std::vector<PgnProblem>& problems) {
-        auto errors = std::ranges::count(problems, PgnProblem::Severity::Error, &PgnProblem::severity);
-        for (auto& [segment, postings] : static_cast<SegmentBuilder&>(sink).take(problems)) {
-            errors -= std::ranges::count_if(segment.rows,
-                                            [](const GameRow& row) { return row.error != NameId::None; });
+        for (auto& [segment, postings] : static_cast<SegmentBuilder&>(sink).take()) {
             writeError = writeError ? writeError : appendSegment(*index, segment, postings);
             if (writeError)
                 return progress.cancel();
@@ -82,7 +73,7 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
         for (const PgnProblem& problem : problems) {
             if (problem.aboutEncoding)
                 encodingWarning_ = problem;
-            if (errors > 0 && problem.severity == PgnProblem::Severity::Error)
+            if (!problem.inGame && problem.severity == PgnProblem::Severity::Error)
                 fileProblem_ = problem;
         }
     };
@@ -92,7 +83,7 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
         return writeError ? writeError : error;
     if (!isCurrent())
         return changedWhileOpen();
-    if (!memory_ && !cacheError_)
+    if (!memory_)
         keep(*text, *index);
     return std::nullopt;
 }

@@ -12,7 +12,7 @@ std::optional<FileError> exportGames(const GameSet& games, const std::vector<Gam
             return std::string();
         progress.report(done, numbers.size());
         const GameRow& row = games[numbers[done++]].row;
-        if (row.error != NameId::None) {
+        if (!row.isWhole()) {
             if (const auto text = games.textOf(row))
                 return games.encoding().decode(*text) + "\n\n";
         } else if (const auto record = games.recordOf(row)) {

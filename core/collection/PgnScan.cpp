@@ -5,8 +5,11 @@
 #include "record/PgnLimits.h"
 #include "record/PgnReader.h"
 
+#include <QCoreApplication>
+
 #include <condition_variable>
 #include <map>
+#include <system_error>
 #include <thread>
 
 namespace sightline {
@@ -53,6 +56,23 @@ public:
         : text_(text), plan_(plan), progress_(progress) {}
 
     void work() {
+        try {
+            readChunks();
+        } catch (const std::bad_alloc&) {
+            const std::lock_guard lock(mutex_);
+            outOfMemory_ = true;
+            room_.notify_all();
+        }
+    }
+    bool ranOutOfMemory() const { return outOfMemory_; }
+
+    void finish() {
+        if (!foundAnything_)
+            plan_.deliver(*plan_.makeSink(), {PgnReader::noGameFound(withheld_)});
+    }
+
+private:
+    void readChunks() {
         std::string window;
         std::unique_lock lock(mutex_);
         while (!isOver()) {
@@ -71,13 +91,7 @@ public:
         }
     }
 
-    void finish() {
-        if (!foundAnything_)
-            plan_.deliver(*plan_.makeSink(), {PgnReader::noGameFound(withheld_)});
-    }
-
-private:
-    bool isOver() const { return reached_ == endOfText || progress_.cancelled(); }
+    bool isOver() const { return outOfMemory_ || reached_ == endOfText || progress_.cancelled(); }
 
     std::optional<Chunk> guess(Offset number, std::string& window) const {
         const Offset from = number * plan_.chunkBytes;
@@ -142,6 +156,7 @@ private:
             foundAnything_ = foundAnything_ || problem.severity == PgnProblem::Severity::Error;
         }
         foundAnything_ = foundAnything_ || chunk->games > 0;
+        chunk->sink->shiftLines(lineEnds_);
         if (foundAnything_)
             plan_.deliver(*chunk->sink, chunk->problems);
         else
@@ -161,6 +176,7 @@ private:
     Offset taken_ = 0, merged_ = 0;
     Offset reached_ = 0;
     std::size_t lineEnds_ = 0;
+    bool outOfMemory_ = false;
     bool foundAnything_ = false;
     bool warnedOfEncoding_ = false;
     std::vector<PgnProblem> withheld_;
@@ -172,10 +188,17 @@ std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& 
     Scan scan(text, plan, progress);
     {
         std::vector<std::jthread> helpers;
-        for (int count = 1; count < plan.threads; ++count)
-            helpers.emplace_back([&scan] { scan.work(); });
+        try {
+            for (int count = 1; count < plan.threads; ++count)
+                helpers.emplace_back([&scan] { scan.work(); });
+        } catch (const std::system_error&) {
+            // The system allows no more threads, and those that it gave will do.
+        }
         scan.work();
     }
+    if (scan.ranOutOfMemory())
+        return FileError{FileError::Kind::TooLarge,
+                         QCoreApplication::translate("Files", "There is not enough memory to read it")};
     if (progress.cancelled())
         return FileError{FileError::Kind::Cancelled, {}};
     if (!text.error())

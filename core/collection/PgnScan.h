@@ -14,6 +14,8 @@ public:
     virtual void endGame(const PgnGame& game, Offset begin, std::string_view text) = 0;
     /// After the last game: the place for work that should run in parallel.
     virtual void endChunk() {}
+    /// Just before it is delivered: how many lines of the file come before the stretch's first.
+    virtual void shiftLines(std::size_t /*count*/) {}
 };
 
 struct ScanPlan {

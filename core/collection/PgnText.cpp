@@ -5,26 +5,30 @@
 namespace sightline {
 
 std::shared_ptr<PgnText> PgnText::of(std::string bytes, const Encoding& chosen) {
-    const Encoding encoding = Encoding::ofFile(bytes, chosen);
-    if (encoding.isWide())
-        return std::make_shared<PgnText>(std::make_shared<ByteStore>(encoding.decode(bytes)), Encoding());
-    return std::make_shared<PgnText>(std::make_shared<ByteStore>(std::move(bytes)), encoding);
+    return from(std::make_shared<ByteStore>(std::move(bytes)), {}, {.chosen = chosen, .limit = largestFile});
 }
 
 Expected<std::shared_ptr<PgnText>, FileError> PgnText::open(const QString& path, const QString& cacheFolder,
-                                                            const Encoding& chosen, Offset limit) {
+                                                            const TextOptions& options) {
     const auto file = ByteStore::open(path);
     if (!file)
         return file.error();
-    const std::string start = (*file)->read(0, encodingSample);
-    if (!needsUnpacking(start, chosen))
-        return std::make_shared<PgnText>(*file, Encoding::ofFile(start, chosen));
-    const auto copy = ByteStore::create(cacheFolder);
-    if (!copy)
-        return copy.error();
-    auto text = std::make_shared<PgnText>(*copy, Encoding(), (*file)->size());
-    text->limit_ = limit;
-    text->unpacker_ = std::make_unique<Unpacker>(path, chosen);
+    return from(*file, cacheFolder, options);
+}
+
+bool PgnText::needsCopy(const std::shared_ptr<ByteStore>& file, const Encoding& chosen) {
+    return file->size() > 0 && (Encoding::ofFile(file->read(0, encodingSample), chosen).isWide() ||
+                                Unpacker(file, {}).isPacked());
+}
+
+std::shared_ptr<PgnText> PgnText::from(const std::shared_ptr<ByteStore>& file, const QString& cacheFolder,
+                                       const TextOptions& options) {
+    if (!needsCopy(file, options.chosen))
+        return std::make_shared<PgnText>(file,
+                                         Encoding::ofFile(file->read(0, encodingSample), options.chosen));
+    auto text = std::make_shared<PgnText>(ByteStore::create(cacheFolder), Encoding(), file->size());
+    text->limit_ = options.limit;
+    text->unpacker_ = std::make_unique<Unpacker>(file, options);
     return text;
 }
 
@@ -37,10 +41,10 @@ void PgnText::unpackTo(Offset end) {
         else if (store_->size() + piece->size() > limit_)
             error_ = {FileError::Kind::TooLarge,
                       QCoreApplication::translate("Files", "Unpacked, it is larger than the limit of %1 GB")
-                          .arg(largestUnpacked >> 30)};
+                          .arg(limit_ >> 30)};
         else
             error_ = store_->append(*piece);
-        consumed_ = static_cast<Offset>(unpacker_->bytesConsumed());
+        consumed_ = unpacker_->bytesConsumed();
         if (error_ || piece->empty())
             unpacker_.reset();
     }

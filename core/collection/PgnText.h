@@ -5,8 +5,6 @@
 
 namespace sightline {
 
-inline constexpr Offset largestUnpacked = Offset{16} << 30;
-
 /// The text of a PGN file, for any thread to read anywhere. A file that needs it is unpacked into a copy,
 /// only as far as has been asked for.
 class PgnText {
@@ -15,11 +13,12 @@ public:
     PgnText(std::shared_ptr<ByteStore> store, Encoding encoding, Offset packedSize = 0)
         : store_(std::move(store)), encoding_(std::move(encoding)), packedSize_(packedSize) {}
 
-    // `chosen` is the encoding that the user named, if any.
+    /// If they need unpacking, the copy is in memory too.
     static std::shared_ptr<PgnText> of(std::string bytes, const Encoding& chosen = {});
     static Expected<std::shared_ptr<PgnText>, FileError> open(const QString& path, const QString& cacheFolder,
-                                                              const Encoding& chosen = {},
-                                                              Offset limit = largestUnpacked);
+                                                              const TextOptions& options = {});
+    /// Whether the text can be had only through a copy: the file is packed, or in a wide encoding.
+    static bool needsCopy(const std::shared_ptr<ByteStore>& file, const Encoding& chosen);
 
     /// Fewer bytes than asked for at the end, or after an error.
     void read(Offset offset, std::size_t count, std::string& into);
@@ -33,6 +32,8 @@ public:
     ByteStore& store() const { return *store_; }
 
 private:
+    static std::shared_ptr<PgnText> from(const std::shared_ptr<ByteStore>& file, const QString& cacheFolder,
+                                         const TextOptions& options);
     void unpackTo(Offset end);
 
     std::shared_ptr<ByteStore> store_;

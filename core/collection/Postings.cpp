@@ -8,7 +8,16 @@
 namespace sightline {
 namespace {
 
-using DirectoryEntry = std::uint32_t;
+/// Where a bucket begins, and the checksum of the one that ends there.
+struct DirectoryEntry {
+    std::uint32_t begin = 0;
+    std::uint32_t checksum = 0;
+};
+
+/// Never zero, so that a block of zeros does not pass for an empty bucket.
+std::uint32_t checksumOfBucket(std::string_view postings) {
+    return static_cast<std::uint32_t>(checksumOfBytes(postings)) | 1;
+}
 
 std::size_t leadingBits(PositionKey key, std::uint32_t count) {
     return static_cast<std::uint64_t>(key) >> 1 >> (63 - count);
@@ -59,10 +68,16 @@ std::string encodePostings(const std::vector<Visit>& visits, PostingsPlace& plac
                               newPosition || last->next != visit.next, visit.game);
         std::memcpy(out, &posting, sizeof posting);
         out += sizeof posting;
-        ++directory[leadingBits(visit.key, place.bucketBits) + 1];
+        ++directory[leadingBits(visit.key, place.bucketBits) + 1].begin;
         last = visit;
     }
-    std::partial_sum(directory.begin(), directory.end(), directory.begin());
+    std::string_view rest = std::string_view(bytes).substr(directoryBytes(place));
+    for (std::size_t next = 1; next < directory.size(); ++next) {
+        const std::size_t size = directory[next].begin * sizeof(Posting);
+        directory[next] = {directory[next - 1].begin + directory[next].begin,
+                           checksumOfBucket(rest.substr(0, size))};
+        rest.remove_prefix(size);
+    }
     std::memcpy(bytes.data(), directory.data(), directoryBytes(place));
     return bytes;
 }
@@ -74,13 +89,13 @@ std::optional<std::vector<Posting>> postingsNear(PositionKey key, const ByteStor
         index.read(place.begin + leadingBits(key, place.bucketBits) * sizeof(DirectoryEntry), sizeof range);
     if (bytes.size() != sizeof range)
         return std::nullopt;
-    std::memcpy(range.data(), bytes.data(), sizeof range);
-    if (range[0] > range[1] || range[1] > place.entries)
+    bytes.copy(reinterpret_cast<char*>(range.data()), sizeof range);
+    if (range[0].begin > range[1].begin || range[1].begin > place.entries)
         return std::nullopt;
-    std::vector<Posting> postings(range[1] - range[0]);
-    index.read(place.begin + directoryBytes(place) + range[0] * sizeof(Posting),
+    std::vector<Posting> postings(range[1].begin - range[0].begin);
+    index.read(place.begin + directoryBytes(place) + range[0].begin * sizeof(Posting),
                postings.size() * sizeof(Posting), bytes);
-    if (bytes.size() != postings.size() * sizeof(Posting))
+    if (bytes.size() != postings.size() * sizeof(Posting) || checksumOfBucket(bytes) != range[1].checksum)
         return std::nullopt;
     bytes.copy(reinterpret_cast<char*>(postings.data()), bytes.size());
     std::erase_if(postings, [tag = Posting::tagOf(key, place.bucketBits)](Posting posting) {

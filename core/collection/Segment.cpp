@@ -24,6 +24,8 @@ GameDate dateIn(std::string_view tag) {
         return field(0, 4, 9999) == 0 ? GameDate::Unknown
                                       : static_cast<GameDate>(field(0, 4, 9999) * 10'000 +
                                                               field(5, 2, 12) * 100 + field(8, 2, 31));
+    if (text.size() > 4 && !isDigit(text[4]) && field(0, 4, 9999) > 0) // a season
+        return static_cast<GameDate>(field(0, 4, 9999) * 10'000);
     // In "06/07/1990" the day and the month are anyone's guess, but the year is not.
     const bool endsInYear = text.size() > 4 && !isDigit(text[text.size() - 5]);
     return static_cast<GameDate>(endsInYear ? field(text.size() - 4, 4, 9999) * 10'000 : 0);

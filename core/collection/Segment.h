@@ -39,7 +39,11 @@ struct GameRow {
     Result result = Result::Unknown;
     /// Capped at 255.
     std::uint8_t moves = 0;
-    std::uint32_t errorLine = 0;
+    std::uint32_t errorLine : 31 = 0;
+    std::uint32_t mended : 1 = 0;
+
+    /// See PgnGame::isWhole.
+    bool isWhole() const { return error == NameId::None && mended == 0; }
 };
 static_assert(std::has_unique_object_representations_v<GameRow>, "it is written as it lies in memory");
 

@@ -76,8 +76,11 @@ void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view
     row_.checksum = static_cast<std::uint32_t>(checksumOfBytes(text));
     row_.result = game.result;
     row_.moves = static_cast<std::uint8_t>(std::min((game.plies + 1) / 2, 255));
-    if (game.error)
+    row_.mended = game.mended;
+    if (game.error) {
         row_.error = intern(game.error->message);
+        row_.errorLine = static_cast<std::uint32_t>(game.error->line);
+    }
     segment_.rows.push_back(std::exchange(row_, {}));
     line_.clear();
     depth_ = 0;
@@ -95,18 +98,11 @@ void SegmentBuilder::endChunk() {
     ids_.clear();
 }
 
-std::vector<SegmentBuilder::Built> SegmentBuilder::take(const std::vector<PgnProblem>& problems) {
-    auto problem = problems.begin();
-    for (Built& each : built_) {
-        for (GameRow& row : each.segment.rows) {
-            if (row.error == NameId::None)
-                continue;
-            problem = std::ranges::find(problem, problems.end(), PgnProblem::Severity::Error,
-                                        &PgnProblem::severity);
-            row.errorLine = problem == problems.end() ? 0 : static_cast<std::uint32_t>(problem++->line);
-        }
-    }
-    return std::move(built_);
+void SegmentBuilder::shiftLines(std::size_t count) {
+    for (Built& each : built_)
+        for (GameRow& row : each.segment.rows)
+            if (row.error != NameId::None)
+                row.errorLine += static_cast<std::uint32_t>(count);
 }
 
 } // namespace sightline

@@ -22,9 +22,9 @@ public:
     void endVariation() override { --depth_; }
     void endGame(const PgnGame& game, Offset begin, std::string_view text) override;
     void endChunk() override;
+    void shiftLines(std::size_t count) override;
 
-    /// Takes each game's error line from the problems, where it counts from the start of the file.
-    std::vector<Built> take(const std::vector<PgnProblem>& problems);
+    std::vector<Built> take() { return std::move(built_); }
 
 private:
     NameId intern(std::string_view text);

@@ -1,38 +1,66 @@
 #pragma once
 
-#include "library/Files.h"
+#include "collection/PackedSource.h"
 #include "record/Encoding.h"
+
+#include <QStringList>
 
 #include <memory>
 
 struct archive;
+struct archive_entry;
 
 namespace sightline {
 
-/// Whether a file that starts so must go through an Unpacker: it is compressed, or in UTF-16 or UTF-32.
-bool needsUnpacking(std::string_view start, const Encoding& chosen);
+inline constexpr Offset largestUnpacked = Offset{16} << 30;
 
-/// Streams the text out of a gzip, xz, zstd, bzip2 or zip file, or out of a wide encoding. Of a zip file it
-/// takes every PGN, in order. What it gives is read in the default encoding.
+struct TextOptions {
+    /// The encoding that the user named, if any.
+    Encoding chosen;
+    /// Which members of an archive are read.
+    QStringList suffixes{".pgn", ".epd", ".fen"};
+    Offset limit = largestUnpacked;
+};
+
+/// Whether the file is compressed, or an archive.
+bool isPacked(const QString& path);
+
+/// Streams the text out of a compressed file, out of the members of a zip or tar archive in their order, or
+/// out of a wide encoding. What it gives is read in the default encoding.
 class Unpacker {
 public:
-    Unpacker(const QString& path, Encoding chosen);
+    Unpacker(std::shared_ptr<const ByteStore> file, TextOptions options);
 
-    /// The next piece; an empty one at the end.
+    bool isPacked() const { return packed_; }
+    /// The next piece; an empty one at the end. All that could be unpacked comes before an error.
     Expected<std::string, FileError> next();
-    qint64 bytesConsumed() const;
+    Offset bytesConsumed() const { return source_.offset(); }
 
 private:
+    void open();
+    void readHeader();
+    bool isArchive() const;
+    bool isWanted() const;
     /// False at the end.
-    Expected<bool, FileError> openMember();
-    std::string decode(bool last);
-    FileError failure() const;
+    bool findMember();
+    void readBlock();
+    std::string decode();
+    void end();
+    void fail();
 
+    PackedSource source_;
+    TextOptions options_;
     std::unique_ptr<archive, int (*)(archive*)> archive_;
-    bool opened_ = false;
+    /// What the last header gave, and whether it is still to be looked at.
+    int status_ = 0;
+    archive_entry* entry_ = nullptr;
+    bool headerWaits_ = true;
+
+    bool packed_ = false;
     bool inMember_ = false;
+    bool ended_ = false;
     int members_ = 0;
-    Encoding chosen_;
+    std::optional<FileError> error_;
     std::optional<Encoding> encoding_;
     std::string undecoded_;
 };

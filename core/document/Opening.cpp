@@ -6,6 +6,7 @@
 #include "library/PgnFile.h"
 #include "library/QtText.h"
 #include "notation/Fen.h"
+#include "platform/Names.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -49,10 +50,15 @@ bool holdsAnythingToShow(const PgnFile& file) {
     return file.games().front().error.empty() || file.record(0).tree.size() > 1;
 }
 
-void remarkOnDamage(Opened& opened, const std::string& error) {
+void remarkOnDamage(Opened& opened, const std::string& error, const Encoding& encoding,
+                    std::string_view text) {
     if (error.empty())
         return;
-    opened.remark = OpeningText::tr("This game is shown only up to %1.").arg(qt(error));
+    PgnVisitor nobody;
+    const auto game = PgnReader(text, encoding.isWide() ? Encoding() : encoding).next(nobody);
+    opened.remark = game && !game->cutShort
+                        ? OpeningText::tr("A variation is shown only up to %1.").arg(qt(error))
+                        : OpeningText::tr("This game is shown only up to %1.").arg(qt(error));
     opened.grave = true;
 }
 
@@ -71,7 +77,7 @@ Expected<Opened, QString> openGameOf(const PgnFile& file, const QString& path, c
                   problem != nullptr && problem->severity == PgnProblem::Severity::Error,
                   std::ranges::any_of(file.problems(), &PgnProblem::aboutEncoding)};
     opened.content.origin.amongOthers = file.games().size() > 1;
-    remarkOnDamage(opened, game.error);
+    remarkOnDamage(opened, game.error, file.encoding(), place.text);
     return opened;
 }
 
@@ -92,14 +98,14 @@ Expected<Opened, QString> openGameOfLargeFile(const QString& path, const Encodin
         const auto text = games.textOf(game.row);
         if (!text)
             continue;
-        const bool packed = isCompressed(start);
+        const bool packed = isPacked(path);
         const Encoding encoding = packed ? games.encoding() : Encoding::ofFile(start, chosen);
         Opened opened{Content::ofFile({path, encoding, *text, static_cast<qint64>(game.row.begin)}, index)};
         opened.content.origin.amongOthers = games.size() > 1;
-        if (packed)
+        if (packed || isStandInName(path))
             opened.content.origin = {};
         opened.assumedEncoding = collection.encodingWarning().has_value();
-        remarkOnDamage(opened, game.error());
+        remarkOnDamage(opened, game.error(), games.encoding(), *text);
         return opened;
     }
     return cannotOpen(name, changedWhileOpen());
@@ -108,8 +114,7 @@ Expected<Opened, QString> openGameOfLargeFile(const QString& path, const Encodin
 Expected<Opened, QString> readAndOpen(const QFileInfo& info, std::optional<std::size_t> index,
                                       const Encoding& chosen, Progress& progress) {
     const QString path = info.absoluteFilePath();
-    if (info.isFile() &&
-        (info.size() > largestSmallFile || isCompressed(readExcerpt(path, 0, encodingSample))))
+    if (info.isFile() && (info.size() > largestSmallFile || isPacked(path)))
         return index ? openGameOfLargeFile(path, chosen, *index, progress)
                      : Opened{Content::list(path, chosen)};
     auto bytes = readFile(path, progress);
@@ -121,9 +126,28 @@ Expected<Opened, QString> readAndOpen(const QFileInfo& info, std::optional<std::
     return openGameOf(file, path, info.fileName(), index.value_or(0));
 }
 
+/// For a file that Qt can read only under another name, and could not write back.
+Expected<Opened, QString> openCopy(const OpenOrder& order, const QString& folder, Progress& progress) {
+    const QString name = QFileInfo(shownNameOf(order.path)).fileName();
+    const auto bytes = readFile(order.path, progress);
+    if (!bytes)
+        return cannotOpen(name, bytes.error());
+    const Encoding encoding = Encoding::ofFile(*bytes, order.encoding.value_or(Encoding()));
+    auto opened = openPasted(encoding.isUtf8() ? *bytes : encoding.decode(*bytes), folder, progress);
+    if (opened && opened->remark.isEmpty())
+        opened->remark =
+            OpeningText::tr(
+                "The name of %1 is not Unicode, so this is a copy. Rename the file to save into it.")
+                .arg(name);
+    return opened;
+}
+
 } // namespace
 
 Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder, Progress& progress) {
+    if (isStandInName(order.path) && QFileInfo(order.path).size() <= largestSmallFile &&
+        !isPacked(order.path))
+        return openCopy(order, folder, progress);
     const auto began = std::chrono::steady_clock::now();
     const QFileInfo info(order.path);
     const QString path = info.absoluteFilePath();
@@ -164,7 +188,7 @@ Expected<Opened, QString> openPasted(std::string text, const QString& folder, Pr
 }
 
 Expected<std::size_t, FileError> countGames(const QString& path, Progress& progress) {
-    if (QFileInfo(path).size() <= largestSmallFile && !isCompressed(readExcerpt(path, 0, encodingSample))) {
+    if (QFileInfo(path).size() <= largestSmallFile && !isPacked(path)) {
         auto bytes = readFile(path, progress);
         if (!bytes)
             return bytes.error();

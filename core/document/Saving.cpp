@@ -142,7 +142,7 @@ private:
         if (origin_.index && *origin_.index < file.games().size() &&
             file.textOf(*origin_.index) == origin_.place.text)
             own = origin_.index;
-        if (own && !file.games()[*own].error.empty())
+        if (own && !file.games()[*own].whole)
             own.reset();
         std::string text;
         for (std::size_t index = 0; index < file.games().size(); ++index)

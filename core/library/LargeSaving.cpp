@@ -69,7 +69,7 @@ Expected<SavedGame, FileError> saveInLargeFile(const SaveRequest& request, Progr
                              request.base->bytes();
     if (!inPlace && request.way == SaveRequest::Way::Update)
         return FileError{FileError::Kind::ChangedOnDisk, {}};
-    const bool damaged = inPlace && !request.base->games().front().error.empty();
+    const bool damaged = inPlace && !request.base->games().front().whole;
     auto saved = inPlace && !damaged ? spliceGame(request, progress) : appendGame(request, progress);
     if (saved)
         saved->keptDamagedOriginal = damaged;

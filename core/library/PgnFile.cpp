@@ -49,6 +49,7 @@ PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
         GameSummary& summary = games_.emplace_back(std::move(builder.summary));
         summary.result = game->result;
         summary.span = game->span;
+        summary.whole = game->isWhole();
         if (game->error)
             summary.error = phrase("line %1: %2", std::to_string(game->error->line), game->error->message);
         progress.report(reader.offset(), text().size());

@@ -11,7 +11,8 @@ struct GameSummary {
     std::string white, black, event, date;
     Result result = Result::Unknown;
     TextSpan span;
-    std::string error; ///< empty for a game that was read whole
+    std::string error; ///< empty for a game that has none
+    bool whole = true; ///< see PgnGame::isWhole
 };
 
 /// The bytes of a PGN file, and where its games are. It never changes, so threads can share it.

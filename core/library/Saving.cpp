@@ -29,7 +29,7 @@ Expected<SavedGame, FileError> saveGame(const SaveRequest& request, Progress& pr
             base = current;
         }
     }
-    const bool damaged = index && !base->games()[*index].error.empty();
+    const bool damaged = index && !base->games()[*index].whole;
     if (damaged)
         index.reset();
 

@@ -6,6 +6,7 @@
 #include "rules/Chess960.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace sightline {
 namespace {
@@ -127,19 +128,88 @@ std::string placementText(const Position& position) {
     return text;
 }
 
-std::string castlingText(const Position& position) {
+enum class RightsAs : std::uint8_t { XFen, Files };
+
+std::string castlingText(const Position& position, RightsAs style) {
     std::string text;
     const Setup setup = position.setup();
     for (const Color side : bothColors) {
         for (const Wing wing : {Wing::King, Wing::Queen}) {
             if (const auto rook = position.castlingRook(side, wing)) {
                 const char usual = wing == Wing::King ? 'k' : 'q';
-                text +=
-                    letterFor(side, outermostRook(setup, side, wing).has(*rook) ? usual : rook->fileLetter());
+                const bool plain = style == RightsAs::XFen && outermostRook(setup, side, wing).has(*rook);
+                text += letterFor(side, plain ? usual : rook->fileLetter());
             }
         }
     }
     return text.empty() ? "-" : text;
+}
+
+std::string castlingText(const Position& position) {
+    std::string text = castlingText(position, RightsAs::XFen);
+    if (position.variant() == Variant::Standard || text.find_first_not_of("KQkq-") != std::string::npos)
+        return text;
+    Setup asRead = position.setup();
+    asRead.variant = Variant::Standard;
+    const bool lost =
+        position.castlingRooks() - asRead.possibleCastlingRooks() && !chess960Number(asRead.placement);
+    return lost ? castlingText(position, RightsAs::Files) : text;
+}
+
+bool isLink(std::string_view text) {
+    for (const std::string_view start : {"https://", "http://", "www.", "lichess.org/"})
+        if (text.starts_with(start))
+            return true;
+    return false;
+}
+
+/// Undoes "%2F", and the "_" and "+" that stand for spaces.
+std::string unescapedLink(std::string_view link) {
+    std::string plain;
+    for (std::size_t at = 0; at < link.size(); ++at) {
+        unsigned char code = 0;
+        const char* digits = link.data() + at + 1;
+        const bool escape = link[at] == '%' && at + 2 < link.size() &&
+                            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        const char sign = escape ? static_cast<char>(code) : link[at];
+        plain += sign == '_' || sign == '+' ? ' ' : sign;
+        at += escape ? 2 : 0;
+    }
+    return plain;
+}
+
+struct LinkedFen {
+    std::string fen;
+    /// What the link's path says just before the FEN.
+    std::string page;
+};
+
+/// Sites put it after "fen=", or at the end of the path.
+std::optional<LinkedFen> fenInLink(std::string_view link) {
+    link = link.substr(0, link.find('#'));
+    if (const std::size_t key = link.find("fen="); key != std::string_view::npos)
+        return LinkedFen{unescapedLink(link.substr(key + 4, link.find('&', key) - key - 4)), "analysis"};
+    const std::string path = unescapedLink(link.substr(0, link.find('?')));
+    constexpr int ranks = 8;
+    if (std::ranges::count(path, '/') <= ranks)
+        return std::nullopt;
+    std::size_t start = path.size();
+    for (int rank = 0; rank < ranks; ++rank)
+        start = path.rfind('/', start - 1);
+    const std::size_t page = path.rfind('/', start - 1) + 1;
+    return LinkedFen{path.substr(start + 1), lowered(path.substr(page, start - page))};
+}
+
+Expected<Setup, FenError> readLink(std::string_view link, Variant variant) {
+    const auto linked = fenInLink(link);
+    if (!linked || isLink(trimmed(linked->fen)))
+        return FenError{phrase("invalid FEN: the link %1 holds no position", inQuotes(link))};
+    if (linked->page == "chess960")
+        return readSetup(linked->fen, Variant::Chess960);
+    for (const std::string_view usual : {"analysis", "editor", "standard", "fromposition"})
+        if (linked->page == usual)
+            return readSetup(linked->fen, variant);
+    return FenError{phrase("Sightline does not play the variant %1", inQuotes(linked->page))};
 }
 
 } // namespace
@@ -148,6 +218,8 @@ Expected<Setup, FenError> readSetup(std::string_view text, Variant variant) {
     if (text.size() > longestFen)
         return FenError{phrase("invalid FEN: %1 is far too long", inQuotes(text))};
     const std::string plain = plainSpelling(text);
+    if (isLink(trimmed(plain)))
+        return readLink(trimmed(plain), variant);
     Setup setup{.variant = variant};
     if (const Fault fault = readFields(wordsOf(plain), setup))
         return FenError{phrase("invalid FEN: %1", *fault)};
@@ -175,6 +247,8 @@ std::string fenOf(const Position& position) {
 bool looksLikeFen(std::string_view text) {
     text = trimmed(text);
     const std::string_view first = text.substr(0, text.find_first_of(" \t\r\n"));
+    if (isLink(first))
+        return fenInLink(first).has_value();
     return std::count(first.begin(), first.end(), '/') >= 4 &&
            first.find_first_of("[{:.") == std::string::npos;
 }

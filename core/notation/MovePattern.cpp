@@ -141,7 +141,7 @@ std::optional<MovePattern> parseMove(std::string_view text) {
     if (text.size() < 2)
         return std::nullopt;
     text = withoutMarks(text);
-    if (text == "--" || text == "Z0" || text == "0000")
+    if (text == "--" || text == "---" || text == "Z0" || text == "0000")
         return MovePattern{.kind = MovePattern::Kind::Null};
     if (text.front() == 'O' || text.front() == 'o' || text.front() == '0')
         return parseCastling(text);

@@ -8,12 +8,67 @@ namespace sightline {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> spellings[] = {
-    {"♔", "K"},      {"♕", "Q"},      {"♖", "R"},      {"♗", "B"},      {"♘", "N"},     {"♙", "P"},
-    {"♚", "K"},      {"♛", "Q"},      {"♜", "R"},      {"♝", "B"},      {"♞", "N"},     {"♟", "P"},
-    {"‐", "-"},      {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"},     {"−", "-"},
-    {"…", "..."},    {"×", "x"},      {"½", "1/2"},    {"†", "+"},      {"‡", "#"},     {"⁄", "/"},
-    {"‼", "!!"},     {"⁇", "??"},     {"⁉", "!?"},     {"⁈", "?!"},     {"\uFE0E", ""}, {"\uFE0F", ""},
-    {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},
+    {"♔", "K"},
+    {"♕", "Q"},
+    {"♖", "R"},
+    {"♗", "B"},
+    {"♘", "N"},
+    {"♙", "P"},
+    {"♚", "K"},
+    {"♛", "Q"},
+    {"♜", "R"},
+    {"♝", "B"},
+    {"♞", "N"},
+    {"♟", "P"},
+    {"‐", "-"},
+    {"‑", "-"},
+    {"‒", "-"},
+    {"–", "-"},
+    {"—", "-"},
+    {"−", "-"},
+    {"…", "..."},
+    {"×", "x"},
+    {"½", "1/2"},
+    {"†", "+"},
+    {"‡", "#"},
+    {"⁄", "/"},
+    {"‼", "!!"},
+    {"⁇", "??"},
+    {"⁉", "!?"},
+    {"⁈", "?!"},
+    {"\uFE0E", ""},
+    {"\uFE0F", ""},
+    {"\u00A0", " "},
+    {"\u2009", " "},
+    {"\u202F", " "},
+    {"\u3000", " "},
+    {"\u200B", ""},
+    {"\uFEFF", ""},
+    // Cyrillic letters that look Latin. Not "К" or "С": in Russian they are the knight and the bishop.
+    {"а", "a"},
+    {"с", "c"},
+    {"е", "e"},
+    {"х", "x"},
+    {"о", "o"},
+    {"О", "O"},
+    {"В", "B"},
+    // Marks of direction and joining, and the soft hyphen.
+    {"\u200C", ""},
+    {"\u200D", ""},
+    {"\u200E", ""},
+    {"\u200F", ""},
+    {"\u2060", ""},
+    {"\u061C", ""},
+    {"\u00AD", ""},
+    {"\xE2\x80\xAA", ""},
+    {"\xE2\x80\xAB", ""},
+    {"\xE2\x80\xAC", ""},
+    {"\xE2\x80\xAD", ""},
+    {"\xE2\x80\xAE", ""},
+    {"\xE2\x81\xA6", ""},
+    {"\xE2\x81\xA7", ""},
+    {"\xE2\x81\xA8", ""},
+    {"\xE2\x81\xA9", ""},
 };
 
 } // namespace
@@ -37,6 +92,13 @@ std::vector<std::string_view> wordsOf(std::string_view text) {
     for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size())))
         words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), isSpace));
     return words;
+}
+
+std::string singleSpaced(std::string_view text) {
+    std::string spaced;
+    for (const std::string_view word : wordsOf(text))
+        spaced.append(spaced.empty() ? "" : " ").append(word);
+    return spaced;
 }
 
 std::optional<int> integerOf(std::string_view text) {

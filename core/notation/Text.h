@@ -24,6 +24,9 @@ constexpr bool isLetter(char c) {
 constexpr bool isSpace(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
+constexpr bool isLineEnd(char c) {
+    return c == '\n' || c == '\r';
+}
 constexpr bool isAscii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
@@ -41,11 +44,14 @@ constexpr bool equalsIgnoringCase(std::string_view a, std::string_view b) {
 }
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> wordsOf(std::string_view text);
+/// The words, with one space between each two.
+std::string singleSpaced(std::string_view text);
 
 /// The whole of `text` as a decimal number, if it is one that fits.
 std::optional<int> integerOf(std::string_view text);
 
-/// Replaces typographic dashes, spaces, figurines and the like in UTF-8 text by what they stand for.
+/// Replaces typographic dashes, spaces, figurines, look-alikes and so on in UTF-8 text by what they stand
+/// for.
 std::string plainSpelling(std::string_view text);
 
 /// UTF-8 input made fit for a message: in quotes, cut short, and without control characters.

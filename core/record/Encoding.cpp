@@ -147,11 +147,11 @@ bool isUtf8(std::string_view bytes) {
 }
 
 bool isCompressed(std::string_view start) {
-    for (const std::string_view magic : {"\x1F\x8B"sv, "PK\x03\x04"sv, "\3757zXZ"sv, "\x28\xB5\x2F\xFD"sv,
-                                         "\x50\x2A\x4D\x18"sv, "BZh91AY"sv})
+    for (const std::string_view magic :
+         {"\x1F\x8B"sv, "PK\x03\x04"sv, "\3757zXZ"sv, "\x28\xB5\x2F\xFD"sv, "\x50\x2A\x4D\x18"sv})
         if (start.starts_with(magic))
             return true;
-    return false;
+    return start.size() > 4 && start.starts_with("BZh") && start.substr(4).starts_with("1AY");
 }
 
 } // namespace sightline

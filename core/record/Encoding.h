@@ -70,7 +70,7 @@ std::vector<EncodingChoice> usualEncodings();
 
 bool isUtf8(std::string_view bytes);
 
-/// Whether a file that starts so is in gzip, zip, xz, zstd or bzip2 format.
+/// Whether bytes that start so are plainly in gzip, zip, xz, zstd or bzip2 format. For a file, ask isPacked.
 bool isCompressed(std::string_view start);
 
 } // namespace sightline

@@ -5,19 +5,20 @@
 #include "notation/Names.h"
 #include "notation/Phrase.h"
 #include "notation/Text.h"
+#include "record/Epd.h"
 #include "record/PgnLimits.h"
 #include "record/PgnWords.h"
-#include "rules/MoveGen.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sightline {
 
 std::optional<Variant> variantNamed(std::string_view name) {
     std::string key = lowered(name);
     std::erase_if(key, [](char c) { return !isLetter(c) && !isDigit(c); });
-    for (const std::string_view usual :
-         {"", "standard", "normal", "chess", "classical", "orthodox", "fromposition", "odds", "oddschess"})
+    for (const std::string_view usual : {"", "standard", "normal", "regular", "chess", "classical",
+                                         "orthodox", "fromposition", "odds", "oddschess"})
         if (key == usual)
             return Variant::Standard;
     for (const std::string_view shuffled : {"chess960", "960", "fischerandom", "fischerrandom", "frc",
@@ -33,10 +34,37 @@ PgnGameParser::PgnGameParser(PgnLexer& lexer, PgnVisitor& visitor, std::vector<P
     tagNames_.reserve(32);
 }
 
-void PgnGameParser::setFen(std::string_view fen) {
-    fen_ = {std::string(fen), lexer_.offset()};
-    game_.span.end = lexer_.endOfLine(lexer_.offset());
+std::string PgnGameParser::takeLine() {
+    const std::size_t start = lexer_.offset();
+    game_.span.end = lexer_.endOfLine(start);
     lexer_.seek(game_.span.end);
+    const std::size_t length = std::min(game_.span.end - start, pgn_limits::tagBytes);
+    if (length < game_.span.end - start)
+        fail(start, phrase("this line is longer than the limit of %1 KB", std::to_string(length >> 10)));
+    return std::string(trimmed(lexer_.asUtf8(lexer_.text().substr(start, length))));
+}
+
+void PgnGameParser::takeTitleLine() {
+    visitor_.tag("Event", takeLine());
+    titled_ = true;
+    lexer_.skipSpace();
+}
+
+void PgnGameParser::takeFenLine() {
+    const std::size_t offset = lexer_.offset();
+    const EpdLine line = splitEpd(takeLine());
+    fen_ = {line.fen, offset};
+    if (game_.cutShort || line.operations.empty())
+        return;
+    if (const auto id = operandsIn(line.operations, "id"); !id.empty() && !titled_)
+        visitor_.tag("Event", id.front());
+    takeComment({.text = line.operations, .offset = offset});
+    if (!begin())
+        return;
+    const Position& start = lines_.back().current;
+    for (const std::string& best : operandsIn(line.operations, "bm"))
+        if (const auto move = readMove(start, best); !move)
+            warn(offset, describe(move.error(), start, best));
 }
 
 PgnGame PgnGameParser::parse() {
@@ -45,78 +73,42 @@ PgnGame PgnGameParser::parse() {
             lexer_.seek(token.offset);
             break;
         }
+        if (repeatsOddResult(token)) {
+            lexer_.seek(token.offset + oddResult_.size());
+            token = {.kind = Kind::Termination, .offset = token.offset};
+        }
         inMoveText_ = inMoveText_ || (token.kind != Kind::Tag && token.kind != Kind::BrokenTag &&
-                                      token.kind != Kind::Comment);
+                                      token.kind != Kind::Comment && token.kind != Kind::SpareBracket);
         game_.span.end = lexer_.offset();
         if (token.kind == Kind::Termination && endsGame(token))
             break;
         // After an error the tokens are still walked, to find where the next game starts.
-        if (!game_.error)
-            take(token);
+        if (!game_.cutShort)
+            skippingFrom_ ? skip(token) : take(token);
         if (token.kind == Kind::Tag && tagNames_.size() <= pgn_limits::tags)
-            tagNames_.push_back(token.tagName);
+            tagNames_.push_back(token.mended ? mendedNames_.emplace_front(token.tagName) : token.tagName);
         lastKind_ = token.kind;
-        if (numberingShift_ && !game_.error && !missingMove_ && lexer_.isBetweenWords())
+        if (numberingShift_ && !game_.cutShort && !skippingFrom_ && !missingMove_ && lexer_.isBetweenWords())
             takePlainMoves();
     }
     finish();
     return std::move(game_);
 }
 
-bool PgnGameParser::startsNextGame(const PgnToken& token) const {
-    if (token.offset <= game_.span.begin)
-        return false;
-    switch (token.kind) {
-    case Kind::Tag: {
-        if (inMoveText_)
-            return true;
-        // A game with neither moves nor result ends where its tags start over.
-        const bool fresh = token.tagName == "Event" || lexer_.hasEmptyLine(game_.span.end, token.offset);
-        return fresh && std::find(tagNames_.begin(), tagNames_.end(), token.tagName) != tagNames_.end();
+/// Walks to the end of a variation that went wrong, and keeps what was not read as a comment.
+void PgnGameParser::skip(const PgnToken& token) {
+    if (token.kind == Kind::OpenVariation)
+        ++skippedOpen_;
+    if (token.kind != Kind::CloseVariation)
+        return;
+    if (skippedOpen_ > 0) {
+        --skippedOpen_;
+        return;
     }
-    case Kind::BrokenTag: return inMoveText_ && lexer_.startsLine(token.offset);
-    case Kind::Number:
-        if (token.number == 1 && token.dots == 1 && lines_.size() == 1 && game_.plies > 1 &&
-            token.offset >= game_.span.end && lexer_.startsLine(token.offset))
-            return true;
-        [[fallthrough]];
-    case Kind::Word:
-        return fen_ && tagNames_.empty() && token.offset >= game_.span.end &&
-               lexer_.startsLine(token.offset) && looksLikeFen(lexer_.text().substr(token.offset, 100));
-    default: return false;
-    }
-}
-
-bool PgnGameParser::endsGame(const PgnToken& token) {
-    lexer_.skipSpace();
-    if (lexer_.peek() == ')' && (lines_.size() > 1 || game_.error))
-        return false;
-    if (!game_.error && begin() && lines_.size() == 1) {
-        game_.result = token.result;
-        if (token.result != taggedResult_ && token.result != Result::Unknown &&
-            taggedResult_ != Result::Unknown)
-            warn(token.offset, phrase("the moves end with %1 but the Result tag says %2; taking %1",
-                                      pgnOf(token.result), pgnOf(taggedResult_)));
-    }
-    takeTrailingComments();
-    return true;
-}
-
-/// A comment after the result is this game's, unless it stands apart and another game follows.
-void PgnGameParser::takeTrailingComments() {
-    while (lexer_.peek() == '{' || lexer_.peek() == ';') {
-        const PgnToken token = lexer_.next();
-        const std::size_t end = lexer_.offset();
-        lexer_.skipSpace();
-        if (token.kind != Kind::Comment ||
-            (lexer_.hasEmptyLine(game_.span.end, token.offset) && !lexer_.atEnd())) {
-            lexer_.seek(token.offset);
-            return;
-        }
-        game_.span.end = end;
-        if (!game_.error)
-            takeComment(token);
-    }
+    const std::size_t from = *std::exchange(skippingFrom_, std::nullopt);
+    const std::string unread = lexer_.decoded(lexer_.text().substr(from, token.offset - from));
+    takeComment({.text = phrase("Could not be read: %1", unread), .offset = from});
+    closeVariation(token);
 }
 
 void PgnGameParser::take(const PgnToken& token) {
@@ -124,13 +116,15 @@ void PgnGameParser::take(const PgnToken& token) {
         return;
     switch (token.kind) {
     case Kind::Tag: return takeTag(token);
-    case Kind::Comment:
+    case Kind::Comment: warnOfMovesInComment(token); return takeComment(token);
     case Kind::Termination: return takeComment(token); // a result that closes a variation
     case Kind::Number: return takeNumber(token);
     case Kind::Word: return takeWordToken(token);
     case Kind::Glyph: return takeGlyph(token, token.nag);
     case Kind::OpenVariation: return openVariation(token);
     case Kind::CloseVariation: return closeVariation(token);
+    case Kind::SpareBracket:
+        return passOver(token, phrase("%1 closes no comment or tag, and is left out", inQuotes(token.text)));
     case Kind::BrokenTag:
         return fail(token.offset,
                     phrase("the tag %1 is not of the form [Name \"value\"]", inQuotes(token.text)));
@@ -148,6 +142,9 @@ void PgnGameParser::takeTag(const PgnToken& token) {
         return fail(token.offset,
                     phrase("the tag %1 is longer than the limit of %2 KB", inQuotes(token.tagName),
                            std::to_string(pgn_limits::tagBytes >> 10)));
+    if (token.mended)
+        passOver(token, phrase("this tag has a slip in it, and is read as [%1 %2]", token.tagName,
+                               inQuotes(token.text)));
     if (equalsIgnoringCase(token.tagName, "FEN") && !trimmed(token.text).empty()) {
         if (fen_ && fen_->text != token.text)
             return fail(token.offset, phrase("ambiguous start: a second FEN, %1", inQuotes(token.text)));
@@ -156,7 +153,10 @@ void PgnGameParser::takeTag(const PgnToken& token) {
         if (!variant_ || variantNamed(variant_->text) == Variant::Standard)
             variant_ = {std::string(token.text), token.offset};
     } else if (equalsIgnoringCase(token.tagName, "Result")) {
-        taggedResult_ = resultInTag(token.text).value_or(Result::Unknown);
+        const auto result = resultInTag(token.text);
+        oddResult_ = result ? std::string_view() : trimmed(token.text);
+        if (result != Result::Unknown || trimmed(token.text) == "*")
+            taggedResult_ = result;
     }
     visitor_.tag(token.tagName, token.text);
 }
@@ -167,6 +167,25 @@ void PgnGameParser::takeComment(const PgnToken& token) {
         return fail(token.offset, phrase("this comment takes the game past the limit of %1 MB of comments",
                                          std::to_string(pgn_limits::commentBytes >> 20)));
     visitor_.comment(token.text);
+}
+
+/// People part their moves with semicolons, not knowing that PGN makes the rest of the line a comment.
+void PgnGameParser::warnOfMovesInComment(const PgnToken& token) {
+    if (lines_.empty() || lexer_.text()[token.offset] != ';')
+        return;
+    const std::string line = plainSpelling(token.text.substr(0, 100));
+    for (std::string_view run : wordsOf(line)) {
+        run = run.substr(0, run.find(';'));
+        PgnToken word = takeWord(run);
+        if (word.kind == Kind::Number)
+            word = takeWord(run);
+        if (word.kind == Kind::End)
+            continue;
+        if (word.kind == Kind::Word && readMove(lines_.back().current, word.text))
+            warn(token.offset, phrase("after \";\" the rest of the line is a comment, so %1 is not played",
+                                      inQuotes(trimmed(token.text))));
+        return;
+    }
 }
 
 /// Sets up the starting position, once. False if there is none.
@@ -197,6 +216,7 @@ void PgnGameParser::takeNumber(const PgnToken& token) {
     const Position& position = lines_.back().current;
     const std::int64_t written = token.number;
     missingMove_.reset();
+    lastDots_ = token.dots;
     if (!numberingShift_)
         numberingShift_ = fen_ ? written - position.moveNumber() : 0;
     const std::int64_t expected = position.moveNumber() + *numberingShift_;
@@ -219,31 +239,57 @@ void PgnGameParser::takeNumber(const PgnToken& token) {
 }
 
 void PgnGameParser::takeWordToken(const PgnToken& token) {
+    if (token.text == "---" && fillsEmptyColumn(token))
+        return;
     if (const auto pattern = parseMove(token.text))
         return takeMove(token, *pattern);
     const auto remark = remarkOf(token.text);
-    if (!remark)
-        return fail(token.offset, describe(MoveError::Unreadable, lines_.back().current, token.text));
+    const bool closing = closingWordsAt_ == moves_ && lastKind_ == Kind::Word && isPlainWord(token.text);
     if (remark == Remark::Novelty)
         takeGlyph(token, Nag::Novelty);
-    else if (remark == Remark::Ending || (remark == Remark::Side && moves_ > 0))
-        takeComment(token);
+    else if (remark == Remark::Diagram)
+        takeComment({.text = "[#]", .offset = token.offset});
+    else if (closing || remark == Remark::Ending || (remark == Remark::Side && moves_ > 0))
+        takeClosingWord(token);
+    else if (!remark)
+        failLine(token.offset, describe(MoveError::Unreadable, lines_.back().current, token.text));
+}
+
+/// On a sheet, dashes also stand where a side has no move: before Black's first, and after White's last.
+bool PgnGameParser::fillsEmptyColumn(const PgnToken& token) const {
+    if (lines_.back().current.sideToMove() == Color::White)
+        return false;
+    if (lastKind_ == Kind::Number)
+        return lastDots_ < 3;
+    const Kind following = kindAfter(std::max(lexer_.offset(), token.offset));
+    return lines_.size() == 1 &&
+           (following == Kind::Termination || following == Kind::End || following == Kind::Tag);
+}
+
+void PgnGameParser::takeClosingWord(const PgnToken& token) {
+    takeComment(token);
+    if (closingWordsAt_ != moves_)
+        closingWords_.clear();
+    closingWordsAt_ = moves_;
+    if (lines_.size() == 1)
+        closingWords_.append(token.text).append(" ");
 }
 
 void PgnGameParser::takeMove(const PgnToken& token, const MovePattern& pattern) {
     Line& line = lines_.back();
     if (missingMove_)
-        return fail(missingMove_->offset, phrase("illegal move %1: a move by %2 is missing before it",
-                                                 inQuotes(missingMove_->text + ' ' + std::string(token.text)),
-                                                 nameOf(line.current.sideToMove())));
+        return failLine(missingMove_->offset,
+                        phrase("illegal move %1: a move by %2 is missing before it",
+                               inQuotes(missingMove_->text + ' ' + std::string(token.text)),
+                               nameOf(line.current.sideToMove())));
     const auto move = resolveMove(line.current, pattern);
     if (!move)
-        return fail(token.offset, describe(move.error(), line.current, token.text));
+        return failLine(token.offset, describe(move.error(), line.current, token.text));
     if (++moves_ > pgn_limits::moves)
         return fail(token.offset, phrase("the game is longer than the limit of %1 plies",
                                          std::to_string(pgn_limits::moves)));
     checkLetterCase(token, pattern, *move);
-    if (game_.error)
+    if (game_.cutShort)
         return;
     line.previous = line.current;
     line.current.play(*move);
@@ -274,8 +320,11 @@ void PgnGameParser::takeGlyph(const PgnToken& token, Nag nag) {
 }
 
 void PgnGameParser::openVariation(const PgnToken& token) {
-    if (!lines_.back().previous)
-        return fail(token.offset, phrase("the variation \"(\" opens before any move that it could replace"));
+    if (!lines_.back().previous) {
+        skippedOpen_ = 1;
+        return failLine(token.offset,
+                        phrase("the variation \"(\" opens before any move that it could replace"));
+    }
     if (lines_.size() > pgn_limits::nesting)
         return fail(token.offset, phrase("this variation is nested deeper than the limit of %1 levels",
                                          std::to_string(pgn_limits::nesting)));
@@ -289,32 +338,40 @@ void PgnGameParser::closeVariation(const PgnToken& token) {
         missingMove_.reset();
         visitor_.endVariation();
     } else if (lastKind_ != Kind::Number) { // "1) e4" is a way of numbering
-        fail(token.offset, phrase("\")\" closes no variation"));
+        passOver(token, phrase("\")\" closes no variation"));
     }
 }
 
-void PgnGameParser::finish() {
-    if (!game_.error && begin() && lines_.size() > 1)
-        fail(lines_.back().openedAt, phrase("the variation \"(\" is never closed"));
-    if (lines_.empty())
-        return;
-    const Position& last = game_.finalPosition.emplace(lines_.front().current);
-    if (game_.error)
-        game_.result = Result::Unknown;
-    else if (game_.result == Result::Unknown)
-        game_.result = taggedResult_ == Result::Unknown && isCheckmate(last) ? winFor(!last.sideToMove())
-                                                                             : taggedResult_;
-}
-
+/// Ends the game.
 void PgnGameParser::fail(std::size_t offset, std::string message) {
-    game_.error = {PgnProblem::Severity::Error, lexer_.lineAt(offset), std::move(message)};
+    game_.error = {.line = lexer_.lineAt(offset), .message = std::move(message), .inGame = true};
+    game_.cutShort = true;
     problems_.push_back(*game_.error);
 }
 
+/// Ends the line of play that is being read.
+void PgnGameParser::failLine(std::size_t offset, std::string message) {
+    if (lines_.size() == 1)
+        return fail(offset, std::move(message));
+    skippingFrom_ = offset;
+    if (++lineErrors_ > mostProblemsOfAKind)
+        return;
+    problems_.push_back({.line = lexer_.lineAt(offset), .message = std::move(message), .inGame = true});
+    if (!game_.error)
+        game_.error = problems_.back();
+}
+
+void PgnGameParser::passOver(const PgnToken& token, std::string message) {
+    game_.mended = true;
+    warn(token.offset, std::move(message));
+}
+
 void PgnGameParser::warn(std::size_t offset, std::string message) {
-    constexpr int mostPerGame = 3;
-    if (++warnings_ <= mostPerGame)
-        problems_.push_back({PgnProblem::Severity::Warning, lexer_.lineAt(offset), std::move(message)});
+    if (++warnings_ <= mostProblemsOfAKind)
+        problems_.push_back({.severity = PgnProblem::Severity::Warning,
+                             .line = lexer_.lineAt(offset),
+                             .message = std::move(message),
+                             .inGame = true});
 }
 
 } // namespace sightline

@@ -4,6 +4,8 @@
 #include "record/PgnLexer.h"
 #include "record/PgnVisitor.h"
 
+#include <forward_list>
+
 namespace sightline {
 
 /// The variant that a Variant tag names, if we play it.
@@ -14,13 +16,15 @@ class PgnGameParser {
 public:
     PgnGameParser(PgnLexer& lexer, PgnVisitor& visitor, std::vector<PgnProblem>& problems);
 
-    /// For a game that opens with a bare FEN in place of tags.
-    void setFen(std::string_view fen);
+    /// For a game that opens with a line of FEN or EPD in place of tags, with or without a title above it.
+    void takeTitleLine();
+    void takeFenLine();
     PgnGame parse();
     bool foundOnlyComments() const { return tagNames_.empty() && !fen_ && !inMoveText_ && !game_.error; }
 
 private:
     using Kind = PgnToken::Kind;
+    static constexpr int mostProblemsOfAKind = 5;
     struct Line {
         Position current;
         std::optional<Position> previous;
@@ -32,11 +36,21 @@ private:
     };
 
     bool startsNextGame(const PgnToken& token) const;
+    bool startsTagsOver(const PgnToken& token) const;
+    bool startsListEntry(std::size_t offset) const;
+    Kind kindAfter(std::size_t offset) const;
+    bool repeatsOddResult(const PgnToken& token) const;
     bool endsGame(const PgnToken& token);
+
+    std::string takeLine();
+    void skip(const PgnToken& token);
     void take(const PgnToken& token);
     void takePlainMoves();
     void takeTag(const PgnToken& token);
     void takeComment(const PgnToken& token);
+    void warnOfMovesInComment(const PgnToken& token);
+    void takeClosingWord(const PgnToken& token);
+    bool fillsEmptyColumn(const PgnToken& token) const;
     void takeNumber(const PgnToken& token);
     void takeWordToken(const PgnToken& token);
     void takeMove(const PgnToken& token, const MovePattern& pattern);
@@ -48,6 +62,8 @@ private:
     bool begin();
     void finish();
     void fail(std::size_t offset, std::string message);
+    void failLine(std::size_t offset, std::string message);
+    void passOver(const PgnToken& token, std::string message);
     void warn(std::size_t offset, std::string message);
 
     PgnLexer& lexer_;
@@ -57,14 +73,24 @@ private:
 
     std::vector<std::string_view> tagNames_;
     std::optional<Located> fen_, variant_;
-    Result taggedResult_ = Result::Unknown;
+    std::forward_list<std::string> mendedNames_;
+    bool titled_ = false;
+    std::optional<Result> taggedResult_;
+    std::string oddResult_;
+    // Words such as "White wins", and how many moves came before them.
+    std::string closingWords_;
+    std::optional<std::size_t> closingWordsAt_;
 
     std::vector<Line> lines_; // the main line, then each open variation
+    // After an error in a variation: where its unread rest begins, and how many brackets are open in that.
+    std::optional<std::size_t> skippingFrom_;
+    std::size_t skippedOpen_ = 0;
     bool inMoveText_ = false;
     Kind lastKind_ = Kind::End;
     std::size_t moves_ = 0, glyphs_ = 0, commentBytes_ = 0;
     std::optional<std::int64_t> numberingShift_; // a game from a FEN may count its moves from 1
-    int warnings_ = 0;
+    int lastDots_ = 0;
+    int warnings_ = 0, lineErrors_ = 0;
     bool sawUpperCasePiece_ = false, sawLowerCasePiece_ = false;
     std::optional<Located> pawnOrBishop_, missingMove_;
 };

@@ -13,11 +13,8 @@ namespace {
 
 using TokenKind = PgnToken::Kind;
 constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t sampleBytes = 400;
 constexpr char dosEndOfFile = '\x1A';
-
-constexpr bool isLineEnd(char c) {
-    return c == '\n' || c == '\r';
-}
 
 constexpr auto runEnders = [] {
     std::array<bool, 256> table{};
@@ -26,47 +23,15 @@ constexpr auto runEnders = [] {
     return table;
 }();
 
-/// The length of the space that `text` starts with: a blank, a no-break space or a byte-order mark.
+/// The length of the space that `text` starts with: a blank, a no-break space or a mark that shows as
+/// nothing.
 std::size_t leadingBlank(std::string_view text) {
     if (text.empty() || isAscii(text.front()))
         return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
-    for (const std::string_view blank : {"\xEF\xBB\xBF", "\xC2\xA0", "\xA0", "\xE2\x80\x8B", "\xE3\x80\x80"})
-        if (text.starts_with(blank))
-            return blank.size();
-    return 0;
-}
-
-std::size_t skipBlanks(std::string_view text, std::size_t at) {
-    while (const std::size_t length = leadingBlank(text.substr(at)))
-        at += length;
-    return at;
-}
-
-std::size_t endOfTagName(std::string_view text, std::size_t at) {
-    if (at < text.size() && isLetter(text[at]))
-        while (at < text.size() &&
-               (isLetter(text[at]) || isDigit(text[at]) || text[at] == '_' || text[at] == '-'))
-            ++at;
-    return at;
-}
-
-std::string unescaped(std::string_view value) {
-    std::string plain;
-    for (std::size_t at = 0; at < value.size(); ++at) {
-        if (value[at] == '\\' && at + 1 < value.size() && (value[at + 1] == '"' || value[at + 1] == '\\'))
-            ++at;
-        plain += value[at];
-    }
-    return plain;
-}
-
-std::optional<std::string_view> withoutQuotes(std::string_view text) {
-    constexpr std::string_view quotes[] = {"\"", "“", "”", "„", "«", "»", "'", "‘", "’"};
-    for (const std::string_view open : quotes)
-        for (const std::string_view close : quotes)
-            if (text.size() >= open.size() + close.size() && text.starts_with(open) && text.ends_with(close))
-                return text.substr(open.size(), text.size() - open.size() - close.size());
-    return std::nullopt;
+    if (text.starts_with('\xA0'))
+        return 1;
+    const std::string_view letter = text.substr(0, (text.front() & 0xE0) == 0xC0 ? 2 : 3);
+    return trimmed(plainSpelling(letter)).empty() ? letter.size() : 0;
 }
 
 } // namespace
@@ -81,17 +46,15 @@ PgnToken PgnLexer::next() {
         if (atEnd())
             return {.offset = at_};
         switch (peek()) {
-        case '[': return readTag();
+        case '[': return text_.substr(at_).starts_with("[#]") ? *readBracketedMark() : readTag();
         case '{': return readBraceComment();
         case ';': return readLineComment();
         case ')': return {.kind = TokenKind::CloseVariation, .text = ")", .offset = at_++};
+        case '}':
+        case ']': return {.kind = TokenKind::SpareBracket, .text = text_.substr(at_, 1), .offset = at_++};
         case '(':
-            if (const std::size_t length = bracketedSuffixAt(at_)) {
-                at_ += length;
-                return {.kind = TokenKind::Word,
-                        .text = text_.substr(at_ - length, length),
-                        .offset = at_ - length};
-            }
+            if (const auto mark = readBracketedMark())
+                return *mark;
             return {.kind = TokenKind::OpenVariation, .text = "(", .offset = at_++};
         default: readRun();
         }
@@ -117,16 +80,32 @@ void PgnLexer::skipSpace() {
     }
 }
 
+std::size_t PgnLexer::skipBlanks(std::size_t offset) const {
+    while (const std::size_t length = leadingBlank(text_.substr(offset)))
+        offset += length;
+    return offset;
+}
+
 bool PgnLexer::startsLine(std::size_t offset) const {
     std::size_t start = offset;
     while (start > 0 && (text_[start - 1] == ' ' || text_[start - 1] == '\t' || !isAscii(text_[start - 1])))
         --start;
-    return (start == 0 || isLineEnd(text_[start - 1])) && skipBlanks(text_, start) >= offset;
+    return (start == 0 || isLineEnd(text_[start - 1])) && skipBlanks(start) >= offset;
 }
 
 std::size_t PgnLexer::endOfLine(std::size_t offset) const {
     return static_cast<std::size_t>(std::find_if(text_.begin() + offset, text_.end(), isLineEnd) -
                                     text_.begin());
+}
+
+std::size_t PgnLexer::nextLine(std::size_t offset) const {
+    const std::string_view near = text_.substr(0, offset + 4 * sampleBytes);
+    return std::min(near.find_first_not_of(" \t\r\n", near.find_first_of("\r\n", offset)), text_.size());
+}
+
+std::string PgnLexer::sampleLine(std::size_t offset) const {
+    const std::string_view sample = text_.substr(offset, sampleBytes);
+    return decoded({sample.begin(), std::ranges::find_if(sample, isLineEnd)});
 }
 
 bool PgnLexer::hasEmptyLine(std::size_t from, std::size_t to) const {
@@ -170,56 +149,6 @@ std::size_t PgnLexer::findSign(char sign, std::size_t from) const {
     return at;
 }
 
-PgnToken PgnLexer::readTag() {
-    const std::size_t nameStart = skipBlanks(text_, at_ + 1);
-    const std::string_view name = text_.substr(nameStart, endOfTagName(text_, nameStart) - nameStart);
-    const std::size_t open = skipBlanks(text_, nameStart + name.size());
-    if (name.empty() || open == text_.size() || text_[open] != '"')
-        return readLooseTag(name, open);
-
-    bool escapes = false;
-    for (std::size_t at = open + 1; at + 1 < text_.size() && !isLineEnd(text_[at]); ++at) {
-        if (text_[at] == '\\' && !isLineEnd(text_[at + 1]) && !encoding_.hidesSign(text_, at)) {
-            escapes = true;
-            ++at;
-        } else if (text_[at] == '"') {
-            // A quote that no "]" follows is part of the value: people forget to escape them.
-            const std::size_t close = skipBlanks(text_, at + 1);
-            if (close == text_.size() || text_[close] != ']')
-                continue;
-            std::string_view value = asUtf8(text_.substr(open + 1, at - open - 1));
-            if (escapes)
-                value = scratch_ = unescaped(value);
-            return {.kind = TokenKind::Tag,
-                    .text = value,
-                    .tagName = name,
-                    .offset = std::exchange(at_, close + 1)};
-        }
-    }
-    return readLooseTag(name, open);
-}
-
-/// A tag in a word processor's quotes, or whose value ends in a backslash; otherwise a broken one.
-PgnToken PgnLexer::readLooseTag(std::string_view name, std::size_t valueStart) {
-    const std::size_t start = std::exchange(at_, endOfLine(at_));
-    const std::string rest(asUtf8(trimmed(text_.substr(valueStart, at_ - valueStart))));
-    if (!name.empty() && rest.ends_with(']') && rest.find('[') == none) {
-        if (const auto value = withoutQuotes(trimmed(std::string_view(rest).substr(0, rest.size() - 1))))
-            return {.kind = TokenKind::Tag, .text = scratch_ = *value, .tagName = name, .offset = start};
-    }
-    return {.kind = TokenKind::BrokenTag, .text = asUtf8(text_.substr(start, at_ - start)), .offset = start};
-}
-
-std::size_t PgnLexer::nextTagLine(std::size_t from, std::size_t to) const {
-    const std::string_view text = text_.substr(0, to);
-    for (std::size_t at = text.find('[', from); at != none; at = text.find('[', at + 1)) {
-        const std::size_t nameEnd = endOfTagName(text, at + 1);
-        if (nameEnd > at + 1 && text.substr(nameEnd).starts_with(" \"") && startsLine(at))
-            return at;
-    }
-    return none;
-}
-
 PgnToken PgnLexer::readBraceComment() {
     const std::size_t start = at_;
     if (start < searchedFrom_ || start > closingBrace_) {
@@ -249,12 +178,24 @@ PgnToken PgnLexer::readLineComment() {
             .offset = start};
 }
 
-/// The length of a bracket that opens no variation: a draw offer or an en-passant mark.
-std::size_t PgnLexer::bracketedSuffixAt(std::size_t offset) const {
-    for (const std::string_view suffix : {"(=)", "(ep)", "(e.p.)"})
-        if (text_.substr(offset).starts_with(suffix))
-            return suffix.size();
-    return 0;
+/// A bracket that opens no variation or tag: a draw offer, en passant, a novelty or a diagram.
+std::optional<PgnToken> PgnLexer::readBracketedMark() {
+    for (const std::string_view mark : {"(=)", "(ep)", "(e.p.)", "(N)", "(D)", "[#]"})
+        if (text_.substr(at_).starts_with(mark))
+            return PgnToken{
+                .kind = TokenKind::Word, .text = mark, .offset = std::exchange(at_, at_ + mark.size())};
+    return std::nullopt;
+}
+
+/// Whether there is neither a letter nor a digit near this offset in its line.
+bool PgnLexer::isRuledLine(std::size_t offset) const {
+    constexpr std::size_t reach = 80;
+    const auto telling = [](char c) { return isLineEnd(c) || isLetter(c) || isDigit(c); };
+    const std::string_view before = text_.substr(offset - std::min(offset, reach), std::min(offset, reach));
+    const std::string_view after = text_.substr(offset, reach);
+    const auto left = std::find_if(before.rbegin(), before.rend(), telling);
+    const auto* right = std::find_if(after.begin(), after.end(), telling);
+    return (left == before.rend() || isLineEnd(*left)) && (right == after.end() || isLineEnd(*right));
 }
 
 void PgnLexer::readRun() {
@@ -276,6 +217,8 @@ void PgnLexer::readRun() {
         run_ = scratch_ = plainSpelling(asUtf8(run_));
     if (run_ == "1" || run_ == "0" || run_ == "1/2")
         joinSpacedResult();
+    else if (run_ == "---" && isRuledLine(runStart_))
+        run_ = {};
 }
 
 /// "1 - 0" and "½ – ½".

@@ -12,9 +12,6 @@
 namespace sightline {
 namespace {
 
-/// Enough of a line to tell what it is.
-constexpr std::size_t sampleBytes = 400;
-
 /// What a file that is no PGN at all turns out to be.
 std::optional<std::string> foreignFormat(std::string_view start) {
     const std::string text = lowered(start.substr(0, 16));
@@ -55,8 +52,7 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
             lexer_.skipSpace();
         if (lexer_.atEnd())
             break;
-        const std::string_view sample = text.substr(lexer_.offset(), sampleBytes);
-        const std::string line = lexer_.decoded(sample.substr(0, sample.find_first_of("\r\n")));
+        const std::string line = lexer_.sampleLine(lexer_.offset());
         const Opening opening = classify(line);
         if (opening == Opening::Foreign) {
             foundAnything_ = gaveUp_ = true;
@@ -67,8 +63,10 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
             lexer_.seek(lexer_.endOfLine(lexer_.offset()));
         } else {
             PgnGameParser parser(lexer_, visitor, problems_);
-            if (opening == Opening::Fen)
-                parser.setFen(line);
+            if (opening == Opening::TitledFen)
+                parser.takeTitleLine();
+            if (opening != Opening::Game)
+                parser.takeFenLine();
             PgnGame game = parser.parse();
             if (!parser.foundOnlyComments()) {
                 foundAnything_ = true;
@@ -129,7 +127,10 @@ PgnReader::Opening PgnReader::classify(std::string_view line) {
         return Opening::Fen;
     // A tag that does not start its line, or has lost its bracket, is an error to report and no title.
     const bool holdsTag = line.find("\"]") != std::string_view::npos;
-    return holdsTag || readsAsMoves(plainSpelling(line)) ? Opening::Game : Opening::Title;
+    if (holdsTag || readsAsMoves(plainSpelling(line)))
+        return Opening::Game;
+    return looksLikeFen(lexer_.sampleLine(lexer_.nextLine(lexer_.offset()))) ? Opening::TitledFen
+                                                                             : Opening::Title;
 }
 
 void PgnReader::report(PgnProblem::Severity severity, std::string message) {

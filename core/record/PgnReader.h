@@ -34,7 +34,7 @@ public:
     static PgnProblem encodingAssumed(std::size_t line);
 
 private:
-    enum class Opening : std::uint8_t { Game, Fen, Title, Foreign };
+    enum class Opening : std::uint8_t { Game, Fen, TitledFen, Title, Foreign };
 
     void warnOfEncoding();
     Opening classify(std::string_view line);

@@ -16,11 +16,14 @@ struct PgnToken {
         Word,
         Glyph,
         Termination,
+        SpareBracket, ///< "}" or "]"
         BrokenTag,
         UnclosedComment,
     };
 
     Kind kind = Kind::End;
+    /// A tag that had a slip in it. Its name, too, is valid only until the next token.
+    bool mended = false;
     Nag nag{};
     Result result = Result::Unknown;
     int number = 0;

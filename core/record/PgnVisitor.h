@@ -24,7 +24,7 @@ public:
 };
 
 struct PgnProblem {
-    /// After an error the rest of its game is not read. After a warning all of it is.
+    /// After an error the rest of its line of play is not read. After a warning all of it is.
     enum class Severity : std::uint8_t { Warning, Error };
 
     Severity severity = Severity::Error;
@@ -32,6 +32,8 @@ struct PgnProblem {
     std::string message;
     /// The one warning that a text is not Unicode, and was read as Windows-1252.
     bool aboutEncoding = false;
+    /// False for a problem of the whole text, or of what stands between games.
+    bool inGame = false;
 };
 
 struct TextSpan {
@@ -46,7 +48,15 @@ struct PgnGame {
     /// Where the main line got to. Unset if not even the starting position could be read.
     std::optional<Position> finalPosition;
     int plies = 0; ///< in the main line
+    /// The one that cut it short, or else the first.
     std::optional<PgnProblem> error;
+    /// Whether an error ended the main line. One in a variation ends only that.
+    bool cutShort = false;
+    /// Whether a slip was passed over with a warning.
+    bool mended = false;
+
+    /// If not, writing the game out again would lose some of its text.
+    bool isWhole() const { return !error && !mended; }
 };
 
 } // namespace sightline

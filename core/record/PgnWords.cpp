@@ -28,7 +28,7 @@ bool isFiller(char c) {
 }
 
 /// Under a sheet's heading. It must not be read as null moves.
-bool isRuledLine(std::string_view run) {
+bool isRule(std::string_view run) {
     return run.find_first_not_of("-=_|") == std::string_view::npos &&
            std::ssize(run) - std::count(run.begin(), run.end(), '|') >= 3;
 }
@@ -39,12 +39,24 @@ bool staysInMove(char c) {
             c != ' ' && c != '|');
 }
 
+/// "a5N" and "Re1N", but not "e8N", which promotes.
+bool endsInNovelty(std::string_view word) {
+    if (word.size() < 3 || !word.ends_with('N'))
+        return false;
+    const char before = word[word.size() - 2];
+    const bool byPiece = std::string_view("KQRBN").find(word.front()) != std::string_view::npos;
+    return before == 'O' || before == '0' ||
+           (isDigit(before) && (byPiece || (before != '1' && before != '8')));
+}
+
 PgnToken takeMove(std::string_view& run) {
     // A foreign letter at the start belongs to the word, so that the message can quote all of it.
     std::size_t length = countWhile(
         run, countWhile(run, 1, [&](char c) { return !isAscii(run[0]) && !isAscii(c); }), staysInMove);
     // What is left starts a sign, as in "Nf3=+" or "Nf3-/+".
     while (length > 2 && (run[length - 1] == '=' || run[length - 1] == '-' || run[length - 1] == '/'))
+        --length;
+    if (endsInNovelty(run.substr(0, length)))
         --length;
     if (run.substr(length) == "+" || run.substr(length) == "#")
         ++length;
@@ -103,6 +115,27 @@ bool resemblesMove(std::string_view word, bool numbered) {
     return foreign || (hasDigit && word.size() <= 7 && isUpper(word[0]) && word.find('-') <= 2);
 }
 
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool saysWin(std::string_view word) {
+    return isOneOf(word, {"wins", "won", "mates"});
+}
+bool saysLoss(std::string_view word) {
+    return isOneOf(word, {"resigns", "resigned", "loses", "lost", "forfeits", "forfeited"});
+}
+bool saysDraw(std::string_view word) {
+    return isOneOf(word, {"draw", "drawn", "stalemate"});
+}
+
+/// In lower case, without marks.
+std::string bareWord(std::string_view word) {
+    std::string bare = lowered(word.substr(0, 20));
+    std::erase_if(bare, [](char c) { return c == '.' || c == '+' || c == '#' || c == '(' || c == ')'; });
+    return bare;
+}
+
 } // namespace
 
 PgnToken takeWord(std::string_view& run) {
@@ -110,9 +143,11 @@ PgnToken takeWord(std::string_view& run) {
         const char first = run.front();
         if (isLetter(first))
             return takeMove(run);
+        if (run == "---")
+            return {.kind = Kind::Word, .text = take(run, run.size())};
         if (isDigit(first))
             return takeNumeral(run);
-        if (isRuledLine(run))
+        if (isRule(run))
             break;
         if (first == '$')
             return takeNumberedGlyph(run);
@@ -130,19 +165,45 @@ PgnToken takeWord(std::string_view& run) {
 }
 
 std::optional<Remark> remarkOf(std::string_view word) {
-    if (word == "N" || word == "TN")
+    if (isOneOf(word, {"N", "TN", "(N)"}))
         return Remark::Novelty;
-    std::string bare = lowered(word.substr(0, 20));
-    std::erase_if(bare, [](char c) { return c == '.' || c == '+' || c == '#' || c == '(' || c == ')'; });
-    for (const std::string_view mark :
-         {"ep", "ch", "check", "mate", "checkmate", "dis", "dbl", "disch", "dblch"})
-        if (bare == mark)
-            return Remark::MoveMark;
+    if (isOneOf(word, {"D", "(D)", "[#]"}))
+        return Remark::Diagram;
+    const std::string bare = bareWord(word);
+    if (isOneOf(bare, {"ep", "ch", "check", "mate", "checkmate", "dis", "dbl", "disch", "dblch"}))
+        return Remark::MoveMark;
     if (bare == "white" || bare == "black")
         return Remark::Side;
-    if (bare == "resigns" || bare == "resigned" || bare == "stalemate" || word == "(=)")
+    if (saysWin(bare) || saysLoss(bare) || saysDraw(bare) || word == "(=)" ||
+        isOneOf(bare, {"and", "game", "adjourned", "abandoned"}))
         return Remark::Ending;
     return std::nullopt;
+}
+
+bool isPlainWord(std::string_view word) {
+    if (word.ends_with('.'))
+        word.remove_suffix(1);
+    return !word.empty() && isLetter(word.front()) && std::ranges::all_of(word.substr(1), isLower);
+}
+
+Result resultInWords(std::string_view text) {
+    std::optional<Color> side;
+    Result result = Result::Unknown;
+    for (const std::string_view word : wordsOf(text)) {
+        const std::string bare = bareWord(word);
+        if (bare.starts_with("offer") || bare.starts_with("declin") || bare.starts_with("refus") ||
+            bare == "not")
+            return Result::Unknown;
+        if (result != Result::Unknown)
+            continue;
+        if (bare == "white" || bare == "black")
+            side = bare == "white" ? Color::White : Color::Black;
+        else if (saysDraw(bare))
+            result = Result::Draw;
+        else if (side && (saysWin(bare) || saysLoss(bare)))
+            result = winFor(saysWin(bare) ? *side : !*side);
+    }
+    return result;
 }
 
 bool readsAsMoves(std::string_view line) {
@@ -152,7 +213,7 @@ bool readsAsMoves(std::string_view line) {
     for (std::string_view run : wordsOf(line)) {
         for (PgnToken token = takeWord(run); token.kind != Kind::End; token = takeWord(run)) {
             numbered = numbered || token.kind == Kind::Number;
-            if (token.kind != Kind::Word || token.text == ")")
+            if (token.kind != Kind::Word || token.text == ")" || token.text == "---")
                 continue;
             ++words;
             moves += resemblesMove(token.text, numbered) ? 1 : 0;

@@ -49,6 +49,10 @@ void writeTags(std::string& out, const GameRecord& record, Roster roster) {
 
     const Position& start = record.tree.start();
     const std::string variant = takeOut("Variant");
+    // A second Event would start another game, and a second Variant could contradict the board.
+    std::erase_if(rest, [](const Tag& tag) {
+        return equalsIgnoringCase(tag.name, "Event") || equalsIgnoringCase(tag.name, "Variant");
+    });
     if (start.variant() == Variant::Chess960)
         writeTag(out, "Variant", "Chess960");
     else if (!variant.empty() && variantNamed(variant) == Variant::Standard)

@@ -14,13 +14,8 @@ std::string_view Tags::value(std::string_view name) const {
 }
 
 void Tags::add(Tag tag) {
-    for (const Tag& known : tags_) {
-        if (known == tag)
-            return;
-        if (equalsIgnoringCase(known.name, tag.name))
-            tag.name += '_' + std::to_string(tags_.size() + 1);
-    }
-    tags_.push_back(std::move(tag));
+    if (std::ranges::find(tags_, tag) == tags_.end())
+        tags_.push_back(std::move(tag));
 }
 
 void Tags::set(std::string_view name, std::string_view value) {
@@ -52,7 +47,12 @@ std::string standardDate(std::string_view date) {
     if (parts.empty() || parts.size() > 3 || parts[0].size() != 4 ||
         spaced.find_first_not_of("0123456789? ") != std::string::npos)
         return std::string(date);
+    const auto number = [&parts](std::size_t index) { return integerOf(parts[index]).value_or(0); };
+    const bool season = parts.size() == 2 && date.find('.') == std::string_view::npos &&
+                        parts[1].size() == 2 && number(1) == (number(0) + 1) % 100;
     parts.resize(3, "??");
+    if (season || number(1) > 12 || number(2) > 31)
+        return std::string(date);
     std::string standard(parts[0]);
     for (const std::string_view part : {parts[1], parts[2]}) {
         if (part.size() > 2)

@@ -18,7 +18,7 @@ public:
     /// Empty if the tag is absent or says only "?".
     std::string_view value(std::string_view name) const;
 
-    /// Names are unique in PGN, so a second tag of one name gets a number: "Annotator_9".
+    /// A second tag of one name is kept as it is, unless its value is the same too. The first one counts.
     void add(Tag tag);
     /// An empty value removes the tag.
     void set(std::string_view name, std::string_view value);
@@ -36,7 +36,7 @@ bool isDerivedTag(std::string_view name);
 bool isTagName(std::string_view name);
 
 /// "1851.06.21" for a date that starts with its year, such as "1851-6-21" or "1851". Any other stays as it
-/// is.
+/// is, and so does a season such as "2011/12".
 std::string standardDate(std::string_view date);
 
 } // namespace sightline

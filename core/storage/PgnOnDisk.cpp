@@ -166,7 +166,7 @@ bool PgnOnDisk::isDamaged(std::string_view game) const {
     PgnReader reader(game, readerEncoding());
     PgnVisitor ignoring;
     const auto first = reader.next(ignoring);
-    return !first || first->error;
+    return !first || !first->isWhole();
 }
 
 bool PgnOnDisk::holdsGameAt(std::string_view text, qint64 offset) {

@@ -83,6 +83,44 @@ private slots:
         QVERIFY(result.out.contains("1. b4 {The rest of this game could not be read.} *"));
     }
 
+    void controlCharactersNeverReachTheTerminal() {
+        const Run shown = run({"sheet", "-"}, "[White \"a\u009B2J\"]\n1. a4 b\u009B");
+        QVERIFY(shown.out.contains("2J") && shown.err.contains("not a move"));
+        QVERIFY(!(shown.out + shown.err).contains(QChar(0x9B)));
+        QVERIFY(run({"fen", "a\x1B[2J.pgn"}).err.startsWith("a\uFFFD[2J.pgn: cannot read"));
+    }
+
+    void awkwardSurroundings_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("says");
+        const QString oldName = R"(name=$(printf 'M\374ller.pgn'); echo '1. a4 Ka5' >"$name"; )";
+        QTest::newRow("a name that is not UTF-8") << oldName + R"("$0" fen "$name")"
+                                                  << "M\uFFFDller.pgn:1: illegal";
+        QTest::newRow("its index") << oldName + R"("$0" index "$name")"
+                                   << "1 game, 1 with errors";
+        QTest::newRow("another encoding") << R"(printf '1. a4 {\344\340}' | "$0" export - --encoding cp1251)"
+                                          << "{да}";
+        QTest::newRow("a cut archive") << R"(echo '1. a4 *' | gzip | head -c -4 | "$0" export -)"
+                                       << "1. a4 *";
+#ifndef SIGHTLINE_SANITIZED
+        QTest::newRow("little memory") << R"(ulimit -v 1000000; echo a4 | "$0" check - --threads 256)"
+                                       << "1 game";
+#endif
+    }
+    void awkwardSurroundings() {
+        QFETCH(QString, script);
+        QFETCH(QString, says);
+        const QTemporaryDir folder;
+        QProcess shell;
+        shell.setWorkingDirectory(folder.path());
+        shell.setProcessChannelMode(QProcess::MergedChannels);
+        shell.start("sh", {"-c", script + "; rm -f ./*.pgn",
+                           qEnvironmentVariable("SIGHTLINE_BIN") + "/sightline-cli"});
+        QVERIFY(shell.waitForFinished());
+        const QString output = shell.readAll();
+        QVERIFY2(output.contains(says), qPrintable(output));
+    }
+
     void review_data() {
         QTest::addColumn<QStringList>("options");
         QTest::newRow("built in") << QStringList();

@@ -8,9 +8,12 @@
 #include "rules/MoveGen.h"
 #include "tests/support/Chess.h"
 
-#include <QProcess>
+#include <QDir>
 
+#include <csignal>
 #include <map>
+
+#include <sys/resource.h>
 
 namespace {
 
@@ -38,6 +41,25 @@ struct OnDisk {
     Progress progress;
     std::optional<FileError> error;
     bool warned = false;
+};
+
+/// While it lives, a write past this size fails as it would on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t room) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit small{room, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+    }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &usual_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit usual_{};
 };
 
 QString numbersIn(const Expected<std::vector<GameNumber>, FileError>& found) {
@@ -153,6 +175,35 @@ private slots:
         }
     }
 
+    void zeroedBlocksInAnIndexNeverGiveAWrongAnswer() {
+        OnDisk file(clubGames);
+        file.load();
+        const QByteArray good = readBytes(file.indexPath());
+        for (qsizetype at = 0; at + 16 <= good.size(); at += 4) {
+            writeBytes(file.indexPath(), QByteArray(good).replace(at, 16, QByteArray(16, '\0')));
+            const QString found = numbersIn(gamesReaching(file.load(), position({}, "e4")));
+            QVERIFY2(found == "1 3" || found == "failed", qPrintable(QString("%1 at %2").arg(found).arg(at)));
+        }
+    }
+
+    void onAFullDiskTheIndexStaysInMemory() {
+        const Encoding wide = *Encoding::named("UTF-16LE");
+        for (const QByteArray& bytes :
+             {clubGames, QByteArray::fromStdString(*wide.encode(clubGames.toStdString()))}) {
+            for (const rlim_t room : {0, 100}) {
+                OnDisk file(bytes);
+                Collection collection(file.path, file.cache);
+                {
+                    const FullDisk full(room);
+                    file.error = collection.load(file.progress, 2);
+                }
+                QVERIFY(!file.error && collection.cacheError());
+                QCOMPARE(numbersIn(gamesReaching(collection.games(), position({}, "e4"))), "1 3");
+                QVERIFY(QDir(file.cache).isEmpty());
+            }
+        }
+    }
+
     void theIndexFollowsTheChosenEncoding() {
         OnDisk file("[White \"\xCA\xE0\xF0\xEF\xEE\xE2\"]\n\n1. e4 *\n");
         for (const bool chosen : {false, false, true, true, false}) {
@@ -171,39 +222,6 @@ private slots:
             QVERIFY(!games.recordOf(games[0].row));
             QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4"))), "failed");
             QCOMPARE(numbersIn(gamesReaching(file.load(), position({}, "e4"))), "");
-        }
-    }
-
-    void packedFiles_data() {
-        QTest::addColumn<QStringList>("command");
-        QTest::newRow("gzip") << QStringList{"gzip", "-c", "games.pgn"};
-        QTest::newRow("xz") << QStringList{"xz", "-c", "games.pgn"};
-        QTest::newRow("zstd") << QStringList{"zstd", "-c", "games.pgn"};
-        QTest::newRow("zip") << QStringList{"zip", "-", "games.pgn"};
-        QTest::newRow("UTF-16") << QStringList{"iconv", "-f", "UTF-8", "-t", "UTF-16", "games.pgn"};
-    }
-    void packedFiles() {
-        QFETCH(QStringList, command);
-        OnDisk file(clubGames);
-        QProcess packer;
-        packer.setWorkingDirectory(file.folder.path());
-        packer.start(command.front(), command.mid(1));
-        QVERIFY(packer.waitForFinished());
-        const QByteArray packed = packer.readAllStandardOutput();
-        writeBytes(file.path, packed);
-        for (int time = 0; time < 2; ++time) {
-            const GameSet games = file.load();
-            QCOMPARE(q(games.recordOf(games[0].row)->playerName(Color::White)), "Šarić, Ante");
-            QCOMPARE(games.size(), 3U);
-        }
-        std::string text;
-        const auto limited = *PgnText::open(file.path, file.cache, {}, 100);
-        limited->read(0, 1000, text);
-        QCOMPARE(limited->error().value().kind, FileError::Kind::TooLarge);
-        if (command.front() != "iconv") {
-            writeBytes(file.path, packed.left(packed.size() / 2));
-            file.load();
-            QVERIFY(file.error.value().message.contains("cut short"));
         }
     }
 

@@ -74,6 +74,8 @@ private slots:
             "1. c4 c5 2. g3\n",
             "{A remark.}\n\n",
             "[White \"Ren\xE9\"]\n\n1. b3 *\n",
+            "Task\n8/8/8/8/8/2k5/8/K6R w - - bm Rh3+;\n",
+            "[Event \"Fol\nded\"]\n[Round 3]\n[Result \"0-0\"]\n\n1. e4 (1. Ke2) 0-0\n",
             "Round two\n\n",
             "[Event \"B\"] 1. a3 * [Event \"C\"] 1. a4 *\n",
             "8/8/8/8/8/2k5/8/K6R w - - 0 1\n",

@@ -11,7 +11,7 @@ void fuzz(std::string_view input) {
     const auto position = readFen(input);
     if (!position)
         return require(!position.error().message.empty());
-    const auto again = readFen(fenOf(*position), position->variant());
+    const auto again = readFen(fenOf(*position));
     require(again && again->key() == position->key());
     for (const Move move : legalMoves(*position)) {
         const Position after = position->after(move);

@@ -20,7 +20,7 @@ private slots:
         QTest::newRow("inner rook") << "3k4/8/8/8/8/8/8/1K2R2R w E - 0 1"
                                     << "3k4/8/8/8/8/8/8/1K2R2R w E - 0 1";
         QTest::newRow("outer rook") << "3k4/8/8/8/8/8/8/1K2R2R w H - 0 1"
-                                    << "3k4/8/8/8/8/8/8/1K2R2R w K - 0 1";
+                                    << "3k4/8/8/8/8/8/8/1K2R2R w H - 0 1";
         QTest::newRow("typography") << " 3k4/8/8/8/8/8/8/R3K3\u00A0w – – 0 0\n"
                                     << "3k4/8/8/8/8/8/8/R3K3 w - - 0 1";
     }

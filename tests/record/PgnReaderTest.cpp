@@ -1,6 +1,7 @@
 #include "tests/support/Chess.h"
 
 #include "record/Encoding.h"
+#include "record/Epd.h"
 #include "record/PgnLimits.h"
 
 namespace {
@@ -59,11 +60,31 @@ private slots:
             "1. b4 c6 2. e3 a6 3. Bb5 *",
             {"b4 c6 e3 a6 bb5",
              "[Club games]\nA1 league\n[Event \"?\"]\n| White | Black |\n|----|----|\n| 1. | b4 | c6 |\n|2.|e3|a6|\n3. Bb5\n======"});
-        rows("1. b3 -- 2. Bb2 *", {"1. b3 -- 2. Bb2", "1. b3 Z0 2. Bb2"});
+        rows("1. b3 -- 2. Bb2 *",
+             {"1. b3 -- 2. Bb2", "1. b3 Z0 2. Bb2", "--- ---\n1. b3 --- 2. Bb2 --- *", "1.b3 1...--- 2.Bb2"});
+        rows("1. e4 c5 2. Bc4 a6 3. Bxa6 *",
+             {"1. е4 с5 2. Вс4 а6 3. Вха6",
+              "\u200F[Variant \"Regular\"]\n1.\u200E e4\u200E c5 2. \xE2\x80\xAA"
+              "Bc4\xE2\x80\xAC a6 3. Bxa6"});
+        rows("1. Nf3 $146 {[#]} 1... h5 $146 2. Rg1 $146 *",
+             {"1. Nf3N D h5N 2. Rg1N", "1. Nf3 N (D) h5 (N) 2. Rg1 TN", "1. Nf3 $146 [#] h5 N 2. Rg1N"});
+        rows("1. a3 {Black loses on time} 1-0",
+             {"1. a3 Black loses on time", "1. a3\nBlack loses on time 1-0"});
+        rows("1. a3 {Draw agreed.} 1/2-1/2", {"1. a3 Draw agreed."});
+        rows("1. a3 {Draw offered} *", {"1. a3 Draw offered"});
+        rows("1. g4 e6 2. f3 Qh4# *", {"[Result \"*\"]\n1. g4 e6 2. f3 Qh4# *"});
+        rows("1. g3 g6 2. Bg2 a6 3. Nf3 a5 *", {"[Result \"0-0\"]\n1. g3 g6 2. Bg2 a6 3. Nf3 a5 0-0",
+                                                "[Result \"-/+\"]\n1. g3 g6 2. Bg2 a6 3. Nf3 a5 -/+"});
+        rows("1. g3 g6 2. Bg2 a6 3. Nf3 a5 4. O-O *",
+             {"[Result \"0-0\"]\n1. g3 g6 2. Bg2 a6 3. Nf3 a5 4. 0-0 0-0"});
         rows("{Start} 1. b3 {a b} ({why} 1. b4 {1-0}) 1... b6 {Black resigns over} 1-0",
              {"{Start}\n[Event \"?\"]\n1. b3 {a} ;b\n({why}1.b4 1-0) b6 Black resigns 1-0 {over}"});
-        rows("7... Kd7 8. Ra7+ *", {"4k3/8/8/8/8/8/8/R3K3 b - - 0 7\n7... Kd7 8. Ra7",
-                                    "[fen \"4k3/8/8/8/8/8/8/R3K3 b - - 0 7\"]\n1... Kd7 2. Ra7"});
+        rows("7... Kd7 8. Ra7+ *",
+             {"4k3/8/8/8/8/8/8/R3K3 b - - 0 7\n7... Kd7 8. Ra7",
+              "Task 3\n4k3/8/8/8/8/8/8/R3K3 b - - 0 7\n7. --- Kd7 8. Ra7",
+              "https://lichess.org/editor/4k3/8/8/8/8/8/8/R3K3_b_-_-_0_7?color=white\nKd7 Ra7",
+              "lichess.org/analysis?fen=4k3%2F8/8/8/8/8/8/R3K3+b%20-+-+0+7&color=black\nKd7 Ra7",
+              "[fen \"4k3/8/8/8/8/8/8/R3K3 b - - 0 7\"]\n1... Kd7 2. Ra7"});
     }
     void moveTextAsPeopleWriteIt() {
         QFETCH(QByteArray, written);
@@ -90,6 +111,9 @@ private slots:
         QTest::newRow("escapes") << QByteArray("[White \"a \\\"b\\\" \\\\\"] 1. a3") << "a \"b\" \\";
         QTest::newRow("bare quotes") << QByteArray("[White \"a \"b\" c\"] 1. a3") << "a \"b\" c";
         QTest::newRow("bare backslash") << QByteArray("[White \"C:\\games\\\"]\n1. a3") << "C:\\games\\";
+        QTest::newRow("folded") << QByteArray("[White \"Jörg von\r\n der Lasa\"]\n1. a3")
+                                << "Jörg von der Lasa";
+        QTest::newRow("value on the next line") << QByteArray("[White\n\"Jörg\"]\n1. a3") << "Jörg";
         QTest::newRow("curly quotes") << QByteArray("[ White “Jörg” ]\n1. a3") << "Jörg";
     }
     void tagValues() {
@@ -105,6 +129,13 @@ private slots:
         QTest::newRow("no results") << QByteArray("1. a3 a6 2. b3\n\n1. h3 h6");
         QTest::newRow("one line") << QByteArray("[Event \"a\"] 1. a3 * [Event \"b\"] 1. h3 h6 *");
         QTest::newRow("tags only") << QByteArray("[White \"a\"]\n\n[White \"b\"]\n\n1. h3 h6");
+        QTest::newRow("other tags first")
+            << QByteArray("[White \"a\"]\n{Note}\n\n[Site \"b\"]\n[White \"c\"]\n1. h3 h6");
+        QTest::newRow("position only")
+            << QByteArray("[FEN \"7k/8/8/8/8/8/8/K7 w\"]\n\n[Event \"b\"]\n1. h3 h6");
+        QTest::newRow("players only") << QByteArray("[White \"a\"]\n[Black \"b\"]\n[White \"c\"]\n1. h3 h6");
+        QTest::newRow("bare FEN, then tags") << QByteArray("7k/8/8/8/8/8/8/K7 w\n[White \"c\"]\n1. h3 h6");
+        QTest::newRow("titles, no results") << QByteArray("One\n1. a3 a6\n\nTwo\n1. h3 h6");
         QTest::newRow("quoted tag") << QByteArray("1. a3 {see\n[Event \"x\"]\nabove} *\n1. h3 h6");
         QTest::newRow("titles") << QByteArray("1. Round\n1. a3 *\n\n2024 final\n1. h3 h6");
     }
@@ -130,10 +161,12 @@ private slots:
             "ambiguous move \"bxc4\": it could be bxc4 or Bxc4", 5);
         row("move left out", "1. d4 2. d5 *", "a move by Black is missing", 1);
         row("foreign letter", "1. d4 Cf6 *", "\"Cf6\" is not a move", 1);
-        row("stray brace", "1. d4 } d5 *", "\"}\" is not a move", 1);
+        row("Russian knight", "1. e4 e5 2. Кe2 *", "\"Кe2\" is not a move", 2);
+        row("move after an ending", "1. d4 White Sf6 *", "\"Sf6\" is not a move", 1);
+        row("in a variation", "1. d4 (1. e4 Kd4 (1... c5) 2. f4) d5 2. c4 *", "illegal move \"Kd4\"", 3);
+        row("variation of nothing", "1. d4 ((1. c4) 1. e4) d5 *", "opens before any move", 2);
         row("open comment", "1. d4 {oops d5 *", "6: the comment", 1);
         row("open variation", "1. d4\n(1. e4 e5 *", "7: the variation", 1);
-        row("stray bracket", "1. d4 ) d5 *", "closes no variation", 1);
         row("broken tag", "[White \"Half\n1. d4 *", "6: the tag", 0);
         row("variant", "[Variant \"Antichess\"]\n1. e3 *", "variant \"Antichess\"", 0);
         row("two variants", "[Variant \"Horde\"]\n[Variant \"Standard\"]\n*", "Horde", 0);
@@ -176,6 +209,71 @@ private slots:
         const Reading reading = readAll(file);
         QCOMPARE(reading.errors.size(), 1);
         QVERIFY2(reading.errors[0].contains(word), qPrintable(reading.errors[0]));
+    }
+
+    void slipsAreMendedWithAWarning_data() {
+        QTest::addColumn<QByteArray>("text");
+        for (const char* tag :
+             {"[WhiteElo 1820]", "[White Elo \"1820\"]", "[WhiteElo: \"1820\"]", "[WhiteElo=\"1820\"]",
+              "[WhiteElo \"1820]", "[WhiteElo 1820\"]", "[WhiteElo \"1820\"", "[WhiteElo \"1820\"]]"})
+            QTest::newRow(tag) << QByteArray(tag) + "\n[Site \"Here\"]\n\n1. d4 d5 *";
+        for (const char* moves : {"1. d4 } d5 *", "1. d4) d5 *"})
+            QTest::newRow(moves) << "[WhiteElo \"1820\"]\n" + QByteArray(moves);
+    }
+    void slipsAreMendedWithAWarning() {
+        QFETCH(QByteArray, text);
+        const Reading reading = readAll("[Event \"Slip\"]\n" + text);
+        QCOMPARE(reading.errors, QStringList());
+        QCOMPARE(reading.warnings.size(), 1);
+        QCOMPARE(q(reading.games.at(0).record.tags.value("WhiteElo")), "1820");
+        QCOMPARE(moveText(reading.games[0].record), "1. d4 d5 *");
+        QVERIFY(!reading.games[0].source.isWhole());
+    }
+
+    void aBadVariationKeepsItsTextAndTheMainLine() {
+        const Reading reading = readAll("1. d4 (1. e4 Kd4 2. f4) d5 (1... Ke5) 2. c4 1-0");
+        QCOMPARE(reading.errors.size(), 2);
+        QCOMPARE(moveText(reading.games.at(0).record),
+                 "1. d4 (1. e4 {Could not be read: Kd4 2. f4}) 1... d5 {Could not be read: Ke5} 2. c4 1-0");
+        QVERIFY(!reading.games[0].source.isWhole() && !reading.games[0].source.cutShort);
+    }
+
+    void movesAfterASemicolonBringAWarning() {
+        QVERIFY(readAll("1. d4, d5; 2. c4, e6;").warnings.value(0).contains("2. c4, e6;"));
+        QCOMPARE(readAll("1. d4 ; the queen's pawn\nd5").warnings, QStringList());
+    }
+
+    void epdKeepsItsOperationsAndPlaysNoMove() {
+        const Reading reading =
+            readAll("7k/8/6K1/8/8/8/8/RR6 w - - bm Ra8# Rb8#; id \"One; two\"; fmvn 31;\r\n"
+                    "7k/8/8/8/8/8/8/K7 w - - 3 9 ;D1 3 ;D2 9\n"
+                    "7k/8/8/8/8/8/8/K7 w - - bm Qh5\n");
+        QCOMPARE(reading.errors, QStringList());
+        QCOMPARE(reading.games.size(), 3U);
+        const GameRecord first = record(q(pgnOf(reading.games[0].record)));
+        QCOMPARE(q(fenOf(first.tree.start())), "7k/8/6K1/8/8/8/8/RR6 w - - 0 31");
+        QCOMPARE(q(first.tags.value("Event")), "One; two");
+        QCOMPARE(first.tree.size(), 1U);
+        QVERIFY(solutionOf(first) == std::vector({Move("a1"_sq, "a8"_sq), Move("b1"_sq, "b8"_sq)}));
+        QCOMPARE(moveText(reading.games[1].record), "{;D1 3 ;D2 9} *");
+        QCOMPARE(reading.warnings.size(), 1);
+        QVERIFY(reading.warnings[0].startsWith("3: illegal move \"Qh5\""));
+    }
+
+    void aListOfPuzzlesKeepsItsTitles() {
+        const Reading reading = readAll("1. Lolli, 1763\n7k/8/6K1/8/8/8/8/R7 w - - 0 1\n1. Ra8#\n"
+                                        "White to move\n\n7k/8/8/8/8/8/8/KR6 w\nRb7\n");
+        QCOMPARE(reading.errors + reading.warnings, QStringList());
+        QCOMPARE(reading.games.size(), 2U);
+        QCOMPARE(q(reading.games[0].record.tags.value("Event")), "1. Lolli, 1763");
+        QCOMPARE(q(reading.games[1].record.tags.value("Event")), "White to move");
+        QCOMPARE(moveText(reading.games[1].record), "1. Rb7 *");
+    }
+
+    void aLinkToAnotherVariantIsRefused() {
+        QVERIFY(readAll("https://lichess.org/analysis/atomic/7k/8/8/8/8/8/8/KR6_w")
+                    .errors.value(0)
+                    .contains("atomic"));
     }
 
     void doubtsAreWarnings() {

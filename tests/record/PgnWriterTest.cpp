@@ -5,6 +5,7 @@
 #include "rules/Chess960.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace {
 
@@ -64,11 +65,30 @@ private slots:
             "[Result \"0-1\"]\n[Extra \"x\"]\n\n1. d4 $1 (1. e4 e5 (1... c5)) 1... d5 {ok} 0-1\n");
     }
 
-    void repeatedTagsAreKeptApart() {
-        const QString written =
-            q(pgnOf(record("[event \"a\"] [Event \"b\"] [Note \"c\"] [Note \"c\"] 1. a3")));
-        QVERIFY(written.startsWith("[Event \"a\"]") && written.contains("[Event_2 \"b\"]\n[Note \"c\"]\n\n"));
+    void repeatedTagsKeepTheirNames() {
+        const QString written = q(pgnOf(record(R"([Note "a"] [Note "b"] [Note "b"] 1. a3)")));
+        QVERIFY(written.contains("[Note \"a\"]\n[Note \"b\"]\n\n"));
         QCOMPARE(q(pgnOf(record(written))), written);
+    }
+
+    void onlyARealDateIsRewritten() {
+        for (const char* kept : {"1972/73", "2011/12", "1999-2000", "1999.31.12", "Summer 1851"})
+            QCOMPARE(q(standardDate(kept)), kept);
+        QCOMPARE(q(standardDate("2011.12")), "2011.12.??");
+        QCOMPARE(q(standardDate("1972/7")), "1972.07.??");
+    }
+
+    void everyPrintedPositionReadsBackWithTheSameMoves() {
+        int lettered = 0;
+        forRandomPositions(20'000, 16, [&lettered](const Position& at) {
+            const std::string fen = fenOf(at);
+            const Position read = position(q(fen));
+            QVERIFY2(std::ranges::equal(legalMoves(read), legalMoves(at)) && read.key() == at.key(),
+                     fen.c_str());
+            lettered += q(fen).section(' ', 2, 2).contains(QRegularExpression("[A-Ha-h]")) ? 1 : 0;
+        });
+        QVERIFY(lettered > 100);
+        QCOMPARE(q(fenOf(position("r3k3/8/8/8/8/8/8/4K2R w Ha - 0 1"))), "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1");
     }
 
     void anyTreeReadsBackTheSame() {

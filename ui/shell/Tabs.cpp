@@ -24,7 +24,6 @@ Tabs::Tabs(DocumentManager& documents, Pages& pages, Handlers& handlers, QWidget
     connect(&documents, &DocumentManager::added, this, &Tabs::insertDocument);
     connect(&documents, &DocumentManager::aboutToRemove, this, &Tabs::forgetDocument);
     connect(&documents, &DocumentManager::currentChanged, this, &Tabs::showCurrent);
-    connect(&documents, &DocumentManager::closedChanged, &handlers, &Handlers::refresh);
     connect(&pages, &Pages::frontChanged, this, &Tabs::updateVisibility);
     connect(this, &QTabBar::tabMoved, &documents, &DocumentManager::move);
     connect(this, &QTabBar::tabCloseRequested, this,
@@ -49,11 +48,11 @@ void Tabs::bindActions(Handlers& handlers) {
                       else
                           pages_.showTabs();
                   }});
+    // Always offered, because finding out whether there is one means looking at the disk.
     handlers.bind("reopenTab", {[this] {
-                                    if (Document* reopened = documents_.reopenLast())
-                                        showTab(*reopened);
-                                },
-                                [this] { return documents_.canReopen(); }});
+                      if (Document* reopened = documents_.reopenLast())
+                          showTab(*reopened);
+                  }});
 }
 
 void Tabs::start(PageMaker makePage) {

@@ -31,6 +31,9 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", "PGN files to open, each in a tab.", "[FILE...]");
+    parser.addOption({"game", "With FILE: open its Nth game.", "N"});
+    parser.addOption(
+        {"encoding", "With FILE: read it in this encoding, such as windows-1251, from now on.", "NAME"});
     parser.addOption({"fen", "Start a game from this position.", "FEN"});
     parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
     parser.addOption({"host", "Host a game as White, and print its port and code."});
@@ -95,6 +98,13 @@ std::optional<int> Options::parse(const QStringList& arguments) {
         return fail(badUsage, "give only one of FILE, --fen, --famous, --host and --join");
     if (parser_.isSet("join") != parser_.isSet("code") || (parser_.isSet("port") && !parser_.isSet("host")))
         return fail(badUsage, "--join goes with --code, and --port with --host");
+    if ((parser_.isSet("game") || parser_.isSet("encoding")) && parser_.positionalArguments().empty())
+        return fail(badUsage, "--game and --encoding go with a FILE");
+    if (parser_.isSet("game") && parser_.value("game").toUInt() == 0)
+        return fail(badUsage, "--game takes a number from 1");
+    if (parser_.isSet("encoding") && !Encoding::named(parser_.value("encoding").toStdString()))
+        return fail(badUsage, "unknown encoding \"" + parser_.value("encoding") +
+                                  "\"; try a name such as windows-1251");
     return std::nullopt;
 }
 
@@ -112,8 +122,11 @@ std::optional<int> Options::openGame(MainWindow& window) const {
             return fail(badInput, qt(position.error().message));
         window.feature<GameActions>().start({*position});
     }
+    const auto index =
+        parser_.isSet("game") ? std::optional<std::size_t>(parser_.value("game").toUInt() - 1) : std::nullopt;
+    const auto encoding = Encoding::named(parser_.value("encoding").toStdString());
     for (const QString& path : parser_.positionalArguments())
-        window.feature<FileActions>().open(path);
+        window.feature<FileActions>().openAtStart({path, index, encoding});
     return std::nullopt;
 }
 

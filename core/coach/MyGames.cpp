@@ -1,11 +1,12 @@
 #include "coach/MyGames.h"
 
-#include "library/Saving.h"
+#include "library/PgnFile.h"
 #include "notation/Text.h"
 #include "record/RecordBuilder.h"
-#include "storage/FileLock.h"
 
 #include <QFileInfo>
+
+#include <memory>
 
 namespace sightline {
 namespace {
@@ -23,23 +24,6 @@ Expected<std::shared_ptr<const PgnFile>, FileError> readMyGames(const QString& p
 
 void tagMachine(Tags& tags, Color side, int level) {
     tags.set(levelTags[side], std::to_string(level));
-}
-
-std::optional<FileError> keepGame(const QString& path, const GameRecord& record, const std::string& earlier) {
-    makeFolderFor(path);
-    Progress unwatched;
-    const auto lock = lockFile(path, unwatched);
-    if (!lock)
-        return lock.error();
-    const auto file = readMyGames(path, unwatched);
-    if (!file)
-        return file.error();
-    SaveRequest request{path, SaveRequest::Way::Merge, record, *file};
-    for (std::size_t index = 0; index < (*file)->games().size(); ++index)
-        if (trimmed((*file)->textOf(index)) == trimmed(earlier))
-            request.index = index;
-    const auto saved = saveGame(request, unwatched);
-    return saved ? std::nullopt : std::optional(saved.error());
 }
 
 Expected<std::map<int, Tally>, FileError> resultsByLevel(const QString& path, Progress& progress) {

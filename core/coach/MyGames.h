@@ -10,10 +10,6 @@ namespace sightline {
 /// Says in tags which side the built-in engine played, and at what level.
 void tagMachine(Tags& tags, Color side, int level);
 
-/// Adds a finished game to the PGN file of the user's games. If the game is there as `earlier`, from before a
-/// takeback or a review, it takes that one's place.
-std::optional<FileError> keepGame(const QString& path, const GameRecord& record, const std::string& earlier);
-
 struct Tally {
     int won = 0, drawn = 0, lost = 0;
 

@@ -113,7 +113,8 @@ bool Autosave::holdsWork() const {
 
 bool Autosave::isSafe() const {
     const bool onlyHere = isModified(snapshot_, *snapshot_.record) || snapshot_.copyDue;
-    return discarded_ || !writeFailed_ || !onlyHere;
+    const bool stored = !path_.isEmpty() && storedRevision_ == snapshotRevision_;
+    return discarded_ || !writeFailed_ || stored || !onlyHere;
 }
 
 bool Autosave::hasWrittenSince(std::chrono::steady_clock::time_point time) const {
@@ -160,15 +161,21 @@ void Autosave::startWrite() {
             writing_ = false;
             writeFailed_ = error.has_value();
             writtenRevision_ = revision;
-            if (error)
+            if (error) {
                 pause_.start(pauseBeforeRetry);
-            else
+            } else {
                 path_ = target;
+                storedRevision_ = revision;
+            }
             advance();
-            const QString problem =
-                tr("Autosave is not working: %1. Your game is still open; save it yourself.");
-            keeping_.noteOutcome(Keeping::Task::Autosave,
-                                 error ? std::optional(problem.arg(error->message)) : std::nullopt);
+            // It is told when there is something to lose, so that the first move does not wipe the message.
+            if (!error)
+                keeping_.noteOutcome(Keeping::Task::Autosave, std::nullopt);
+            else if (!isSafe())
+                keeping_.noteOutcome(
+                    Keeping::Task::Autosave,
+                    tr("Autosave is not working: %1. Your game is still open; save it yourself.")
+                        .arg(error->message));
         });
 }
 

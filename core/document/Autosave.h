@@ -73,10 +73,12 @@ private:
     QString path_;
     Snapshot snapshot_;
 
-    /// Counts edits: all so far, those in the snapshot's record, and those that the last write was given.
+    /// Counts edits: all so far, those in the snapshot's record, those that the last write was given, and
+    /// those that the file holds.
     std::uint64_t revision_ = 0;
     std::uint64_t snapshotRevision_ = 0;
     std::uint64_t writtenRevision_ = 0;
+    std::uint64_t storedRevision_ = 0;
 
     bool writeDue_ = false;
     bool writing_ = false;

@@ -4,6 +4,7 @@
 #include "document/PlayerFiles.h"
 #include "storage/JsonStore.h"
 
+#include <QDirIterator>
 #include <QJsonArray>
 
 #include <algorithm>
@@ -220,8 +221,12 @@ void DocumentManager::close(Document& document) {
 }
 
 bool DocumentManager::canReopen() const {
+    const auto holdsAny = [](const QString& shelf) {
+        return QDirIterator(shelf, {"*.json"}, QDir::Files).hasNext();
+    };
     return std::ranges::any_of(closed_, &Autosave::canReopen) ||
-           (keeping_->keepsAnything() && !closedFiles(keeping_->autosaves).empty());
+           (keeping_->keepsAnything() &&
+            (holdsAny(keeping_->autosaves.recentFolder()) || holdsAny(keeping_->autosaves.closedFolder())));
 }
 
 Document* DocumentManager::takeBack(std::shared_ptr<Autosave> autosave) {

@@ -13,6 +13,7 @@ public:
     NoteDraft() = default;
     explicit NoteDraft(std::string comment);
 
+    const std::string& comment() const { return comment_; }
     /// What the editor starts with.
     const std::string& words() const { return words_; }
     /// The comment for all that the editor now holds. A command that is typed in full stands once.

@@ -1,5 +1,5 @@
 sightline_library(library
-    SOURCES FamousGames.cpp LargeSaving.cpp Lessons.cpp Openings.cpp PgnFile.cpp Saving.cpp SearchText.cpp
+    SOURCES FamousGames.cpp Lessons.cpp Openings.cpp PgnFile.cpp SearchText.cpp
     USES sightline_storage sightline_sight Qt6::Core)
 sightline_embed(sightline_library famous)
 sightline_embed(sightline_library lessons)

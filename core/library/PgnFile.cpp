@@ -2,7 +2,6 @@
 
 #include "notation/Phrase.h"
 #include "notation/Text.h"
-#include "record/PgnWriter.h"
 
 namespace sightline {
 namespace {
@@ -23,13 +22,6 @@ struct SummaryBuilder final : PgnVisitor {
 
     GameSummary summary;
 };
-
-std::string_view lineEndOf(std::string_view text) {
-    const std::size_t at = text.find_first_of("\r\n");
-    if (at == std::string_view::npos || text[at] == '\n')
-        return "\n";
-    return text.substr(at).starts_with("\r\n") ? "\r\n" : "\r";
-}
 
 } // namespace
 
@@ -72,31 +64,6 @@ std::optional<std::size_t> PgnFile::indexOf(std::string_view gameText) const {
         if (textOf(index) == gameText)
             return index;
     return std::nullopt;
-}
-
-std::size_t PgnFile::byteOffsetOf(std::size_t textOffset) const {
-    if (!encoding_.isWide())
-        return textOffset;
-    return std::min(bytes_.size(), encoding_.encode(text().substr(0, textOffset))->size());
-}
-
-std::string PgnFile::bytesWith(const GameRecord& record, std::optional<std::size_t> index) const {
-    // Programs for DOS stop at its end-of-file mark, so a new game goes before that.
-    const std::size_t end = text().size() - (text().ends_with('\x1A') ? 1 : 0);
-    const TextSpan span = index ? games_.at(*index).span : TextSpan{end, end};
-    const std::string_view before = text().substr(0, span.begin);
-    const std::string_view lineEnd = lineEndOf(text());
-
-    std::string game = pgnOf(record);
-    if (index)
-        game.pop_back();
-    else if (!before.empty())
-        game.insert(0, before.ends_with(lineEnd) ? "\n" : "\n\n");
-    std::string fitted;
-    for (const char& c : game)
-        fitted += c == '\n' ? lineEnd : std::string_view(&c, 1);
-    return bytes_.substr(0, byteOffsetOf(span.begin)) +
-           (encoding_.isWide() ? *encoding_.encode(fitted) : fitted) + bytes_.substr(byteOffsetOf(span.end));
 }
 
 } // namespace sightline

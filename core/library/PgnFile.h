@@ -31,14 +31,9 @@ public:
     std::string_view textOf(std::size_t index) const;
     std::optional<std::size_t> indexOf(std::string_view gameText) const;
 
-    /// The file with `record` in place of game `index`, or after the last game. Every other byte stays, and
-    /// the game takes on the file's encoding and line ends.
-    std::string bytesWith(const GameRecord& record, std::optional<std::size_t> index) const;
-
 private:
     std::string_view text() const { return encoding_.isWide() ? decoded_ : bytes_; }
     Encoding textEncoding() const { return encoding_.isWide() ? Encoding() : encoding_; }
-    std::size_t byteOffsetOf(std::size_t textOffset) const;
 
     std::string bytes_;
     Encoding encoding_;

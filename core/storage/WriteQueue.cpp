@@ -16,6 +16,7 @@ void WriteQueue::enqueue(std::function<Answer()> job) {
         Answer answer = job();
         const std::lock_guard lock(mutex_);
         answers_.push_back(std::move(answer));
+        answered_.notify_one();
         QMetaObject::invokeMethod(this, &WriteQueue::deliverAnswers, Qt::QueuedConnection);
     });
 }
@@ -36,7 +37,10 @@ void WriteQueue::deliverAnswers() {
 
 void WriteQueue::finish() {
     while (!isIdle()) {
-        thread_.waitForDone();
+        // Not the pool's waitForDone(), which ends its thread each time.
+        std::unique_lock lock(mutex_);
+        answered_.wait(lock, [this] { return !answers_.empty(); });
+        lock.unlock();
         deliverAnswers();
     }
 }

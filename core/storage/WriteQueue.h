@@ -4,6 +4,7 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -43,6 +44,7 @@ private:
 
     int unanswered_ = 0;
     std::mutex mutex_;
+    std::condition_variable answered_;
     std::deque<Answer> answers_;
     QThreadPool thread_;
 };

@@ -130,7 +130,7 @@ private slots:
         tagMachine(lost.tags, Color::Black, 3);
         GameRecord won = lost;
         won.result = Result::WhiteWins;
-        QVERIFY(!keepGame(path, lost, {}) && !keepGame(path, lost, {}) && !keepGame(path, won, pgnOf(lost)));
+        writeBytes(path, QByteArray::fromStdString(pgnOf(lost) + '\n' + pgnOf(won)));
         Progress progress;
         QVERIFY(resultsByLevel(path, progress)->at(3) == (Tally{1, 0, 1}));
     }

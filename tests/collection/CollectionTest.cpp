@@ -2,7 +2,7 @@
 #include "collection/Export.h"
 #include "collection/GameQuery.h"
 #include "collection/PositionSearch.h"
-#include "library/Saving.h"
+#include "library/PgnFile.h"
 #include "record/Encoding.h"
 #include "record/PgnWriter.h"
 #include "rules/MoveGen.h"
@@ -230,25 +230,6 @@ private slots:
         const QString out = file.folder.filePath("out.pgn");
         QVERIFY(!exportGames(file.load(), {2, 1}, out, file.progress));
         QVERIFY(readBytes(out).startsWith("[White \"Zed\"]\n\n1. e4 e5 2. Ke3 *\n\n[Event \"Winter\"]"));
-    }
-
-    void savingInALargeFileTouchesOnlyThatGame() {
-        const QByteArray filler =
-            "[Event \"Long\"]\r\n\r\n1. a3 {" + QByteArray(largestSmallFile, 'x') + "} *\r\n\r\n";
-        OnDisk file("1. h3 *\r\n\r\n" + filler + "1. b3 *\r\n");
-        QFile sameFile(file.path);
-        QVERIFY(sameFile.open(QIODevice::ReadOnly));
-        const auto added = saveGame({file.path, SaveRequest::Way::Merge, record("1. c3 *")}, file.progress);
-        QVERIFY(added &&
-                sameFile.readAll().endsWith("\r\n1. c3 *\r\n")); // the open handle sees it: no rewrite
-
-        SaveRequest edit{file.path, SaveRequest::Way::Update, record("1. c3 e5 *"), added->file,
-                         0,         added->excerptAt};
-        QVERIFY(saveGame(edit, file.progress));
-        const QByteArray after = readBytes(file.path);
-        QVERIFY(after.startsWith("1. h3 *\r\n\r\n" + filler + "1. b3 *\r\n\r\n[Event") &&
-                after.endsWith("1. c3 e5 *\r\n"));
-        QCOMPARE(saveGame(edit, file.progress).error().kind, FileError::Kind::ChangedOnDisk);
     }
 };
 

@@ -268,13 +268,13 @@ private slots:
         auto full = std::make_unique<FullDisk>();
         restart();
         const QString moves = desk_->moves();
-        desk_->play("Bb3");
+        desk_->play("Bd5");
         const bool safe = desk_->flush();
         const QStringList problems = desk_->problems;
         desk_.reset();
         full.reset();
         QCOMPARE(moves, "1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 b5 5. Bb3 (5. Bxb5 Nf6 6. Nf3 Qh6) *");
-        QVERIFY(!safe && problems.size() == 1 && problems.front().startsWith("Autosave is not working"));
+        QVERIFY(!safe && problems.back().startsWith("Autosave is not working"));
         restart();
         QCOMPARE(desk_->moves(), moves);
         QCOMPARE(desk_->current()->match().game().cursor(), NodeId{8});

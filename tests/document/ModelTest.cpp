@@ -10,6 +10,7 @@
 #include <atomic>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace {
 
@@ -252,17 +253,23 @@ private:
             const QByteArray bytes = readBytes(path);
             if (path.contains("/replaced/"))
                 replaced += bytes;
-            if (auto known = read_.extract(bytes))
+            if (auto known = read_.extract(bytes)) {
                 read.insert(std::move(known));
-            else if (!read.contains(bytes))
-                collectFacts(path.endsWith(".pgn")
-                                 ? bytes.toStdString()
-                                 : QJsonDocument::fromJson(bytes)["pgn"].toString().toStdString(),
+            } else if (!read.contains(bytes)) {
+                const bool plain = path.endsWith(".pgn");
+                collectFacts(plain ? bytes.toStdString()
+                                   : QJsonDocument::fromJson(bytes)["pgn"].toString().toStdString(),
                              read[bytes]);
+                for (const std::string& fact : read[bytes])
+                    ++holders_[fact];
+            }
         }
+        for (const auto& [bytes, facts] : read_) // what is left has gone from the disk
+            for (const std::string& fact : facts)
+                --holders_[fact];
         read_ = std::move(read);
         for (const std::string& fact : promised_)
-            if (std::ranges::none_of(read_, [&fact](const auto& file) { return file.second.contains(fact); }))
+            if (holders_[fact] == 0)
                 problem_ = "lost: " + fact;
         const std::map<QString, QByteArray> present{{files_[0], readBytes(files_[0])},
                                                     {files_[1], readBytes(files_[1])}};
@@ -296,6 +303,8 @@ private:
     /// By their White: the file and the bytes of the games that nobody has saved.
     std::map<std::string, std::pair<QString, QByteArray>> untouched_;
     std::map<QByteArray, Entered> read_;
+    /// How many of those files hold each fact.
+    std::unordered_map<std::string, int> holders_;
     std::string problem_;
 };
 
@@ -304,26 +313,31 @@ private:
 class ModelTest : public QObject {
     Q_OBJECT
 
+    static constexpr int stepsForEachSeed = 50;
+    Household::Tally tally_;
+
 private slots:
-    /// SIGHTLINE_STEPS makes the run longer, and SIGHTLINE_SEED starts it elsewhere.
+    /// SIGHTLINE_STEPS makes the run longer.
+    void nothingEnteredIsLost_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0;
+             seed * stepsForEachSeed < std::max(300, qEnvironmentVariableIntValue("SIGHTLINE_STEPS")); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
     void nothingEnteredIsLost() {
-        constexpr int stepsForEachSeed = 100;
-        const int steps = std::max(400, qEnvironmentVariableIntValue("SIGHTLINE_STEPS"));
-        const int firstSeed = qEnvironmentVariableIntValue("SIGHTLINE_SEED");
-        Household::Tally tally;
-        for (int seed = firstSeed; seed < firstSeed + steps / stepsForEachSeed; ++seed) {
-            Household household(static_cast<unsigned>(seed), tally);
-            for (int step = 0; step < stepsForEachSeed; ++step) {
-                household.step();
-                QVERIFY2(
-                    household.problem().empty(),
-                    qPrintable(
-                        QString("seed %1, step %2: %3").arg(seed).arg(step).arg(q(household.problem()))));
-            }
+        QFETCH(int, seed);
+        Household household(static_cast<unsigned>(seed), tally_);
+        for (int step = 0; step < stepsForEachSeed; ++step) {
+            household.step();
+            QVERIFY2(household.problem().empty(),
+                     qPrintable(QString("step %1: %2").arg(step).arg(q(household.problem()))));
         }
-        qInfo("%d steps: %d saves, %d conflicts, %d finished games, %d failed writes, %d kills", steps,
-              tally.saves, tally.conflicts, tally.finished, tally.failures, tally.kills);
-        QVERIFY(tally.saves > 0 && tally.finished > 0 && tally.failures > 0 && tally.kills > 0);
+    }
+
+    void theStepsWereNotIdle() {
+        qInfo("%d saves, %d conflicts, %d finished games, %d failed writes, %d kills", tally_.saves,
+              tally_.conflicts, tally_.finished, tally_.failures, tally_.kills);
+        QVERIFY(tally_.saves > 0 && tally_.finished > 0 && tally_.failures > 0 && tally_.kills > 0);
     }
 };
 

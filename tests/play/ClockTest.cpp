@@ -1,5 +1,5 @@
+#include "document/Snapshot.h"
 #include "play/Match.h"
-#include "play/Session.h"
 #include "record/PgnWriter.h"
 #include "tests/support/Chess.h"
 
@@ -142,9 +142,11 @@ private slots:
         game.play("e4 e5", 10s);
         game.wait(7s);
         const NodeId head = game.match.state().head;
-        const auto session =
-            decodeSession(encodeSession({std::make_shared<const GameRecord>(game.match.game().record()), head,
-                                         head, game.match.stateToSave()}));
+        const auto session = snapshotIn(
+            jsonOf(Snapshot{.record = std::make_shared<const GameRecord>(game.match.game().record()),
+                            .cursor = head,
+                            .lineEnd = head,
+                            .state = game.match.stateToSave()}));
         Timed later("1");
         later.match.resume(*session->record, session->cursor, session->state);
         later.wait(1h);

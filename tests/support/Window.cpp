@@ -15,6 +15,8 @@ namespace sightline::test {
 
 std::optional<int> ScriptedPrompts::ask(QWidget* /*parent*/, const QString& question,
                                         const QStringList& offered) {
+    if (whileAsking)
+        std::exchange(whileAsking, nullptr)(question);
     const QString wanted = answers.empty() ? "nothing" : answers.takeFirst();
     for (int index = 0; index < offered.size(); ++index)
         if (offered[index].startsWith(wanted))

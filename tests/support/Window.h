@@ -32,6 +32,8 @@ struct ScriptedPrompts final : Prompts {
     /// The start of each answer's text, or "Cancel".
     QStringList answers;
     QString file;
+    /// Happens while the next question is open.
+    std::function<void(const QString& question)> whileAsking;
     /// Acts in the next dialog, which counts as accepted if this accepts it.
     std::function<void(QDialog&)> inDialog;
 };

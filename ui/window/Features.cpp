@@ -4,8 +4,10 @@
 #include "ui/features/analysis/AnalysisActions.h"
 #include "ui/features/coach/CoachActions.h"
 #include "ui/features/coach/HintActions.h"
+#include "ui/features/files/CopyActions.h"
 #include "ui/features/files/FileActions.h"
-#include "ui/features/files/SaveActions.h"
+#include "ui/features/files/ReplacedFileActions.h"
+#include "ui/features/files/Saver.h"
 #include "ui/features/files/ShareActions.h"
 #include "ui/features/library/CollectionActions.h"
 #include "ui/features/library/FamousActions.h"
@@ -44,7 +46,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library) {
     equip<PlayOnActions>(workspace, page);
     equip<GuessActions>(workspace, page);
     equip<StudyActions>(workspace, page);
-    equip<SaveActions>(workspace, page);
+    equip<CopyActions>(workspace, page);
     equip<ShareActions>(workspace, page);
     equip<AnalysisActions>(workspace, page);
     equip<CollectionActions>(workspace, page, library);
@@ -60,6 +62,8 @@ void addFeatures(WindowContents& contents) {
     Workspace& workspace = contents.workspace();
     contents.add<GameActions>();
     contents.add<FileActions>();
+    contents.add<Saver>();
+    contents.add<ReplacedFileActions>();
     contents.add<NetworkActions>();
     contents.add<EngineActions>();
     contents.add<SightActions>();

@@ -46,11 +46,13 @@ private:
         add(menu, {"setUp", tr("Set &Up a Position")});
         add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")});
         submenu(menu, "recent", tr("Open &Recent"));
+        submenu(menu, "encodings", tr("Reopen with Encod&ing"));
         add(menu, {"findGames", tr("Find Games in the Fi&le"), {ctrl | Qt::Key_L}});
         menu->addSeparator();
         add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"});
         add(menu, {"saveAs", tr("Save &As…"), {ctrlShift | Qt::Key_S}});
         add(menu, {"saveAlone", tr("Save Only This &Game As…")});
+        submenu(menu, "replacedFiles", tr("Restore a Replace&d File"));
         menu->addSeparator();
         add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
         QMenu* exports = menu->addMenu(tr("&Export"));

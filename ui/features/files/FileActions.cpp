@@ -1,71 +1,167 @@
 #include "ui/features/files/FileActions.h"
 
 #include "document/DocumentManager.h"
-#include "document/Opening.h"
+#include "document/PlayerFiles.h"
+#include "library/QtText.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Tabs.h"
 
 #include <QClipboard>
+#include <QCursor>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
+
+#include <algorithm>
 
 namespace sightline {
+namespace {
+
+constexpr qsizetype largestPaste = 64 << 20;
+constexpr qint64 largestOpenedAtOnce = 1 << 20;
+
+} // namespace
 
 FileActions::FileActions(Workspace& shared) : Feature(shared) {
-    bind(
-        "open", {[this] {
-            const QString path = workspace().fileToOpen(tr(
-                "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.fen *.txt);;All files (*)"));
-            if (!path.isEmpty())
-                open(path);
-        }});
-    bind("paste", {[this] { paste(QGuiApplication::clipboard()->text()); }});
-    shared.actions.serve<QString>("openPath", [this](const QString& path) { open(path); });
+    bind("open", {[this] { chooseFile(); }});
+    bind("paste", {[this] { pasteClipboard(); }});
+    shared.actions.serve<QString>("openPath", [this](const QString& path) { open({path}); });
     shared.actions.serve<QString>("pasteText", [this](const QString& text) { paste(text); });
+    shared.actions.serve<QString>("rememberFile", [this](const QString& path) { remember(path); });
     QMenu& recent = shared.actions.menu("recent");
     connect(&recent, &QMenu::aboutToShow, this, [this, &recent] { listRecent(recent); });
+    QMenu& encodings = shared.actions.menu("encodings");
+    connect(&encodings, &QMenu::aboutToShow, this, [this, &encodings] { listEncodings(encodings); });
+    connect(&shared.documents, &DocumentManager::aboutToRemove, this,
+            [this](const Document* closing) { tellWhereChangesGo(*closing); });
+    connect(&shared.settings, &Settings::failed, this,
+            [this](const QString& problem) { workspace().report(problem); });
 }
 
-void FileActions::open(const QString& path) {
+void FileActions::chooseFile() {
+    const QString path = workspace().fileToOpen(tr(
+        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.fen *.txt);;All files (*)"));
+    if (!path.isEmpty())
+        open({path});
+}
+
+void FileActions::open(const OpenOrder& order) {
     workspace().tasks.run(
-        this, tr("Opening %1").arg(QFileInfo(path).fileName()),
-        [path, folder = workspace().documents.folder()](Progress& progress) {
-            return openFile({path}, folder, progress);
+        this, tr("Opening %1").arg(QFileInfo(order.path).fileName()),
+        [order, folder = workspace().documents.folder()](Progress& progress) {
+            return openFile(order, folder, progress);
         },
-        [this, path](const Expected<Opened, QString>& opened) {
-            if (opened)
-                remember(QFileInfo(path).absoluteFilePath());
-            show(opened);
-        });
+        [this, order](const Expected<Opened, QString>& opened) { showFile(order, opened); });
+}
+
+void FileActions::openAtStart(const OpenOrder& order) {
+    const QFileInfo info(order.path);
+    const bool packed = info.isFile() && isCompressed(readExcerpt(order.path, 0, encodingSample));
+    if (!info.isFile() || packed || info.size() > largestOpenedAtOnce || workspace().tasks.isBusy())
+        return open(order);
+    Progress unwatched;
+    showFile(order, openFile(order, workspace().documents.folder(), unwatched));
+}
+
+void FileActions::pasteClipboard() {
+    const QMimeData* offer = QGuiApplication::clipboard()->mimeData();
+    const QByteArray bytes = offer == nullptr ? QByteArray() : offer->data("text/plain");
+    // Measured before it is decoded, which would take several times as much memory.
+    if (bytes.size() > largestPaste)
+        return workspace().report(
+            tr("The text is larger than the limit of %1 MB for pasting. Save it as a file, and open that.")
+                .arg(largestPaste >> 20));
+    paste(QString::fromUtf8(bytes));
 }
 
 void FileActions::paste(const QString& text) {
+    const QPointer<Document> target = workspace().documents.current();
     workspace().tasks.run(
         this, tr("Reading the pasted games"),
         [text, folder = workspace().documents.folder()](Progress& progress) {
             return openPasted(text.toStdString(), folder, progress);
         },
-        [this, text](const Expected<Opened, QString>& opened) {
-            const bool isWhole = opened && !opened->grave;
-            if (isWhole || !playPasted(workspace().documents.current()->match(), text.toStdString()))
+        [this, text, target](const Expected<Opened, QString>& opened) {
+            // Moves that make no sense from the start may be meant for the position on the board.
+            const bool broken =
+                opened ? opened->grave && !opened->content.origin.amongOthers : !opened.error().isEmpty();
+            if (broken && target && !target->isList() && playPasted(target->match(), text.toStdString()))
+                workspace().tabs.showTab(*target);
+            else
                 show(opened);
         });
 }
 
-void FileActions::show(const Expected<Opened, QString>& opened) {
-    if (!opened)
-        return workspace().report(opened.error());
-    workspace().tabs.showTab(workspace().documents.open(opened->content));
-    workspace().say({opened->remark, opened->grave ? Message::Tone::Problem : Message::Tone::Plain});
+Document* FileActions::show(const Expected<Opened, QString>& opened) {
+    if (!opened) {
+        if (!opened.error().isEmpty())
+            workspace().report(opened.error());
+        return nullptr;
+    }
+    Document& document = workspace().documents.open(opened->content);
+    workspace().tabs.showTab(document);
+    if (!opened->remark.isEmpty())
+        workspace().say({opened->remark, opened->grave ? Message::Tone::Problem : Message::Tone::Plain});
+    return &document;
+}
+
+void FileActions::showFile(const OpenOrder& order, const Expected<Opened, QString>& opened) {
+    Document* document = show(opened);
+    if (document == nullptr)
+        return;
+    const QFileInfo file(order.path);
+    remember(file.absoluteFilePath());
+    if (opened->assumedEncoding && !opened->grave)
+        warnOfEncoding(file.fileName());
+    else if (opened->remark.isEmpty())
+        offerClosedChanges(*document);
+}
+
+void FileActions::warnOfEncoding(const QString& name) {
+    const auto choose = [this] { workspace().actions.menu("encodings").popup(QCursor::pos()); };
+    workspace().say(
+        {tr("%1 is not Unicode, and is read as Windows-1252. If letters look wrong, choose its encoding here, or start with --encoding NAME.")
+             .arg(name),
+         Message::Tone::Plain, tr("Encoding"), choose});
+}
+
+void FileActions::offerClosedChanges(Document& document) {
+    const QPointer<Document> shown = &document;
+    workspace().documents.listClosed(this, [this, shown](const std::vector<ClosedGame>& closed) {
+        if (shown == nullptr || shown != workspace().documents.current() ||
+            shown->origin().kind != Origin::Kind::File)
+            return;
+        const auto found = std::ranges::find(closed, shown->origin().place.path, &ClosedGame::file);
+        if (found == closed.end())
+            return;
+        const auto reopen = [this, id = found->id] {
+            if (Document* reopened = workspace().documents.reopen(id))
+                workspace().tabs.showTab(*reopened);
+        };
+        workspace().say({tr("You closed %1 with changes that are not in the file.").arg(found->title),
+                         Message::Tone::Plain, tr("Show them"), reopen});
+    });
+}
+
+void FileActions::tellWhereChangesGo(const Document& closing) {
+    if (!closing.isModified())
+        return;
+    const Message message{
+        tr("Your changes to %1 are not saved. They are kept under Games.").arg(closing.title()),
+        Message::Tone::Plain, tr("Reopen"), [this] { workspace().actions.request({"reopenTab"}); }};
+    // Once the next tab is in front.
+    QMetaObject::invokeMethod(
+        this, [this, message] { workspace().say(message); }, Qt::QueuedConnection);
 }
 
 void FileActions::remember(const QString& path) {
-    constexpr qsizetype mostRecent = 10;
+    if (isPastedFile(path, workspace().documents.folder()))
+        return;
     workspace().settings.change([&path](Preferences& preferences) {
         preferences.recentFiles.removeAll(path);
-        preferences.recentFiles = (QStringList{path} + preferences.recentFiles).mid(0, mostRecent);
+        preferences.recentFiles = (QStringList{path} + preferences.recentFiles).mid(0, mostRecentFiles);
     });
 }
 
@@ -73,10 +169,29 @@ void FileActions::listRecent(QMenu& menu) {
     menu.clear();
     menu.setToolTipsVisible(true);
     for (const QString& path : workspace().settings->recentFiles)
-        menu.addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this, [this, path] { open(path); })
+        menu.addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this, [this, path] { open({path}); })
             ->setToolTip(plainToolTip(path));
     if (menu.isEmpty())
         menu.addAction(tr("None"))->setEnabled(false);
+}
+
+/// A tab with changes stays as it is, and the file opens beside it.
+void FileActions::listEncodings(QMenu& menu) {
+    menu.clear();
+    const Document* document = workspace().documents.current();
+    if (document == nullptr || document->origin().kind != Origin::Kind::File) {
+        menu.addAction(tr("This game is not from a file"))->setEnabled(false);
+        return;
+    }
+    const Origin& origin = document->origin();
+    const Encoding readIn = origin.place.encoding.of(origin.place.text);
+    for (const auto& [encoding, script] : usualEncodings()) {
+        const OpenOrder order{origin.place.path, origin.index, encoding};
+        QAction* action =
+            menu.addAction(qt(script) + u'\t' + qt(encoding.name()), this, [this, order] { open(order); });
+        action->setCheckable(true);
+        action->setChecked(encoding == readIn);
+    }
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "ui/art/Icons.h"
 #include "ui/features/library/GameBrowser.h"
+#include "ui/features/library/UnfinishedGames.h"
 #include "ui/kit/EmptyState.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
@@ -15,7 +16,8 @@
 namespace sightline {
 
 GamesPage::GamesPage(Library& library, const Workspace& workspace)
-    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings), mine_(library.myGames()) {
+    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings), mine_(library.myGames()),
+      unfinished_(new UnfinishedGames(workspace, this)) {
     auto* browser = new GameBrowser(
         mine_->table, [&library] { return library.lastBoardPosition(); }, this);
     browser_ = browser;
@@ -25,6 +27,7 @@ GamesPage::GamesPage(Library& library, const Workspace& workspace)
     row->addWidget(browser_, 1);
     row->addWidget(empty_, 1);
     row->addWidget(buildFiles(workspace.actions));
+    body().addWidget(unfinished_);
     body().addLayout(row, 1);
 
     connect(browser, &GameBrowser::chosen, this,
@@ -40,7 +43,7 @@ GamesPage::~GamesPage() {
 
 QWidget* GamesPage::buildEmptyState(Actions& actions) {
     auto* card = new Surface(this);
-    auto* state = new EmptyState("games", tr("No games yet"),
+    auto* state = new EmptyState("games", tr("No finished games yet"),
                                  tr("Every game that you play is kept here, to go through again."), card);
     state->addButton(
         primaryButton(state, tr("Play a game"), "new", [&actions] { actions.request({"new"}); }));
@@ -75,6 +78,7 @@ QWidget* GamesPage::buildFiles(Actions& actions) {
 
 void GamesPage::showEvent(QShowEvent* /*event*/) {
     mine_->games.refresh();
+    unfinished_->refresh();
     listFiles();
 }
 

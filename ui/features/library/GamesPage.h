@@ -7,6 +7,8 @@ class QListWidget;
 
 namespace sightline {
 
+class UnfinishedGames;
+
 /// The Games place: the player's own games, and the way to their files.
 class GamesPage : public ListPage {
     Q_OBJECT
@@ -26,6 +28,7 @@ private:
 
     const Settings& settings_;
     std::shared_ptr<OpenCollection> mine_;
+    UnfinishedGames* unfinished_;
     QWidget* browser_;
     QWidget* empty_;
     QListWidget* files_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "collection/Export.h"
 #include "collection/PositionSearch.h"
+#include "document/Overwriting.h"
 #include "library/FamousGames.h"
 #include "library/QtText.h"
 #include "record/PgnWriter.h"
@@ -139,21 +140,13 @@ void Library::show(Document& document, std::optional<PositionKey> at) {
 }
 
 void Library::exportListed(OpenCollection& collection) {
-    const QString path = workspace().fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"));
+    const QString path = workspace().fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"),
+                                                Prompts::Overwrite::CallerAsks);
     if (path.isEmpty())
         return;
-    const QString name = QFileInfo(path).fileName();
-    workspace().tasks.run(
-        this, tr("Saving %1").arg(name),
-        [games = collection.games.games(), numbers = collection.table.listed(), path](Progress& progress) {
-            return exportGames(games, numbers, path, progress);
-        },
-        [this, name](const std::optional<FileError>& error) {
-            if (!error)
-                workspace().say({tr("Saved %1.").arg(name), Message::Tone::Good});
-            else if (error->kind != FileError::Kind::Cancelled)
-                workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
-        });
+    const auto write = [games = collection.games.games(), numbers = collection.table.listed(),
+                        path](Progress& progress) { return exportGames(games, numbers, path, progress); };
+    workspace().actions.request({"overwriteFile", Overwriting{path, write}});
 }
 
 } // namespace sightline

@@ -6,7 +6,20 @@
 #include "ui/features/study/TagsDialog.h"
 #include "ui/sheet/MoveSheet.h"
 
+#include <QPointer>
+
 namespace sightline {
+namespace {
+
+Tags withTagChanges(Tags tags, const Tags& before, const Tags& after) {
+    for (const Tags* named : {&before, &after})
+        for (const Tag& tag : named->all())
+            if (before.value(tag.name) != after.value(tag.name))
+                tags.set(tag.name, after.value(tag.name));
+    return tags;
+}
+
+} // namespace
 
 StudyActions::StudyActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bindGlyphs();
@@ -92,13 +105,13 @@ void StudyActions::toggleGlyph(Nag nag) {
     std::erase_if(edited.nags, judgesMove(nag) ? judgesMove : judgesPosition);
     if (!present)
         edited.nags.insert(judgesMove(nag) ? edited.nags.begin() : edited.nags.end(), nag);
-    game().annotate(game().cursor(), std::move(edited));
+    game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
 }
 
 void StudyActions::setComment(std::string comment) {
     Annotation edited = annotation();
     edited.comment = std::move(comment);
-    game().annotate(game().cursor(), std::move(edited));
+    game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
 }
 
 void StudyActions::deleteFromHere() {
@@ -110,9 +123,17 @@ void StudyActions::deleteFromHere() {
 }
 
 void StudyActions::editTags() {
+    const QPointer alive(this);
+    const Tags shownTags = game().record().tags;
+    const Result shownResult = game().record().result;
     TagsDialog dialog(game().record(), &workspace().window);
-    if (workspace().prompts.run(dialog))
-        match().editHeader(dialog.tags(), dialog.gameResult());
+    connect(&game(), &Game::loaded, &dialog, &QDialog::reject);
+    if (!workspace().prompts.run(dialog) || !alive)
+        return;
+    // The game has gone on meanwhile, so only what the user changed is taken.
+    const GameRecord& now = game().record();
+    match().editHeader(withTagChanges(now.tags, shownTags, dialog.tags()),
+                       dialog.gameResult() == shownResult ? now.result : dialog.gameResult());
 }
 
 } // namespace sightline

@@ -4,12 +4,12 @@
 
 namespace sightline {
 
-/// A tab's game going out: to a file or the clipboard.
-class SaveActions : public TabFeature {
+/// A tab's game going out: to the clipboard.
+class CopyActions : public TabFeature {
     Q_OBJECT
 
 public:
-    SaveActions(Workspace& shared, GamePage& tab);
+    CopyActions(Workspace& shared, GamePage& tab);
 
 private:
     void copy(const std::string& text, const QString& confirmation);

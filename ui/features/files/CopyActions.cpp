@@ -1,4 +1,4 @@
-#include "ui/features/files/SaveActions.h"
+#include "ui/features/files/CopyActions.h"
 
 #include "library/QtText.h"
 #include "notation/Fen.h"
@@ -9,7 +9,7 @@
 
 namespace sightline {
 
-SaveActions::SaveActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+CopyActions::CopyActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bind("copyGame", {[this] { copy(pgnOf(game().record()), tr("The game is copied as PGN.")); }});
     bind("copyPosition", {[this] { copy(fenOf(game().position()), tr("The position is copied as FEN.")); }});
     bind("copySheet", {[this] {
@@ -17,7 +17,7 @@ SaveActions::SaveActions(Workspace& shared, GamePage& tab) : TabFeature(shared, 
          }});
 }
 
-void SaveActions::copy(const std::string& text, const QString& confirmation) {
+void CopyActions::copy(const std::string& text, const QString& confirmation) {
     QGuiApplication::clipboard()->setText(qt(text));
     messages().say({confirmation});
 }

@@ -1,0 +1,164 @@
+#include "document/DocumentManager.h"
+#include "document/PlayerFiles.h"
+#include "profile/Players.h"
+#include "ui/kit/Appearance.h"
+#include "ui/kit/Style.h"
+#include "ui/kit/TaskBar.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+using namespace sightline;
+
+namespace {
+
+double cpuMilliseconds(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+}
+
+double kilobytesWritten() {
+    QFile counters("/proc/self/io");
+    const QByteArray text = counters.open(QIODevice::ReadOnly) ? counters.readAll() : QByteArray();
+    return text.mid(text.indexOf("wchar:") + 6).simplified().split(' ').value(0).toDouble() / 1024;
+}
+
+/// Notes the longest that the window's thread has spent on one event.
+class WatchedApplication final : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (depth_ > 0)
+            return QApplication::notify(receiver, event);
+        ++depth_;
+        const double start = cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID);
+        const bool handled = QApplication::notify(receiver, event);
+        longestEvent = std::max(longestEvent, cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - start);
+        --depth_;
+        return handled;
+    }
+
+    double longestEvent = 0;
+
+private:
+    static inline thread_local int depth_ = 0;
+};
+
+/// The real window, for a player who has this many games.
+class Bench {
+public:
+    Bench(WatchedApplication& application, Settings& settings, int games) : application_(application) {
+        writeFile(myGamesPath(folder_.path()), gamesText(games).toStdString());
+        window_ = std::make_unique<MainWindow>(settings, prompts_, players_);
+        window_->show();
+        window_->activateWindow();
+        if (!QTest::qWaitForWindowActive(window_.get()))
+            qFatal("the window did not open");
+    }
+
+    static QByteArray gamesText(int games) {
+        QByteArray text;
+        for (int game = 0; game < games; ++game)
+            text += "[Event \"?\"]\n[Round \"" + QByteArray::number(game) + "\"]\n\n1. e4 {" +
+                    QByteArray("as long as a game ").repeated(27) + "} e5 1-0\n\n";
+        return text;
+    }
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window_->windowHandle(), key, modifiers);
+        QTest::qWait(60);
+    }
+    void type(const QByteArray& text) {
+        for (const char letter : text) {
+            QTest::keyClick(window_->windowHandle(), letter == '\n' ? '\r' : letter);
+            QTest::qWait(60);
+        }
+    }
+    void paste(const QByteArray& text) {
+        window_->workspace().actions.request({"pasteText", QString(text)});
+        settle();
+    }
+    /// Long enough for all that waits for a pause in the typing.
+    void settle() {
+        QTest::qWait(1700);
+        const Workspace& workspace = window_->workspace();
+        if (!QTest::qWaitFor([&] { return workspace.documents.isSettled() && !workspace.tasks.isBusy(); },
+                             600'000))
+            qFatal("the writing did not end");
+    }
+    void expectKept(const char* text) const {
+        Progress unwatched;
+        if (readFile(myGamesPath(folder_.path()), unwatched)->find(text) == std::string::npos)
+            qFatal("My games lacks %s", text);
+    }
+
+    void measure(const QByteArray& name, const std::function<void()>& act) {
+        settle();
+        application_.longestEvent = 0;
+        const double cpu = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        const double written = kilobytesWritten();
+        act();
+        const double longestAtOnce = application_.longestEvent;
+        settle();
+        std::printf("| %s | %.1f | %.1f | %.0f | %.0f |\n", name.constData(), longestAtOnce,
+                    application_.longestEvent, cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu,
+                    kilobytesWritten() - written);
+        std::fflush(stdout);
+    }
+
+private:
+    WatchedApplication& application_;
+    QTemporaryDir folder_;
+    Prompts prompts_;
+    Players players_{folder_.path()};
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    WatchedApplication application(argc, argv);
+    QApplication::setStyle(new Style);
+    Settings settings;
+    settings.change([](Preferences& preferences) {
+        preferences.reducedMotion = true;
+        preferences.sounds = false;
+    });
+    const Appearance appearance(settings);
+    std::puts(
+        "| What | Longest event, ms | With the pause after it, ms | All threads, ms | Written, KB |\n|---|---|---|---|---|");
+    // The first round is not the one to pay for loading fonts and icons.
+    for (const int games : {1, 5'000, 50'000}) {
+        Bench bench(application, settings, games);
+        const QByteArray among = ", " + QByteArray::number(games) + " in My games";
+        bench.type("f3\ne5\ng4\nQh4");
+        bench.measure("finishing a game" + among, [&bench] { bench.key(Qt::Key_Return); });
+        bench.expectKept("Qh4#");
+        bench.key(Qt::Key_M, Qt::ControlModifier);
+        bench.measure("20 keys in its note" + among, [&bench] { bench.type("abcdefghijklmnopqrst"); });
+        bench.expectKept("abcdefghijklmnopqrst");
+    }
+
+    Bench bench(application, settings, 1);
+    bench.paste("1. e4 {" + QByteArray("a long note ").repeated(87'400) + "} e5 *");
+    bench.key(Qt::Key_Right);
+    bench.key(Qt::Key_M, Qt::ControlModifier);
+    bench.measure("20 keys in a 1 MB note", [&bench] { bench.type("abcdefghijklmnopqrst"); });
+    bench.key(Qt::Key_Escape);
+    bench.key(Qt::Key_M, Qt::ControlModifier);
+    bench.paste(Bench::gamesText(26'000));
+    bench.measure("20 arrow keys after a 13 MB paste", [&bench] {
+        for (int press = 0; press < 20; ++press)
+            bench.key(press % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
+    });
+    return 0;
+}

@@ -1,0 +1,156 @@
+#include "ui/features/files/ReplacedFileActions.h"
+
+#include "document/DocumentManager.h"
+#include "document/Opening.h"
+#include "storage/FileLock.h"
+#include "ui/kit/TaskBar.h"
+#include "ui/kit/Widgets.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QMenu>
+
+namespace sightline {
+namespace {
+
+QString fileNameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+QString gameCountOf(std::size_t games) {
+    return games == 1
+               ? ReplacedFileActions::tr("one game")
+               : ReplacedFileActions::tr("%1 games").arg(QLocale().toString(static_cast<qulonglong>(games)));
+}
+
+} // namespace
+
+void countThen(const Workspace& workspace, QObject* owner, const QString& path,
+               std::function<void(std::size_t)> then) {
+    workspace.tasks.run(
+        owner, ReplacedFileActions::tr("Counting the games in %1").arg(fileNameOf(path)),
+        [path](Progress& progress) { return countGames(path, progress); },
+        [&workspace, path, then = std::move(then)](const Expected<std::size_t, FileError>& games) {
+            if (games)
+                then(*games);
+            else if (games.error().kind != FileError::Kind::Cancelled)
+                workspace.report(ReplacedFileActions::tr("Cannot open %1: %2.")
+                                     .arg(fileNameOf(path), games.error().message));
+        });
+}
+
+QString existingFileQuestion(const QString& path, std::size_t games) {
+    return ReplacedFileActions::tr("“%1” already exists, and holds %2.")
+        .arg(fileNameOf(path), gameCountOf(games));
+}
+
+QString replaceAnswer(std::size_t games) {
+    return games < 2 ? ReplacedFileActions::tr("Replace It")
+                     : ReplacedFileActions::tr("Replace All %1 Games")
+                           .arg(QLocale().toString(static_cast<qulonglong>(games)));
+}
+
+Message savedMessage(const Actions& actions, const QString& path,
+                     const std::optional<ReplacedFile>& replaced) {
+    if (!replaced)
+        return {ReplacedFileActions::tr("Saved %1.").arg(fileNameOf(path)), Message::Tone::Good};
+    return {ReplacedFileActions::tr("Saved %1. The old file is kept.").arg(fileNameOf(path)),
+            Message::Tone::Good, ReplacedFileActions::tr("Restore"), [&actions, file = *replaced] {
+                actions.request({"restoreFile", file});
+            }};
+}
+
+ReplacedFileActions::ReplacedFileActions(Workspace& shared) : Feature(shared) {
+    shared.actions.serve<Overwriting>("overwriteFile",
+                                      [this](const Overwriting& wish) { askToOverwrite(wish); });
+    shared.actions.serve<ReplacedFile>("restoreFile",
+                                       [this](const ReplacedFile& file) { askToRestore(file); });
+    QMenu& menu = shared.actions.menu("replacedFiles");
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { listReplaced(menu); });
+}
+
+void ReplacedFileActions::askToOverwrite(const Overwriting& wish) {
+    if (QFileInfo(wish.path).size() == 0)
+        return overwrite(wish);
+    countThen(workspace(), this, wish.path, [this, wish](std::size_t games) {
+        if (workspace().ask(existingFileQuestion(wish.path, games),
+                            {tr("Leave It as It Is"), replaceAnswer(games)}) == 1)
+            overwrite(wish);
+    });
+}
+
+void ReplacedFileActions::overwrite(const Overwriting& wish) {
+    using Outcome = Expected<std::optional<ReplacedFile>, FileError>;
+    workspace().tasks.run(
+        this, tr("Saving %1").arg(fileNameOf(wish.path)),
+        [wish, folder = workspace().documents.folder()](Progress& progress) -> Outcome {
+            const auto lock = lockFile(wish.path, progress);
+            if (!lock)
+                return lock.error();
+            std::optional<ReplacedFile> replaced;
+            if (QFileInfo(wish.path).size() > 0) {
+                const auto kept = keepReplacedFile(wish.path, folder, progress);
+                if (!kept)
+                    return kept.error();
+                replaced = *kept;
+            }
+            if (auto error = wish.write(progress))
+                return *error;
+            return replaced;
+        },
+        [this, path = wish.path](const Outcome& outcome) {
+            if (outcome) {
+                emit workspace().documents.fileWritten(path);
+                workspace().say(savedMessage(workspace().actions, path, *outcome));
+            } else if (outcome.error().kind != FileError::Kind::Cancelled) {
+                workspace().report(tr("Cannot save %1: %2.").arg(fileNameOf(path), outcome.error().message));
+            }
+        });
+}
+
+void ReplacedFileActions::listReplaced(QMenu& menu) {
+    menu.clear();
+    menu.setToolTipsVisible(true);
+    for (const ReplacedFile& file : replacedFiles(workspace().documents.folder())) {
+        const QString text = fileNameOf(file.path).replace(u'&', "&&") + u'\t' +
+                             QLocale().toString(file.when, QLocale::ShortFormat);
+        menu.addAction(text, this, [this, file] { askToRestore(file); })->setToolTip(plainToolTip(file.path));
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("None"))->setEnabled(false);
+}
+
+void ReplacedFileActions::askToRestore(const ReplacedFile& file) {
+    if (QFileInfo(file.path).size() == 0)
+        return restore(file);
+    countThen(workspace(), this, file.path, [this, file](std::size_t games) {
+        const QString question =
+            tr("Put “%1” back as it was on %2? It now holds %3. That version is kept too.")
+                .arg(fileNameOf(file.path), QLocale().toString(file.when, QLocale::ShortFormat),
+                     gameCountOf(games));
+        if (workspace().ask(question, {tr("Restore")}))
+            restore(file);
+    });
+}
+
+void ReplacedFileActions::restore(const ReplacedFile& file) {
+    const QString name = fileNameOf(file.path);
+    workspace().tasks.run(
+        this, tr("Saving %1").arg(name),
+        [file, folder = workspace().documents.folder()](Progress& progress) {
+            return restoreReplacedFile(file, folder, progress);
+        },
+        [this, name, path = file.path](const std::optional<FileError>& error) {
+            if (error && error->kind != FileError::Kind::Cancelled)
+                workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
+            if (error)
+                return;
+            emit workspace().documents.fileWritten(path);
+            workspace().say(
+                {tr("%1 is back as it was.").arg(name), Message::Tone::Good, tr("Open"), [this, path] {
+                     workspace().actions.request({"openPath", path});
+                 }});
+        });
+}
+
+} // namespace sightline

@@ -6,5 +6,8 @@ sightline_library(engine
     USES sightline_rules)
 
 set(weights ${CMAKE_CURRENT_SOURCE_DIR}/people/weights.bin)
-set_source_files_properties(people/TrainedNetwork.cpp PROPERTIES
-    COMPILE_DEFINITIONS SIGHTLINE_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights} SKIP_UNITY_BUILD_INCLUSION ON)
+# A compiler cache cannot see what the assembler reads, so the command names the weights' hash.
+file(MD5 ${weights} weights_hash)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+set_source_files_properties(people/TrainedNetwork.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "SIGHTLINE_WEIGHTS=\"${weights}\";SIGHTLINE_WEIGHTS_HASH=\"${weights_hash}\"")

@@ -7,7 +7,7 @@
 asm(".pushsection .rodata\n"
     ".balign 64\n"
     "sightlinePeopleWeights:\n"
-    ".incbin \"" SIGHTLINE_WEIGHTS "\"\n"
+    ".incbin \"" SIGHTLINE_WEIGHTS "\" /* " SIGHTLINE_WEIGHTS_HASH " */\n"
     ".popsection\n");
 
 namespace sightline::people {

@@ -62,7 +62,7 @@ private slots:
     }
 
     void everyIncludeKeepsToThem() {
-        static const QRegularExpression include(R"(^#include ["<]([^">]+))",
+        static const QRegularExpression include("^#include [\"<]([^\">]+)",
                                                 QRegularExpression::MultilineOption);
         const QDir root(QDir::cleanPath(qEnvironmentVariable("SIGHTLINE_TESTS") + "/.."));
         QStringList faults;
@@ -78,7 +78,7 @@ private slots:
                     if (const QString why = objection(file, found.captured(1)); !why.isEmpty())
                         faults << QString("%1 includes %2: %3").arg(file, found.captured(1), why);
                 }
-                if (text.contains(QRegularExpression(R"(findChild(ren)?<[^>]*>\(\s*")")))
+                if (text.contains(QRegularExpression("findChild(ren)?<[^>]*>[(]\\s*\"")))
                     faults << file + " finds a child by its name";
             }
         }

@@ -35,7 +35,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libssl3 | libssl3t64")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gaviotatb, qt6-qpa-plugins, libssl3 | libssl3t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "stockfish, pgn-extract, gnuchess-book, libpulse0, qt6-translations-l10n, qt6-wayland, fonts-dejavu-core")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -54,6 +54,7 @@ struct Command {
 std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
 std::vector<Command> collectionCommands();
+std::vector<Command> puzzleCommands();
 Command diagramCommand();
 Command progressCommand();
 Command reviewCommand();

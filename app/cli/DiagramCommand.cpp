@@ -1,5 +1,5 @@
+#include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
-
 #include "library/Files.h"
 #include "ui/art/Diagram.h"
 
@@ -10,15 +10,6 @@ namespace sightline::cli {
 namespace {
 
 QByteArray render(const QString& format, const GameRecord& record, NodeId node, Color bottom) {
-    // Fonts need an application object. This platform gives it one without a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-    qputenv("QT_LOGGING_RULES", "*.warning=false");
-    std::string name = "sightline-cli";
-    std::array arguments{name.data()};
-    int count = 1;
-    const QGuiApplication application(count, arguments.data());
-
     Progress unwatched;
     if (format == "gif")
         return gifOf(record, node, bottom, unwatched);
@@ -50,6 +41,8 @@ Exit runDiagram(const Invocation& invocation) {
                       input.name()};
     line.insert(line.begin(), NodeId::Root);
 
+    drawOffscreen();
+    const ApplicationFor<QGuiApplication> application(invocation);
     const QByteArray bytes =
         render(format, game->record, ply ? line[static_cast<std::size_t>(*ply)] : line.back(), bottom);
     if (bytes.isEmpty())

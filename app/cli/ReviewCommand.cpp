@@ -1,15 +1,13 @@
-#include "app/cli/Command.h"
+#include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
 #include "coach/Ideas.h"
 #include "coach/ReviewNotes.h"
 #include "coach/Reviewer.h"
-#include "hosting/EngineCatalog.h"
 #include "library/QtText.h"
 #include "notation/MoveReader.h"
 #include "record/PgnWriter.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace sightline::cli {
@@ -18,7 +16,7 @@ namespace {
 /// The event loop that an engine's process needs.
 class EngineLoop {
 public:
-    explicit EngineLoop(const Invocation& invocation) : name_(invocation.program().toLocal8Bit()) {}
+    explicit EngineLoop(const Invocation& invocation) : application_(invocation) {}
 
     /// The failure, if any.
     static std::optional<QString> run(Reviewer& reviewer, Review review, Reviewer::Depth depth) {
@@ -37,27 +35,8 @@ public:
     }
 
 private:
-    QByteArray name_;
-    int argumentCount_ = 1;
-    std::array<char*, 1> arguments_{name_.data()};
-    QCoreApplication application_{argumentCount_, arguments_.data()};
+    ApplicationFor<QCoreApplication> application_;
 };
-
-/// The usual adviser, an installed engine by its name, or any program by its path.
-EngineSpec reviewingEngine(const QString& wanted) {
-    EngineCatalog catalog({});
-    if (wanted.isEmpty()) {
-        if (const auto analyst = catalog.analyst())
-            return analyst->runnable();
-        throw Failure{Exit::BadUsage, "sightline-engine is missing; name another with --engine"};
-    }
-    for (const EngineEntry& entry : catalog.engines())
-        if (wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 || wanted == entry.spec.program)
-            return entry.runnable();
-    const QFileInfo program(wanted);
-    return catalog.find(catalog.add({.program = program.isFile() ? program.absoluteFilePath() : wanted}))
-        ->runnable();
-}
 
 Exit runReview(const Invocation& invocation) {
     const auto time = invocation.numberOption("movetime", 1, 600'000);

@@ -13,7 +13,7 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
     for (const auto& group :
-         {positionCommands(), gameCommands(), collectionCommands(),
+         {positionCommands(), gameCommands(), collectionCommands(), puzzleCommands(),
           std::vector{diagramCommand(), reviewCommand(), explainCommand(), progressCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
     const QCommandLineOption encoding(

@@ -162,6 +162,41 @@ private slots:
         QVERIFY(run({"--help"}, {}, "sightline").out.contains("--famous"));
         QCOMPARE(run({"--version"}, {}, "sightline").status, 0);
     }
+
+    void puzzlesAreListedAndFound() {
+        const QStringList forks = run({"puzzles", "--theme", "fork"}).out.split('\n', Qt::SkipEmptyParts);
+        QVERIFY(forks.value(0).startsWith("PuzzleId,FEN,Moves,Rating,"));
+        QCOMPARE(forks.filter("fork").size(), forks.size() - 1);
+        QVERIFY(forks.size() > 100);
+        QCOMPARE(run({"puzzles", "--theme", "spoon"}).status, 2);
+
+        const Run found = run({"puzzles", "-", "--nodes", "5000"}, "1. e4 Ke7 *\n\n1. f3 e5 2. g4 *");
+        QVERIFY2(found.out.contains(",g2g4 d8h4,") && found.status == 1, qPrintable(found.out + found.err));
+    }
+
+    void aWorksheetHasItsAnswersOnAPageOfTheirOwn() {
+        if (findProgram("pdftotext").isEmpty())
+            QSKIP("poppler-utils is not installed");
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("sheet.pdf");
+        const QByteArray task = "[FEN \"7k/8/6K1/8/8/8/8/2R5 w - - 0 1\"]\n\n1. Rc8# *\n\n";
+        QCOMPARE(run({"worksheet", "-", pdf, "--title", "<b>Club"}, task.repeated(7)).status, 0);
+        QProcess reader;
+        reader.start("pdftotext", {pdf, "-"});
+        reader.waitForFinished();
+        QStringList counts;
+        for (const QString& page : QString(reader.readAll()).split('\f', Qt::SkipEmptyParts))
+            counts << QString("%1 %2 %3")
+                          .arg(page.count("<b>Club"))
+                          .arg(page.count("White to move"))
+                          .arg(page.count("Rc8#"));
+        QCOMPARE(counts, QStringList({"1 6 0", "1 1 0", "1 0 7"}));
+
+        const QByteArray written = readBytes(pdf);
+        QCOMPARE(run({"worksheet", "-", pdf}, "").status, 1);
+        QCOMPARE(readBytes(pdf), written);
+        QCOMPARE(run({"worksheet", "-", folder.filePath("sheet.pgn")}, task).status, 2);
+    }
 };
 
 SIGHTLINE_SUITE(CliTest)

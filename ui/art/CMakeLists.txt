@@ -1,6 +1,7 @@
 sightline_library(art
     SOURCES BoardPainter.cpp BoardViewState.cpp Diagram.cpp GifWriter.cpp Icons.cpp MarkPainter.cpp PieceSet.cpp Portraits.cpp Theme.cpp
-    USES sightline_library sightline_profile GIF::GIF Qt6::Gui Qt6::Svg)
+        Paper.cpp WorksheetPrinter.cpp
+    USES sightline_puzzles sightline_library sightline_profile GIF::GIF Qt6::Gui Qt6::Svg)
 sightline_embed(sightline_art pieces)
 sightline_embed(sightline_art icons)
 sightline_embed(sightline_art portraits)

@@ -7,8 +7,8 @@ class QPagedPaintDevice;
 
 namespace sightline {
 
-/// Prints the move sheet, with its notes and variations, in two columns under a heading. Any thread may call
-/// it. False if the device cannot be painted on.
+/// Prints the move sheet, with its notes, variations and diagrams, in two columns under a heading. Any thread
+/// may call it. False if the device cannot be painted on.
 bool printSheet(QPagedPaintDevice& device, const GameRecord& record, SheetFormat format, Progress& progress);
 
 } // namespace sightline

@@ -1,22 +1,15 @@
 #include "ui/features/files/ShareActions.h"
 
 #include "document/Document.h"
+#include "ui/art/Paper.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/sheet/SheetPrinter.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QLocale>
-#include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
 
 namespace sightline {
-namespace {
-
-constexpr QMarginsF paperMargins(16, 16, 16, 16);
-
-} // namespace
 
 ShareActions::ShareActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bind("print", {[this] { print(); }});
@@ -47,7 +40,7 @@ Diagram ShareActions::diagram() const {
 void ShareActions::print() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(document().title());
-    printer->setPageMargins(paperMargins, QPageLayout::Millimeter);
+    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
     QPrintDialog dialog(printer.get(), &workspace().window);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (!workspace().prompts.run(dialog))
@@ -66,15 +59,8 @@ void ShareActions::print() {
 void ShareActions::exportPdf() {
     exportAs("pdf", tr("PDF documents (*.pdf)"),
              [record = game().record(), format = workspace().settings->sheet](Progress& progress) {
-                 QBuffer buffer;
-                 buffer.open(QIODevice::WriteOnly);
-                 QPdfWriter writer(&buffer);
-                 writer.setCreator(QStringLiteral("Sightline"));
-                 writer.setPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem
-                                        ? QPageSize::Letter
-                                        : QPageSize::A4);
-                 writer.setPageMargins(paperMargins, QPageLayout::Millimeter);
-                 return printSheet(writer, record, format, progress) ? buffer.data() : QByteArray();
+                 return paper::pdfOf(
+                     [&](QPagedPaintDevice& pdf) { return printSheet(pdf, record, format, progress); });
              });
 }
 

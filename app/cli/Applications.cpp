@@ -1,0 +1,30 @@
+#include "app/cli/Applications.h"
+
+#include "hosting/EngineCatalog.h"
+
+#include <QFileInfo>
+
+namespace sightline::cli {
+
+void drawOffscreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_LOGGING_RULES", "*.warning=false");
+}
+
+EngineSpec reviewingEngine(const QString& wanted) {
+    EngineCatalog catalog({});
+    if (wanted.isEmpty()) {
+        if (const auto analyst = catalog.analyst())
+            return analyst->runnable();
+        throw Failure{Exit::BadUsage, "sightline-engine is missing; name another with --engine"};
+    }
+    for (const EngineEntry& entry : catalog.engines())
+        if (wanted.compare(entry.spec.name, Qt::CaseInsensitive) == 0 || wanted == entry.spec.program)
+            return entry.runnable();
+    const QFileInfo program(wanted);
+    return catalog.find(catalog.add({.program = program.isFile() ? program.absoluteFilePath() : wanted}))
+        ->runnable();
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,1 @@
+sightline_program(bench-puzzles SOURCES Fit.cpp Mine.cpp Pick.cpp main.cpp USES sightline_puzzles)

@@ -1,0 +1,169 @@
+#include "tests/support/Chess.h"
+
+#include "coach/MoveJudge.h"
+#include "puzzles/PuzzleCourses.h"
+#include "puzzles/PuzzleExercise.h"
+#include "puzzles/PuzzleTable.h"
+#include "training/Attempt.h"
+
+#include <cmath>
+
+namespace {
+
+struct Solver {
+    std::shared_ptr<PuzzleTrainer> open() {
+        return std::make_shared<PuzzleTrainer>(folder.path(), std::make_shared<PuzzleLibrary>(), engines);
+    }
+
+    std::unique_ptr<Attempt> attempt(const Puzzle& puzzle) const {
+        const std::shared_ptr<MoveJudge> judge(trainer, &trainer->judge());
+        auto made =
+            std::make_unique<Attempt>(std::make_shared<PuzzleExercise>(puzzle, judge), Attempt::Options{{}});
+        made->start();
+        return made;
+    }
+
+    QTemporaryDir folder;
+    EngineCatalog engines{{}};
+    std::shared_ptr<PuzzleTrainer> trainer = open();
+};
+
+Puzzle rowPuzzle(const std::string& fenAndMoves) {
+    return *PuzzleTable().read("id," + fenAndMoves + ",1000");
+}
+
+const std::string forkRow = "r3k3/7p/8/3N4/8/8/P7/4K3 b,h6 Nc7+ Kd7 Nxa8";
+
+void answerNext(Course& course, bool right) {
+    const auto exercise = course.next();
+    QVERIFY(exercise);
+    course.record({.id = exercise->task().id, .solved = right, .misses = right ? 0 : 1});
+}
+
+} // namespace
+
+class PuzzleTrainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyBundledPuzzleIsSolvedByItsSolution() {
+        const Solver solver;
+        for (const Puzzle& puzzle : bundledPuzzles()) {
+            const auto attempt = solver.attempt(puzzle);
+            for (std::size_t step = 0; step < puzzle.solution.size(); step += 2)
+                attempt->play(puzzle.solution[step]);
+            QVERIFY2(attempt->score().isClean() && !attempt->judgement()->text.isEmpty(), puzzle.id.c_str());
+        }
+    }
+
+    void aSolvedPuzzleIsNamedAndDrawn() {
+        const Solver solver;
+        const auto attempt = solver.attempt(rowPuzzle(forkRow));
+        attempt->play({"d5"_sq, "c7"_sq});
+        QCOMPARE(attempt->line().lastMove(), Move("e8"_sq, "d7"_sq));
+        attempt->play({"c7"_sq, "a8"_sq});
+        const Judgement praise = attempt->judgement().value();
+        QVERIFY2(praise.text.startsWith("Fork!"), qPrintable(praise.text));
+        QVERIFY(std::ranges::any_of(praise.marks,
+                                    [](Mark mark) { return mark.from == "c7"_sq && mark.to == "a8"_sq; }));
+    }
+
+    void anyMateCounts() {
+        const Solver solver;
+        const auto attempt = solver.attempt(rowPuzzle("6k1/p4ppp/8/8/8/8/8/1RR1K3 b,a6 Rb8#"));
+        attempt->play({"c1"_sq, "c8"_sq});
+        QVERIFY(attempt->score().isClean());
+    }
+
+    void aWrongMoveIsRefutedWithoutGivingTheAnswer() {
+        const Solver solver;
+        const auto attempt = solver.attempt(rowPuzzle("r3k3/6pp/8/3N4/8/8/PP4PP/4K3 b,h6 Nc7+ Kd7 Nxa8"));
+        attempt->play({"d5"_sq, "f6"_sq});
+        QTRY_COMPARE_WITH_TIMEOUT(attempt->phase(), Attempt::Phase::Refuted, 60'000);
+        const QString text = attempt->judgement()->text;
+        QVERIFY2(text.contains("knight") && !text.contains("c7"), qPrintable(text));
+        QCOMPARE(attempt->line().move(2), Move("g7"_sq, "f6"_sq));
+        QCOMPARE(attempt->score().misses, 1);
+
+        for (int stage = 0; stage < 3; ++stage)
+            attempt->hint();
+        QCOMPARE(attempt->marks().at(0).to, "c7"_sq);
+    }
+
+    void onlyAFirstAttemptIsRated() {
+        PuzzleProgress progress;
+        const Puzzle puzzle = rowPuzzle(forkRow);
+        const QDate day(2030, 1, 1);
+        progress.record(puzzle, false, day);
+        const Rating afterMiss = progress.rating;
+        QVERIFY(afterMiss.value < PuzzleProgress().rating.value);
+        QCOMPARE(progress.missed.size(), 1U);
+        QVERIFY(PuzzleProgress::fromJson(progress.toJson()) == progress);
+
+        progress.record(puzzle, true, day.addDays(1));
+        QVERIFY(progress.rating == afterMiss && progress.missed.empty());
+        QCOMPARE(progress.history.size(), 1U);
+    }
+
+    void theRatingFindsThePlayer() {
+        Random random(1);
+        const PuzzleLibrary library;
+        for (const double strength : {600.0, 1700.0}) {
+            PuzzleProgress progress;
+            for (int round = 0; round < 60; ++round) {
+                const auto isSpent = [&](PuzzleKey key) { return progress.tried.contains(key); };
+                const Puzzle puzzle =
+                    library.pick({progress.rating.rounded(), {}, isSpent}, {}, random).value();
+                const double chance = 1 / (1 + std::pow(10, (puzzle.rating - strength) / 400));
+                progress.record(puzzle, static_cast<double>(random() % 1000) < 1000 * chance,
+                                QDate(2030, 1, 1));
+            }
+            QVERIFY2(std::abs(progress.rating.value - strength) < 200,
+                     qPrintable(QString::number(progress.rating.value)));
+        }
+    }
+
+    void aThemeGivesThatThemeAndEnds() {
+        const Solver solver;
+        const auto course = ratedPuzzles(solver.trainer, {.themes = {Theme::Skewer}, .length = 3});
+        for (const bool right : {true, false, true})
+            answerNext(*course, right);
+        QVERIFY(!course->next());
+        QVERIFY(solver.trainer->progress().byTheme.at(Theme::Skewer) == (PuzzleProgress::Tally{3, 2}));
+        QCOMPARE(missedPuzzles(solver.trainer)->length(), 1);
+    }
+
+    void aStreakEndsAtTheFirstMiss() {
+        const Solver solver;
+        const auto streak = puzzleStreak(solver.trainer);
+        for (const bool right : {true, true, false})
+            answerNext(*streak, right);
+        QVERIFY(!streak->next());
+        QCOMPARE(solver.trainer->progress().bestStreak, 2);
+        QVERIFY(streak->summary().last().contains("record"));
+    }
+
+    void twoWindowsLoseNothingOfEachOther() {
+        Solver solver;
+        const auto second = solver.open();
+        answerNext(*ratedPuzzles(solver.trainer, {{Theme::MateIn1}}), true);
+        answerNext(*ratedPuzzles(second, {{Theme::MateIn2}}), true);
+        solver.trainer->flush();
+        second->flush();
+        QCOMPARE(solver.open()->progress().total.solved, 2);
+    }
+
+    void aDamagedFileIsReportedAndKept() {
+        Solver solver;
+        const QByteArray damaged = R"({"version": 1, "rating": "high"})";
+        writeBytes(solver.folder.filePath("puzzles.json"), damaged);
+        const auto trainer = solver.open();
+        QVERIFY(trainer->problem().contains("puzzles.json"));
+        answerNext(*ratedPuzzles(trainer), true);
+        trainer->flush();
+        QCOMPARE(readBytes(solver.folder.filePath("puzzles.json")), damaged);
+    }
+};
+
+SIGHTLINE_SUITE(PuzzleTrainingTest)
+#include "PuzzleTrainingTest.moc"

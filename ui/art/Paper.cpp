@@ -1,0 +1,74 @@
+#include "ui/art/Paper.h"
+
+#include "ui/art/BoardGeometry.h"
+#include "ui/art/PieceSet.h"
+
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace sightline::paper {
+
+QSize usePaperUnits(QPainter& painter) {
+    constexpr qreal unitsPerInch = 96;
+    const QPaintDevice& device = *painter.device();
+    const qreal scale = device.logicalDpiX() / unitsPerInch;
+    painter.scale(scale, scale);
+    return QSize(device.width(), device.height()) / scale;
+}
+
+QFont font(int size, bool bold) {
+    QFont made;
+    made.setPixelSize(size);
+    made.setBold(bold);
+    made.setHintingPreference(QFont::PreferNoHinting); // so that widths hold at the printer's resolution
+    return made;
+}
+
+void paintDiagram(QPainter& painter, const QRectF& area, const Position& position, Color bottom) {
+    const BoardGeometry board{area.width() / 9.2, bottom};
+    const qreal edge = board.squareSize * 0.5;
+    painter.save();
+    painter.translate(area.left() + edge, area.top() + edge / 2);
+    for (const Square square : Bitboard::all()) {
+        if (!square.isLight())
+            painter.fillRect(board.rectOf(square), QColor(0xC4, 0xC4, 0xC4));
+        if (const Piece piece = position.at(square))
+            PieceSet::drawVector(painter, piece, board.rectOf(square));
+    }
+    painter.setPen(QPen(Qt::black, 1.2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(board.rect());
+
+    painter.setFont(font(qRound(board.squareSize * 0.38)));
+    for (int index = 0; index < 8; ++index) {
+        const Square square(index, index);
+        const QRectF cell = board.rectOf(square);
+        painter.drawText(QRectF(-edge, cell.top(), edge, cell.height()), Qt::AlignCenter,
+                         QChar::fromLatin1(square.rankDigit()));
+        painter.drawText(QRectF(cell.left(), board.rect().bottom(), cell.width(), edge * 1.2),
+                         Qt::AlignCenter, QChar::fromLatin1(square.fileLetter()));
+    }
+
+    const Color mover = position.sideToMove();
+    const qreal radius = board.squareSize * 0.22;
+    painter.setBrush(mover == Color::White ? Qt::white : Qt::black);
+    painter.drawEllipse(
+        QPointF(board.rect().right() + 1.8 * radius, board.centreOf(Square(0, rankFrom(mover, 0))).y()),
+        radius, radius);
+    painter.restore();
+}
+
+QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator(QStringLiteral("Sightline"));
+    const bool american = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    writer.setPageSize(american ? QPageSize::Letter : QPageSize::A4);
+    writer.setPageMargins(margins, QPageLayout::Millimeter);
+    return print(writer) ? buffer.data() : QByteArray();
+}
+
+} // namespace sightline::paper

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/Position.h"
+
+#include <QFont>
+#include <QMarginsF>
+#include <QRectF>
+
+#include <functional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+/// What all printed pages share. Lengths are in 96ths of an inch, whatever the device.
+namespace sightline::paper {
+
+/// In millimetres.
+inline constexpr QMarginsF margins(16, 16, 16, 16);
+
+/// Scales a painter that has begun, and returns the size of a page.
+QSize usePaperUnits(QPainter& painter);
+QFont font(int size, bool bold = false);
+
+/// For a photocopier: black on white and one light grey, with the coordinates outside and a disc in the
+/// colour of the side to move. `area` is square, and holds all of that.
+void paintDiagram(QPainter& painter, const QRectF& area, const Position& position, Color bottom);
+
+/// What `print` paints, on the paper that is usual here. Empty if that returns false.
+QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print);
+
+} // namespace sightline::paper

@@ -1,16 +1,13 @@
 #include "coach/Deck.h"
 
-#include "library/Files.h"
 #include "library/QtText.h"
 #include "notation/Fen.h"
 #include "notation/MoveReader.h"
 #include "notation/MoveWriter.h"
-#include "storage/FileLock.h"
+#include "storage/JsonStore.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <map>
@@ -22,14 +19,17 @@ constexpr int deckVersion = 1;
 constexpr std::array daysAfterStreak{1, 3, 7, 16, 35, 90};
 
 QJsonObject encodeCard(const Card& card) {
-    return {{"fen", qt(fenOf(card.position))},
-            {"chess960", card.position.variant() == Variant::Chess960},
-            {"played", qt(sanOf(card.position, card.played))},
-            {"better", qt(sanOf(card.position, card.better))},
-            {"motif", qt(motifKeys[card.motif])},
-            {"explanation", card.explanation},
-            {"streak", card.streak},
-            {"due", card.due.toString(Qt::ISODate)}};
+    QJsonObject json{{"fen", qt(fenOf(card.position))},
+                     {"chess960", card.position.variant() == Variant::Chess960},
+                     {"played", qt(sanOf(card.position, card.played))},
+                     {"better", qt(sanOf(card.position, card.better))},
+                     {"motif", qt(motifKeys[card.motif])},
+                     {"explanation", card.sentence},
+                     {"streak", card.streak},
+                     {"due", card.due.toString(Qt::ISODate)}};
+    if (card.facts)
+        json["facts"] = encodeEvidence(*card.facts);
+    return json;
 }
 
 std::optional<Card> decodeCard(const QJsonObject& json) {
@@ -43,68 +43,71 @@ std::optional<Card> decodeCard(const QJsonObject& json) {
     const QDate due = QDate::fromString(json["due"].toString(), Qt::ISODate);
     if (!played || !better || !due.isValid())
         return std::nullopt;
-    const auto* key = std::ranges::find(motifKeys.values, text("motif"));
     return Card{*position,
                 *played,
                 *better,
-                key == motifKeys.values.end() ? Motif::None
-                                              : static_cast<Motif>(key - motifKeys.values.begin()),
+                motifWithKey(text("motif")),
                 json["explanation"].toString(),
                 std::clamp(json["streak"].toInt(), 0, 1000),
-                due};
-}
-
-QString deckProblem(const QString& path, const QString& cause) {
-    return QCoreApplication::translate("Deck",
-                                       "The practice deck %1 cannot be used, and is left as it is: %2.")
-        .arg(path, cause);
+                due,
+                decodeEvidence(json["facts"].toObject(), *position, *played)};
 }
 
 } // namespace
 
 Card Card::of(const MoveReview& mistake) {
-    return {mistake.before, mistake.move, mistake.betterLine.front(), mistake.explanation.motif,
-            qt(mistake.explanation.text)};
+    return {.position = mistake.before,
+            .played = mistake.move,
+            .better = mistake.betterLine.front(),
+            .motif = mistake.explanation.motif,
+            .sentence = qt(mistake.explanation.text),
+            .facts = mistake.evidence};
 }
 
-Expected<Deck, QString> Deck::read(const QString& path) {
+QString Card::explanation() const {
+    return facts ? qt(explainMistake(*facts).text) : sentence;
+}
+
+Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
+    if (!json.isEmpty() && !json["cards"].isArray())
+        return JsonStore::damaged();
     Deck deck;
-    if (!QFileInfo::exists(path))
-        return deck;
-    Progress unwatched;
-    const auto bytes = readFile(path, unwatched);
-    if (!bytes)
-        return deckProblem(path, bytes.error().message);
-    const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(*bytes)).object();
-    if (json["version"].toInt() > deckVersion)
-        return deckProblem(path, QCoreApplication::translate("Deck", "a later Sightline wrote it"));
-    if (json["version"] != deckVersion || !json["cards"].isArray())
-        return deckProblem(path, QCoreApplication::translate("Deck", "it is damaged"));
     for (const auto& entry : json["cards"].toArray()) {
         const auto card = decodeCard(entry.toObject());
         if (!card)
-            return deckProblem(
-                path, QCoreApplication::translate("Deck", "card %1 is damaged").arg(deck.cards_.size() + 1));
+            return FileError{
+                FileError::Kind::Damaged,
+                QCoreApplication::translate("Deck", "card %1 is damaged").arg(deck.cards_.size() + 1)};
         deck.cards_.push_back(*card);
     }
     return deck;
 }
 
-std::optional<QString> Deck::update(const QString& path, const std::function<void(Deck&)>& change) {
-    makeFolderFor(path);
-    const auto lock = lockFile(path, Progress());
-    if (!lock)
-        return deckProblem(path, lock.error().message);
-    auto deck = read(path);
+Expected<Deck, QString> Deck::read(const QString& path) {
+    const JsonStore store(path, deckVersion);
+    const auto json = store.read();
+    if (!json)
+        return store.explain(json.error());
+    const auto deck = from(*json);
     if (!deck)
-        return deck.error();
-    change(*deck);
-    QJsonArray cards;
-    for (const Card& card : deck->cards_)
-        cards.append(encodeCard(card));
-    const QJsonDocument json(QJsonObject{{"version", deckVersion}, {"cards", cards}});
-    const auto error = writeFile(path, json.toJson().toStdString());
-    return error ? std::optional(deckProblem(path, error->message)) : std::nullopt;
+        return store.explain(deck.error());
+    return *deck;
+}
+
+std::optional<QString> Deck::update(const QString& path, const std::function<void(Deck&)>& change) {
+    const JsonStore store(path, deckVersion);
+    const auto error = store.update([&change](QJsonObject& json) -> std::optional<FileError> {
+        auto deck = from(json);
+        if (!deck)
+            return deck.error();
+        change(*deck);
+        QJsonArray cards;
+        for (const Card& card : deck->cards_)
+            cards.append(encodeCard(card));
+        json["cards"] = cards;
+        return std::nullopt;
+    });
+    return error ? std::optional(store.explain(*error)) : std::nullopt;
 }
 
 std::vector<Card> Deck::dueOn(QDate day) const {
@@ -133,9 +136,15 @@ Card* Deck::find(const Position& position) {
 }
 
 void Deck::add(Card card, QDate today) {
-    card.due = today;
-    if (find(card.position) == nullptr)
+    Card* known = find(card.position);
+    if (known == nullptr) {
+        card.due = today;
         cards_.push_back(std::move(card));
+    } else if (!known->facts) {
+        card.streak = known->streak;
+        card.due = known->due;
+        *known = std::move(card);
+    }
 }
 
 void Deck::recordAnswer(const Position& position, bool right, QDate today) {

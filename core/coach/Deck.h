@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/Review.h"
-#include "rules/Expected.h"
+#include "storage/Files.h"
 
 #include <QDate>
 
@@ -15,12 +15,22 @@ struct Card {
     Move played;
     Move better;
     Motif motif = Motif::None;
-    QString explanation;
+    /// As it was first said. It is all that a card of release 1.0.0 has.
+    QString sentence;
     /// Right answers in a row.
     int streak = 0;
     QDate due;
+    std::optional<Evidence> facts;
 
     static Card of(const MoveReview& mistake);
+    /// What was wrong with the move, in the present language if there are facts.
+    QString explanation() const;
+};
+
+/// Cards for the deck in one player's folder.
+struct CardsFor {
+    QString folder;
+    std::vector<Card> cards;
 };
 
 /// The user's mistakes, each coming back after longer and longer while it is answered rightly.
@@ -37,11 +47,12 @@ public:
     /// The commonest first, and those without a motif last.
     std::vector<std::pair<Motif, int>> motifCounts() const;
 
-    /// A position that is in the deck already keeps its schedule.
+    /// A position that is in the deck already keeps its schedule, and gains the facts if it lacks them.
     void add(Card card, QDate today);
     void recordAnswer(const Position& position, bool right, QDate today);
 
 private:
+    static Expected<Deck, FileError> from(const QJsonObject& json);
     Card* find(const Position& position);
 
     std::vector<Card> cards_;

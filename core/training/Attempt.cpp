@@ -53,11 +53,14 @@ QString Attempt::words() const {
 std::vector<Mark> Attempt::marks() const {
     if (hint_)
         return hint_->marks;
+    std::vector<Mark> marks;
+    if (asked_.empty() && phase_ == Phase::Asking)
+        marks = task().marks;
     // A judgement's marks are for the board after the learner's move, and bear one reply at most.
     const bool movedOn = !asked_.empty() && line_.size() > asked_.back() + 2;
-    if (judgement_ && !judgement_->marks.empty() && !movedOn)
-        return judgement_->marks;
-    return asked_.empty() ? task().marks : std::vector<Mark>();
+    if (judgement_ && !movedOn)
+        marks.insert(marks.end(), judgement_->marks.begin(), judgement_->marks.end());
+    return marks;
 }
 
 Score::Turn& Attempt::turnAt(std::size_t at) {
@@ -157,7 +160,7 @@ void Attempt::settle() {
 }
 
 bool Attempt::canHelp() const {
-    return !options_.strict && (phase_ == Phase::Asking || phase_ == Phase::Refuted);
+    return !options_.strict && (phase_ == Phase::Asking || isRefuting());
 }
 
 void Attempt::hint() {
@@ -203,9 +206,12 @@ void Attempt::goBackTo(std::size_t size) {
     phase_ = Phase::Asking;
 }
 
+bool Attempt::isRefuting() const {
+    return phase_ == Phase::Refuted || (phase_ == Phase::Replying && afterReplies_ == Phase::Refuted);
+}
+
 void Attempt::retry() {
-    const bool beingRefuted = phase_ == Phase::Replying && afterReplies_ == Phase::Refuted;
-    if (phase_ != Phase::Refuted && !beingRefuted)
+    if (!isRefuting())
         return;
     goBackTo(asked_.back());
     asked_.pop_back();

@@ -58,7 +58,8 @@ public:
     /// Plays the answer for the learner.
     void reveal();
 
-    /// Takes a wrong move back.
+    /// Whether a wrong move is on the board, which retry() takes back.
+    bool isRefuting() const;
     void retry();
     /// Undo goes back to before the learner's last move.
     bool canUndo() const { return !asked_.empty() && !options_.strict; }

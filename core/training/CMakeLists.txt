@@ -6,6 +6,7 @@ sightline_library(training MOC
         Exercise.cpp
         FreeBoard.cpp
         FreeSearch.cpp
+        Guess.cpp
         Learner.cpp
         LessonCourse.cpp
         LessonExercises.cpp
@@ -13,7 +14,10 @@ sightline_library(training MOC
         Logbook.cpp
         MateSearch.cpp
         MiniGames.cpp
+        Practice.cpp
         Rating.cpp
         Schedule.cpp
+        SecondOpinion.cpp
+        Today.cpp
     USES sightline_coach)
 sightline_embed(sightline_training course)

@@ -141,6 +141,14 @@ const std::vector<Stage>& stages() {
     return all;
 }
 
+std::vector<std::string> chapters() {
+    std::vector<std::string> titles;
+    for (const Stage& stage : stages())
+        if (titles.empty() || titles.back() != stage.chapter)
+            titles.push_back(stage.chapter);
+    return titles;
+}
+
 const Lesson* findLesson(const QString& id) {
     for (const Stage& stage : stages())
         for (const Lesson& lesson : stage.lessons)

@@ -68,6 +68,8 @@ struct Stage {
 
 /// From resources/course, in the order of the files' names, read on first use.
 const std::vector<Stage>& stages();
+/// In order, and in English.
+std::vector<std::string> chapters();
 /// Null if there is none.
 const Lesson* findLesson(const QString& id);
 const Stage* stageForMotif(std::string_view motifKey);

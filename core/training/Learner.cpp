@@ -9,6 +9,10 @@ JsonStore logbookStoreIn(const QString& folder) {
     return {folder + QStringLiteral("/course.json"), 1};
 }
 
+QString deckPathIn(const QString& folder) {
+    return folder + QStringLiteral("/practice.json");
+}
+
 Expected<Logbook, QString> readLogbook(const JsonStore& store) {
     const auto json = store.read();
     if (!json)
@@ -39,7 +43,7 @@ void Learner::load(std::function<void()> then) {
             then();
         return;
     }
-    const auto read = [store = logbookStoreIn(folder_), path = deckPath()] {
+    const auto read = [store = logbookStoreIn(folder_), path = deckPathIn(folder_)] {
         return std::pair(readLogbook(store), Deck::read(path));
     };
     queue_.run(read, this, [this, then = std::move(then)](const auto& found) {
@@ -48,7 +52,6 @@ void Learner::load(std::function<void()> then) {
             logbook_ = *logbook;
         if (deck)
             deck_ = *deck;
-        emit changed();
         if (then)
             then();
         if (!logbook || !deck)
@@ -65,12 +68,25 @@ void Learner::recordRepeat(const Score& score) {
     changeLogbook([score](Logbook& book) { book.recordStars(score); });
 }
 
+void Learner::collect(const CardsFor& mistakes) {
+    if (mistakes.cards.empty())
+        return;
+    changeDeck(mistakes.folder, [cards = mistakes.cards, today = QDate::currentDate()](Deck& deck) {
+        for (const Card& card : cards)
+            deck.add(card, today);
+    });
+}
+
 void Learner::recordCard(const Position& position, bool right) {
-    const auto change = [position, right, today = QDate::currentDate()](Deck& deck) {
+    changeDeck(folder_, [position, right, today = QDate::currentDate()](Deck& deck) {
         deck.recordAnswer(position, right, today);
-    };
-    change(deck_);
-    store([path = deckPath(), change] { return Deck::update(path, change); });
+    });
+}
+
+void Learner::changeDeck(const QString& folder, const std::function<void(Deck&)>& change) {
+    if (folder == folder_)
+        change(deck_);
+    store([path = deckPathIn(folder), change] { return Deck::update(path, change); });
 }
 
 void Learner::changeLogbook(const std::function<void(Logbook&)>& change) {
@@ -79,7 +95,6 @@ void Learner::changeLogbook(const std::function<void(Logbook&)>& change) {
 }
 
 void Learner::store(std::function<std::optional<QString>()> work) {
-    emit changed();
     if (folder_.isEmpty())
         return;
     queue_.run(std::move(work), this, [this](const std::optional<QString>& problem) {

@@ -24,17 +24,18 @@ public:
 
     void recordLesson(const Score& score);
     void recordRepeat(const Score& score);
+    /// For any player's deck.
+    void collect(const CardsFor& mistakes);
     /// A card that is not in the deck, such as a mistake in someone else's game, stays out of it.
     void recordCard(const Position& position, bool right);
     /// Waits for what is being read or written.
     void flush() { queue_.finish(); }
 
 signals:
-    void changed();
     void failed(const QString& problem);
 
 private:
-    QString deckPath() const { return folder_ + QStringLiteral("/practice.json"); }
+    void changeDeck(const QString& folder, const std::function<void(Deck&)>& change);
     void changeLogbook(const std::function<void(Logbook&)>& change);
     void store(std::function<std::optional<QString>()> work);
 

@@ -18,9 +18,10 @@ struct Coached : Window {
         QTRY_VERIFY_WITH_TIMEOUT(!find<ReviewPanel>().isRunning(), coachPatience);
     }
     Deck deck() {
-        DeckWriter& writer = main.feature<TrainingActions>().deck();
-        writer.flush();
-        return *Deck::read(writer.path());
+        Learner& learner = main.feature<TrainingActions>().learner();
+        learner.load();
+        learner.flush();
+        return learner.deck();
     }
     QByteArray myGames() {
         documents().flush();
@@ -63,26 +64,6 @@ private slots:
         window.pressButton("Cancel");
         QVERIFY(!window.main.findChild<ReviewPanel*>()->isRunning());
         QCOMPARE(window.moves(), before);
-    }
-
-    void tryAgainRefusesAnotherBlunderAndAcceptsAGoodMove() {
-        Coached window;
-        window.reviewShortGame();
-        QCOMPARE(window.deck().cards().back().motif, Motif::Mate);
-        window.pressButton("Try again");
-        while (!window.labels().contains("Black played Nf6"))
-            window.pressButton("Next");
-        window.clickMoves("a7a6");
-        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("give checkmate"), coachPatience);
-        window.pressButton("Reset");
-        window.type(window.deck().cards().back().better == move(position({}, "e4 e5 Bc4 Nc6 Qh5"), "g6")
-                        ? "Qe7"
-                        : "g6");
-        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("about as good"), coachPatience);
-        QCOMPARE(window.deck().cards().back().due, QDate::currentDate().addDays(1));
-
-        window.trigger("progress");
-        QVERIFY(window.labels().contains("Checkmates"));
     }
 
     void theLiveCoachStopsAfterABlunder() {

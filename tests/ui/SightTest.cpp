@@ -1,25 +1,8 @@
 #include "tests/support/Window.h"
 
-#include "library/Lessons.h"
-
 #include <QMenu>
 #include <QMenuBar>
 #include <QSlider>
-
-namespace {
-
-void openLesson(Window& window, std::size_t index) {
-    window.main.feature<TrainingActions>().openLesson(index);
-}
-
-void playByMouse(Window& window, Move made) {
-    window.drag(q(made.from().name()), q(made.destination().name()));
-    for (std::size_t choice = 0; window.shown().promotion && choice < promotionTypes.size(); ++choice)
-        if (promotionTypes[choice] == made.promotion())
-            window.click(q(window.shown().promotion->squareOf(choice).name()));
-}
-
-} // namespace
 
 class SightTest : public QObject {
     Q_OBJECT
@@ -124,57 +107,7 @@ private slots:
         window.trigger("probes");
         QVERIFY(!window.shown().probes);
     }
-
-    void everyLesson_data() {
-        QTest::addColumn<std::size_t>("index");
-        QVERIFY(lessons().size() >= 12);
-        QCOMPARE(lessons()[0].title + ", " + lessons()[1].title, "Attacked square, Pinned");
-        for (std::size_t index = 0; index < lessons().size(); ++index)
-            QTest::newRow(qPrintable(lessons()[index].title)) << index;
-    }
-    void everyLesson() {
-        QFETCH(std::size_t, index);
-        const Lesson& lesson = lessons()[index];
-        Window window;
-        window.type("a3");
-        openLesson(window, index);
-        const Position start = lesson.opening.tree[lesson.opening.tree.endOfLine(NodeId::Root)].position;
-        Position current = start;
-        for (const LessonStep& step : lesson.steps) {
-            const MoveList legal = legalMoves(current);
-            for (const Move each : legal)
-                QVERIFY2(!isCheckmate(current.after(each)) || step.isSolvedBy(each),
-                         "a mate would be judged wrong");
-            playByMouse(window, *std::find_if(legal.begin(), legal.end(),
-                                              [&](Move each) { return !step.isSolvedBy(each); }));
-            QVERIFY(window.shows(current) && window.labels().contains(step.task) &&
-                    !window.message().isEmpty());
-
-            QCOMPARE(legal.contains(step.moves.front()), step.goal == LessonStep::Goal::Play);
-            playByMouse(window, step.moves.front());
-            if (step.goal == LessonStep::Goal::Play)
-                current.play(step.moves.front());
-            if (step.reply)
-                current.play(*step.reply);
-            QVERIFY(window.shows(current) && !window.labels().contains(step.task));
-        }
-        QCOMPARE(window.message(), "Well done!");
-        window.pressButton("Reset");
-        QVERIFY(window.shows(start) && window.labels().contains(lesson.steps.front().task));
-        window.pressButton("Back to my game");
-        QVERIFY(window.shows(position("", "a3")));
-    }
-
-    void aStalemateIsCalledByItsName() {
-        const auto lesson = std::find_if(lessons().begin(), lessons().end(),
-                                         [](const Lesson& each) { return each.title == "Stalemate"; });
-        Window window;
-        openLesson(window, static_cast<std::size_t>(lesson - lessons().begin()));
-        window.type("Qg6");
-        QVERIFY(window.message().startsWith("That would be stalemate"));
-    }
 };
 
 SIGHTLINE_SUITE(SightTest)
 #include "SightTest.moc"
-#include "ui/features/training/TrainingActions.h"

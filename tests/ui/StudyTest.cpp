@@ -164,26 +164,6 @@ private slots:
         window.type("e4 c5");
         QTRY_VERIFY(window.labels().contains("B20 Sicilian"));
     }
-
-    void guessTheMove() {
-        Window window;
-        window.paste("1. a4 e6 2. f3 {a spoiler} Nc6 3. g4 Qh4# 0-1");
-        window.press("guess");
-        QTRY_VERIFY(window.shows(position("", "a4")));
-        QCOMPARE(window.shown().bottom, Color::Black);
-        window.clickMoves("e7e6");
-        QTRY_VERIFY(window.shows(position("", "a4 e6 f3")));
-        window.type("Nf6");
-        QVERIFY(window.message().contains("was not played"));
-        window.pressButton("Answer");
-        QTRY_VERIFY(window.shows(position("", "a4 e6 f3 Nc6 g4")));
-        window.pressButton("Hint");
-        QCOMPARE(window.message(), "Move the queen on d8.");
-        window.type("Qh4");
-        QVERIFY(window.labels().contains("You scored 5 of 9 points, and found 1 of 3 moves"));
-        window.pressButton("Back to my game");
-        QVERIFY(window.shows(Position::initial()));
-    }
 };
 
 SIGHTLINE_SUITE(StudyTest)

@@ -144,6 +144,7 @@ private:
         add(menu,
             {"famous", tr("&Famous Games"), {ctrl | Qt::Key_G, ctrl | Qt::Key_4}, "famous", tr("Famous")});
         add(menu, {"games", tr("&Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
+        add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress")});
     }

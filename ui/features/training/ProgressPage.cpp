@@ -4,11 +4,11 @@
 #include "library/QtText.h"
 #include "notation/Phrase.h"
 #include "ui/art/Theme.h"
+#include "ui/features/training/Sections.h"
 #include "ui/kit/ShareBar.h"
 #include "ui/kit/Widgets.h"
 
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -22,6 +22,7 @@ public:
     TallyBar(std::vector<Share> shares, qreal length, const QString& meaning)
         : shares_(std::move(shares)), length_(length) {
         setFixedHeight(fontMetrics().height() + 2);
+        setMinimumWidth(4 * height());
         setAccessibleName(meaning);
         setToolTip(meaning);
     }
@@ -38,82 +39,122 @@ private:
     qreal length_;
 };
 
-void clearRows(QFormLayout& form) {
-    while (form.rowCount() > 0)
-        form.removeRow(0);
+QFormLayout& addTable(QLayout& row, const QString& heading, const QString& note) {
+    QVBoxLayout* section = addSection(row, heading);
+    auto* table = new QFormLayout;
+    table->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    section->addWidget(mutedLabel(nullptr, note));
+    section->addLayout(table);
+    section->addStretch();
+    return *table;
+}
+
+void shareEvenly(QHBoxLayout& row) {
+    for (int index = 0; index < row.count(); ++index)
+        row.setStretch(index, 1);
 }
 
 } // namespace
 
 ProgressPage::ProgressPage(QWidget* parent)
-    : Page(parent), results_(new QFormLayout), motifs_(new QFormLayout),
-      practise_(pushButton(this, {}, "learn", [this] { emit practiceRequested(); })) {
-    auto* top = new QHBoxLayout;
-    top->addWidget(headingLabel(this, tr("My progress"), 1.4), 1);
-    top->addWidget(practise_);
-    top->addWidget(pushButton(this, tr("My games"), "open", [this] { emit gamesRequested(); }));
-    top->addWidget(pushButton(this, tr("Back to the board"), "previous", [this] { emit closed(); }));
-
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(40);
-    const auto addHalf = [&](const QString& heading, const QString& note, QFormLayout* form) {
-        auto* half = new QVBoxLayout;
-        half->setSpacing(6);
-        half->addWidget(headingLabel(this, heading));
-        half->addWidget(mutedLabel(this, note));
-        half->addLayout(form);
-        half->addStretch();
-        halves->addLayout(half, 1);
-    };
-    addHalf(tr("Against the machine"), tr("Games won, drawn and lost, in that order"), results_);
-    addHalf(tr("What you miss most"), tr("From the games that you have reviewed"), motifs_);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 14);
-    layout->addLayout(top);
-    layout->addSpacing(14);
-    layout->addLayout(halves);
+    : ListPage(tr("My progress"), parent), column_(addScrollingColumn(body())) {
+    header().addWidget(pushButton(this, tr("My games"), "games", [this] { emit gamesRequested(); }));
+    header().addWidget(pushButton(this, tr("Your course"), "learn", [this] { emit courseRequested(); }));
 }
 
-void ProgressPage::showProgress(const std::map<int, Tally>& results, const Deck& deck) {
-    showResults(results);
-    showMotifs(deck);
-    const std::size_t due = deck.dueOn(QDate::currentDate()).size();
-    practise_->setText(tr("Practise (%1 due)").arg(due));
-    practise_->setEnabled(due > 0);
+void ProgressPage::showProgress(const Figures& figures, const Learner& learner) {
+    clearLayout(*column_);
+    addAdvice(figures.advice);
+
+    QHBoxLayout& ratings = addRow();
+    addRating(ratings, tr("Puzzle rating"), figures.puzzles,
+              tr("Solve a puzzle, and your rating will show here."));
+    addRating(ratings, tr("Playing rating"), figures.games,
+              tr("Finish a game without takebacks or hints, and your rating will show here."));
+    shareEvenly(ratings);
+
+    QHBoxLayout& tables = addRow();
+    addCourse(tables, learner.logbook());
+    addResults(tables, figures.results);
+    addMotifs(tables, learner.deck());
+    shareEvenly(tables);
+    column_->addStretch();
 }
 
-void ProgressPage::showResults(const std::map<int, Tally>& results) {
-    clearRows(*results_);
+QHBoxLayout& ProgressPage::addRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(look::margin);
+    column_->addLayout(row);
+    return *row;
+}
+
+void ProgressPage::addAdvice(const std::vector<Advice>& advice) {
+    column_->addWidget(mutedLabel(this, tr("Three things to work on")));
+    QHBoxLayout& row = addRow();
+    for (const Advice& item : advice) {
+        QVBoxLayout* section = addSection(row, item.title);
+        QPushButton* start = pushButton(this, tr("Start"), "play", [this, item] { emit adviceTaken(item); });
+        start->setAccessibleDescription(item.title);
+        setPrimary(start, &item == &advice.front());
+        section->addWidget(plainLabel(this, item.reason));
+        section->addStretch();
+        section->addWidget(start, 0, Qt::AlignLeft);
+    }
+    shareEvenly(row);
+}
+
+void ProgressPage::addRating(QLayout& row, const QString& heading, const RatingHistory& history,
+                             const QString& ifNone) {
+    QVBoxLayout* section = addSection(row, heading);
+    if (history.empty())
+        section->addWidget(mutedLabel(this, ifNone));
+    else
+        section->addWidget(new RatingChart(history));
+    section->addStretch();
+}
+
+void ProgressPage::addCourse(QLayout& row, const Logbook& logbook) {
+    QFormLayout& table = addTable(row, tr("Your course"), tr("Stars won, and stars still to win"));
+    for (const std::string& chapter : chapters()) {
+        int won = 0;
+        int all = 0;
+        for (const Stage& stage : stages()) {
+            if (stage.chapter != chapter)
+                continue;
+            won += logbook.stars(stage);
+            all += 3 * static_cast<int>(stage.lessons.size());
+        }
+        table.addRow(qt(translated(chapter)),
+                     new TallyBar({{won, theme::ink(Ink::Green)}, {all - won, theme::drawn}}, 1,
+                                  tr("%1 of %2 stars").arg(won).arg(all)));
+    }
+}
+
+void ProgressPage::addResults(QLayout& row, const std::map<int, Tally>& results) {
+    QFormLayout& table =
+        addTable(row, tr("Against the machine"),
+                 results.empty() ? tr("Finish a game against the machine, and it will show here.")
+                                 : tr("Games won, drawn and lost, in that order"));
     for (const auto& [level, tally] : results)
-        results_->addRow(
+        table.addRow(
             QStringLiteral("%1. %2").arg(level).arg(qt(translated(nameOfLevel(level)))),
             new TallyBar({{tally.won, theme::ink(Ink::Green)},
                           {tally.drawn, theme::drawn},
                           {tally.lost, theme::ink(Ink::Red)}},
                          1, tr("%1 won, %2 drawn, %3 lost").arg(tally.won).arg(tally.drawn).arg(tally.lost)));
-    if (results.empty())
-        results_->addRow(plainLabel(this, tr("Finish a game against the machine, and it will show here.")));
 }
 
-void ProgressPage::showMotifs(const Deck& deck) {
-    clearRows(*motifs_);
+void ProgressPage::addMotifs(QLayout& row, const Deck& deck) {
     const auto counts = deck.motifCounts();
+    QFormLayout& table =
+        addTable(row, tr("What you miss most"),
+                 counts.empty() ? tr("Review one of your games, and its mistakes will collect here.")
+                                : tr("From the games that you have reviewed"));
     for (const auto& [motif, count] : counts)
-        motifs_->addRow(qt(headingOf(motif)),
-                        new TallyBar({{count, theme::ink(Ink::Blue)}},
-                                     static_cast<qreal>(count) / static_cast<qreal>(deck.cards().size()),
-                                     QString::number(count)));
-    if (counts.empty())
-        motifs_->addRow(
-            plainLabel(this, tr("Review one of your games, and its mistakes will collect here.")));
-}
-
-void ProgressPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit closed();
-    else
-        QWidget::keyPressEvent(event);
+        table.addRow(qt(headingOf(motif)),
+                     new TallyBar({{count, theme::ink(Ink::Blue)}},
+                                  static_cast<qreal>(count) / static_cast<qreal>(deck.cards().size()),
+                                  QString::number(count)));
 }
 
 } // namespace sightline

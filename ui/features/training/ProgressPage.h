@@ -1,37 +1,44 @@
 #pragma once
 
-#include "coach/Deck.h"
 #include "coach/MyGames.h"
-#include "ui/shell/Page.h"
-
-class QFormLayout;
-class QPushButton;
+#include "training/Today.h"
+#include "ui/features/training/RatingChart.h"
+#include "ui/shell/ListPage.h"
 
 namespace sightline {
 
-/// Results against each level, and the kinds of mistake made most.
-class ProgressPage : public Page {
+/// What to work on, the ratings over time, the course, results against each level, and the commonest
+/// mistakes.
+class ProgressPage : public ListPage {
     Q_OBJECT
 
 public:
+    struct Figures {
+        std::vector<Advice> advice;
+        RatingHistory puzzles;
+        RatingHistory games;
+        std::map<int, Tally> results;
+    };
+
     explicit ProgressPage(QWidget* parent);
 
-    void showProgress(const std::map<int, Tally>& results, const Deck& deck);
+    void showProgress(const Figures& figures, const Learner& learner);
+    std::optional<Request> wayBack() override { return Request{"progress"}; }
 
 signals:
-    void practiceRequested();
+    void adviceTaken(const sightline::Advice& advice);
     void gamesRequested();
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void courseRequested();
 
 private:
-    void showResults(const std::map<int, Tally>& results);
-    void showMotifs(const Deck& deck);
+    QHBoxLayout& addRow();
+    void addAdvice(const std::vector<Advice>& advice);
+    void addRating(QLayout& row, const QString& heading, const RatingHistory& history, const QString& ifNone);
+    void addCourse(QLayout& row, const Logbook& logbook);
+    void addResults(QLayout& row, const std::map<int, Tally>& results);
+    void addMotifs(QLayout& row, const Deck& deck);
 
-    QFormLayout* results_;
-    QFormLayout* motifs_;
-    QPushButton* practise_;
+    QVBoxLayout* column_;
 };
 
 } // namespace sightline

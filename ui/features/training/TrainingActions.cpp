@@ -1,97 +1,199 @@
 #include "ui/features/training/TrainingActions.h"
 
+#include "library/QtText.h"
+#include "notation/Phrase.h"
 #include "profile/Players.h"
-#include "ui/features/training/GuessPage.h"
-#include "ui/features/training/LessonPage.h"
-#include "ui/features/training/PracticePage.h"
+#include "strength/Ratings.h"
+#include "training/Guess.h"
+#include "training/LessonCourse.h"
+#include "training/Practice.h"
+#include "ui/features/training/CourseMap.h"
+#include "ui/features/training/ExercisePage.h"
 #include "ui/features/training/ProgressPage.h"
+#include "ui/features/training/SummaryPage.h"
 #include "ui/kit/TaskBar.h"
 
-#include <QAction>
+#include <QRandomGenerator>
 
 namespace sightline {
 
-TrainingActions::TrainingActions(Workspace& shared) : Feature(shared), deck_(shared.players.currentFolder()) {
+namespace {
+
+constexpr int puzzlesOfASitting = 8;
+
+} // namespace
+
+TrainingActions::TrainingActions(Workspace& shared)
+    : Feature(shared), learner_(shared.players.currentFolder()), judge_(shared.engines) {
+    bindPlace("learn", [this] { learner_.load([this] { showMap(); }); });
+    bind("today", {[this] { learner_.load([this] { openToday(); }); }});
+    bind("practise", {[this] { learner_.load([this] { practiseDue(); }); }});
+    bind("progress", {[this] { learner_.load([this] { showProgress(); }); }});
+
     using Cards = std::vector<Card>;
-    bindPlace("learn", [this] { openLesson(lessons_ == nullptr ? 0 : lessons_->index()); });
-    bind("practise", {[this] { practiseDue(); }});
-    bind("progress", {[this] { showProgress(); }});
-    shared.actions.serve<Cards>("tryAgain", [this](const Cards& cards) { practise(tr("Try again"), cards); });
-    shared.actions.serve<Cards>("collectCards", [this](const Cards& cards) { deck_.collect(cards); });
-    shared.actions.serve<GamePage*>("guessIn", [this](GamePage* game) { guessTheMoves(*game); });
-    connect(&deck_, &DeckWriter::failed, this,
+    Actions& actions = shared.actions;
+    actions.serve<Cards>("tryAgain", [this](const Cards& cards) {
+        if (!open(std::make_unique<PracticeCourse>(tr("Try again"), cards, learner_, judge_), "play",
+                  Request{"tryAgain", cards}))
+            workspace().say({tr("There is no mistake to try again.")});
+    });
+    actions.serve<Cards>("collectCards", [this](const Cards& cards) {
+        learner_.collect({workspace().players.currentFolder(), cards});
+    });
+    actions.serve<CardsFor>("collectCardsFor", [this](const CardsFor& cards) { learner_.collect(cards); });
+    actions.serve<GuessSetting>("guessIn", [this](const GuessSetting& setting) { guess(setting); });
+    actions.serve<const Stage*>(
+        "stage", [this](const Stage* stage) { learner_.load([this, stage] { openStage(*stage); }); });
+    connect(&learner_, &Learner::failed, this,
             [this](const QString& problem) { workspace().report(problem); });
 }
 
-void TrainingActions::openLesson(std::size_t index) {
-    if (lessons_ == nullptr)
-        lessons_ = new LessonPage(workspace());
-    lessons_->open(index);
-    workspace().pages.showPage(lessons_, "learn");
+bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, std::optional<Request> wayBack) {
+    if (exercises_ == nullptr) {
+        exercises_ = new ExercisePage(workspace());
+        exercises_->hide();
+        connect(exercises_, &ExercisePage::completed, this, &TrainingActions::showSummary);
+        connect(exercises_, &ExercisePage::abandoned, this, &TrainingActions::goBack);
+    }
+    if (!exercises_->open(std::move(course), std::move(wayBack)))
+        return false;
+    origin_ = place;
+    isStage_ = false;
+    workspace().pages.showPage(exercises_, place);
+    return true;
 }
 
-void TrainingActions::practise(const QString& title, std::vector<Card> cards) {
+void TrainingActions::goBack() {
+    exercises_->leave();
+    if (origin_ == ActionId("learn"))
+        showMap();
+    else
+        workspace().actions.request({origin_});
+}
+
+void TrainingActions::showSummary(const CourseResult& result) {
+    if (summary_ == nullptr) {
+        summary_ = new SummaryPage(&workspace().pages);
+        connect(summary_, &SummaryPage::backRequested, this, &TrainingActions::goBack);
+        connect(summary_, &SummaryPage::goOnRequested, this, [this] {
+            if (const Stage* next = learner_.logbook().nextStage())
+                openStage(*next);
+        });
+    }
+    const Stage* next = isStage_ ? learner_.logbook().nextStage() : nullptr;
+    summary_->showResult(result,
+                         next == nullptr ? QString() : tr("Next: %1").arg(qt(translated(next->title))));
+    workspace().pages.showPage(summary_, origin_);
+}
+
+void TrainingActions::showMap() {
+    if (map_ == nullptr) {
+        map_ = new CourseMap(workspace().art, &workspace().pages);
+        connect(map_, &CourseMap::stageChosen, this, [this](const Stage* stage) { openStage(*stage); });
+        connect(map_, &CourseMap::todayRequested, this, &TrainingActions::openToday);
+        connect(map_, &CourseMap::progressRequested, this, &TrainingActions::showProgress);
+        connect(map_, &CourseMap::gameChosen, this, [this](const MiniGame& game, MiniOpponent opponent) {
+            open(miniGameCourse(game, opponent, QRandomGenerator::global()->generate()), "learn");
+        });
+    }
+    map_->showProgress(learner_.logbook(), planToday());
+    workspace().pages.showPage(map_, "learn");
+}
+
+DayPlan TrainingActions::planToday() const {
+    const bool hasSolvedPuzzles = puzzles_.history && !puzzles_.history().empty();
+    DayPlan plan = planDay(learner_.logbook(), learner_.deck(), hasSolvedPuzzles, QDate::currentDate());
+    if (!puzzles_.course)
+        plan.puzzles = 0;
+    return plan;
+}
+
+void TrainingActions::openToday() {
+    if (!open(courseOfDay(planToday(), learner_, judge_, puzzles_.course), "learn", Request{"today"}))
+        workspace().say({tr("Nothing is due. The mistakes in the games that you review come back here.")});
+}
+
+void TrainingActions::openStage(const Stage& stage) {
+    isStage_ = open(std::make_unique<LessonCourse>(stage, learner_), "learn", Request{"stage", &stage});
+}
+
+void TrainingActions::practise(const QString& title, const std::vector<Card>& cards) {
     if (cards.empty())
         return workspace().say(
             {tr("Nothing is due. The mistakes in the games that you review come back here.")});
-    if (practice_ == nullptr) {
-        practice_ = new PracticePage(workspace());
-        connect(practice_, &PracticePage::answered, &deck_, &DeckWriter::recordAnswer);
-    }
-    practice_->open(title, std::move(cards));
-    workspace().pages.showPage(practice_, "learn");
+    open(std::make_unique<PracticeCourse>(title, cards, learner_, judge_), "learn", Request{"practise"});
 }
 
 void TrainingActions::practiseDue() {
-    deck_.flush();
-    workspace().tasks.run(
-        this, tr("Opening the practice deck"), [path = deck_.path()](Progress&) { return Deck::read(path); },
-        [this](const Expected<Deck, QString>& deck) {
-            if (!deck)
-                return workspace().report(deck.error());
-            practise(tr("Practice"), deck->dueOn(QDate::currentDate()));
-        });
+    practise(tr("Practice"), learner_.deck().dueOn(QDate::currentDate()));
+}
+
+void TrainingActions::guess(const GuessSetting& setting) {
+    if (!open(guessCourse(setting, judge_), "play", Request{"guessIn", setting}))
+        workspace().say({tr("There is no move left to guess from here.")});
 }
 
 void TrainingActions::showProgress() {
     if (progress_ == nullptr) {
         progress_ = new ProgressPage(&workspace().pages);
-        connect(progress_, &ProgressPage::practiceRequested, this, &TrainingActions::practiseDue);
-        connect(progress_, &ProgressPage::gamesRequested, workspace().actions["games"], &QAction::trigger);
+        progress_->hide();
+        connect(progress_, &ProgressPage::adviceTaken, this, &TrainingActions::follow);
+        connect(progress_, &ProgressPage::courseRequested, this, &TrainingActions::showMap);
+        connect(progress_, &ProgressPage::gamesRequested, this,
+                [this] { workspace().actions.request({"games"}); });
     }
-    deck_.flush();
-    workspace().tasks.run(
-        this, tr("Counting your games"),
-        [games = workspace().players.currentFolder() + "/my-games.pgn", deck = deck_.path()](
-            Progress& progress) { return std::pair(resultsByLevel(games, progress), Deck::read(deck)); },
-        [this](const auto& found) {
-            const auto& [results, deck] = found;
-            if (!results && results.error().kind == FileError::Kind::Cancelled)
-                return;
-            if (!results)
-                return workspace().report(tr("Cannot open My games: %1.").arg(results.error().message));
-            if (!deck)
-                return workspace().report(deck.error());
-            progress_->showProgress(*results, *deck);
-            workspace().pages.showPage(progress_, "learn");
-        });
+    const QString games = workspace().players.currentFolder() + QStringLiteral("/my-games.pgn");
+    const auto count = [games](Progress& progress) { return resultsByLevel(games, progress); };
+    workspace().tasks.run(this, tr("Counting your games"), count, [this](const auto& results) {
+        if (!results && results.error().kind == FileError::Kind::Cancelled)
+            return;
+        const ProgressPage::Figures figures{
+            adviceFor(learner_.logbook(), learner_.deck(), QDate::currentDate()),
+            puzzles_.history ? puzzles_.history() : RatingHistory(),
+            Ratings(workspace().players).history(workspace().players.current().id),
+            results ? *results : std::map<int, Tally>()};
+        progress_->showProgress(figures, learner_);
+        workspace().pages.showPage(progress_, "learn");
+        if (!results)
+            workspace().report(tr("Cannot open My games: %1.").arg(results.error().message));
+    });
 }
 
-/// From the cursor, so that the opening can be skipped; from the start if the cursor is at the end.
-void TrainingActions::guessTheMoves(const GamePage& page) {
-    if (guess_ == nullptr)
-        guess_ = new GuessPage(workspace());
-    const Game& game = page.match().game();
-    const bool usable = game.redoNode() && !game.tree().variationStart(game.cursor());
-    guess_->open(game.record(), usable ? game.cursor() : NodeId::Root, page.area().bottom());
-    workspace().pages.showPage(guess_, "play");
+void TrainingActions::follow(const Advice& advice) {
+    switch (advice.kind) {
+    case Advice::Kind::DueCards: return practiseDue();
+    case Advice::Kind::Stage: return openStage(*advice.stage);
+    case Advice::Kind::Game: return workspace().actions.request({"new"});
+    case Advice::Kind::Motif:
+    case Advice::Kind::Puzzles: return workOn(advice.motif);
+    }
+}
+
+/// First the stage that teaches it, then puzzles. What no stage teaches is practised on the player's own
+/// mistakes.
+void TrainingActions::workOn(Motif motif) {
+    const Stage* stage = stageForMotif(motifKeys[motif]);
+    if (stage != nullptr && !learner_.logbook().hasFinished(*stage))
+        return openStage(*stage);
+    const bool wantsPuzzles = stage != nullptr || motif == Motif::None;
+    if (wantsPuzzles && puzzles_.course && open(puzzles_.course({motif}, puzzlesOfASitting), "learn"))
+        return;
+    std::vector<Card> cards = learner_.deck().cards();
+    std::erase_if(cards, [motif](const Card& card) { return card.motif != motif; });
+    practise(qt(headingOf(motif)), cards);
 }
 
 GuessActions::GuessActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     const auto isPlayedOut = [this] {
         return match().state().recorded != Result::Unknown && game().tree().next(NodeId::Root);
     };
-    bind("guess", {[this] { workspace().actions.request({"guessIn", &page()}); }, isPlayedOut});
+    // From the cursor, so that the opening can be skipped; from the start if the cursor is at the end.
+    const auto start = [this] {
+        const bool usable = game().redoNode() && !game().tree().variationStart(game().cursor());
+        const GuessSetting setting{game().record(), usable ? game().cursor() : NodeId::Root, area().bottom()};
+        workspace().actions.request({"guessIn", setting});
+    };
+    bind("guess", {start, isPlayedOut});
     addButton("guess", Qt::ToolButtonTextBesideIcon, isPlayedOut);
 }
 

@@ -1,37 +1,63 @@
 #pragma once
 
-#include "ui/features/training/DeckWriter.h"
+#include "training/Today.h"
+#include "ui/features/training/RatingChart.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-class GuessPage;
-class LessonPage;
-class PracticePage;
+class CourseMap;
+class ExercisePage;
 class ProgressPage;
+class SummaryPage;
+struct CourseResult;
+struct GuessSetting;
 
-/// Lessons, practice, Guess the move and progress.
+/// The course, Today, practice, Guess the move and My progress, and the one page on which they are all
+/// played.
 class TrainingActions : public Feature {
     Q_OBJECT
 
 public:
     explicit TrainingActions(Workspace& shared);
 
-    DeckWriter& deck() { return deck_; }
-    void openLesson(std::size_t index);
+    /// Plays a course on the exercise page, and then returns to `place`. False if it has no exercise.
+    bool open(std::unique_ptr<Course> course, ActionId place, std::optional<Request> wayBack = std::nullopt);
+
+    struct PuzzleOffer {
+        PuzzleSource course;
+        std::function<RatingHistory()> history;
+    };
+    /// For Today and My progress.
+    void offerPuzzles(PuzzleOffer offer) { puzzles_ = std::move(offer); }
+
+    Learner& learner() { return learner_; }
 
 private:
-    void practise(const QString& title, std::vector<Card> cards);
-    void practiseDue();
+    void showMap();
     void showProgress();
-    void guessTheMoves(const GamePage& game);
+    void showSummary(const CourseResult& result);
+    void goBack();
+    DayPlan planToday() const;
+    void openToday();
+    void openStage(const Stage& stage);
+    void practise(const QString& title, const std::vector<Card>& cards);
+    void practiseDue();
+    void guess(const GuessSetting& setting);
+    void follow(const Advice& advice);
+    void workOn(Motif motif);
 
-    DeckWriter deck_;
-    LessonPage* lessons_ = nullptr;
-    PracticePage* practice_ = nullptr;
+    Learner learner_;
+    MoveJudge judge_;
+    PuzzleOffer puzzles_;
+    /// Where the open course was chosen.
+    ActionId origin_ = "learn";
+    bool isStage_ = false;
+    CourseMap* map_ = nullptr;
+    ExercisePage* exercises_ = nullptr;
+    SummaryPage* summary_ = nullptr;
     ProgressPage* progress_ = nullptr;
-    GuessPage* guess_ = nullptr;
 };
 
 /// Offers Guess the move in a tab whose game has been played out.

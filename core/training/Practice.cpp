@@ -1,0 +1,93 @@
+#include "training/Practice.h"
+
+#include "coach/Ideas.h"
+#include "library/QtText.h"
+#include "notation/Fen.h"
+#include "notation/MoveWriter.h"
+#include "notation/Phrase.h"
+#include "training/SecondOpinion.h"
+
+namespace sightline {
+namespace {
+
+Task taskOfCard(const Card& card) {
+    const Color side = card.position.sideToMove();
+    const std::string played = localSanOf(card.position, card.played);
+    return {.id = qt("card/" + fenOf(card.position)),
+            .title = qt(phrase("Find a better move")),
+            .words = qt(side == Color::White ? phrase("White played %1 here. Find a better move.", played)
+                                             : phrase("Black played %1 here. Find a better move.", played)),
+            .start = {card.position},
+            .side = side,
+            .marks = {{card.played.from(), card.played.destination(), Ink::Red}}};
+}
+
+class CardExercise final : public Exercise {
+public:
+    CardExercise(const Card& card, MoveJudge& judge)
+        : Exercise(taskOfCard(card)), card_(card), opinion_(judge) {}
+
+    void judge(const Line& line, Move move, Answer<Judgement> answer) override {
+        if (move == card_.better)
+            return answer(solvedBy(move, phrase("Yes, that is the best move.")));
+        opinion_.ask(line, move, [this, move, answer](const SecondOpinion::Verdict& verdict) {
+            answer(move == card_.played ? repeated(verdict) : weigh(verdict));
+        });
+    }
+
+    void guide(const Line& /*line*/, Answer<Guidance> answer) override {
+        const std::vector<Move> best = card_.facts ? card_.facts->best.line : std::vector{card_.better};
+        Guidance guidance{.answer = card_.better};
+        for (const Hint& hint : hintsFor(card_.position, best))
+            guidance.hints.push_back({qt(hint.text), hint.marks});
+        answer(guidance);
+    }
+
+private:
+    Judgement solvedBy(Move move, const std::string& praise) const {
+        const Explanation purpose = purposeOf(card_.position, move);
+        const std::string then = phrase("About %1 in the game: %2", localSanOf(card_.position, card_.played),
+                                        card_.explanation().toStdString());
+        return {.kind = Judgement::Kind::Solved,
+                .text = qt(praise + ' ' + purpose.text),
+                .marks = purpose.marks,
+                .note = qt(then)};
+    }
+
+    /// The same mistake is a miss, whatever the engine thinks of it today.
+    static Judgement repeated(const SecondOpinion::Verdict& verdict) {
+        if (verdict && verdict->grade != Grade::Sound)
+            return refutationOf(*verdict);
+        return {Judgement::Kind::Wrong, qt(phrase("That is the move from the game. There is a better one."))};
+    }
+
+    Judgement weigh(const SecondOpinion::Verdict& verdict) const {
+        if (!verdict)
+            return {Judgement::Kind::Harmless, verdict.error()};
+        if (verdict->grade == Grade::Sound) {
+            const std::string better = localSanOf(card_.position, card_.better);
+            return solvedBy(verdict->move, phrase("Yes, that is about as good as %1.", better));
+        }
+        Judgement judgement = refutationOf(*verdict);
+        if (judgement.marks.empty() && judgement.replies.empty() && verdict->grade != Grade::Blunder)
+            judgement.kind = Judgement::Kind::Harmless;
+        return judgement;
+    }
+
+    Card card_;
+    SecondOpinion opinion_;
+};
+
+} // namespace
+
+std::unique_ptr<Exercise> PracticeCourse::next() {
+    if (given_ == cards_.size())
+        return nullptr;
+    return std::make_unique<CardExercise>(cards_[given_++], judge_);
+}
+
+void PracticeCourse::record(const Score& score) {
+    learner_.recordCard(cards_.at(given_ - 1).position, score.isClean());
+}
+
+} // namespace sightline

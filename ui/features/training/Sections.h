@@ -1,0 +1,19 @@
+#pragma once
+
+class QLayout;
+class QString;
+class QVBoxLayout;
+
+// The parts from which the map and My progress are built.
+namespace sightline {
+
+/// Fills the rest of `body` with a column that scrolls.
+QVBoxLayout* addScrollingColumn(QVBoxLayout& body);
+
+/// Adds a card with a heading, and returns the column inside it.
+QVBoxLayout* addSection(QLayout& layout, const QString& heading);
+
+/// Deletes all that a layout holds. The widgets go later, since one of them may be why.
+void clearLayout(QLayout& layout);
+
+} // namespace sightline

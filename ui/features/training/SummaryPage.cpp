@@ -1,0 +1,67 @@
+#include "ui/features/training/SummaryPage.h"
+
+#include "ui/features/training/ExercisePage.h"
+#include "ui/features/training/StarRow.h"
+#include "ui/kit/Surface.h"
+#include "ui/kit/Widgets.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+namespace sightline {
+
+SummaryPage::SummaryPage(QWidget* parent)
+    : Page(parent), stars_(new StarRow(4 * fontMetrics().height(), this)),
+      heading_(styledLabel(this, {}, look::Type::Title)), title_(mutedLabel(this)),
+      lines_(styledLabel(this, {}, look::Type::Lead)),
+      goOn_(primaryButton(this, {}, "next", [this] { emit goOnRequested(); })),
+      back_(pushButton(this, tr("Done"), "yes", [this] { emit backRequested(); })) {
+    setFocusPolicy(Qt::StrongFocus);
+    auto* card = new Surface(this);
+    card->setFixedWidth(28 * fontMetrics().height());
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(look::roomy, look::roomy, look::roomy, look::roomy);
+    inside->setSpacing(look::margin);
+    inside->addWidget(stars_);
+    for (QLabel* label : {title_, heading_, lines_}) {
+        label->setAlignment(Qt::AlignCenter);
+        inside->addWidget(label);
+    }
+    inside->addSpacing(look::gap);
+    for (QPushButton* button : {goOn_, back_}) {
+        button->setMinimumHeight(5 * fontMetrics().height() / 2);
+        inside->addWidget(button);
+    }
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(card);
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch(2);
+    layout->addLayout(row);
+    layout->addStretch(3);
+}
+
+void SummaryPage::showResult(const CourseResult& result, const QString& goOn) {
+    stars_->setEarned(result.solved > 0 ? std::max(1, result.stars) : 0);
+    title_->setText(result.title);
+    title_->setVisible(!result.lines.value(0).startsWith(result.title));
+    heading_->setText(result.solved > 0 ? tr("Well done!") : tr("That is all for now"));
+    lines_->setText(result.lines.isEmpty() ? tr("Solved: %1").arg(result.solved) : result.lines.join(u'\n'));
+    setAccessibleName(heading_->text() + u' ' + lines_->text());
+    goOn_->setText(goOn);
+    goOn_->setVisible(!goOn.isEmpty());
+    setPrimary(back_, goOn.isEmpty());
+}
+
+void SummaryPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        back_->click();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        (isPrimary(back_) ? back_ : goOn_)->click();
+    else
+        Page::keyPressEvent(event);
+}
+
+} // namespace sightline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/shell/Page.h"
+
+class QLabel;
+class QPushButton;
+
+namespace sightline {
+
+class StarRow;
+struct CourseResult;
+
+/// The end of a course: what was achieved, and where to go on.
+class SummaryPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SummaryPage(QWidget* parent);
+
+    /// Without a text for `goOn` there is only the way back.
+    void showResult(const CourseResult& result, const QString& goOn);
+
+signals:
+    void goOnRequested();
+    void backRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    StarRow* stars_;
+    QLabel* heading_;
+    QLabel* title_;
+    QLabel* lines_;
+    QPushButton* goOn_;
+    QPushButton* back_;
+};
+
+} // namespace sightline

@@ -105,11 +105,12 @@ private:
         const qsizetype end = bytes.indexOf("*\n", pick(static_cast<int>(bytes.size())));
         if (pick(2) == 0 || end < 0)
             return addOutsideGame(path);
+        const QByteArray before = bytes;
         const std::string word = fresh("outside");
         writeBytes(path, bytes.insert(end, QByteArray::fromStdString('{' + word + "} ")));
         promised_.insert(word);
         std::erase_if(untouched_, [&](const auto& entry) {
-            return entry.second.first == path && !bytes.contains(entry.second.second);
+            return before.contains(entry.second.second) && !bytes.contains(entry.second.second);
         });
     }
 

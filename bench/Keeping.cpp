@@ -1,6 +1,7 @@
 #include "document/DocumentManager.h"
 #include "document/PlayerFiles.h"
 #include "profile/Players.h"
+#include "ui/features/library/Library.h"
 #include "ui/kit/Appearance.h"
 #include "ui/kit/Style.h"
 #include "ui/kit/TaskBar.h"
@@ -87,6 +88,12 @@ public:
         window_->workspace().actions.request({"pasteText", QString(text)});
         settle();
     }
+    void lookAtMyGames() {
+        window_->workspace().actions.request({"games"});
+        if (!QTest::qWaitFor([this] { return !window_->feature<Library>().isBusy(); }, 600'000))
+            qFatal("My games was not read");
+        window_->workspace().pages.showTabs();
+    }
     /// Long enough for all that waits for a pause in the typing.
     void settle() {
         QTest::qWait(1700);
@@ -127,6 +134,8 @@ private:
 
 int main(int argc, char** argv) {
     WatchedApplication application(argc, argv);
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
     QApplication::setStyle(new Style);
     Settings settings;
     settings.change([](Preferences& preferences) {
@@ -140,6 +149,7 @@ int main(int argc, char** argv) {
     for (const int games : {1, 5'000, 50'000}) {
         Bench bench(application, settings, games);
         const QByteArray among = ", " + QByteArray::number(games) + " in My games";
+        bench.lookAtMyGames();
         bench.type("f3\ne5\ng4\nQh4");
         bench.measure("finishing a game" + among, [&bench] { bench.key(Qt::Key_Return); });
         bench.expectKept("Qh4#");

@@ -122,8 +122,7 @@ void FileActions::showFile(const OpenOrder& order, const Expected<Opened, QStrin
 void FileActions::warnOfEncoding(const QString& name) {
     const auto choose = [this] { workspace().actions.menu("encodings").popup(QCursor::pos()); };
     workspace().say(
-        {tr("%1 is not Unicode, and is read as Windows-1252. If letters look wrong, choose its encoding here, or start with --encoding NAME.")
-             .arg(name),
+        {tr("%1 is read as Windows-1252. Wrong letters? Choose its encoding (--encoding NAME).").arg(name),
          Message::Tone::Plain, tr("Encoding"), choose});
 }
 

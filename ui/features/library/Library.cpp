@@ -23,6 +23,12 @@ Library::Library(Workspace& shared) : Feature(shared) {
             lastGame_ = current;
     });
     connect(&shared.documents, &DocumentManager::fileWritten, this, [this](const QString& path) {
+        // My games is written while a note is typed, and is read again only for someone who is looking at it.
+        const Document* current = workspace().documents.current();
+        const bool inView = workspace().pages.front() == gamesPlace_ ||
+                            (current != nullptr && current->origin().place.path == path);
+        if (path == myGamesPath() && !inView)
+            return;
         for (const auto& held : files_)
             if (const auto open = held.lock(); open && open->games.path() == path)
                 open->games.refresh();

@@ -6,6 +6,7 @@
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Tabs.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -151,8 +152,12 @@ void UnfinishedGames::list(const std::vector<ClosedGame>& closed) {
     }
     for (const ClosedGame& game : closed)
         entries_.push_back({game});
-    for (const Entry& entry : entries_)
+    for (Entry& entry : entries_) {
+        if (entry.game.kind == ClosedGame::Kind::InProgress &&
+            entry.game.title == QCoreApplication::translate("Document", "New game"))
+            entry.game.title = tr("Game for two");
         cards_->addItem(entry.game.title + ", " + stateOf(entry.game));
+    }
     setVisible(!entries_.empty());
 }
 

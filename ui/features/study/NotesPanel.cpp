@@ -75,7 +75,7 @@ NotesPanel::NotesPanel(Game& game, const QList<QAction*>& glyphs, QWidget* paren
     layout->addWidget(comment_);
 
     pause_.setSingleShot(true);
-    pause_.setInterval(400);
+    pause_.setInterval(1000);
     connect(&pause_, &QTimer::timeout, this, &NotesPanel::store);
     connect(&game, &Game::loaded, this, [this] { load(game_.cursor()); });
     connect(&game, &Game::cursorMoved, this, &NotesPanel::followCursor);
@@ -173,10 +173,10 @@ void NotesPanel::noteTyping(int position, int added) {
     if (added > longestBlock)
         QMetaObject::invokeMethod(
             this, [this, end = position + added] { breakPastedText(end); }, Qt::QueuedConnection);
-    if (comment_->document()->characterCount() + before_->text().size() > longestNoteStoredAtOnce)
-        pause_.start();
-    else
+    if (comment_->document()->characterCount() + before_->text().size() <= longestNoteStoredAtOnce)
         store();
+    else if (!pause_.isActive())
+        pause_.start();
 }
 
 void NotesPanel::breakPastedText(int end) {

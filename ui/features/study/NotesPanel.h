@@ -46,7 +46,7 @@ private:
     NodeId node_ = NodeId::Root;
     NoteDraft beforeDraft_;
     NoteDraft commentDraft_;
-    /// A long note is stored in pauses, and not at every key.
+    /// A long note is stored once a second, and not at every key.
     QTimer pause_;
     bool writing_ = false;
     /// The panel itself is changing the editors or the record.

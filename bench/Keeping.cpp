@@ -114,11 +114,9 @@ public:
         const double cpu = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
         const double written = kilobytesWritten();
         act();
-        const double longestAtOnce = application_.longestEvent;
         settle();
-        std::printf("| %s | %.1f | %.1f | %.0f | %.0f |\n", name.constData(), longestAtOnce,
-                    application_.longestEvent, cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu,
-                    kilobytesWritten() - written);
+        std::printf("| %s | %.1f | %.0f | %.0f |\n", name.constData(), application_.longestEvent,
+                    cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu, kilobytesWritten() - written);
         std::fflush(stdout);
     }
 
@@ -143,8 +141,7 @@ int main(int argc, char** argv) {
         preferences.sounds = false;
     });
     const Appearance appearance(settings);
-    std::puts(
-        "| What | Longest event, ms | With the pause after it, ms | All threads, ms | Written, KB |\n|---|---|---|---|---|");
+    std::puts("| What | Longest stall, ms | All threads, ms | Written, KB |\n|---|---|---|---|");
     // The first round is not the one to pay for loading fonts and icons.
     for (const int games : {1, 5'000, 50'000}) {
         Bench bench(application, settings, games);

@@ -1,4 +1,5 @@
 #include "coach/Explanation.h"
+#include "coach/Tactics.h"
 #include "tests/support/Chess.h"
 
 namespace {
@@ -67,6 +68,51 @@ private slots:
         row("mate", "6k1/5ppp/8/8/8/8/8/R3K3 b", "Kh8", "h6 Kd2", "Ra8#", "mate", "back rank (2. Ra8#)");
         row("a check that is no mate", "6k1/5pp1/7p/8/8/8/8/R3K3 b", "Kh8", "Kh7 Kd2", "Ra8+ Kh7", "none");
         row("missed mate", "6k1/5ppp/8/8/8/8/8/R3K3 w", "Kd2", "Ra8#", "h6 Kd3", "mate", "missed a chance");
+        row("ignored threat", "4k3/7p/8/3n4/8/8/8/R2QK3 b", "h6", "Nf6 Qd2", "Qxd5 Ke7 Qe5+ Kd7", "hanging",
+            "overlooked a threat");
+        row("guarded, but worth more", "4k3/8/4p3/r7/2P5/8/8/4K2R b", "Rd5", "Ra4 Rh4", "cxd5 exd5 Ke2 Kd7",
+            "cheaper-attacker", "which is worth more");
+        row("miscount", "r3k3/8/2p2n2/8/8/2N2B2/8/3RK3 b", "Nd5", "Kf7 Kf2", "Nxd5 cxd5 Bxd5 Rb8 Kf2",
+            "miscount", "too few guards");
+        row("counted rightly", "r3k3/8/2p1pn2/8/8/2N2B2/8/4K2R b", "Nd5", "Kf7 Kf2", "Nxd5 cxd5 Kf2 Kf7",
+            "none");
+        row("deflection", "3qk3/p4p2/8/8/2B5/8/7P/3Q2K1 b", "a6", "Qxd1+ Kg2", "Bxf7+ Kxf7 Qxd8 Kg6",
+            "deflection", "Your king can be drawn away from guarding your queen on d8");
+        row("a guard that stays", "r2qk3/p4p2/8/8/2B5/8/7P/3Q2K1 b", "a6", "Qe7 Kg2", "Qxd8+ Rxd8 Kg2 Ke7",
+            "none");
+        row("overloaded defender", "7k/p2q2pp/8/1n3b2/8/6N1/4B1PP/2Q4K b", "h6", "a6 h3",
+            "Nxf5 Qxf5 Bxb5 a5 h3", "deflection", "cannot guard both f5 and b5");
+        row("attraction", "6k1/p5p1/3q4/6N1/8/8/5PP1/6KR b", "a6", "Qd1+ Kh2", "Rh8+ Kxh8 Nf7+ Kg8 Nxd6 a5",
+            "attraction", "lured to h8");
+        row("lured to no purpose", "6k1/p5p1/8/q5N1/8/8/5PP1/6KR b", "a6", "Qa1+ Kh2",
+            "Rh8+ Kxh8 Nf7+ Kg8 Nd6 Qd5", "none");
+        row("in-between move", "5rk1/5ppp/6N1/8/3n4/1B6/2P2PPP/6K1 b", "Nxb3", "hxg6 h3",
+            "Nxf8 Kxf8 cxb3 Ke7", "in-between", "can wait");
+        row("taking back at once", "5rk1/5ppp/8/8/3n4/1B6/2P2PPP/R5K1 b", "Nxb3", "h6 h3", "cxb3 h6", "none");
+        row("the fork after an even recapture", "4k3/8/2nb1n2/4N3/3P1P2/8/8/4K2R b", "Nxe5", "Kf8 Ke2",
+            "dxe5 Bb4+ Ke2 Nd5", "none");
+        row("a fork that takes back", "4k3/8/2nb1n2/4N3/3P1P2/8/6K1/7R b", "Nxe5", "Kf8 Kf3",
+            "dxe5 Be7 exf6 Bxf6 Kf3", "fork", "can fork");
+        row("an attack that cannot be met", "6k1/p4ppp/8/8/8/8/5PPP/2R3K1 b", "h6", "Kf8 Kf1",
+            "Rc7 Kh7 Rxa7 Kg6", "siege", "no good way to save it");
+        row("an attack that is met", "6k1/p4ppp/8/8/8/8/5PPP/2R3K1 b", "h6", "Kf8 Kf1",
+            "Ra1 Kh7 Kf1 Kg6 Ke2 a6 Ke3 a5 Ke4 a4 Rb1 a3", "none");
+        row("wrong capture", "r2q1rk1/pp3ppp/5B2/8/8/8/PP3PPP/R3QRK1 b", "gxf6", "Qxf6 h3", "h3 Kg7 Rd1 Qc7",
+            "recapture", "Use your queen on d8");
+        row("trade into a pawn ending", "3r4/5kp1/8/8/8/8/5PPP/4R1K1 b", "Re8", "Kf6 Kf1",
+            "Rxe8 Kxe8 Kf1 Kf7", "pawn-ending", "is lost for you");
+        row("no trade", "3r4/5kp1/8/8/8/8/5PPP/4R1K1 b", "Re8", "Kf6 Kf1", "Rd1 Kf6 Kf1 Kf7", "none");
+        row("opposition", "8/4k3/8/8/3K4/4P3/8/8 b", "Ke6", "Kd6 Ke4", "Ke4 Kd6 Kf5 Ke7", "opposition",
+            "must give way");
+        row("kings a knight's move apart", "8/4k3/8/8/8/3KP3/8/8 b", "Ke6", "Kf6 Kd2", "Kd4 Kf5", "none");
+        row("opened king", "rq3rk1/ppp2ppp/8/8/8/8/PPP2PPP/R2Q1RK1 b", "f5", "h6 h3", "Qd5+ Kh8 Qd4 Kg8",
+            "open-king", "sheltered your king");
+        row("a pawn move far from the king", "rq3rk1/ppp2ppp/8/8/8/8/PPP2PPP/R2Q1RK1 b", "a5", "h6 h3",
+            "Qd5 Kh8 Qd4 Kg8", "none");
+        row("king hunt", "r5k1/q5p1/8/8/8/8/5PPP/3Q2K1 b", "Rb8", "Qf7 h3",
+            "Qd5+ Kh7 Qh5+ Kg8 Qd5+ Kf8 Qf5+ Kg8", "king-attack");
+        row("passed pawn", "6k1/5ppp/8/8/1P6/8/r4PPP/1R4K1 b", "h6", "Ra7 g3", "b5 Ra7 b6 Rb7 g3 Kf8",
+            "passed-pawn");
         row("stalemate", "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "Qf8#", "", "stalemate", "Black has no legal move");
     }
     void explanations() {
@@ -83,6 +129,53 @@ private slots:
         QVERIFY(!found.marks.empty());
         if (found.motif == Motif::None && says.isEmpty())
             QVERIFY2(!q(found.text).contains("wins") && !q(found.text).contains("won"), found.text.c_str());
+    }
+
+    void aLevelScoreMakesChecksAPerpetual() {
+        const Position before = position("r5k1/q5p1/8/8/8/8/5PPP/3Q2K1 b");
+        const Move played = move(before, "Rb8");
+        const Opinion reply = opinion(before.after(played), "Qd5+ Kh7 Qh5+ Kg8 Qd5+ Kh7 Qh5+ Kg8", 0);
+        QCOMPARE(explainMistake({before, played, opinion(before, "Qf7 h3", 500), reply}).motif,
+                 Motif::Perpetual);
+    }
+
+    void aRaceIsLostByOneStep() {
+        const Position before = position("8/8/8/7p/P7/8/8/K5k1 w");
+        const Move played = move(before, "Kb2");
+        const Opinion best = opinion(before, "a5 h4 a6 h3 a7 h2 a8=Q h1=Q", 0);
+        const Opinion reply = opinion(before.after(played), "h4 a5 h3 a6 h2 a7 h1=Q a8=Q Qxa8", 900);
+        const Explanation told = explainMistake({before, played, best, reply});
+        QCOMPARE(told.motif, Motif::PawnRace);
+        QVERIFY2(q(told.text).contains("the pawn on h5 promotes first"), told.text.c_str());
+    }
+
+    void theNaturalDefenceIsExplainedAndNotTheDesperateOne() {
+        const Position before = position("r3k3/7p/7b/3N4/8/8/7P/5K2 b");
+        const Move played = move(before, "Bg7");
+        const Position after = before.after(played);
+        Evidence evidence{before, played, opinion(before, "Kd7 Kg2", 0),
+                          opinion(after, "Nc7+ Kd7 Nb5 Kc6", 300)};
+        QCOMPARE(explainMistake(evidence).motif, Motif::None);
+        evidence.alternatives = {opinion(after, "Nc7+ Ke7 Nxa8 Kd6", 400)};
+        QCOMPARE(explainMistake(evidence).motif, Motif::Fork);
+    }
+
+    void aCaptureThatWasMadeIsNotMissed() {
+        const Position before = position("4k3/8/8/3n4/4P3/2N5/8/4K2R w");
+        const Move played = move(before, "exd5");
+        const Explanation told = explainMistake({before, played, opinion(before, "Nxd5 Kd7 Rh7+ Kd6", 900),
+                                                 opinion(before.after(played), "Kd7 Kd2", -600)});
+        QCOMPARE(told.motif, Motif::Recapture);
+        QVERIFY(!q(told.text).contains("missed"));
+    }
+
+    void aSolutionHasAllItsTactics() {
+        const Position start = position("6k1/p5p1/3q4/6N1/8/8/5PP1/6KR w");
+        QStringList keys;
+        for (const Tactic& tactic :
+             tacticsOfSolution(start, opinion(start, "Rh8+ Kxh8 Nf7+ Kg8 Nxd6", 0).line))
+            keys << q(motifKeys[tactic.motif]);
+        QCOMPARE(keys.mid(0, 2), (QStringList{"attraction", "fork"}));
     }
 
     void aMateThatTheLineDoesNotShowIsNotClaimed() {

@@ -1,7 +1,10 @@
 #include "coach/Deck.h"
 #include "coach/MyGames.h"
+#include "coach/Praise.h"
 #include "coach/ReviewNotes.h"
 #include "coach/Reviewer.h"
+#include "coach/Story.h"
+#include "hosting/EngineCatalog.h"
 #include "record/Comment.h"
 #include "record/PgnWriter.h"
 #include "tests/hosting/Engines.h"
@@ -54,6 +57,130 @@ private slots:
         QFETCH(int, after);
         QTEST(q(nameOf(verdictsOf(record("1. a3").tree, {{before, "e4"}, {after, "e5"}}).front().grade)),
               "grade");
+    }
+
+    void slipsAreNamedInDecidedGames_data() {
+        for (const char* name : {"game", "best", "reply", "motif"})
+            QTest::addColumn<QString>(name);
+        const QString won = "[FEN \"3r2k1/5ppp/8/8/8/2N2N2/PPP2PPP/R1B1QRK1 w - - 0 1\"] ";
+        QTest::newRow("a queen for a rook") << won + "1. Qd2"
+                                            << "Be3 h6"
+                                            << "Rxd2 Bxd2 h6"
+                                            << "cheaper-attacker";
+        QTest::newRow("a slower win") << won + "1. h3"
+                                      << "Be3 h6"
+                                      << "h6 Be3"
+                                      << "none";
+    }
+    void slipsAreNamedInDecidedGames() {
+        QFETCH(QString, game);
+        QFETCH(QString, best);
+        QFETCH(QString, reply);
+        QFETCH(QString, motif);
+        const MoveReview verdict = verdictsOf(record(game).tree, {{2300, best}, {1500, reply}}).front();
+        QCOMPARE(q(motifKeys[verdict.explanation.motif]), motif);
+        QCOMPARE(verdict.grade, motif == "none" ? Grade::Sound : Grade::Mistake);
+    }
+
+    void accuracyFollowsThePublishedFormula() {
+        QCOMPARE(qRound(10 * *accuracyOf({{Color::White, 10, 40}}, Color::White)), 646);
+        QCOMPARE(accuracyOf({{Color::White, 10, 40}}, Color::Black), std::nullopt);
+        // The swing weighs 10 to the quiet move's 0.5: the weighted mean is 43.8, and the harmonic one 58.2.
+        const std::vector<MoveCost> moves{
+            {Color::White, 0, 50}, {Color::Black, 0, 50}, {Color::White, 20, 30}};
+        QCOMPARE(qRound(*accuracyOf(moves, Color::White)), 51);
+    }
+
+    void aPunishedBlunderIsPraisedAndTheStoryTold() {
+        const GameTree tree = record("1. e4 e5 2. Nf3 Qg5 3. Nxg5").tree;
+        const auto verdicts = verdictsOf(
+            tree, {{20, "e4"}, {20, "e5"}, {20, "Nf3"}, {20, "Nc6 Bb5"}, {900, "Nxg5 Nc6"}, {900, "Nc6 d3"}});
+        QCOMPARE(verdicts[2].praise, Praise::None);
+        QCOMPARE(verdicts[4].praise, Praise::Punished);
+        QVERIFY(q(verdicts[4].explanation.text).startsWith("It wins the queen on g5"));
+        QCOMPARE(
+            q(storyOf(verdicts, Result::WhiteWins)),
+            "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5??). White won on move 3.");
+    }
+
+    void praise_data() {
+        for (const char* name : {"fen", "line", "praise"})
+            QTest::addColumn<QString>(name);
+        QTest::addColumn<double>("lead");
+        const char* const lure = "6k1/p5p1/3q4/6N1/8/8/5PP1/6KR w";
+        const char* const mateInTheAir = "r5k1/5ppp/8/8/8/8/1PN2PPP/6K1 w";
+        QTest::newRow("sacrifice") << lure << "Rh8+ Kxh8 Nf7+ Kg8 Nxd6 a5"
+                                   << "sacrifice" << 0.0;
+        QTest::newRow("only move") << "r3k3/7p/8/3N4/8/8/7P/4K3 w"
+                                   << "Nc7+ Kd7 Nxa8 Kc6"
+                                   << "only" << 30.0;
+        QTest::newRow("best") << mateInTheAir << "h3 h6"
+                              << "best" << 10.0;
+        QTest::newRow("one of many") << mateInTheAir << "h3 h6"
+                                     << "none" << 3.0;
+    }
+    void praise() {
+        QFETCH(QString, fen);
+        QFETCH(QString, line);
+        QFETCH(double, lead);
+        Opinion played{{EngineScore::Unit::Centipawns, 300}};
+        Position at = position(fen);
+        for (const QString& text : line.split(' ')) {
+            played.line.push_back(move(at, text));
+            at.play(played.line.back());
+        }
+        QTEST(q(praiseKeys[praiseFor(position(fen), played, {}, {lead}).first]), "praise");
+    }
+
+    void feedbackOnATryNeverGivesTheAnswer() {
+        const GameTree tree = record("[FEN \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"] 1. h3").tree;
+        const MoveReview verdict = verdictsOf(tree, {{400, "Nc7+ Kd7 Nxa8 Kc6"}, {0, "Kd7 Kd2"}}).front();
+        QVERIFY(q(verdict.explanation.text).contains("Nc7+"));
+        QCOMPARE(q(verdict.withoutAnswer().text),
+                 "That is safe, but there is something better. Have another look.");
+        QVERIFY(verdict.withoutAnswer().marks.empty() && verdict.withoutAnswer().line.empty());
+    }
+
+    void aReviewIsTheSameWhateverCameBeforeIt() {
+        EngineCatalog catalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")});
+        Reviewer reviewer(catalog.builtIn()->runnable());
+        QSignalSpy finished(&reviewer, &Reviewer::finished);
+        QStringList reviews;
+        for (int twice = 0; twice < 2; ++twice) {
+            GameRecord game = record("1. e4 e5 2. Nf3 Qg5 3. Nxg5 *");
+            reviewer.start(reviewOfGame(game.tree));
+            QVERIFY(finished.wait(120'000));
+            writeReview(game.tree, reviewer.review().verdicts());
+            reviews << moveText(game);
+        }
+        QVERIFY2(reviews[0].contains("Qg5 $4") && reviews[0].contains("praise=book"), qPrintable(reviews[0]));
+        QCOMPARE(reviews[1], reviews[0]);
+    }
+
+    void onePositionThatKillsTheEngineDoesNotEndTheReview() {
+        const FakeEngine fake;
+        Reviewer reviewer(fake.spec("uci crashes once"));
+        QSignalSpy finished(&reviewer, &Reviewer::finished);
+        reviewer.start(reviewOfGame(record("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6").tree));
+        QVERIFY(finished.wait(60'000));
+        QVERIFY(reviewer.review().verdicts().size() >= 4);
+        QVERIFY2(reviewer.gaps().startsWith("Positions that could not be judged"),
+                 qPrintable(reviewer.gaps()));
+    }
+
+    void aNoteOfRelease100IsReplaced() {
+        const std::string old = "Blunder. This allows 3. Nxg5, which takes the queen on g5.";
+        std::uint32_t hash = 2'166'136'261U;
+        for (const char c : old)
+            hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619U;
+        GameRecord game =
+            record(QString("1. e4 e5 2. Nf3 Qg5 $2 {Mine. %1 [%coach motif=hanging glyph=2 text=%2:%3]} *")
+                       .arg(q(old), QString::number(old.size()), QString::number(hash, 16)));
+        reviewLostQueen(game.tree);
+        const QString text = moveText(game);
+        QVERIFY2(text.contains("Qg5 $4 {") && text.contains("Mine.") && text.contains("your queen on g5") &&
+                     !text.contains("This allows"),
+                 qPrintable(text));
     }
 
     void whatTheGameGoesOnToProveIsNoMistake() {

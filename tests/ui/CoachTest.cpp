@@ -6,27 +6,32 @@
 #include "ui/features/coach/ReviewPanel.h"
 #include "ui/features/play/GameActions.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace {
 
 constexpr int coachPatience = 60'000;
 
 struct Coached : Window {
-
     void reviewShortGame() {
         type("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
         press("review");
         QTRY_VERIFY_WITH_TIMEOUT(!find<ReviewPanel>().isRunning(), coachPatience);
     }
-    Deck deck() {
-        Learner& learner = main.feature<TrainingActions>().learner();
-        learner.load();
-        learner.flush();
-        return learner.deck();
+    void playWithCoach(const Position& from) {
+        trigger("liveCoach");
+        start({from, {{std::nullopt, Machine{"", 3}}}});
+        page().machine().setPause(0ms);
     }
-    QByteArray myGames() {
-        documents().flush();
-        return readBytes(documents().folder() + "/my-games.pgn");
+    void useBrokenEngine(const FakeEngine& fake) {
+        workspace().engines.setAnalyst(workspace().engines.add(fake.spec("uci crashes")));
     }
+    QJsonArray cards() {
+        return QJsonDocument::fromJson(readBytes(players.currentFolder() + "/practice.json"))["cards"]
+            .toArray();
+    }
+    QString badge() { return shown().badges.empty() ? QString() : shown().badges.front().sign; }
 };
 
 } // namespace
@@ -35,25 +40,38 @@ class CoachTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aReviewExplainsTheBlunderAndOffersTheBetterMove() {
+    void aReviewTellsTheStoryAndExplainsTheBlunder() {
         Coached window;
         window.reviewShortGame();
-        window.pressButton("3... Nf6??");
-        QCOMPARE(window.message(),
-                 "Blunder. You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#).");
-        QVERIFY(!window.shown().marks.empty());
+        QVERIFY(window.labels().contains(
+            "Black overlooked a checkmate (3... Nf6??). White gave checkmate on move 4."));
         QVERIFY(window.labels().contains("Accuracy: White"));
-        for (QAbstractButton* button : window.find<ReviewPanel>().findChildren<QAbstractButton*>())
-            if (button->text().startsWith("Better: "))
-                window.clickOn(button);
-        QVERIFY(window.game().tree().variationStart(window.game().cursor()));
+        window.pressButton("3... Nf6??");
+        QVERIFY(window.labels().contains(
+            "You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#)."));
+        QVERIFY(!window.shown().marks.empty());
+        QCOMPARE(window.badge(), "??");
+
+        const NodeId blunder = window.game().cursor();
+        window.pressButton("Show me");
+        QTRY_VERIFY_WITH_TIMEOUT(window.shown().pieces["f7"_sq].is(PieceType::Queen), coachPatience);
+        window.click("a4");
+        QVERIFY(window.shown().pieces["h5"_sq].is(PieceType::Queen) && window.game().cursor() == blunder);
 
         ReviewGraph& graph = window.find<ReviewGraph>();
         window.clickOn(&graph, {qRound(graph.xOf(2)), 5});
         QVERIFY(window.shows(position({}, "e4 e5")));
         QCOMPARE(window.game().record().result, Result::WhiteWins);
-        QCOMPARE(window.myGames().count("[Event "), 1);
-        QVERIFY(window.myGames().contains("Nf6 $4"));
+    }
+
+    void reviewingAgainChangesNothing() {
+        Coached window;
+        window.reviewShortGame();
+        const Game::Revision reviewed = window.game().revision();
+        window.press("review");
+        window.press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.find<ReviewPanel>().isRunning(), coachPatience);
+        QCOMPARE(window.game().revision(), reviewed);
     }
 
     void cancellingAReviewLeavesTheGameAlone() {
@@ -66,35 +84,80 @@ private slots:
         QCOMPARE(window.moves(), before);
     }
 
+    void tryAgainGoesBackBeforeTheMistake() {
+        Coached window;
+        window.type("f3 e5 g4 Qh4");
+        window.press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.cards().isEmpty(), coachPatience);
+        QCOMPARE(window.cards().last()["motif"].toString(), "mate");
+        window.pressButton("Try again");
+        QTRY_VERIFY(window.shown().pieces["g2"_sq].is(PieceType::Pawn));
+        QVERIFY(window.shown().marks.empty());
+    }
+
+    void anyMoveCanBeAskedAbout() {
+        Coached window;
+        window.type("e4 e5 Nf3");
+        window.trigger("explain");
+        QVERIFY(window.labels().contains("It attacks the pawn on e5 and develops the knight."));
+        QVERIFY(!window.shown().explanation.empty());
+        window.type("Qg5");
+        QVERIFY(!window.labels().contains("develops the knight"));
+        window.trigger("explain");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen on g5"), coachPatience);
+    }
+
     void theLiveCoachStopsAfterABlunder() {
         Coached window;
-        window.page().machine().setPause(0ms);
-        window.trigger("liveCoach");
         const Position start = position({}, "e4 e5 Nc3 Nf6");
-        window.start({start, {{std::nullopt, Machine{"", 3}}}});
+        window.playWithCoach(start);
         for (const bool playOn : {false, true}) {
             window.type("Qh5");
-            QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("queen on h5"), coachPatience);
+            QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("your queen on h5"), coachPatience);
             QCOMPARE(window.game().position().sideToMove(), Color::Black);
             window.pressButton(playOn ? "Play on" : "Take it back");
             QTRY_COMPARE_WITH_TIMEOUT(window.game().position().sideToMove(), Color::White, coachPatience);
             QCOMPARE(window.shows(start), !playOn);
         }
-        QCOMPARE(window.deck().cards().size(), 1U);
+        QTRY_COMPARE(window.cards().size(), 1);
     }
 
-    void aGameThatIsTakenBackAndFinishedAgainIsKeptOnce() {
+    void theLiveCoachMindsSlipsInAWonGame_data() {
+        for (const char* name : {"fen", "slip", "says"})
+            QTest::addColumn<QString>(name);
+        QTest::newRow("stalemate") << "7k/8/5K2/8/8/8/8/6Q1 w"
+                                   << "Qg6"
+                                   << "This is stalemate";
+        QTest::newRow("queen") << "3r2k1/5ppp/8/8/8/2N2N2/PPP2PPP/R1B1QRK1 w"
+                               << "Qd2"
+                               << "your queen on d2";
+        QTest::newRow("missed mate") << "6k1/5ppp/8/8/8/8/8/RR4K1 w"
+                                     << "Kf2"
+                                     << "Look for a checkmate";
+    }
+    void theLiveCoachMindsSlipsInAWonGame() {
+        QFETCH(QString, fen);
+        QFETCH(QString, slip);
+        QFETCH(QString, says);
         Coached window;
-        window.type("f3 e5 g4 Qh4");
-        QVERIFY(window.myGames().contains("2. g4 Qh4# 0-1"));
-        window.key(Qt::Key_Z, Qt::ControlModifier);
-        window.type("e4 h3 Qh4");
-        QCOMPARE(window.myGames().count("[Event "), 1);
-        window.press("games");
-        QTRY_VERIFY(window.labels().contains("1 game"));
+        window.playWithCoach(position(fen));
+        window.type(slip);
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains(says), coachPatience);
+        window.pressButton("Take it back");
+        QTRY_VERIFY(window.shows(position(fen)));
+    }
+
+    void theLiveCoachSaysWhenItsEngineFails() {
+        const FakeEngine fake;
+        Coached window;
+        window.useBrokenEngine(fake);
+        window.playWithCoach(position({}));
+        window.page().machine().setPause(1h);
+        window.type("e4");
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("The coach could not check that move."),
+                                 coachPatience);
     }
 };
 
 SIGHTLINE_SUITE(CoachTest)
 #include "CoachTest.moc"
-#include "ui/features/training/TrainingActions.h"

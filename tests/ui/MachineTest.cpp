@@ -139,14 +139,17 @@ private slots:
         QVERIFY(window.shown().selected == "b1"_sq);
     }
 
-    void aHintShowsThePieceAndThenTheMove() {
+    void aHintGivesTheIdeaThenThePieceThenTheMove() {
         Playing window;
         window.startAgainst({"", 1}, "6k1/5ppp/8/8/8/8/8/1R4K1 w");
         window.press("hint");
-        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("Try moving the rook on b1"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.message(), "Look for a checkmate.", patience);
+        QVERIFY(window.shown().marks.empty());
+        window.pressButton("Tell me more");
+        QCOMPARE(window.message(), "Try moving the rook on b1.");
         QVERIFY(window.shown().marks.at(0).isCircle());
         window.press("hint");
-        QVERIFY(window.message().startsWith("Try Rb8#") && window.shown().marks.at(0).to == "b8"_sq);
+        QVERIFY(window.message().startsWith("Play Rb8#") && window.shown().marks.at(0).to == "b8"_sq);
         window.type("Rb8");
         QVERIFY(window.shown().marks.empty());
     }

@@ -110,6 +110,7 @@ private:
 
     void game(QMenu* menu) {
         add(menu, {"hint", tr("&Hint"), {ctrl | Qt::Key_H}, "hint"});
+        add(menu, {"explain", tr("E&xplain This Move"), {ctrl | Qt::Key_J}, "why", tr("Why?")});
         add(menu, {"resign", tr("&Resign…"), {}, "resign"});
         add(menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"});
         add(menu, {"claimDraw", tr("&Claim a Draw")});

@@ -1,12 +1,15 @@
 #include "ui/features/coach/CoachActions.h"
 
 #include "coach/Deck.h"
+#include "profile/Players.h"
 #include "ui/art/Icons.h"
+#include "ui/features/coach/Badges.h"
+#include "ui/features/coach/LinePlayer.h"
 #include "ui/features/coach/LiveCoach.h"
+#include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewPanel.h"
 
 namespace sightline {
-
 namespace {
 
 std::vector<Card> cardsOf(const std::vector<MoveReview>& mistakes) {
@@ -17,28 +20,45 @@ std::vector<Card> cardsOf(const std::vector<MoveReview>& mistakes) {
 
 } // namespace
 
-CoachActions::CoachActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+CoachActions::CoachActions(Workspace& shared, GamePage& tab)
+    : TabFeature(shared, tab), lines_(new LinePlayer(area(), game(), this)) {
+    const auto isOpen = [this] { return panel_ != nullptr && !panel_->isHidden(); };
     bind("review",
          {.run = [this] { toggleReview(); },
-          .possible = [this] { return allowsTools() && game().tree().next(NodeId::Root).has_value(); },
-          .checked = [this] { return panel_ != nullptr && !panel_->isHidden(); }});
+          .possible = [this,
+                       isOpen] { return isOpen() || (allowsTools() && game().tree().next(NodeId::Root)); },
+          .checked = isOpen});
     tab.rememberTool("review");
+    bind("explain", {[this] { explain(); },
+                     [this] { return allowsTools() && !game().tree()[game().cursor()].move.isNull(); }});
+    addButton("explain", Qt::ToolButtonTextBesideIcon, [this] {
+        return game().tree().size() > 1 &&
+               (match().state().mode == Match::Mode::Study || match().isOverAtHead());
+    });
+    area().addOverlay([this](Presentation& shown) { presentBadge(shown); }, OverlayRank::Review, this);
+    connect(&area(), &BoardArea::allowanceChanged, this, [this] {
+        if (panel_ != nullptr && !allowsTools())
+            panel_->dismiss();
+    });
     connect(&shared.settings, &Settings::changed, this, &CoachActions::startLiveCoach);
     startLiveCoach();
 }
 
+void CoachActions::presentBadge(Presentation& shown) const {
+    const Node& node = game().tree()[game().cursor()];
+    if (const auto badge = badgeOf(node.annotation); badge && !node.move.isNull())
+        shown.board.badges = {badgeOn(node.move, *badge)};
+}
+
 void CoachActions::toggleReview() {
     if (panel_ == nullptr) {
-        panel_ = new ReviewPanel(page(), workspace().engines);
+        panel_ = new ReviewPanel(page(), workspace().engines, *lines_);
         page().tools().add(panel_,
                            {Tool::Rank::Review, tr("Review"), icon("review"), [this] { panel_->dismiss(); }});
         connect(panel_, &ReviewPanel::retryRequested, this, [this] {
             workspace().actions.request({"tryAgain", cardsOf(panel_->ownMistakes())});
         });
-        connect(panel_, &ReviewPanel::finished, this, [this] {
-            if (match().state().mode == Match::Mode::Play) // a loaded game may be anyone's
-                workspace().actions.request({"collectCards", cardsOf(panel_->ownMistakes())});
-        });
+        connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }
     if (panel_->isHidden())
         panel_->start();
@@ -46,14 +66,37 @@ void CoachActions::toggleReview() {
         panel_->dismiss();
 }
 
+void CoachActions::explain() {
+    if (question_ == nullptr) {
+        question_ = new MoveQuestion(page(), workspace().engines, *lines_);
+        page().addWidget(question_, GamePage::Place::UnderSheet);
+    }
+    // Being told what is wrong with the opponent's last move is as good as a hint.
+    if (game().cursor() == match().state().head)
+        match().noteHint();
+    question_->ask();
+}
+
 void CoachActions::startLiveCoach() {
     if (coach_ != nullptr || !workspace().settings->liveCoach)
         return;
-    coach_ = new LiveCoach(page(), workspace().settings, workspace().engines);
+    coach_ = new LiveCoach(page(), workspace().settings, workspace().engines, *lines_);
     page().addWidget(coach_, GamePage::Place::UnderSheet);
-    connect(coach_, &LiveCoach::blundered, this, [this](const MoveReview& verdict) {
-        workspace().actions.request({"collectCards", cardsOf({verdict})});
+    connect(coach_, &LiveCoach::blundered, this, [this](const MoveReview& verdict) { collect({verdict}); });
+}
+
+void CoachActions::collect(std::vector<MoveReview> mistakes) {
+    if (match().state().mode != Match::Mode::Play) // a loaded game may be anyone's
+        return;
+    const std::vector<NodeId> line = game().tree().mainLine();
+    const auto& seats = match().state().lineup.players;
+    const bool seated = seats[Color::White] || seats[Color::Black];
+    std::erase_if(mistakes, [&](const MoveReview& mistake) {
+        const auto ply = static_cast<std::size_t>(mistake.ply);
+        return ply >= line.size() ||
+               (seated && match().playerOf(line[ply]) != workspace().players.current().id);
     });
+    workspace().actions.request({"collectCards", cardsOf(mistakes)});
 }
 
 } // namespace sightline

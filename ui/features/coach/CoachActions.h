@@ -5,8 +5,11 @@
 
 namespace sightline {
 
+class LinePlayer;
 class LiveCoach;
+class MoveQuestion;
 class ReviewPanel;
+struct MoveReview;
 
 class LiveCoachSwitch : public Feature {
     Q_OBJECT
@@ -17,7 +20,7 @@ public:
     }
 };
 
-/// A tab's review and live coach.
+/// A tab's review, its live coach, "Why?", and the badge on a judged move.
 class CoachActions : public TabFeature {
     Q_OBJECT
 
@@ -26,10 +29,16 @@ public:
 
 private:
     void toggleReview();
+    void explain();
     void startLiveCoach();
+    void presentBadge(Presentation& shown) const;
+    /// Puts those of these main-line mistakes that the current player made into their deck.
+    void collect(std::vector<MoveReview> mistakes);
 
+    LinePlayer* lines_;
     ReviewPanel* panel_ = nullptr;
     LiveCoach* coach_ = nullptr;
+    MoveQuestion* question_ = nullptr;
 };
 
 } // namespace sightline

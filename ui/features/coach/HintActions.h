@@ -1,11 +1,11 @@
 #pragma once
 
-#include "hosting/EngineProcess.h"
+#include "coach/MoveJudge.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-/// Hint: the first press marks the piece to move, and the second shows its move.
+/// Hint: the first press gives the idea, the second the piece, and the third the move.
 class HintActions : public TabFeature {
     Q_OBJECT
 
@@ -13,16 +13,14 @@ public:
     HintActions(Workspace& shared, GamePage& tab);
 
 private:
-    enum class Stage : std::uint8_t { None, Piece, Move };
-
     void ask();
-    bool startEngine();
     void show();
     void forget();
+    const Hint& current() const { return (*hints_)[presses_ - 1]; }
 
-    EngineProcess* engine_ = nullptr;
-    Stage stage_ = Stage::None;
-    std::optional<Move> move_;
+    MoveJudge judge_;
+    std::optional<Hints> hints_;
+    std::size_t presses_ = 0;
 };
 
 } // namespace sightline

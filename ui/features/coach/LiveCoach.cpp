@@ -2,79 +2,99 @@
 
 #include "library/QtText.h"
 #include "play/MachinePlayer.h"
+#include "ui/features/coach/Badges.h"
+#include "ui/features/coach/LinePlayer.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GamePage.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace sightline {
 
-LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines)
-    : QFrame(&page), page_(page), settings_(settings), player_(page.machine()), judge_(engines),
-      text_(plainLabel(this)) {
+LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines, LinePlayer& lines)
+    : Remark(&page), page_(page), settings_(settings), lines_(lines), judge_(engines) {
     hide();
-    setFrameShape(QFrame::StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(pushButton(this, tr("Take it back"), "undo", [this] {
-        page_.match().game().goTo(page_.match().state().head);
-        page_.match().undo();
-    }));
-    buttons->addWidget(pushButton(this, tr("Play on"), "play", [this] { release(); }));
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(headingLabel(this, tr("Wait a moment!")));
-    column->addWidget(text_);
-    column->addLayout(buttons);
+    setAccessibleName(tr("Coach"));
+    showLine_ = addCornerButton(tr("Show me"), "play", [this] { lines_.play(*verdict_); });
+    showLine_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setPrimary(addButton(tr("Take it back"),
+                         [this] {
+                             page_.match().game().goTo(page_.match().state().head);
+                             page_.match().undo();
+                         }),
+               true);
+    playOn_ = addButton(tr("Play on"), [this] { release(); });
 
-    connect(&page.match(), &Match::changed, this, &LiveCoach::follow);
-    connect(&settings, &Settings::changed, this, &LiveCoach::follow);
-    connect(&page.match().game(), &Game::loaded, this, [this] {
-        watched_.reset();
-        release();
-    });
+    connect(&page.match(), &Match::moveMade, this, &LiveCoach::watch);
+    connect(&page.match(), &Match::changed, this, &LiveCoach::releaseIfOutdated);
+    connect(&settings, &Settings::changed, this, &LiveCoach::releaseIfOutdated);
+    connect(&page.match().game(), &Game::loaded, this, &LiveCoach::release);
     connect(&judge_, &MoveJudge::judged, this, &LiveCoach::conclude);
-    connect(&judge_, &MoveJudge::failed, this, &LiveCoach::release);
-    page.area().addOverlay([this](Presentation& shown) {
-        if (!isHidden() && page_.match().game().cursor() == watched_) {
-            shown.board.explanation = marks_;
-            shown.text = tr("The machine waits while you look.");
-        }
+    connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
+        release();
+        page_.area().messages().sayProblem(tr("The coach could not check that move. %1").arg(problem));
     });
+    page.area().addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Coach, this);
 }
 
-void LiveCoach::follow() {
+void LiveCoach::watch(NodeId move, Match::Mover by) {
     const Match& match = page_.match();
-    const NodeId head = match.state().head;
-    const bool due =
-        settings_->liveCoach && match.onlyPerson() && match.machineToPlay() && head != NodeId::Root;
-    const auto move = due ? std::optional(head) : std::nullopt;
-    if (std::exchange(watched_, move) == move)
+    if (!settings_->liveCoach || by != Match::Mover::Person || !match.onlyPerson() ||
+        move != match.state().head)
         return;
     release();
-    if (move) {
-        player_.setHeld(true);
-        judge_.judge(match.game().tree(), *move);
-    }
+    watched_ = move;
+    page_.machine().setHeld(true);
+    judge_.judge(match.game().tree(), move);
+}
+
+void LiveCoach::releaseIfOutdated() {
+    const Match& match = page_.match();
+    const auto& declaration = match.state().declaration;
+    const bool conceded = declaration && !declaration->withdrawn;
+    const bool swapped = !match.machineToPlay() && !match.isOverAtHead();
+    if (watched_ && (watched_ != match.state().head || !settings_->liveCoach || conceded || swapped))
+        release();
 }
 
 void LiveCoach::conclude(const MoveReview& verdict) {
-    if (verdict.grade != Grade::Blunder)
+    if (verdict.grade != Grade::Blunder && !(verdict.grade == Grade::Mistake && isSlip(verdict.evidence)))
         return release();
-    marks_ = verdict.explanation.marks;
-    text_->setText(qt(verdict.explanation.text));
+    verdict_ = verdict;
+    const Explanation& told = verdict.explanation;
+    // What was missed is only hinted at, since the move can still be taken back.
+    const Hints hints = hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture);
+    say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
+        qt(told.missed ? hints.front().text : told.text));
+    showLine_->setVisible(!told.missed && !told.line.empty());
+    playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();
     page_.area().refresh();
     emit blundered(verdict);
 }
 
 void LiveCoach::release() {
+    if (!watched_)
+        return;
+    watched_.reset();
+    verdict_.reset();
     judge_.cancel();
+    lines_.stop();
     hide();
-    player_.setHeld(false);
+    page_.machine().setHeld(false);
     page_.area().refresh();
+}
+
+void LiveCoach::present(Presentation& shown) const {
+    if (!verdict_ || page_.match().game().cursor() != watched_)
+        return;
+    shown.board.badges = {badgeOn(verdict_->move, *verdict_->badge())};
+    if (page_.match().isOverAtHead())
+        return;
+    if (!verdict_->explanation.missed)
+        shown.board.explanation = verdict_->explanation.marks;
+    shown.text = tr("The machine waits while you look.");
 }
 
 } // namespace sightline

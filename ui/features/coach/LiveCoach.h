@@ -1,40 +1,43 @@
 #pragma once
 
 #include "coach/MoveJudge.h"
-
-#include <QFrame>
-
-class QLabel;
+#include "play/Match.h"
+#include "ui/features/coach/Remark.h"
 
 namespace sightline {
 
-class MachinePlayer;
 class GamePage;
+class LinePlayer;
 class Settings;
+struct Presentation;
 
-/// Holds the machine's reply back while it checks the user's move. After a blunder it shows why, and waits.
-class LiveCoach : public QFrame {
+/// Holds the machine's reply back while it checks the user's move. After a blunder or a slip it shows why,
+/// and waits.
+class LiveCoach : public Remark {
     Q_OBJECT
 
 public:
-    LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines);
+    LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines, LinePlayer& lines);
 
 signals:
     void blundered(const sightline::MoveReview& verdict);
 
 private:
-    void follow();
+    void watch(NodeId move, Match::Mover by);
+    void releaseIfOutdated();
     void conclude(const MoveReview& verdict);
     void release();
+    void present(Presentation& shown) const;
 
     GamePage& page_;
     const Settings& settings_;
-    MachinePlayer& player_;
+    LinePlayer& lines_;
     MoveJudge judge_;
-    /// The user's last move that was looked at, while the machine has yet to answer it.
+    /// The user's last move, while it is being judged or talked about.
     std::optional<NodeId> watched_;
-    std::vector<Mark> marks_;
-    QLabel* text_;
+    std::optional<MoveReview> verdict_;
+    QToolButton* showLine_;
+    QPushButton* playOn_;
 };
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "ui/features/coach/ReviewGraph.h"
 
 #include "ui/art/Theme.h"
+#include "ui/features/coach/Badges.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,12 +19,6 @@ ReviewGraph::ReviewGraph(QWidget* parent) : QWidget(parent) {
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Winning chances through the game"));
     setToolTip(tr("The light part is White's winning chances. Click to go to a move."));
-}
-
-QColor ReviewGraph::colorOf(Grade grade) {
-    if (grade == Grade::Blunder)
-        return theme::ink(Ink::Red);
-    return theme::ink(grade == Grade::Mistake ? Ink::Yellow : Ink::Blue);
 }
 
 void ReviewGraph::showVerdicts(std::vector<MoveReview> verdicts, int plies) {
@@ -82,10 +77,10 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(Qt::white);
     for (const MoveReview& verdict : verdicts_) {
-        if (verdict.grade == Grade::Sound)
+        if (!verdict.glyph())
             continue;
-        const qreal radius = 1.5 + static_cast<int>(verdict.grade);
-        painter.setBrush(colorOf(verdict.grade));
+        const qreal radius = verdict.grade == Grade::Sound ? 3.5 : 1.5 + static_cast<int>(verdict.grade);
+        painter.setBrush(colourOf(*verdict.badge()));
         painter.drawEllipse(pointOf(verdict), radius, radius);
     }
 }

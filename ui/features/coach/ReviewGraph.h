@@ -17,8 +17,6 @@ public:
     void setCurrentPly(std::optional<int> ply);
     qreal xOf(int ply) const;
 
-    static QColor colorOf(Grade grade);
-
 signals:
     void plyChosen(int ply);
 

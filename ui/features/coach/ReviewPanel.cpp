@@ -1,85 +1,86 @@
 #include "ui/features/coach/ReviewPanel.h"
 
 #include "coach/ReviewNotes.h"
+#include "coach/Story.h"
 #include "hosting/EngineCatalog.h"
 #include "library/QtText.h"
-#include "notation/MoveWriter.h"
-#include "ui/art/Icons.h"
+#include "ui/features/coach/Badges.h"
+#include "ui/features/coach/LinePlayer.h"
+#include "ui/features/coach/Remark.h"
 #include "ui/features/coach/ReviewGraph.h"
 #include "ui/kit/Widgets.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QToolButton>
+#include <QScrollArea>
 
 namespace sightline {
 
-ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog)
-    : QWidget(&page), page_(page), catalog_(catalog), graph_(new ReviewGraph(this)),
-      accuracy_(plainLabel(this)), progress_(new QProgressBar(this)),
-      cancel_(pushButton(this, tr("Cancel"), "close", [this] { dismiss(); })),
-      better_(pushButton(this, {}, "hint", [this] { showBetterMove(); })),
-      retry_(pushButton(this, tr("Try again"), "reset", [this] { emit retryRequested(); })) {
+ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& lines)
+    : QWidget(&page), page_(page), catalog_(catalog), lines_(lines), graph_(new ReviewGraph(this)),
+      accuracy_(mutedLabel(this)) {
     setAccessibleName(tr("Review"));
     accuracy_->setAlignment(Qt::AlignCenter);
-    accuracy_->setWordWrap(false);
-    retry_->setToolTip(tr("Look for a better move at each mistake"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(progress_, 1);
-    for (QPushButton* button : {cancel_, better_, retry_})
-        buttons->addWidget(button);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(buildHeader());
-    column->addLayout(buildMoments());
+    column->setSpacing(look::tight);
     column->addWidget(graph_);
-    column->addWidget(accuracy_);
-    column->addLayout(buttons);
+    column->addLayout(buildMoments());
+    column->addWidget(buildWords(), 1);
+    column->addLayout(buildFoot());
 
+    nextUpdate_.setSingleShot(true);
+    connect(&nextUpdate_, &QTimer::timeout, this, &ReviewPanel::takeVerdicts);
     connect(graph_, &ReviewGraph::plyChosen, this, &ReviewPanel::goToPly);
-    connect(&game(), &Game::cursorMoved, this, &ReviewPanel::showCursor);
+    connect(&game(), &Game::cursorMoved, this, [this] {
+        showCursor();
+        // Once the new words have been laid out.
+        QTimer::singleShot(0, this, [this] {
+            words_->ensureWidgetVisible(remark_->isHidden() ? static_cast<QWidget*>(story_) : remark_, 0, 0);
+        });
+    });
     connect(&game(), &Game::loaded, this, &ReviewPanel::dismiss);
     connect(&game(), &Game::linesChanged, this, [this] {
         if (game().tree().mainLine() != line_)
             dismiss();
     });
-    page.area().addOverlay([this](Presentation& shown) {
-        const MoveReview* verdict = verdictAtCursor();
-        if (verdict == nullptr || shown.board.selected || shown.board.probes)
-            return;
-        shown.text = qt(nameOf(verdict->grade) + ". " + verdict->explanation.text);
-        if (isRunning()) // afterwards the drawing is among the move's notes
-            shown.board.explanation = verdict->explanation.marks;
-    });
+    page.area().addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Review, this);
 }
 
-QLayout* ReviewPanel::buildHeader() {
-    caption_ = headingLabel(this, {}, 1);
-    caption_->setWordWrap(false);
-    engine_ = new QComboBox(this);
-    engine_->setAccessibleName(tr("Engine"));
-    engine_->setToolTip(tr("Review with this engine"));
-    engine_->setFocusPolicy(Qt::TabFocus);
-    engine_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    engine_->setMinimumContentsLength(7);
-    connect(engine_, &QComboBox::activated, this, &ReviewPanel::start);
+QWidget* ReviewPanel::buildWords() {
+    auto* contents = new QWidget;
+    story_ = plainLabel(contents);
+    remark_ = new Remark(contents);
+    showLine_ = remark_->addButton(tr("Show me"), [this] { lines_.play(*verdictAtCursor()); });
+    better_ = remark_->addButton(tr("Better move"), [this] { showBetterMove(); });
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(0, look::tight, 0, 0);
+    column->setSpacing(look::gap);
+    column->addWidget(story_);
+    column->addWidget(accuracy_);
+    column->addWidget(remark_);
+    column->addStretch();
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(caption_, 1);
-    header->addWidget(engine_);
-    return header;
+    words_ = new QScrollArea(this);
+    words_->setFrameShape(QFrame::NoFrame);
+    words_->setFocusPolicy(Qt::TabFocus);
+    words_->setAccessibleName(tr("Coach"));
+    words_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    words_->setWidgetResizable(true);
+    words_->setWidget(contents);
+    words_->viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+    return words_;
 }
 
 QLayout* ReviewPanel::buildMoments() {
     auto* row = new QHBoxLayout;
     for (std::size_t index = 0; index < momentButtons_.size(); ++index) {
-        QPushButton* button = momentButtons_[index] = new QPushButton(this);
+        QPushButton* button = new QPushButton(this);
+        momentButtons_[index] = button;
         button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this, [this, index] { goToPly(moments_[index].ply + 1); });
@@ -88,42 +89,78 @@ QLayout* ReviewPanel::buildMoments() {
     return row;
 }
 
+QLayout* ReviewPanel::buildFoot() {
+    engine_ = new QComboBox(this);
+    engine_->setAccessibleName(tr("Engine"));
+    engine_->setToolTip(tr("Review with this engine"));
+    engine_->setFocusPolicy(Qt::TabFocus);
+    engine_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    engine_->setMinimumContentsLength(7);
+    connect(engine_, &QComboBox::textActivated, this, [this](const QString& name) {
+        catalog_.setAnalyst(name);
+        start();
+    });
+    progress_ = new QProgressBar(this);
+    progress_->setAccessibleName(tr("Reviewing…"));
+    cancel_ = pushButton(this, tr("Cancel"), "close", [this] { dismiss(); });
+    retry_ = primaryButton(this, tr("Try again"), "reset", [this] { emit retryRequested(); });
+    retry_->setToolTip(tr("Look for a better move at each mistake"));
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(progress_, 1);
+    row->addWidget(cancel_);
+    row->addWidget(retry_, 1);
+    row->addWidget(engine_);
+    return row;
+}
+
 void ReviewPanel::listEngines() {
-    const QString chosen = engine_->currentText();
     engine_->clear();
     for (const EngineEntry& entry : catalog_.engines())
         engine_->addItem(entry.spec.name);
-    engine_->setCurrentText(chosen);
-    engine_->setVisible(engine_->count() > 1);
+    engine_->setCurrentText(catalog_.analyst().value_or(EngineEntry()).spec.name);
 }
 
 void ReviewPanel::start() {
-    listEngines();
-    const auto entry = catalog_.find(engine_->currentText());
-    if (!entry) {
+    stopReviewer();
+    const auto analyst = catalog_.analyst();
+    if (!analyst) {
         dismiss();
         return page_.area().messages().sayProblem(tr("A review needs an engine, and none is installed."));
     }
-    reviewer_ = std::make_unique<Reviewer>(entry->runnable());
-    connect(reviewer_.get(), &Reviewer::progressed, this, &ReviewPanel::showVerdicts);
-    connect(reviewer_.get(), &Reviewer::finished, this, &ReviewPanel::finish);
-    connect(reviewer_.get(), &Reviewer::failed, this, [this](const QString& problem) {
-        dismiss();
-        engine_->setCurrentIndex(0);
-        page_.area().messages().sayProblem(problem);
-    });
+    listEngines();
+    reviewer_ = new Reviewer(analyst->runnable(), this);
+    // Judging the moves again costs the window time, so a long game shows its progress less often.
     line_ = game().tree().mainLine();
-    startedAt_ = game().cursor();
+    nextUpdate_.setInterval(100 + 2 * static_cast<int>(line_.size()));
+    connect(reviewer_, &Reviewer::progressed, this, [this] {
+        if (!nextUpdate_.isActive())
+            nextUpdate_.start();
+    });
+    connect(reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
+    connect(reviewer_, &Reviewer::failed, this, [this](const QString& problem) {
+        // The panel stays, so that another engine can be chosen.
+        stopReviewer();
+        verdicts_.clear();
+        showVerdicts();
+        story_->setText(problem);
+    });
     reviewer_->start(reviewOfGame(game().tree()));
-    showVerdicts();
+    takeVerdicts();
     show();
 }
 
+void ReviewPanel::stopReviewer() {
+    nextUpdate_.stop();
+    if (reviewer_ == nullptr)
+        return;
+    reviewer_->cancel();
+    reviewer_->deleteLater(); // this may be its own signal
+    reviewer_ = nullptr;
+}
+
 void ReviewPanel::dismiss() {
-    if (reviewer_) {
-        reviewer_->cancel();
-        reviewer_.release()->deleteLater(); // this may be its own signal
-    }
+    stopReviewer();
     verdicts_.clear();
     line_.clear();
     if (!isHidden()) {
@@ -133,32 +170,47 @@ void ReviewPanel::dismiss() {
 }
 
 void ReviewPanel::finish() {
+    verdicts_ = reviewer_->review().verdicts();
+    const QString gaps = reviewer_->gaps();
+    stopReviewer();
+    GameTree reviewed = game().tree();
+    writeReview(reviewed, verdicts_);
+    // The same review again leaves the game as it is, with nothing to save or undo.
+    if (reviewed != game().tree())
+        game().editTree([this](GameTree& tree) { writeReview(tree, verdicts_); }, Game::Edit::Review);
     showVerdicts();
-    reviewer_.release()->deleteLater();
-    game().editTree([this](GameTree& tree) { writeReview(tree, verdicts_); });
-    if (game().cursor() == startedAt_ && !moments_.empty())
-        goToPly(std::ranges::max(moments_, {}, &MoveReview::loss).ply + 1);
+    if (!gaps.isEmpty())
+        page_.area().messages().sayProblem(gaps);
     emit finished();
 }
 
 std::vector<MoveReview> ReviewPanel::ownMistakes() const {
+    const Match::State& state = page_.match().state();
     std::vector<MoveReview> mistakes;
-    std::ranges::copy_if(verdicts_, std::back_inserter(mistakes), [this](const MoveReview& verdict) {
-        return verdict.grade >= Grade::Mistake && !page_.match().state().machines[verdict.mover()];
+    std::ranges::copy_if(verdicts_, std::back_inserter(mistakes), [&state](const MoveReview& verdict) {
+        return verdict.grade >= Grade::Mistake && !state.machines[verdict.mover()] &&
+               state.lineup.remote != verdict.mover();
     });
     return mistakes;
 }
 
-void ReviewPanel::showVerdicts() {
+void ReviewPanel::takeVerdicts() {
     verdicts_ = reviewer_->review().verdicts();
+    progress_->setValue(qRound(100 * reviewer_->progress()));
+    showVerdicts();
+}
+
+void ReviewPanel::showVerdicts() {
     moments_ = decidingMoments(verdicts_);
     const bool running = isRunning();
-    caption_->setText(running ? tr("Reviewing…")
-                              : (moments_.empty() ? tr("No mistakes") : tr("Key moments")));
+    story_->setText(running ? tr("Reviewing…") : qt(storyOf(verdicts_, game().record().result)));
     for (std::size_t index = 0; index < momentButtons_.size(); ++index) {
-        momentButtons_[index]->setVisible(index < moments_.size());
-        if (index < moments_.size())
-            momentButtons_[index]->setText(qt(moments_[index].label()));
+        QPushButton* button = momentButtons_[index];
+        button->setVisible(index < moments_.size());
+        if (index >= moments_.size())
+            continue;
+        button->setText(qt(moments_[index].label()));
+        button->setToolTip(plainToolTip(qt(moments_[index].heading())));
     }
     graph_->showVerdicts(verdicts_, static_cast<int>(line_.size()));
     const auto percent = [this](Color side) {
@@ -166,11 +218,11 @@ void ReviewPanel::showVerdicts() {
         return accuracy ? QStringLiteral("%1%").arg(qRound(*accuracy)) : QStringLiteral("–");
     };
     accuracy_->setText(tr("Accuracy: White %1, Black %2").arg(percent(Color::White), percent(Color::Black)));
-    progress_->setValue(qRound(100 * reviewer_->progress()));
+    accuracy_->setVisible(!verdicts_.empty());
     progress_->setVisible(running);
     cancel_->setVisible(running);
-    better_->setVisible(!running && !moments_.empty());
     retry_->setVisible(!running && !ownMistakes().empty());
+    engine_->setVisible(!running && engine_->count() > 1);
     showCursor();
     page_.area().refresh();
 }
@@ -178,9 +230,8 @@ void ReviewPanel::showVerdicts() {
 const MoveReview* ReviewPanel::verdictAtCursor() const {
     const int ply = game().tree()[game().cursor()].ply - 1;
     const auto found = std::ranges::find(verdicts_, ply, &MoveReview::ply);
-    const bool marked = found != verdicts_.end() && found->grade != Grade::Sound &&
-                        line_[static_cast<std::size_t>(ply)] == game().cursor();
-    return marked ? &*found : nullptr;
+    const bool reviewed = found != verdicts_.end() && line_[static_cast<std::size_t>(ply)] == game().cursor();
+    return reviewed ? &*found : nullptr;
 }
 
 void ReviewPanel::showCursor() {
@@ -188,18 +239,34 @@ void ReviewPanel::showCursor() {
     graph_->setCurrentPly(game().tree().variationStart(cursor) ? std::nullopt
                                                                : std::optional(game().tree()[cursor].ply));
     const MoveReview* verdict = verdictAtCursor();
-    better_->setEnabled(verdict != nullptr);
-    better_->setText(
-        verdict == nullptr
-            ? tr("Better move")
-            : tr("Better: %1").arg(qt(localSanOf(verdict->before, verdict->betterLine.front()))));
+    remark_->setVisible(verdict != nullptr);
+    if (verdict == nullptr)
+        return;
+    const bool marked = verdict->isMarked();
+    remark_->say(verdict->badge(),
+                 qt(marked ? verdict->label() + "  " + verdict->heading() : verdict->label()),
+                 qt(marked ? verdict->explanation.text : verdict->inFull().text));
+    showLine_->setVisible(!verdict->explanation.line.empty());
+    better_->setVisible(verdict->grade != Grade::Sound && !verdict->explanation.missed);
+}
+
+void ReviewPanel::present(Presentation& shown) const {
+    const MoveReview* verdict = verdictAtCursor();
+    if (verdict == nullptr || shown.board.selected)
+        return;
+    // Once the review is written, a marked move's drawing is among its notes.
+    if (isRunning() || !verdict->isMarked())
+        shown.board.explanation = verdict->inFull().marks;
+    if (const auto badge = verdict->badge(); badge && isRunning())
+        shown.board.badges = {badgeOn(verdict->move, *badge)};
 }
 
 void ReviewPanel::showBetterMove() {
-    const GameTree& tree = game().tree();
-    if (const MoveReview* verdict = verdictAtCursor())
-        if (const auto better = tree.childWith(tree[game().cursor()].parent, verdict->betterLine.front()))
-            game().goTo(*better);
+    constexpr std::size_t pliesShown = 3;
+    const MoveReview& verdict = *verdictAtCursor();
+    std::vector<Move> line = verdict.betterLine;
+    line.resize(std::min(line.size(), pliesShown));
+    lines_.play(verdict.before, line);
 }
 
 void ReviewPanel::goToPly(int ply) {

@@ -7,10 +7,13 @@ class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QScrollArea;
 
 namespace sightline {
 
 class EngineCatalog;
+class LinePlayer;
+class Remark;
 class ReviewGraph;
 
 /// Reviews the main line in the background, shows what it finds as it goes, and writes it into the game.
@@ -18,13 +21,13 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(MatchPage& page, EngineCatalog& catalog);
+    ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& lines);
 
     void start();
     /// Cancels the review, if it is running, and hides.
     void dismiss();
-    bool isRunning() const { return reviewer_ && reviewer_->isRunning(); }
-    /// The mistakes and blunders of whoever is no machine.
+    bool isRunning() const { return reviewer_ != nullptr; }
+    /// The mistakes and blunders of whoever plays at this computer.
     std::vector<MoveReview> ownMistakes() const;
 
 signals:
@@ -32,34 +35,42 @@ signals:
     void retryRequested();
 
 private:
-    QLayout* buildHeader();
+    QWidget* buildWords();
     QLayout* buildMoments();
+    QLayout* buildFoot();
     void listEngines();
+    void stopReviewer();
     void finish();
+    void takeVerdicts();
     void showVerdicts();
     void showCursor();
     void showBetterMove();
     void goToPly(int ply);
+    void present(Presentation& shown) const;
     const MoveReview* verdictAtCursor() const;
     Game& game() const { return page_.match().game(); }
 
     MatchPage& page_;
     EngineCatalog& catalog_;
-    std::unique_ptr<Reviewer> reviewer_;
+    LinePlayer& lines_;
+    Reviewer* reviewer_ = nullptr;
+    QTimer nextUpdate_;
     std::vector<NodeId> line_;
-    NodeId startedAt_ = NodeId::Root;
     std::vector<MoveReview> verdicts_;
     std::vector<MoveReview> moments_;
 
-    QComboBox* engine_ = nullptr;
-    QLabel* caption_ = nullptr;
+    QScrollArea* words_ = nullptr;
+    QLabel* story_ = nullptr;
+    Remark* remark_ = nullptr;
+    QPushButton* showLine_ = nullptr;
+    QPushButton* better_ = nullptr;
     std::array<QPushButton*, 3> momentButtons_{};
     ReviewGraph* graph_;
     QLabel* accuracy_;
-    QProgressBar* progress_;
-    QPushButton* cancel_;
-    QPushButton* better_;
-    QPushButton* retry_;
+    QComboBox* engine_ = nullptr;
+    QProgressBar* progress_ = nullptr;
+    QPushButton* cancel_ = nullptr;
+    QPushButton* retry_ = nullptr;
 };
 
 } // namespace sightline

@@ -1,18 +1,25 @@
-"""The coach's blunders against Stockfish's, on master games and on games between the low levels."""
+"""The coach against lichess's evaluations and puzzle themes, with each engine.
 
-import json
+usage: review.py PROGRAMS GAMES PUZZLES [ENGINE...]
+GAMES is lichess's PGN, some of it with [%eval], and PUZZLES its puzzle CSV. Either may be packed with xz.
+"""
+
+import csv
+import io
+import lzma
 import math
 import random
 import re
+import resource
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
-GAMES = 50
-BLUNDER, MISTAKE = 20, 10
-SCREENING_NODES, LONG_NODES = 40_000, 600_000
+GAMES, PUZZLES_PER_THEME, SLIPS = 20, 15, 50
+MOTIFS = {"mate": "mate", "hangingPiece": "hanging", "fork": "fork", "pin": "pin", "skewer": "skewer",
+          "discoveredAttack": "discovery", "trappedPiece": "trap", "capturingDefender": "defender",
+          "promotion": "promotion", "deflection": "deflection", "attraction": "attraction", "intermezzo": "in-between"}
 
 
 @dataclass
@@ -21,102 +28,134 @@ class Ply:
     glyph: str = ""
     comment: str = ""
 
+    @property
+    def score(self) -> str:
+        """For White: pawns, or # and the moves to mate. Empty if there is none."""
+        return "".join(re.findall(r"%eval (\S+?)[],]", self.comment)[:1])
 
-class Judge:
-    """Stockfish, with its answers kept in a file so that a second run costs only the review."""
+    @property
+    def motif(self) -> str:
+        return "".join(re.findall(r"motif=([\w-]+)", self.comment)) or "none"
 
-    def __init__(self, cache: Path) -> None:
-        self.cache = cache
-        self.known: dict[str, tuple[float, str]] = json.loads(cache.read_text()) if cache.exists() else {}
-        self.engine = subprocess.Popen(["stockfish"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-
-    def opinion(self, moves: list[str], nodes: int) -> tuple[float, str]:
-        """The winning chances of the side to move, and its best move."""
-        command = f"position startpos moves {' '.join(moves)}\ngo nodes {nodes}"
-        if command not in self.known:
-            assert self.engine.stdin is not None and self.engine.stdout is not None
-            print(command, file=self.engine.stdin, flush=True)
-            chances = 50.0
-            while not (line := self.engine.stdout.readline()).startswith("bestmove"):
-                if score := re.search(r"score (cp|mate) (-?\d+) ?(?!\w*bound|\d| )", line):
-                    value = int(score[2])
-                    chances = 100.0 * (value > 0) if score[1] == "mate" else 100 / (1 + math.exp(-value / 272))
-            self.known[command] = chances, line.split()[1]
-        return self.known[command]
-
-    def loss(self, moves: list[str], ply: int, nodes: int) -> float:
-        before, best = self.opinion(moves[:ply], nodes)
-        return 0 if best == moves[ply] else before + self.opinion(moves[: ply + 1], nodes)[0] - 100
-
-    def save(self) -> None:
-        self.cache.write_text(json.dumps(self.known))
+    @property
+    def is_bad(self) -> bool:
+        return self.glyph in ("$2", "$4")
 
 
-def main_line(pgn: str) -> list[Ply]:
+@dataclass
+class Case:
+    fen: str
+    move: str
+    motifs: set[str]
+
+
+def text_of(path: Path) -> str:
+    data = path.read_bytes()
+    return (lzma.decompress(data) if path.suffix == ".xz" else data).decode(errors="replace")
+
+
+def games_in(pgn: str) -> list[str]:
+    return ["[Event " + text for text in pgn.split("[Event ")[1:]]
+
+
+def main_line(game: str) -> list[Ply]:
     plies: list[Ply] = []
     depth = 0
-    for token in re.findall(r"\{[^}]*\}|[()]|[^\s(){]+", pgn.split("\n\n", 1)[1]):
+    for token in re.findall(r"\{[^}]*\}|[()]|[^\s(){]+", game.split("\n\n", 1)[1]):
         depth += (token == "(") - (token == ")")
         if depth == 0 and token[0].isalpha():
-            plies.append(Ply(token))
+            plies.append(Ply(token.rstrip("?!")))
         elif depth == 0 and token[0] == "$":
             plies[-1].glyph = token
         elif depth == 0 and token[0] == "{" and plies:
-            plies[-1].comment = " ".join(token[1:-1].split())
+            plies[-1].comment += " ".join(token.split())
     return plies
 
 
-def uci_moves(pgn: str) -> list[str]:
-    text = subprocess.check_output(["pgn-extract", "-s", "--quiet", "--notags", "-Wuci"], input=pgn, text=True)
-    return re.findall(r"[a-h][1-8][a-h][1-8][qrbn]?", text.lower())
+def pgn_of(plies: list[Ply], fen: str = "") -> str:
+    return '[Event "?"]\n' + (f'[FEN "{fen}"]\n' if fen else "") + "\n" + " ".join(ply.san for ply in plies) + " *\n\n"
 
 
-def master_games(path: Path) -> list[str]:
-    games = ["[Event " + text for text in path.read_text(errors="replace").split("[Event ")[1:]]
-    return random.Random(1).sample([game for game in games if "[FEN" not in game and "15." in game], GAMES)
+def chances(score: str, scale: float = 1) -> float:
+    if score.startswith("#"):
+        return 0 if "-" in score else 100
+    return 100 / (1 + math.exp(-0.368208 * scale * float(score)))
 
 
-def low_level_games(programs: Path) -> list[str]:
-    """Levels 1 to 5, each against the next lower. The games end at move 60."""
-    log = subprocess.run([programs / "bench-engine", "ladder", "2", "5", "14"], capture_output=True, text=True).stderr
-    lines = [line.split("left)")[1].split()[:120] for line in log.splitlines() if "left)" in line]
-    return ['[Event "?"]\n\n' + " ".join(moves) + " *\n" for moves in random.Random(1).sample(lines, GAMES)]
+def puzzle_cases(path: Path, shuffler: random.Random) -> list[Case]:
+    """As many for each theme. Puzzles that end in mate stand only for the theme of mate."""
+    rows = list(csv.DictReader(io.StringIO(text_of(path))))
+    shuffler.shuffle(rows)
+    cases = [Case(row["FEN"], row["Moves"].split()[0], {MOTIFS[theme] for theme in row["Themes"].split() if theme in MOTIFS})
+             for row in rows]
+    return [case for motif in MOTIFS.values()
+            for case in [case for case in cases if motif in case.motifs and (motif == "mate" or "mate" not in case.motifs)][-PUZZLES_PER_THEME:]]
 
 
-def measure(name: str, games: list[str], programs: Path, judge: Judge, scratch: Path) -> None:
-    pairs: list[tuple[Ply, float]] = []
-    seconds = 0.0
-    with (scratch / f"reviewed-{name}.pgn").open("w") as kept:
-        for game in games:
-            started = time.perf_counter()
-            reviewed = subprocess.check_output([programs / "sightline-cli", "review", "-"], input=game, text=True)
-            seconds += time.perf_counter() - started
-            kept.write(reviewed)
-            moves = uci_moves(game)
-            for index, ply in enumerate(main_line(reviewed)):
-                doubtful = ply.glyph == "$4" or judge.loss(moves, index, SCREENING_NODES) >= 12
-                pairs.append((ply, judge.loss(moves, index, LONG_NODES) if doubtful else 0))
-            judge.save()
-
-    def share(flags: list[bool]) -> str:
-        return f"{100 * sum(flags) / max(1, len(flags)):.0f}%"
-
-    theirs = [ply for ply, loss in pairs if loss >= BLUNDER]
-    ours = [(ply, loss) for ply, loss in pairs if ply.glyph == "$4"]
-    print(f"| {name} | {len(theirs)} | {share([ply.glyph == '$4' for ply in theirs])}",
-          f"| {share([ply.glyph in ('$2', '$4') for ply in theirs])} | {len(ours)}",
-          f"| {share([loss < BLUNDER for _, loss in ours])} | {share([loss < MISTAKE for _, loss in ours])}",
-          f"| {share(['motif=none' not in ply.comment for ply, _ in ours])} | {80 * seconds / len(pairs):.1f} |", flush=True)
+def slip_cases(games: list[list[Ply]], cli: Path) -> list[Case]:
+    """Seven pawns up or down, a player allows mate in one, or moves a rook or a queen to where it is taken for nothing."""
+    found: list[tuple[list[Ply], str, set[str]]] = []
+    for game in games:
+        for index in range(1, len(game) - 2):
+            before, ply, reply, sequel = game[index - 1 : index + 3]
+            if not before.score or before.score.startswith("#") or abs(float(before.score)) < 7 or not ply.score:
+                continue
+            square = ply.san.rstrip("+")[-2:]
+            sign = 1 if index % 2 == 0 else -1
+            falls = not ply.score.startswith("#") and sign * (float(before.score) - float(ply.score)) >= 3
+            if ply.score == f"#{-sign}":
+                found.append((game[:index], ply.san, {"mate"}))
+            elif falls and re.match("[RQ][^x]*$", ply.san) and f"x{square}" in reply.san and "x" not in sequel.san:
+                found.append((game[:index], ply.san, {"hanging", "cheaper-attacker", "miscount"}))
+    found = random.Random(2).sample(found, min(SLIPS, len(found)))
+    fens = subprocess.check_output([cli, "fen", "-"], input="".join(pgn_of(plies) for plies, _, _ in found), text=True)
+    return [Case(fen, move, motifs) for fen, (_, move, motifs) in zip(fens.splitlines(), found)]
 
 
-def main(programs: Path, masters: Path, scratch: Path) -> None:
-    scratch.mkdir(parents=True, exist_ok=True)
-    judge = Judge(scratch / "judge.json")
-    print("| Games | Stockfish's blunders | We say ?? | We say ? or ?? | Our blunders | It says less than ??",
-          "| It says less than ? | Named cause | Seconds for 40 moves |\n" + "|---" * 9 + "|")
-    measure("masters", master_games(masters), programs, judge, scratch)
-    measure("levels", low_level_games(programs), programs, judge, scratch)
+def share(flags: list[bool]) -> str:
+    return f"{100 * sum(flags) / max(1, len(flags)):.0f}% of {len(flags)}"
+
+
+def measure(cli: Path, engine: str, games: list[list[Ply]], puzzles: list[Case], slips: list[Case]) -> dict[str, str]:
+    def review(pgn: str) -> list[list[Ply]]:
+        return [main_line(game) for game in games_in(subprocess.check_output([cli, "review", "-", "--engine", engine], input=pgn, text=True))]
+
+    def agreement(cases: list[Case]) -> str:
+        said = review("".join(pgn_of([Ply(case.move)], case.fen) for case in cases))
+        return share([ply.is_bad and ply.motif in case.motifs and "missed" not in ply.comment for case, (ply,) in zip(cases, said)])
+
+    started = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    reviews = review("".join(map(pgn_of, games)))
+    seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - started
+    moves = [((chances(theirs[index - 1].score) - chances(theirs[index].score)) * (-1) ** index, ours[index], theirs[index])
+             for theirs, ours in zip(games, reviews) for index in range(1, len(theirs))
+             if theirs[index - 1].score and theirs[index].score and ours[index].score]
+    scale = min((step / 20 for step in range(10, 50)),
+                key=lambda scale: sum((chances(ours.score, scale) - chances(theirs.score)) ** 2 for _, ours, theirs in moves))
+    return {
+        "moves that lose 20 points for lichess, and that we call blunders": share([ours.glyph == "$4" for loss, ours, _ in moves if loss >= 20]),
+        "our blunders that lose 10 points for lichess": share([loss >= 10 for loss, ours, _ in moves if ours.glyph == "$4"]),
+        "the cause agrees with a theme of lichess's": agreement(puzzles),
+        "`?` and `??` given a cause": share([ours.motif != "none" for _, ours, _ in moves if ours.is_bad]),
+        "a mate allowed or a rook given away, named in a decided game": agreement(slips),
+        "the factor that would fit our scores best to lichess's": f"{scale:.2f}",
+        "core-seconds for 40 moves": f"{80 * seconds / sum(map(len, games)):.1f}",
+    }
+
+
+def main(programs: Path, games_file: Path, puzzles_file: Path, engines: list[str]) -> None:
+    cli = programs / "sightline-cli"
+    shuffler = random.Random(1)
+    puzzles = puzzle_cases(puzzles_file, shuffler)
+    analysed = [game for game in games_in(text_of(games_file)) if "%eval" in game]
+    shuffler.shuffle(analysed)
+    games = [main_line(game) for game in analysed if "[FEN" not in game]
+    slips = slip_cases(games, cli)
+    columns = [measure(cli, engine, games[:GAMES], puzzles, slips) for engine in engines]
+    print("| Measure |", " | ".join(engines), "|\n" + "|---" * (len(engines) + 1) + "|")
+    for row in columns[0]:
+        print(f"| {row} |", " | ".join(column[row] for column in columns), "|")
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:4]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4:] or ["Stockfish", "Sightline"])

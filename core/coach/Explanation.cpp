@@ -99,8 +99,11 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
         told.marks = narrator.marks(tactic, ink);
         told.text = narrator.sentences(tactic);
         const bool saysAll = tactic.motif == Motif::Hanging && harvest.plies == first + 1 &&
-                             harvest.gain == gainOf(line.position(first), line.move(first));
-        const bool queens = tactic.motif == Motif::Promotion && harvest.gain >= 7;
+                             (from == first || !line.captures(0));
+        const auto sequel = std::ranges::find(tactics, tactic.ply + 2, &Tactic::ply);
+        if (tactic.motif == Motif::Attraction && sequel != tactics.end() && isClassic(sequel->motif))
+            told.text += ' ' + narrator.sentence(*sequel);
+        const bool queens = tactic.motif == Motif::Promotion && line.promotionBy(winner, harvest.plies);
         if (!saysAll && !queens)
             told.text += ' ' + result;
     }
@@ -219,7 +222,8 @@ private:
                 break;
             const auto other = allowedBy(lineAfter(evidence_, opinion.line));
             // A defence that just drops a piece proves nothing.
-            if (other && other->classic && !isPlainCapture(other->explanation.motif) && (costs || stopped))
+            if (other && other->classic && accountsForFall(other->gain) &&
+                !isPlainCapture(other->explanation.motif) && (costs || stopped))
                 account = other;
         }
         if (!isNamed(account) && givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
@@ -233,6 +237,13 @@ private:
                     .withMoves(phrase("You get something for this sacrifice, but not enough."), 4);
         }
         return account;
+    }
+
+    /// A pawn does not explain a collapse.
+    bool accountsForFall(Points points) const {
+        constexpr int mostFallPerPoint = 400;
+        const auto bounded = [](EngineScore score) { return std::clamp(score.worth(), -600, 600); };
+        return bounded(evidence_.best.score) + bounded(evidence_.reply.score) <= mostFallPerPoint * points;
     }
 
     /// If the engine sees much in return for a piece, it was given and not left hanging.
@@ -254,11 +265,7 @@ private:
             account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, mover_);
         if (!account)
             return std::nullopt;
-        // A pawn that was not taken does not explain a collapse.
-        constexpr int mostFallPerPoint = 300;
-        const int fall = std::clamp(evidence_.best.score.worth(), -600, 600) +
-                         std::clamp(evidence_.reply.score.worth(), -600, 600);
-        if (fall > mostFallPerPoint * account->gain)
+        if (!accountsForFall(account->gain))
             return std::nullopt;
         // The move played took that very piece.
         if (account->explanation.motif != Motif::Mate && allowed_.captures(0) &&

@@ -26,10 +26,12 @@ std::string Narrator::piece(Square square, int ply) const {
     const Square seenOn = line_.originOf(square, ply, first_);
     const Position& seen = line_.position(first_);
     const Piece man = seen.at(seenOn);
-    if (!man.is(listener_))
-        return thePieceOn(seen, seenOn);
-    return man.is(PieceType::King) ? phrase("your %1", nameOf(man.type()))
-                                   : phrase("your %1 on %2", nameOf(man.type()), seenOn.name());
+    // A square would mislead, for a piece that has left it by then.
+    if (seenOn != square || man == Piece(listener_, PieceType::King))
+        return man.is(listener_) ? phrase("your %1", nameOf(man.type()))
+                                 : phrase("the %1", nameOf(man.type()));
+    return man.is(listener_) ? phrase("your %1 on %2", nameOf(man.type()), square.name())
+                             : thePieceOn(seen, square);
 }
 
 std::string Narrator::striker(const Tactic& tactic) const {
@@ -41,7 +43,9 @@ std::string Narrator::victim(const Tactic& tactic, std::size_t index) const {
 }
 
 std::string Narrator::lead(const Tactic& tactic) const {
-    if (tactic.ply == first_ || tactic.motif == Motif::Promotion)
+    const bool lures = tactic.motif == Motif::Attraction ||
+                       (tactic.motif == Motif::Deflection && tactic.form == Tactic::Form::Plain);
+    if ((tactic.ply == first_ && !lures) || tactic.motif == Motif::Promotion)
         return {};
     const std::string square = line_.move(first_).destination().name();
     const bool taken = line_.move(first_ + 1).to() == line_.move(first_).to();
@@ -77,14 +81,14 @@ std::string Narrator::deflection(const Tactic& tactic) const {
     const Square ward = tactic.victims.back();
     const Move sequel = line_.move(tactic.ply + 2);
     if (sequel.isPromotion())
-        return phrase("%1 can be drawn away, and then %2 promotes.", defender,
+        return phrase("%1 is drawn away, and then %2 promotes.", defender,
                       piece(sequel.from(), tactic.ply + 2));
     if (tactic.form == Tactic::Form::Overload)
         return phrase("%1 has too much to do: it cannot guard both %2 and %3.", defender,
                       line_.move(tactic.ply).to().name(), ward.name());
     if (!line_.position(tactic.ply + 1).at(ward))
-        return phrase("%1 can be drawn away from guarding the square %2.", defender, ward.name());
-    return phrase("%1 can be drawn away from guarding %2.", defender, victim(tactic, 1));
+        return phrase("%1 is drawn away from guarding the square %2.", defender, ward.name());
+    return phrase("%1 is drawn away from guarding %2.", defender, victim(tactic, 1));
 }
 
 std::string Narrator::inBetween(const Tactic& tactic) const {
@@ -116,7 +120,7 @@ std::string Narrator::sentence(const Tactic& tactic) const {
     case Motif::Fork: text = phrase("%1 can fork %2.", actor, listOf(victims)); break;
     case Motif::Pin: text = pin(tactic); break;
     case Motif::Skewer:
-        text = phrase("%1 can skewer %2, and %3 stands behind.", actor, victims[0], victims[1]);
+        text = phrase("%1 can skewer %2 and win %3 behind it.", actor, victims[0], victims[1]);
         break;
     case Motif::Discovery: {
         const std::string slider = piece(tactic.agent, tactic.ply + 1);
@@ -144,7 +148,7 @@ std::string Narrator::sentence(const Tactic& tactic) const {
         break;
     case Motif::Deflection: text = deflection(tactic); break;
     case Motif::Attraction:
-        text = phrase("%1 can be lured to %2, and attacked there.", victims[0], move.to().name());
+        text = phrase("%1 is lured to %2, and attacked there.", victims[0], move.to().name());
         break;
     case Motif::InBetween: text = inBetween(tactic); break;
     case Motif::Promotion: text = phrase("%1 can go on to promote.", actor); break;

@@ -12,7 +12,7 @@ public:
         : line_(line), first_(first), listener_(listener) {}
 
     /// "your bishop on c4" or "the bishop on c4", for the piece on `square` in position(ply). The square is
-    /// the one on which the listener sees it.
+    /// named only if the listener sees it there.
     std::string piece(Square square, int ply) const;
     /// One or two sentences on how the tactic works.
     std::string sentences(const Tactic& tactic) const;

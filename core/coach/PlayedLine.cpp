@@ -181,8 +181,9 @@ std::string PlayedLine::text(int from, int until) const {
 }
 
 std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
-    const std::string points = phrase("%1 of material", pointsInWords(harvest.gain));
-    if (leadAt(harvest.plies, side) - leadAt(from, side) != harvest.gain)
+    const Points shown = leadAt(harvest.plies, side) - leadAt(from, side);
+    std::string points = phrase("%1 of material", pointsInWords(shown > 0 ? shown : harvest.gain));
+    if (shown <= 0)
         return points;
     ByPieceType<int> taken;
     for (int ply = from; ply < harvest.plies; ++ply) {

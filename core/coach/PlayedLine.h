@@ -55,7 +55,7 @@ public:
     /// "12... Bxf3 13. Qxf3 Nd4"
     std::string text(int from, int until) const;
     /// "the queen for a knight": what `side` takes and gives in these plies, less the even trades.
-    /// Where that is a long list, or not the whole story, it is the gain in points.
+    /// Where that is a long list, it is the gain in points.
     std::string spoilsOf(Color side, int from, Harvest harvest) const;
 
 private:

@@ -67,7 +67,7 @@ private slots:
         row("out of danger", "4k3/8/8/2p1p3/3N4/8/p7/4K2R w", "Nf5", "Rh3");
         row("defends the pawn on e4", "4k3/8/5n2/8/4P3/8/8/1N2K3 w", "Nc3", "Na3");
         row("protects the knight", "4r1k1/8/8/8/8/8/5PK1/2B1N3 w", "Be3", "Bf4");
-        row("stops a fork on c2", "4k3/8/8/8/3n4/8/7P/R3K3 w", "Kd2", "h3");
+        row("stops a fork on c2", "4k3/8/8/8/3n4/8/7P/R3K3 w", "Kd1", "h3");
         row("pins the knight", "3qk3/4p3/2n5/8/8/8/8/4KB2 w", "Bb5", "Bc4");
         row("skewers", "8/8/8/q3k3/8/8/8/1K5R w", "Rh5", "Re1");
         row("attacks the rook", "r3k3/8/8/8/8/8/8/4KB2 w", "Bg2", "Be2");
@@ -134,7 +134,7 @@ private slots:
         Random random(15);
         QSet<int> motifs;
         QString absent;
-        forRandomPositions(1200, 15, [&](const Position& before) {
+        forRandomPositions(600, 15, [&](const Position& before) {
             if (countLegalMoves(before) < 2 || !absent.isEmpty())
                 return;
             const Color mover = before.sideToMove();

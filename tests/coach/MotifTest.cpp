@@ -77,11 +77,11 @@ private slots:
         row("counted rightly", "r3k3/8/2p1pn2/8/8/2N2B2/8/4K2R b", "Nd5", "Kf7 Kf2", "Nxd5 cxd5 Kf2 Kf7",
             "none");
         row("deflection", "3qk3/p4p2/8/8/2B5/8/7P/3Q2K1 b", "a6", "Qxd1+ Kg2", "Bxf7+ Kxf7 Qxd8 Kg6",
-            "deflection", "Your king can be drawn away from guarding your queen on d8");
+            "deflection", "Your king is drawn away from guarding your queen on d8");
         row("a guard that stays", "r2qk3/p4p2/8/8/2B5/8/7P/3Q2K1 b", "a6", "Qe7 Kg2", "Qxd8+ Rxd8 Kg2 Ke7",
             "none");
-        row("overloaded defender", "7k/p2q2pp/8/1n3b2/8/6N1/4B1PP/2Q4K b", "h6", "a6 h3",
-            "Nxf5 Qxf5 Bxb5 a5 h3", "deflection", "cannot guard both f5 and b5");
+        row("overloaded defender", "7k/p2q2pp/8/5b2/n7/6N1/6PP/2QB3K b", "h6", "a6 h3",
+            "Nxf5 Qxf5 Bxa4 a5 h3", "deflection", "cannot guard both f5 and a4");
         row("attraction", "6k1/p5p1/3q4/6N1/8/8/5PP1/6KR b", "a6", "Qd1+ Kh2", "Rh8+ Kxh8 Nf7+ Kg8 Nxd6 a5",
             "attraction", "lured to h8");
         row("lured to no purpose", "6k1/p5p1/8/q5N1/8/8/5PP1/6KR b", "a6", "Qa1+ Kh2",
@@ -140,10 +140,10 @@ private slots:
     }
 
     void aRaceIsLostByOneStep() {
-        const Position before = position("8/8/8/7p/P7/8/8/K5k1 w");
+        const Position before = position("8/8/8/7p/1P6/8/8/K5k1 w");
         const Move played = move(before, "Kb2");
-        const Opinion best = opinion(before, "a5 h4 a6 h3 a7 h2 a8=Q h1=Q", 0);
-        const Opinion reply = opinion(before.after(played), "h4 a5 h3 a6 h2 a7 h1=Q a8=Q Qxa8", 900);
+        const Opinion best = opinion(before, "b5 h4 b6 h3 b7 h2 b8=Q h1=Q", 0);
+        const Opinion reply = opinion(before.after(played), "h4 b5 h3 b6 h2 b7 h1=Q b8=Q Qg2+", 900);
         const Explanation told = explainMistake({before, played, best, reply});
         QCOMPARE(told.motif, Motif::PawnRace);
         QVERIFY2(q(told.text).contains("the pawn on h5 promotes first"), told.text.c_str());

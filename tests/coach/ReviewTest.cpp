@@ -100,7 +100,7 @@ private slots:
         QVERIFY(q(verdicts[4].explanation.text).startsWith("It wins the queen on g5"));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
-            "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5??). White won on move 3.");
+            "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5?\?). White won on move 3.");
     }
 
     void praise_data() {

@@ -44,7 +44,7 @@ private slots:
         Coached window;
         window.reviewShortGame();
         QVERIFY(window.labels().contains(
-            "Black overlooked a checkmate (3... Nf6??). White gave checkmate on move 4."));
+            "Black overlooked a checkmate (3... Nf6?\?). White gave checkmate on move 4."));
         QVERIFY(window.labels().contains("Accuracy: White"));
         window.pressButton("3... Nf6??");
         QVERIFY(window.labels().contains(

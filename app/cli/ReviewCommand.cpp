@@ -27,6 +27,8 @@ public:
             failure = message;
             loop.quit();
         });
+        QObject::connect(&reviewer.adviser(), &Adviser::startingSlowly, &loop,
+                         [](const QString& notice) { complain({}, notice); });
         reviewer.start(std::move(review), depth);
         loop.exec();
         if (failure && !reviewer.adviser().hasEngine())

@@ -83,6 +83,10 @@ Adviser::Worker* Adviser::idleWorker() {
     });
     connect(process, &EngineProcess::linesChanged, this,
             [&worker](const EngineLines& lines) { worker.lines = lines; });
+    connect(process, &EngineProcess::startingSlowly, this, [this, &worker](bool waiting) {
+        if (waiting && worker.question && &worker == workers_.front().get())
+            emit startingSlowly(tr("Waiting for %1 to start…").arg(engine_.name));
+    });
     connect(process, &EngineProcess::bestMove, this, [this, &worker] {
         failuresInARow_ = 0;
         conclude(worker);

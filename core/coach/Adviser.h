@@ -41,6 +41,8 @@ public:
 signals:
     /// The engine is of no use, and every question has been dropped.
     void failed(const QString& message);
+    /// A sentence for the user, when the engine takes long to start.
+    void startingSlowly(const QString& notice);
 
 private:
     struct Question {

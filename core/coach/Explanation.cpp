@@ -1,8 +1,10 @@
 #include "coach/Explanation.h"
 
 #include "coach/Habits.h"
+#include "coach/Ideas.h"
 #include "coach/Narrator.h"
 #include "coach/Patterns.h"
+#include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
 #include "rules/MoveGen.h"
@@ -26,6 +28,9 @@ PlayedLine lineAfter(const Evidence& evidence, std::vector<Move> replies) {
     replies.insert(replies.begin(), evidence.played);
     return PlayedLine::untilQuiet(evidence.before, std::move(replies));
 }
+
+/// What is lost after a natural defence might be kept, at some other price, by the best one.
+enum class Defence : std::uint8_t { Best, Natural };
 
 /// An explanation, and the material that it accounts for.
 struct Account {
@@ -66,7 +71,8 @@ std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineSco
 
 /// Material is counted from position(from). The motif is None if no tactic with a name wins it.
 std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
-                                   std::optional<Square> lastCapture, Color listener) {
+                                   std::optional<Square> lastCapture, Color listener,
+                                   Defence defence = Defence::Best) {
     const Color winner = line.position(first).sideToMove();
     const std::vector<PlayedLine::Harvest> harvests = line.harvestsOf(winner, from);
     if (harvests.empty())
@@ -75,6 +81,7 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
     std::vector<Tactic> tactics;
     for (const PlayedLine::Harvest each : harvests) {
         std::vector<Tactic> found = tacticsIn({line, first, each, lastCapture});
+        std::erase_if(found, [](const Tactic& tactic) { return tactic.motif == Motif::Mate; });
         const bool classic = !found.empty() && isClassic(found.front().motif);
         if (classic || (tactics.empty() && !found.empty())) {
             harvest = each;
@@ -87,8 +94,10 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
     const Narrator narrator(line, first, listener);
     const Ink ink = winner == listener ? Ink::Green : Ink::Red;
     const std::string spoils = line.spoilsOf(winner, from, harvest);
-    const std::string result =
-        winner == listener ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
+    std::string result = phrase("That wins %1.", spoils);
+    if (winner != listener)
+        result = defence == Defence::Best ? phrase("You lose %1.", spoils)
+                                          : phrase("That can cost you %1.", spoils);
     Account account{{Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest.plies)},
                     harvest.gain};
     Explanation& told = account.explanation;
@@ -132,7 +141,7 @@ public:
             return besideThreat(*told);
 
         const auto miss = missedWin();
-        const bool missNamed = isNamed(miss);
+        const bool missNamed = isNamed(miss) && miss->explanation.motif != Motif::Threat;
         // A pawn that is simply dropped matters less than a piece that could have been won.
         const bool trifling =
             named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
@@ -143,8 +152,10 @@ public:
         if (auto told = badHabit(evidence_, allowed_, missed_))
             return *told;
         if (loss && (!miss || loss->gain >= miss->gain))
-            return loss->explanation;
-        return miss ? miss->explanation : lineAlone();
+            return afterThreat(loss->explanation, allowed_, 1);
+        if (miss)
+            return miss->explanation;
+        return slowMove(evidence_, allowed_, missed_).value_or(lineAlone());
     }
 
     /// How much more material the move played loses than the best one.
@@ -177,7 +188,7 @@ private:
         for (const Opinion& opinion : evidence_.alternatives) {
             const PlayedLine line = lineAfter(evidence_, opinion.line);
             auto told = tellMate(line, 1, opinion.score, mover_);
-            if (!told || told->line.size() > 7 || line.size() < 4 || line.move(2).to() != line.move(1).to())
+            if (!told || line.size() < 4 || line.move(2).to() != line.move(1).to())
                 continue;
             const Narrator narrator(line, 1, mover_);
             const std::string text =
@@ -190,18 +201,18 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Account> allowedBy(const PlayedLine& line) const {
+    std::optional<Account> allowedBy(const PlayedLine& line, Defence defence = Defence::Best) const {
         if (line.size() < 2)
             return std::nullopt;
         const auto lastCapture = captureSquareOf(evidence_.before, evidence_.played);
         const bool retaken = lastCapture && line.fallOf(*lastCapture, 1, 4);
         // What the move took back was the mover's due, and makes up for no loss.
         const bool wasDue = lastCapture && lastCapture == evidence_.lastCapture && !retaken;
-        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, mover_);
+        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, mover_, defence);
         if ((account && account->classic) || !lastCapture)
             return account;
         // The move took something, and a tactic wins it back.
-        const auto regained = tellHarvest(line, 1, 1, lastCapture, mover_);
+        const auto regained = tellHarvest(line, 1, 1, lastCapture, mover_, defence);
         const bool better = regained && (regained->classic || (isNamed(regained) && !isNamed(account)));
         return better && !(retaken && isPlainCapture(regained->explanation.motif)) ? regained : account;
     }
@@ -220,7 +231,9 @@ private:
         for (const Opinion& opinion : evidence_.alternatives) {
             if (account && account->classic)
                 break;
-            const auto other = allowedBy(lineAfter(evidence_, opinion.line));
+            if (!isSensible(opinion))
+                continue;
+            const auto other = allowedBy(lineAfter(evidence_, opinion.line), Defence::Natural);
             // A defence that just drops a piece proves nothing.
             if (other && other->classic && accountsForFall(other->gain) &&
                 !isPlainCapture(other->explanation.motif) && (costs || stopped))
@@ -239,11 +252,17 @@ private:
         return account;
     }
 
+    static int bounded(EngineScore score) { return std::clamp(score.worth(), -700, 700); }
+    /// In centipawns.
+    int fall() const { return bounded(evidence_.best.score) + bounded(evidence_.reply.score); }
     /// A pawn does not explain a collapse.
-    bool accountsForFall(Points points) const {
-        constexpr int mostFallPerPoint = 400;
-        const auto bounded = [](EngineScore score) { return std::clamp(score.worth(), -600, 600); };
-        return bounded(evidence_.best.score) + bounded(evidence_.reply.score) <= mostFallPerPoint * points;
+    bool accountsForFall(Points points) const { return fall() <= 400 * points; }
+
+    /// Whether another defence tells why the move is bad, and not just why that defence is.
+    bool isSensible(const Opinion& defence) const {
+        const bool takes = defence.line.size() > 1 && defence.line[1].to() == defence.line[0].to();
+        const int worse = bounded(defence.score) - bounded(evidence_.reply.score);
+        return fall() >= 180 && (worse <= 150 || (takes && fall() >= 250));
     }
 
     /// If the engine sees much in return for a piece, it was given and not left hanging.
@@ -273,9 +292,21 @@ private:
             (isPlainCapture(account->explanation.motif) ||
              account->gain <= gainOf(evidence_.before, evidence_.played)))
             return std::nullopt;
+        if (!isNamed(account))
+            account->explanation = afterThreat(account->explanation, missed_, 0);
         account->explanation.text = phrase("You missed a chance.") + ' ' + account->explanation.text;
         account->explanation.missed = true;
         return account;
+    }
+
+    /// Material that no tactic explains may still be won by a threat that the line starts with.
+    Explanation afterThreat(Explanation told, const PlayedLine& line, int first) const {
+        if (const auto threat = threatIn(line, first, mover_)) {
+            told.motif = Motif::Threat;
+            told.text = threat->text + ' ' + told.text;
+            told.marks = threat->marks;
+        }
+        return told;
     }
 
     /// Says so, if the opponent could have done the same without the move.
@@ -302,11 +333,12 @@ private:
             text = phrase("%1 now has the better game.", opponent);
         else if (worth > -60)
             text = phrase("The game is now about level.");
-        const int until = std::min(4, allowed_.size());
-        return {Motif::None,
-                Narrator(allowed_, 1, mover_).withMoves(text, until),
-                {arrowOf(allowed_.move(1), Ink::Red)},
-                allowed_.moves(1, until)};
+        // With no cause to name, what the better move would have done is the most that can be learnt.
+        const Move better = missed_.move(0);
+        text += ' ' + phrase("Better was %1.", localSanOf(evidence_.before, better));
+        if (!ideasOf(evidence_.before, better, evidence_.lastCapture).empty())
+            text += ' ' + purposeOf(evidence_.before, better, evidence_.lastCapture).text;
+        return {Motif::None, text, {arrowOf(better, Ink::Green)}, missed_.moves(0, 3), true};
     }
 
     const Evidence& evidence_;

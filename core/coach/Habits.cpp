@@ -1,5 +1,6 @@
 #include "coach/Habits.h"
 
+#include "coach/Ideas.h"
 #include "coach/Narrator.h"
 #include "coach/Patterns.h"
 #include "notation/Names.h"
@@ -22,6 +23,16 @@ public:
         for (const auto test : {&HabitFinder::pawnEnding, &HabitFinder::pawnRace, &HabitFinder::opposition,
                                 &HabitFinder::perpetual, &HabitFinder::recapture, &HabitFinder::openKing,
                                 &HabitFinder::passedPawn, &HabitFinder::kingAttack})
+            if (auto told = (this->*test)())
+                return told;
+        return std::nullopt;
+    }
+
+    std::optional<Explanation> findSlow() const {
+        if (allowed_.size() < 2)
+            return std::nullopt;
+        for (const auto test : {&HabitFinder::castling, &HabitFinder::queenTrade, &HabitFinder::allowedThreat,
+                                &HabitFinder::missedAttack, &HabitFinder::development})
             if (auto told = (this->*test)())
                 return told;
         return std::nullopt;
@@ -201,6 +212,67 @@ private:
                     {ringOn(after_.king(us_), Ink::Yellow)});
     }
 
+    Found castling() const {
+        const bool forfeits = played_.from() == before_.king(us_) && !played_.isCastling() &&
+                              (before_.castlingRooks() & before_.pieces(us_)) &&
+                              best_.move(0).from() != played_.from();
+        if (forfeits && before_.pieces(!us_, PieceType::Queen))
+            return told(Motif::Castling, phrase("Now your king can never castle."), 2,
+                        {ringOn(played_.to(), Ink::Yellow)});
+        if (best_.move(0).isCastling() && !played_.isCastling())
+            return toldOfBest(Motif::Castling, phrase("It was time to castle, and make your king safe."), 1);
+        return std::nullopt;
+    }
+
+    /// The side that is behind in material needs its queen.
+    Found queenTrade() const {
+        const auto trades = [](const PlayedLine& line) {
+            const Position& end = line.position(std::min(line.size(), 3));
+            return line.position(0).pieces(PieceType::Queen).several() && !end.pieces(PieceType::Queen);
+        };
+        if (!trades(allowed_) || trades(best_) || materialOf(before_, us_) >= materialOf(before_, !us_))
+            return std::nullopt;
+        return told(Motif::QueenTrade,
+                    phrase("The queens come off. With less material, you needed yours to fight on."), 3);
+    }
+
+    /// A threat that the better move would not have let the opponent make.
+    Found allowedThreat() const {
+        auto threat = threatIn(allowed_, 1, us_);
+        if (!threat || (best_.size() > 1 && best_.move(1) == allowed_.move(1)))
+            return std::nullopt;
+        const int until = std::min(allowed_.size(), 4);
+        threat->text = narrator_.withMoves(threat->text, until);
+        threat->line = allowed_.moves(1, until);
+        return threat;
+    }
+
+    Found missedAttack() const {
+        const std::string opening = phrase("You missed a chance.") + ' ';
+        if (best_.checks(0) && checksBy(us_, best_, 7) >= checksBy(us_, allowed_, 7) + 2 &&
+            evidence_.best.score.worth() >= 100)
+            return toldOfBest(Motif::KingAttack, opening + phrase("You can chase the king with checks."), 5);
+        const auto threat = threatIn(best_, 0, us_);
+        if (!threat || threatIn(allowed_, 0, us_))
+            return std::nullopt;
+        return toldOfBest(Motif::Threat, opening + threat->text, 3);
+    }
+
+    /// In the opening, the better move brings a piece out or takes the centre, and this one does neither.
+    Found development() const {
+        const auto builds = [this](Move move) {
+            return std::ranges::any_of(ideasOf(before_, move), [](const Idea& idea) {
+                return idea.kind == Idea::Kind::Develops || idea.kind == Idea::Kind::TakesCentre ||
+                       idea.kind == Idea::Kind::Castles;
+            });
+        };
+        if (before_.moveNumber() > 12 || allowed_.captures(0) || !builds(best_.move(0)) || builds(played_))
+            return std::nullopt;
+        return toldOfBest(Motif::Development,
+                          phrase("This loses time. First bring your pieces out, and fight for the centre."),
+                          1);
+    }
+
     const Evidence& evidence_;
     const PlayedLine& allowed_;
     const PlayedLine& best_;
@@ -216,6 +288,31 @@ private:
 std::optional<Explanation> badHabit(const Evidence& evidence, const PlayedLine& allowed,
                                     const PlayedLine& best) {
     return HabitFinder(evidence, allowed, best).find();
+}
+
+std::optional<Explanation> threatIn(const PlayedLine& line, int first, Color listener) {
+    using enum Idea::Kind;
+    const Move move = line.move(first);
+    const Position& after = line.position(first + 1);
+    for (const Idea& idea : ideasOf(line.position(first), move)) {
+        const bool hitsPiece = !after.at(idea.marks.front().to).is(PieceType::Pawn);
+        const bool attacks = (idea.kind == Attacks || idea.kind == Discovers) && hitsPiece;
+        if (!attacks && idea.kind != ThreatensMate && idea.kind != Forks && idea.kind != Pins)
+            continue;
+        const std::string piece = Narrator(line, first, listener).piece(move.from(), first);
+        Explanation told{Motif::Threat,
+                         capitalised(phrase("%1 can go to %2.", piece, move.destination().name()))};
+        told.text += ' ' + phrase("It %1.", idea.clause);
+        told.marks = {arrowOf(move, line.position(first).sideToMove() == listener ? Ink::Green : Ink::Red)};
+        told.marks.insert(told.marks.end(), idea.marks.begin(), idea.marks.end());
+        return told;
+    }
+    return std::nullopt;
+}
+
+std::optional<Explanation> slowMove(const Evidence& evidence, const PlayedLine& allowed,
+                                    const PlayedLine& best) {
+    return HabitFinder(evidence, allowed, best).findSlow();
 }
 
 } // namespace sightline

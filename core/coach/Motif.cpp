@@ -40,6 +40,10 @@ std::string headingOf(Motif motif) {
     case Motif::Perpetual: return phrase("Perpetual checks");
     case Motif::PassedPawn: return phrase("Passed pawns");
     case Motif::KingAttack: return phrase("Attacks on the king");
+    case Motif::Threat: return phrase("Strong threats");
+    case Motif::Castling: return phrase("Late castling");
+    case Motif::Development: return phrase("Slow development");
+    case Motif::QueenTrade: return phrase("Queen trades");
     case Motif::None: break;
     }
     return phrase("Other mistakes");
@@ -73,6 +77,10 @@ std::string nameOf(Motif motif) {
     case Motif::Perpetual: return phrase("a perpetual check");
     case Motif::PassedPawn: return phrase("a passed pawn");
     case Motif::KingAttack: return phrase("an attack on the king");
+    case Motif::Threat: return phrase("a strong threat");
+    case Motif::Castling: return phrase("the need to castle");
+    case Motif::Development: return phrase("the need to develop");
+    case Motif::QueenTrade: return phrase("a bad trade of queens");
     case Motif::None: break;
     }
     return phrase("a better move");

@@ -38,10 +38,14 @@ enum class Motif : std::uint8_t {
     Perpetual,
     PassedPawn,
     KingAttack,
+    Threat,
+    Castling,
+    Development,
+    QueenTrade,
 };
 
 template <class Value>
-using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::KingAttack) + 1>;
+using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::QueenTrade) + 1>;
 
 /// As files store them.
 inline constexpr ByMotif<std::string_view> motifKeys{
@@ -49,7 +53,8 @@ inline constexpr ByMotif<std::string_view> motifKeys{
      "skewer",     "discovery",   "trap",        "defender",         "mate-threat", "promotion",
      "deflection", "attraction",  "in-between",  "cheaper-attacker", "miscount",    "double-attack",
      "siege",      "recapture",   "pawn-ending", "pawn-race",        "opposition",  "open-king",
-     "perpetual",  "passed-pawn", "king-attack"}};
+     "perpetual",  "passed-pawn", "king-attack", "threat",           "castling",    "development",
+     "queen-trade"}};
 
 /// None for a key that we do not know.
 Motif motifWithKey(std::string_view key);

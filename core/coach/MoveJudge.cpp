@@ -27,6 +27,7 @@ bool MoveJudge::prepare() {
     engine_ = analyst->runnable();
     reviewer_ = new Reviewer(engine_, this);
     connect(reviewer_, &Reviewer::finished, this, &MoveJudge::conclude);
+    connect(&reviewer_->adviser(), &Adviser::startingSlowly, this, &MoveJudge::startingSlowly);
     connect(reviewer_, &Reviewer::failed, this, &MoveJudge::fail);
     return true;
 }

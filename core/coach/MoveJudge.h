@@ -27,6 +27,8 @@ signals:
     /// The best line for the side to move, and the hints that lead to its first move.
     void suggested(const sightline::Opinion& best, const sightline::Hints& hints);
     void failed(const QString& problem);
+    /// See Adviser.
+    void startingSlowly(const QString& notice);
 
 private:
     bool prepare();

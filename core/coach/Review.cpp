@@ -57,14 +57,13 @@ Explanation MoveReview::withoutAnswer() const {
     if (grade == Grade::Sound)
         return {Motif::None,
                 isBest() ? phrase("That is the best move.") : phrase("That is a good move too.")};
-    const bool loses = !explanation.missed && explanation.motif != Motif::None;
+    const bool loses = !explanation.missed;
     if (loses)
         return explanation;
     const Chances kept = mover() == Color::White ? chancesForWhite : 100 - chancesForWhite;
     if (kept >= 40)
         return {Motif::None, phrase("That is safe, but there is something better. Have another look.")};
-    return explanation.missed ? Explanation{Motif::None, phrase("There is a better move. Have another look.")}
-                              : explanation;
+    return {Motif::None, phrase("There is a better move. Have another look.")};
 }
 
 Explanation MoveReview::inFull() const {

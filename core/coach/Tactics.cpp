@@ -45,9 +45,11 @@ private:
         return isCheckmate(line_.position(ply + 1)) ? matePoints : line_.profitOf(ply);
     }
 
-    /// The capture of this piece within our next two moves, if it wins something.
+    /// The capture of this piece, if it wins something: with our next move, or after one more that is forced.
     std::optional<PlayedLine::Fall> fallOf(Square square) const {
-        const auto fall = line_.fallOf(square, ply_ + 1, std::min(end_, ply_ + 5));
+        const bool forced =
+            hasSequel() && (line_.captures(ply_ + 2) || line_.checks(ply_ + 2) || line_.checks(ply_ + 1));
+        const auto fall = line_.fallOf(square, ply_ + 1, std::min(end_, ply_ + (forced ? 5 : 3)));
         return fall && payOf(fall->ply) > 0 ? fall : std::nullopt;
     }
     Points winsBy(Square captor, Square square) const {
@@ -194,11 +196,13 @@ private:
         return found(Motif::RemovedDefender, points, {ward});
     }
 
-    /// The answer, a capture or a way out of check, takes a defender from its post.
+    /// The answer, a capture or a way out of an attack, takes a defender from its post.
     Found deflection() const {
-        if (!hasSequel() || (!isTaken() && !line_.checks(ply_)))
+        if (!hasSequel())
             return std::nullopt;
         const Move answer = line_.move(ply_ + 1);
+        if (!isTaken() && !line_.checks(ply_) && !targetsOf(after_, landing_).has(answer.from()))
+            return std::nullopt;
         const Move sequel = line_.move(ply_ + 2);
         const Square ward = sequel.to();
         const Position& then = line_.position(ply_ + 2);
@@ -322,7 +326,8 @@ private:
     }
 
     Found mateThreat() const {
-        if (!hasSequel() || end_ > ply_ + 6 || line_.endsInMate() || !threatenedMate(after_))
+        if (!hasSequel() || end_ > ply_ + 6 || before_.at(move_.from()).is(PieceType::King) ||
+            line_.endsInMate() || !threatenedMate(after_))
             return std::nullopt;
         return found(Motif::MateThreat, combination_.harvest.gain, {after_.king(!us_)});
     }
@@ -344,6 +349,21 @@ private:
     const Position& after_;
     Color us_;
 };
+
+/// A player can be blamed for not seeing a forcing line, or one quiet move that wins a piece.
+bool isFarFetched(const Tactic& tactic, const Combination& combination) {
+    int moves = 0;
+    int quiet = 0;
+    for (int ply = combination.first; ply < tactic.ply; ply += 2) {
+        ++moves;
+        quiet += combination.line.captures(ply) || combination.line.checks(ply) ? 0 : 1;
+    }
+    if (tactic.motif == Motif::Promotion || tactic.motif == Motif::Mate)
+        return false;
+    if (combination.harvest.gain < 2 || !isClassic(tactic.motif) || isPlainCapture(tactic.motif))
+        return quiet > 0 || moves > 1;
+    return quiet > 1 || (quiet == 1 && moves > 2);
+}
 
 /// How well a tactic explains a combination: it comes early, wins most of what is won, and is what a player
 /// would call the point of it.
@@ -379,15 +399,7 @@ std::vector<Tactic> tacticsIn(const Combination& combination) {
     std::vector<Tactic> tactics;
     for (int ply = combination.first; ply < combination.harvest.plies; ply += 2)
         Strike(combination, ply).addTo(tactics);
-    // What comes after two quiet moves is too far off to be the point.
-    int quiet = 0;
-    for (int ply = combination.first; ply < combination.harvest.plies; ply += 2) {
-        if (quiet >= 2)
-            std::erase_if(tactics, [ply](const Tactic& tactic) {
-                return tactic.ply == ply && tactic.motif != Motif::Promotion && tactic.motif != Motif::Mate;
-            });
-        quiet += combination.line.captures(ply) || combination.line.checks(ply) ? 0 : 1;
-    }
+    std::erase_if(tactics, [&](const Tactic& tactic) { return isFarFetched(tactic, combination); });
     // Taking back is no tactic, and a pawn picked up on the way does not explain the loss of a rook.
     const Points owed =
         combination.first == 0 ? 0 : gainOf(combination.line.position(0), combination.line.move(0));

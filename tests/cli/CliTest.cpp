@@ -123,15 +123,24 @@ private slots:
 
     void review_data() {
         QTest::addColumn<QStringList>("options");
-        QTest::newRow("built in") << QStringList();
-        QTest::newRow("Stockfish") << QStringList{"--engine", findProgram("stockfish")};
+        QTest::newRow("built in") << QStringList{"--engine", "Sightline"};
+        QTest::newRow("Stockfish") << QStringList();
     }
     void review() {
         QFETCH(QStringList, options);
         const Run result = run(QStringList{"review", "-"} + options, "1. e4 {Mine.} e5 2. Nf3 Qg5 3. Nxg5 *");
         QCOMPARE(result.status, 0);
-        for (const char* part : {"Mine.", "Qg5 $4 {", "[%eval ", "takes the queen on g5", "(2... "})
+        for (const char* part :
+             {"Mine.", "Qg5 $4 {", "[%eval ", "can take your queen on g5", "(2... ", "[Site \"?\"]"})
             QVERIFY2(result.out.simplified().contains(part), qPrintable(result.out));
+    }
+
+    void explainSaysWhatAMoveIsForAndWhatIsWrong() {
+        QVERIFY(run({"explain", "startpos", "e4"}).out.contains("centre"));
+        const Run slip = run({"explain", "7k/8/5K2/8/8/8/8/6Q1 w", "Qg6"});
+        QVERIFY2(slip.out.contains(R"("motif":"stalemate")"), qPrintable(slip.out));
+        const Run illegal = run({"explain", "startpos", "e5"});
+        QVERIFY(illegal.status == 1 && illegal.err.contains("illegal"));
     }
 
     void aFamousSacrificeIsNoHangingPiece() {
@@ -139,7 +148,7 @@ private slots:
         const GameTree tree = record(reviewed).tree;
         QVERIFY(reviewed.contains("[%eval"));
         for (const std::size_t ply : {18, 24, 30}) // Nxb5, Rxd7 and Qb8+
-            QVERIFY(!q(tree[tree.mainLine().at(ply)].annotation.comment).contains("This allows"));
+            QVERIFY(!q(tree[tree.mainLine().at(ply)].annotation.comment).contains("motif="));
     }
 
     void diagrams() {

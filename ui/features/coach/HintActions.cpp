@@ -20,6 +20,8 @@ HintActions::HintActions(Workspace& shared, GamePage& tab) : TabFeature(shared, 
         match().noteHint();
         show();
     });
+    connect(&judge_, &MoveJudge::startingSlowly, this,
+            [this](const QString& notice) { messages().say({notice}); });
     connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
         forget();
         messages().sayProblem(problem);

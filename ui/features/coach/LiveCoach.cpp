@@ -31,6 +31,9 @@ LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& en
     connect(&settings, &Settings::changed, this, &LiveCoach::releaseIfOutdated);
     connect(&page.match().game(), &Game::loaded, this, &LiveCoach::release);
     connect(&judge_, &MoveJudge::judged, this, &LiveCoach::conclude);
+    connect(&judge_, &MoveJudge::startingSlowly, this, [this](const QString& notice) {
+        page_.area().messages().say({notice, Message::Tone::Plain, tr("Play on"), [this] { release(); }});
+    });
     connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
         release();
         page_.area().messages().sayProblem(tr("The coach could not check that move. %1").arg(problem));

@@ -15,7 +15,8 @@ constexpr qreal graphInset = 5;
 } // namespace
 
 ReviewGraph::ReviewGraph(QWidget* parent) : QWidget(parent) {
-    setFixedHeight(3 * fontMetrics().height());
+    setMinimumHeight(2 * fontMetrics().height());
+    setMaximumHeight(6 * fontMetrics().height());
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Winning chances through the game"));
     setToolTip(tr("The light part is White's winning chances. Click to go to a move."));

@@ -27,9 +27,9 @@ ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& li
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(look::tight);
-    column->addWidget(graph_);
+    column->addWidget(graph_, 1);
     column->addLayout(buildMoments());
-    column->addWidget(buildWords(), 1);
+    column->addWidget(buildWords(), 4);
     column->addLayout(buildFoot());
 
     nextUpdate_.setSingleShot(true);
@@ -137,6 +137,7 @@ void ReviewPanel::start() {
         if (!nextUpdate_.isActive())
             nextUpdate_.start();
     });
+    connect(&reviewer_->adviser(), &Adviser::startingSlowly, story_, &QLabel::setText);
     connect(reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
     connect(reviewer_, &Reviewer::failed, this, [this](const QString& problem) {
         // The panel stays, so that another engine can be chosen.

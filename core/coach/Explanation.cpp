@@ -1,5 +1,6 @@
 #include "coach/Explanation.h"
 
+#include "coach/Account.h"
 #include "coach/Habits.h"
 #include "coach/Ideas.h"
 #include "coach/Narrator.h"
@@ -11,6 +12,7 @@
 #include "rules/Status.h"
 #include "sight/ThreatMap.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace sightline {
@@ -18,7 +20,6 @@ namespace {
 
 /// A longer mate is better explained by what is won on the way.
 constexpr int longestPlainMate = 5;
-constexpr Points leastPiece = 2;
 
 bool matesWithin(EngineScore score, int moves) {
     return score.isMate() && score.value > 0 && score.value <= moves;
@@ -27,97 +28,6 @@ bool matesWithin(EngineScore score, int moves) {
 PlayedLine lineAfter(const Evidence& evidence, std::vector<Move> replies) {
     replies.insert(replies.begin(), evidence.played);
     return PlayedLine::untilQuiet(evidence.before, std::move(replies));
-}
-
-/// What is lost after a natural defence might be kept, at some other price, by the best one.
-enum class Defence : std::uint8_t { Best, Natural };
-
-/// An explanation, and the material that it accounts for.
-struct Account {
-    Explanation explanation;
-    Points gain = 0;
-    bool classic = false;
-};
-
-bool isNamed(const std::optional<Account>& account) {
-    return account && account->explanation.motif != Motif::None;
-}
-
-/// The mate that the side to move at `first` gives, if the line shows it and the engine vouches for it.
-std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineScore score, Color listener) {
-    const int moves = (line.size() - first + 1) / 2;
-    if (!score.isMate() || score.value <= 0 || !line.endsInMate() || (line.size() - first) % 2 == 0)
-        return std::nullopt;
-    const Narrator narrator(line, first, listener);
-    const Color loser = line.position(line.size()).sideToMove();
-    const bool backRank = isBackRankCheck(line.position(line.size()));
-    const std::string count = std::to_string(moves);
-    std::string text;
-    if (moves == 1)
-        text =
-            narrator.sentence({Motif::Mate, backRank ? Tactic::Form::BackRank : Tactic::Form::Plain, first});
-    else if (loser == listener)
-        text = backRank
-                   ? phrase("%1 can force checkmate on your back rank in %2 moves.", nameOf(!loser), count)
-                   : phrase("%1 can force checkmate in %2 moves.", nameOf(!loser), count);
-    else
-        text = phrase("You can force checkmate in %1 moves.", count);
-    return Explanation{Motif::Mate,
-                       narrator.withMoves(text, line.size()),
-                       {arrowOf(line.move(first), loser == listener ? Ink::Red : Ink::Green),
-                        ringOn(line.position(first).king(loser), Ink::Yellow)},
-                       line.moves(first, line.size())};
-}
-
-/// Material is counted from position(from). The motif is None if no tactic with a name wins it.
-std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
-                                   std::optional<Square> lastCapture, Color listener,
-                                   Defence defence = Defence::Best) {
-    const Color winner = line.position(first).sideToMove();
-    const std::vector<PlayedLine::Harvest> harvests = line.harvestsOf(winner, from);
-    if (harvests.empty())
-        return std::nullopt;
-    PlayedLine::Harvest harvest = harvests.front();
-    std::vector<Tactic> tactics;
-    for (const PlayedLine::Harvest each : harvests) {
-        std::vector<Tactic> found = tacticsIn({line, first, each, lastCapture});
-        std::erase_if(found, [](const Tactic& tactic) { return tactic.motif == Motif::Mate; });
-        const bool classic = !found.empty() && isClassic(found.front().motif);
-        if (classic || (tactics.empty() && !found.empty())) {
-            harvest = each;
-            tactics = std::move(found);
-        }
-        if (classic)
-            break;
-    }
-
-    const Narrator narrator(line, first, listener);
-    const Ink ink = winner == listener ? Ink::Green : Ink::Red;
-    const std::string spoils = line.spoilsOf(winner, from, harvest);
-    std::string result = phrase("That wins %1.", spoils);
-    if (winner != listener)
-        result = defence == Defence::Best ? phrase("You lose %1.", spoils)
-                                          : phrase("That can cost you %1.", spoils);
-    Account account{{Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest.plies)},
-                    harvest.gain};
-    Explanation& told = account.explanation;
-    if (!tactics.empty()) {
-        const Tactic& tactic = tactics.front();
-        account.classic = isClassic(tactic.motif);
-        told.motif = tactic.motif;
-        told.marks = narrator.marks(tactic, ink);
-        told.text = narrator.sentences(tactic);
-        const bool saysAll = tactic.motif == Motif::Hanging && harvest.plies == first + 1 &&
-                             (from == first || !line.captures(0));
-        const auto sequel = std::ranges::find(tactics, tactic.ply + 2, &Tactic::ply);
-        if (tactic.motif == Motif::Attraction && sequel != tactics.end() && isClassic(sequel->motif))
-            told.text += ' ' + narrator.sentence(*sequel);
-        const bool queens = tactic.motif == Motif::Promotion && line.promotionBy(winner, harvest.plies);
-        if (!saysAll && !queens)
-            told.text += ' ' + result;
-    }
-    told.text = narrator.withMoves(told.text, harvest.plies);
-    return account;
 }
 
 class Explainer {
@@ -147,15 +57,22 @@ public:
             named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
         if (named && !(trifling && missNamed && miss->gain > leastPiece))
             return besideThreat(loss->explanation);
-        if (missNamed)
+        const auto habit = badHabit(evidence_, allowed_, missed_);
+        const bool losesRace = habit && (habit->motif == Motif::Promotion || habit->motif == Motif::PawnRace);
+        if (missNamed && !(losesRace && miss->explanation.motif != Motif::Mate))
             return miss->explanation;
-        if (auto told = badHabit(evidence_, allowed_, missed_))
-            return *told;
+        if (habit)
+            return *habit;
         if (loss && (!miss || loss->gain >= miss->gain))
             return afterThreat(loss->explanation, allowed_, 1);
         if (miss)
             return miss->explanation;
-        return slowMove(evidence_, allowed_, missed_).value_or(lineAlone());
+        auto slow = slowMove(evidence_, allowed_, missed_);
+        if (!slow)
+            return betterMove();
+        if (slow->motif == Motif::Threat && !slow->missed)
+            slow->text += ' ' + outlook();
+        return *slow;
     }
 
     /// How much more material the move played loses than the best one.
@@ -208,11 +125,11 @@ private:
         const bool retaken = lastCapture && line.fallOf(*lastCapture, 1, 4);
         // What the move took back was the mover's due, and makes up for no loss.
         const bool wasDue = lastCapture && lastCapture == evidence_.lastCapture && !retaken;
-        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, mover_, defence);
+        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, {mover_, defence, isDecisive()});
         if ((account && account->classic) || !lastCapture)
             return account;
         // The move took something, and a tactic wins it back.
-        const auto regained = tellHarvest(line, 1, 1, lastCapture, mover_, defence);
+        const auto regained = tellHarvest(line, 1, 1, lastCapture, {mover_, defence, isDecisive()});
         const bool better = regained && (regained->classic || (isNamed(regained) && !isNamed(account)));
         return better && !(retaken && isPlainCapture(regained->explanation.motif)) ? regained : account;
     }
@@ -255,6 +172,7 @@ private:
     static int bounded(EngineScore score) { return std::clamp(score.worth(), -700, 700); }
     /// In centipawns.
     int fall() const { return bounded(evidence_.best.score) + bounded(evidence_.reply.score); }
+    bool isDecisive() const { return fall() >= 250; }
     /// A pawn does not explain a collapse.
     bool accountsForFall(Points points) const { return fall() <= 400 * points; }
 
@@ -262,7 +180,7 @@ private:
     bool isSensible(const Opinion& defence) const {
         const bool takes = defence.line.size() > 1 && defence.line[1].to() == defence.line[0].to();
         const int worse = bounded(defence.score) - bounded(evidence_.reply.score);
-        return fall() >= 180 && (worse <= 150 || (takes && fall() >= 250));
+        return fall() >= 180 && (worse <= 150 || (isDecisive() && (takes || worse <= 300)));
     }
 
     /// If the engine sees much in return for a piece, it was given and not left hanging.
@@ -281,7 +199,7 @@ private:
         if (const auto mate = tellMate(missed_, 0, evidence_.best.score, mover_))
             account = {*mate, pointsOf(PieceType::Queen)};
         else if (materialCost() > 0)
-            account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, mover_);
+            account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, {mover_});
         if (!account)
             return std::nullopt;
         if (!accountsForFall(account->gain))
@@ -321,21 +239,23 @@ private:
         return told;
     }
 
-    Explanation lineAlone() const {
-        if (allowed_.size() == 1)
-            return {Motif::None, phrase("This ends the game in a draw.")};
+    std::string outlook() const {
         const std::string opponent = nameOf(!mover_);
         const int worth = evidence_.reply.score.worth();
-        std::string text = phrase("You keep less of your advantage.");
         if (worth >= 300)
-            text = phrase("%1 now has a winning game.", opponent);
-        else if (worth >= 60)
-            text = phrase("%1 now has the better game.", opponent);
-        else if (worth > -60)
-            text = phrase("The game is now about level.");
-        // With no cause to name, what the better move would have done is the most that can be learnt.
+            return phrase("%1 now has a winning game.", opponent);
+        if (worth >= 60)
+            return phrase("%1 now has the better game.", opponent);
+        return worth > -60 ? phrase("The game is now about level.")
+                           : phrase("You keep less of your advantage.");
+    }
+
+    /// With no cause to name, what the better move would have done is the most that can be learnt.
+    Explanation betterMove() const {
+        if (allowed_.size() == 1)
+            return {Motif::None, phrase("This ends the game in a draw.")};
         const Move better = missed_.move(0);
-        text += ' ' + phrase("Better was %1.", localSanOf(evidence_.before, better));
+        std::string text = outlook() + ' ' + phrase("Better was %1.", localSanOf(evidence_.before, better));
         if (!ideasOf(evidence_.before, better, evidence_.lastCapture).empty())
             text += ' ' + purposeOf(evidence_.before, better, evidence_.lastCapture).text;
         return {Motif::None, text, {arrowOf(better, Ink::Green)}, missed_.moves(0, 3), true};
@@ -362,10 +282,8 @@ bool isSlip(const Evidence& evidence) {
         return false;
     if (statusOf(after, 1) == Status::Stalemate)
         return best.worth() >= leastFall;
-    if (matesWithin(reply, 2))
-        return !matesWithin(-best, reply.value + 1);
-    if (matesWithin(reply, 3) && (!best.isMate() || best.value > 0))
-        return true;
+    if (matesWithin(reply, 3))
+        return !matesWithin(-best, reply.value);
     if (matesWithin(best, 1) || (matesWithin(best, 2) && !matesWithin(-reply, 2)))
         return true;
 
@@ -401,7 +319,7 @@ std::optional<Explanation> explainWin(const Position& position, const Opinion& o
     const PlayedLine line = PlayedLine::untilQuiet(position, opinion.line);
     if (auto mate = tellMate(line, 0, opinion.score, position.sideToMove()))
         return mate;
-    const auto account = tellHarvest(line, 0, 0, lastCapture, position.sideToMove());
+    const auto account = tellHarvest(line, 0, 0, lastCapture, {position.sideToMove()});
     if (!isNamed(account))
         return std::nullopt;
     return account->explanation;

@@ -20,9 +20,9 @@ public:
     std::optional<Explanation> find() const {
         if (allowed_.size() < 2)
             return std::nullopt;
-        for (const auto test : {&HabitFinder::pawnEnding, &HabitFinder::pawnRace, &HabitFinder::opposition,
-                                &HabitFinder::perpetual, &HabitFinder::recapture, &HabitFinder::openKing,
-                                &HabitFinder::passedPawn, &HabitFinder::kingAttack})
+        for (const auto test : {&HabitFinder::luredKing, &HabitFinder::pawnEnding, &HabitFinder::pawnRace,
+                                &HabitFinder::opposition, &HabitFinder::perpetual, &HabitFinder::recapture,
+                                &HabitFinder::openKing, &HabitFinder::kingAttack})
             if (auto told = (this->*test)())
                 return told;
         return std::nullopt;
@@ -31,8 +31,10 @@ public:
     std::optional<Explanation> findSlow() const {
         if (allowed_.size() < 2)
             return std::nullopt;
-        for (const auto test : {&HabitFinder::castling, &HabitFinder::queenTrade, &HabitFinder::allowedThreat,
-                                &HabitFinder::missedAttack, &HabitFinder::development})
+        for (const auto test :
+             {&HabitFinder::ignoredThreat, &HabitFinder::queenTrade, &HabitFinder::allowedThreat,
+              &HabitFinder::passedPawn, &HabitFinder::missedAttack, &HabitFinder::idlePassedPawn,
+              &HabitFinder::castling, &HabitFinder::development})
             if (auto told = (this->*test)())
                 return told;
         return std::nullopt;
@@ -63,6 +65,22 @@ private:
         for (int ply = 0; ply < std::min(plies, line.size()); ++ply)
             checks += line.position(ply).sideToMove() == side && line.checks(ply) ? 1 : 0;
         return checks;
+    }
+
+    /// A sacrifice that draws the king out wins by attack, long before it wins material.
+    Found luredKing() const {
+        for (int ply = 1; ply <= 5 && ply + 2 < allowed_.size() && evidence_.reply.score.worth() >= 150;
+             ply += 2) {
+            const Square bait = allowed_.move(ply).to();
+            if (allowed_.position(ply + 2).king(us_) != bait || !allowed_.checks(ply + 2) ||
+                !after_.pieces(!us_, PieceType::Queen))
+                continue;
+            const Tactic lure{
+                Motif::Attraction, Tactic::Form::Plain, ply, 0, bait, {allowed_.position(ply + 1).king(us_)}};
+            return told(Motif::Attraction, narrator_.sentences(lure), ply + 3,
+                        {ringOn(after_.king(us_), Ink::Yellow)});
+        }
+        return std::nullopt;
     }
 
     Found pawnEnding() const {
@@ -212,6 +230,32 @@ private:
                     {ringOn(after_.king(us_), Ink::Yellow)});
     }
 
+    /// The reply takes something that could be won already, and that the better move would have saved.
+    Found ignoredThreat() const {
+        const Move reply = allowed_.move(1);
+        if (!allowed_.captures(1) || before_.inCheck() || reply.to() == played_.destination())
+            return std::nullopt;
+        const Square prey = reply.captureSquare();
+        if (winningsOn(before_.after(Move()), prey) == 0 || winningsOn(after_, prey) == 0 ||
+            winningsOn(best_.position(1), prey) > 0 || best_.checks(0))
+            return std::nullopt;
+        return told(Motif::Threat,
+                    phrase("You overlooked a threat.") + ' ' +
+                        capitalised(phrase("%1 can take %2.", narrator_.piece(reply.from(), 1),
+                                           narrator_.piece(prey, 1))),
+                    4, {ringOn(prey, Ink::Yellow)});
+    }
+
+    Found idlePassedPawn() const {
+        const Move better = best_.move(0);
+        if (better.from() == played_.from() || !passedPawns(best_.position(1), us_).has(better.to()))
+            return std::nullopt;
+        return toldOfBest(Motif::PassedPawn,
+                          phrase("It was time to push on with %1: no pawn can stop it.",
+                                 Narrator(best_, 0, us_).piece(better.from(), 0)),
+                          3);
+    }
+
     Found castling() const {
         const bool forfeits = played_.from() == before_.king(us_) && !played_.isCastling() &&
                               (before_.castlingRooks() & before_.pieces(us_)) &&
@@ -295,13 +339,17 @@ std::optional<Explanation> threatIn(const PlayedLine& line, int first, Color lis
     const Move move = line.move(first);
     const Position& after = line.position(first + 1);
     for (const Idea& idea : ideasOf(line.position(first), move)) {
-        const bool hitsPiece = !after.at(idea.marks.front().to).is(PieceType::Pawn);
+        const Square target = idea.marks.front().to;
+        const bool hitsPiece =
+            !after.at(target).is(PieceType::Pawn) || kingAttacks(after.king(after.sideToMove())).has(target);
         const bool attacks = (idea.kind == Attacks || idea.kind == Discovers) && hitsPiece;
         if (!attacks && idea.kind != ThreatensMate && idea.kind != Forks && idea.kind != Pins)
             continue;
         const std::string piece = Narrator(line, first, listener).piece(move.from(), first);
+        const std::string square = move.destination().name();
         Explanation told{Motif::Threat,
-                         capitalised(phrase("%1 can go to %2.", piece, move.destination().name()))};
+                         capitalised(line.captures(first) ? phrase("%1 can take on %2.", piece, square)
+                                                          : phrase("%1 can go to %2.", piece, square))};
         told.text += ' ' + phrase("It %1.", idea.clause);
         told.marks = {arrowOf(move, line.position(first).sideToMove() == listener ? Ink::Green : Ink::Red)};
         told.marks.insert(told.marks.end(), idea.marks.begin(), idea.marks.end());

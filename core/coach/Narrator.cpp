@@ -115,7 +115,10 @@ std::string Narrator::sentence(const Tactic& tactic) const {
         text = phrase("%1 can take %2, which is worth more.", actor, victims[0]);
         break;
     case Motif::Miscount:
-        text = phrase("%1 can take %2, which has too few guards.", actor, victims[0]);
+        text =
+            tactic.form == Tactic::Form::Plain
+                ? phrase("%1 can take %2, which has too few guards.", actor, victims[0])
+                : phrase("%1 can take %2, and taking back would only make things worse.", actor, victims[0]);
         break;
     case Motif::Fork: text = phrase("%1 can fork %2.", actor, listOf(victims)); break;
     case Motif::Pin: text = pin(tactic); break;

@@ -13,6 +13,8 @@ struct Combination {
     PlayedLine::Harvest harvest;
     /// Where the loser had just captured.
     std::optional<Square> lastCapture;
+    /// Whether it decides the game. Then there is a point to be found, even if it lies deep.
+    bool decisive = true;
 
     Color winner() const { return line.position(first).sideToMove(); }
 };
@@ -26,6 +28,7 @@ struct Tactic {
         PinnedGuard, ///< the pinned piece cannot take
         Overload,    ///< the deflected piece guarded two things
         Cornered,    ///< the trapped piece has a square or two, which do not save it
+        FalseGuard,  ///< the best defence is not to take back
         BackRank,
     };
 

@@ -7,6 +7,8 @@
 #include "notation/Phrase.h"
 #include "rules/MoveGen.h"
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
@@ -66,14 +68,27 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
 
     const auto offered = offeredBy(PlayedLine::untilQuiet(before, line.line));
     const bool mattered = chances < 90 || (win && win->motif == Motif::Mate) || merits.followsMistake;
-    if (offered && chances >= 50 && mattered) {
-        reason.text = phrase("You offer %1.", thePieceOn(before.after(move), *offered)) + ' ' + reason.text;
+    // An offer that the engine declines needs a tactic to show why.
+    const bool taken = offered && line.line.size() > 1 && line.line[1].to() == *offered;
+    const bool hasPoint = taken || (win && isClassic(win->motif) && !isPlainCapture(win->motif));
+    if (offered && hasPoint && chances >= 50 && mattered) {
+        const std::string offer = phrase("You offer %1.", thePieceOn(before.after(move), *offered));
+        reason.text = win || !ideasOf(before, move).empty() ? offer + ' ' + reason.text : offer;
         return {Praise::Sacrifice, reason};
     }
-    if (merits.followsMistake && win && chances >= 50)
-        return {Praise::Punished, reason};
+    if (merits.followsMistake && win && isClassic(win->motif) && chances >= 50) {
+        if (!isPlainCapture(win->motif))
+            return {Praise::Punished, reason};
+        if (gainOf(before, move) > 1)
+            return {Praise::Punished, purposeOf(before, move)};
+    }
     const std::vector<Idea> ideas = ideasOf(before, move, lastCapture);
-    const bool hasReason = win || (!ideas.empty() && ideas.front().kind < Idea::Kind::Supports);
+    // That a move trades, takes or checks does not say why it is good.
+    const bool hasReason =
+        win || std::ranges::any_of(ideas, [](const Idea& idea) {
+            using enum Idea::Kind;
+            return idea.kind < Develops && idea.kind != Trades && idea.kind != Takes && idea.kind != Checks;
+        });
     if (!merits.lead || *merits.lead < leadOfBestMove || !hasReason)
         return {};
     return {*merits.lead >= leadOfOnlyMove ? Praise::OnlyMove : Praise::Best, reason};

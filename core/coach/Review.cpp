@@ -175,7 +175,7 @@ void Review::addPraise(std::vector<MoveReview>& verdicts) const {
             verdict.explanation = purposeOf(verdict.before, verdict.move, verdict.evidence.lastCapture);
             verdict.explanation.text =
                 phrase("This opening has a name: %1.", here.opening) + ' ' + verdict.explanation.text;
-        } else if (verdict.loss <= lossWithinNoise && !follows) {
+        } else if ((verdict.isBest() || apparentLoss(verdict.ply) <= lossWithinNoise) && !follows) {
             std::tie(verdict.praise, verdict.explanation) =
                 praiseFor(verdict.before, lineOf(verdict.move, verdict.evidence.reply),
                           verdict.evidence.lastCapture, {here.lead, followsMistake});

@@ -34,26 +34,27 @@ private slots:
         row("fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h6", "Kd7 Kd2", "Nc7+ Kd7 Nxa8 Kc6", "fork",
             "your king and your rook on a8");
         row("fork met with check", "r3r1k1/7p/8/3N4/8/8/6KP/8 b", "h6", "Kf7 Kf3",
-            "Nc7 Re2+ Kg3 Ra3+ Kg4 Kg7", "none");
+            "Nc7 Re2+ Kg3 Ra3+ Kg4 Kg7", "threat");
         row("missed fork", "r3k3/7p/8/3N4/8/8/7P/4K3 w", "h3", "Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kd2", "fork",
             "missed a chance");
         row("pin", "4k3/7p/8/4q3/8/8/5K2/R4B2 b", "h6", "Kf7 Kg2", "Re1 Qxe1+ Kxe1 Kf7", "pin",
             "pin your queen on e5 to your king");
         row("pin that wins nothing", "4k3/3p3p/4n3/8/8/8/5K2/R7 b", "h6", "Kf7 Kg2", "Re1 Kf7 Kg3 Nc5",
-            "none");
+            "threat");
         row("skewer", "8/7p/8/q3k3/8/8/8/1K5R b", "h6", "Kd4 Kb2", "Rh5+ Kd4 Rxa5 Ke4", "skewer",
             "lose the queen");
         row("skewer to a defended piece", "8/7p/1p6/r3k3/8/8/8/1K5R b", "h6", "Kd4 Kb2", "Rh5+ Kd4 Rxa5 bxa5",
             "none");
         row("discovery", "4k3/7p/q7/8/4N3/8/8/4R1K1 b", "h6", "Kf8 Kg2", "Nc5+ Kf7 Nxa6 Kg6", "discovery",
             "discovered check from the rook on e1");
-        row("harmless discovery", "4k3/7p/8/8/4N3/8/8/4R1K1 b", "h6", "Kf8 Kg2", "Nc5+ Kf7 Kg2 Kg6", "none");
+        row("harmless discovery", "4k3/7p/8/8/4N3/8/8/4R1K1 b", "h6", "Kf8 Kg2", "Nc5+ Kf7 Kg2 Kg6",
+            "threat");
         row("trap", "4k3/8/p7/1pp5/8/1B6/P1P4P/4K3 w", "h3", "Bd5 Ke7", "c4 Bxc4 bxc4 Kd2", "trap",
             "bishop on b3 can be trapped");
         row("a way out of the trap", "4k3/8/p7/1pp5/8/1B6/P6P/4K3 w", "h3", "Bd5 Ke7", "c4 Bc2 Ke7 Kd2",
-            "none");
+            "threat");
         row("there for the taking, not trapped", "4k3/4p3/8/3p4/8/8/4QPPq/4KBR1 b", "Kf8",
-            "Kd8 Qd2 Qxg1 Qd3 Kc7", "g3 Kg7", "hanging", "the rook on g1");
+            "Kd8 Qd2 Qxg1 Qd3 Kc7", "g3 Kg7", "none", "wins a rook");
         row("removed defender", "6k1/5ppp/5n2/3b2B1/8/8/7P/3R2K1 b", "h6", "Be6 Kf2", "Bxf6 gxf6 Rxd5 Kg7",
             "defender", "your bishop on d5");
         row("a second defender", "6k1/5ppp/4pn2/3b2B1/8/8/7P/3R2K1 b", "h6", "Bc6 Kf2", "Bxf6 gxf6 Kf2 Kg7",
@@ -61,7 +62,7 @@ private slots:
         row("threat of mate", "5rk1/p4ppp/8/n7/8/3B4/5PPP/3Q2K1 b", "a6", "g6 h3", "Qh5 g6 Qxa5 Rc8",
             "mate-threat", "threaten checkmate");
         row("threat of mate, parried", "5rk1/p4ppp/8/8/8/3B4/5PPP/3Q2K1 b", "a5", "g6 h3", "Qh5 g6 Qh6 Rc8",
-            "none");
+            "threat");
         row("promotion", "8/P7/8/8/8/2k5/r7/6K1 b", "Rb2", "Kd3 Kf1", "a8=Q Kd2 Qa5+ Kc2", "promotion",
             "promote");
         row("promotion, taken", "8/P7/8/8/8/2k5/r7/6K1 b", "Ra3", "Kd3 Kf1", "a8=Q Rxa8 Kf2 Kd3", "none");
@@ -85,12 +86,12 @@ private slots:
         row("attraction", "6k1/p5p1/3q4/6N1/8/8/5PP1/6KR b", "a6", "Qd1+ Kh2", "Rh8+ Kxh8 Nf7+ Kg8 Nxd6 a5",
             "attraction", "lured to h8");
         row("lured to no purpose", "6k1/p5p1/8/q5N1/8/8/5PP1/6KR b", "a6", "Qa1+ Kh2",
-            "Rh8+ Kxh8 Nf7+ Kg8 Nd6 Qd5", "none");
+            "Rh8+ Kxh8 Nf7+ Kg8 Nd6 Qd5", "threat");
         row("in-between move", "5rk1/5ppp/6N1/8/3n4/1B6/2P2PPP/6K1 b", "Nxb3", "hxg6 h3",
             "Nxf8 Kxf8 cxb3 Ke7", "in-between", "can wait");
         row("taking back at once", "5rk1/5ppp/8/8/3n4/1B6/2P2PPP/R5K1 b", "Nxb3", "h6 h3", "cxb3 h6", "none");
-        row("the fork after an even recapture", "4k3/8/2nb1n2/4N3/3P1P2/8/8/4K2R b", "Nxe5", "Kf8 Ke2",
-            "dxe5 Bb4+ Ke2 Nd5", "none");
+        row("an even recapture", "4k3/8/2nb1n2/4N3/3P1P2/8/8/4K2R b", "Nxe5", "Kf8 Ke2", "dxe5 Bb4+ Ke2 Nd5",
+            "threat");
         row("a fork that takes back", "4k3/8/2nb1n2/4N3/3P1P2/8/6K1/7R b", "Nxe5", "Kf8 Kf3",
             "dxe5 Be7 exf6 Bxf6 Kf3", "fork", "can fork");
         row("an attack that cannot be met", "6k1/p4ppp/8/8/8/8/5PPP/2R3K1 b", "h6", "Kf8 Kf1",
@@ -113,6 +114,16 @@ private slots:
             "Qd5+ Kh7 Qh5+ Kg8 Qd5+ Kf8 Qf5+ Kg8", "king-attack");
         row("passed pawn", "6k1/5ppp/8/8/1P6/8/r4PPP/1R4K1 b", "h6", "Ra7 g3", "b5 Ra7 b6 Rb7 g3 Kf8",
             "passed-pawn");
+        row("castling given up", "rnbqk2r/pppp1ppp/5n2/2b1p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R b KQkq", "Kf8",
+            "d6 h3", "h3 d6", "castling", "never castle");
+        row("no castling to give up", "rnbqk2r/pppp1ppp/5n2/2b1p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R b KQ", "Kf8",
+            "h6 h3", "h3 d6", "none");
+        row("slow development", "", "h4", "Nf3 d5", "a6 a3", "development", "loses time");
+        row("another way to develop", "", "Na3", "Nf3 d5", "a6 h3", "none");
+        row("queen trade", "r2qk3/7p/8/8/8/8/5PPP/3QK2R b", "Qxd1+", "Qf6 h3", "Kxd1 Kf7 Ke2 Kg7",
+            "queen-trade");
+        row("queen trade when ahead", "r2qk3/5ppp/8/8/8/8/7P/3QK2R b", "Qxd1+", "Qf6 h3", "Kxd1 Ke7 Ke2 Kf8",
+            "none");
         row("stalemate", "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "Qf8#", "", "stalemate", "Black has no legal move");
     }
     void explanations() {
@@ -127,8 +138,8 @@ private slots:
         QTEST(q(motifKeys[found.motif]), "motif");
         QVERIFY2(q(found.text).contains(says), found.text.c_str());
         QVERIFY(!found.marks.empty());
-        if (found.motif == Motif::None && says.isEmpty())
-            QVERIFY2(!q(found.text).contains("wins") && !q(found.text).contains("won"), found.text.c_str());
+        if ((found.motif == Motif::None || found.motif == Motif::Threat) && says.isEmpty())
+            QVERIFY2(!q(found.text).contains("wins") && !q(found.text).contains("lose"), found.text.c_str());
     }
 
     void aLevelScoreMakesChecksAPerpetual() {
@@ -155,7 +166,7 @@ private slots:
         const Position after = before.after(played);
         Evidence evidence{before, played, opinion(before, "Kd7 Kg2", 0),
                           opinion(after, "Nc7+ Kd7 Nb5 Kc6", 300)};
-        QCOMPARE(explainMistake(evidence).motif, Motif::None);
+        QCOMPARE(explainMistake(evidence).motif, Motif::Threat);
         evidence.alternatives = {opinion(after, "Nc7+ Ke7 Nxa8 Kd6", 400)};
         QCOMPARE(explainMistake(evidence).motif, Motif::Fork);
     }

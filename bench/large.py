@@ -26,6 +26,15 @@ foreach number {0 1} {
     puts "search$number [expr {[lindex [lsort -integer $times] 5] / 1000.0}]"
     puts "hits$number [sc_filter count $base dbfilter]"
 }
+set times {}
+for {set round 0} {$round < 5} {incr round} {
+    lappend times [lindex [time {
+        sc_search material -wq {0 0} -bq {0 0} -wr {1 1} -br {1 1} -wb {0 0} -bb {0 0} -wn {0 0} -bn {0 0} \\
+            -wm {0 0} -bm {0 0} -wp {0 8} -bp {0 8} -flip 0 -filter 2 -range {0 999} -length 1
+    }] 0]
+}
+puts "material [expr {[lindex [lsort -integer $times] 2] / 1000.0}]"
+puts "materialHits [sc_filter count $base dbfilter]"
 exit
 """
 
@@ -82,7 +91,13 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
         ours, theirs = again[f"search{number}"], scid[f"search{number}"]
         rows[f"Search, {name}, against Scid"] = f"{theirs / ours:.1f}× ({ours:.2f} ms, {theirs:.1f} ms)"
         rows[f"Games found, {name}: ours, Scid's"] = f"{again[f'hits{number}']:.0f}, {scid[f'hits{number}']:.0f}"
+    saved = run(programs / "bench-browse", pgn, "--save")
+    ours, theirs = again["material"], scid["material"]
     return rows | {
+        "Search, material, against Scid": f"{theirs / ours:.1f}× ({ours:.1f} ms, {theirs:.1f} ms)",
+        "Games found, material: ours, Scid's": f"{again['materialHits']:.0f}, {scid['materialHits']:.0f}",
+        "Explorer under a filter": f"{again['exploreFiltered']:.0f} ms",
+        "Saving one game; searching again": f"{saved['save']:.0f}; {saved['searchAgain']:.0f} ms",
         "Filter by name; sort by name; explorer": f"{again['filter']:.0f}; {again['sort']:.0f}; {again['explore']:.0f} ms",
         "Peak memory, indexing; browsing": f"{fresh.megabytes:.0f}; {again.megabytes:.0f} MB",
         "Index against the PGN": f"{index_bytes / pgn.stat().st_size:.2f}× of {pgn.stat().st_size / 1e6:.0f} MB",

@@ -4,6 +4,7 @@ _sightline() {
     case $before in
     --style) choices="columns rows words" ;;
     --notation) choices="san figurines long old" ;;
+    --encoding) choices="windows-1250 windows-1251 windows-1252 ISO-8859-2 KOI8-R GBK Big5 Shift_JIS" ;;
     --bottom) choices="white black" ;;
     *)
         if [[ $word == -* && $program == *-cli ]] && ((COMP_CWORD > 1)); then

@@ -1,8 +1,8 @@
 #include "app/cli/PgnInput.h"
 #include "app/cli/TerminalProgress.h"
 #include "collection/Collection.h"
+#include "collection/GameQuery.h"
 #include "collection/PgnScan.h"
-#include "collection/PositionSearch.h"
 #include "library/QtText.h"
 
 namespace sightline::cli {
@@ -97,11 +97,10 @@ Exit runIndex(const Invocation& invocation) {
     return status;
 }
 
-Exit runSearch(const Invocation& invocation) {
-    const Position position = positionOf(invocation.operand(1));
+Exit printGames(const Invocation& invocation, const GameQuery& query) {
     for (const auto cache : {Collection::Cache::Trust, Collection::Cache::Rebuild}) {
         const Indexed indexed(invocation, cache);
-        const auto found = gamesReaching(indexed.games, position);
+        const auto found = selectGames(indexed.games, query, Progress());
         if (!found)
             continue;
         const Exit status = indexed.reportFile(indexed.reportBadGames());
@@ -110,6 +109,27 @@ Exit runSearch(const Invocation& invocation) {
         return status;
     }
     throw failureToRead(invocation.operand(0), changedWhileOpen());
+}
+
+Exit runSearch(const Invocation& invocation) {
+    return printGames(invocation, {.position = positionOf(invocation.operand(1))});
+}
+
+Exit runFind(const Invocation& invocation) {
+    GameQuery query{.names = {{invocation.textOption("white"), invocation.textOption("black")}},
+                    .player = invocation.textOption("player")};
+    if (const QString men = invocation.textOption("material"); !men.isEmpty()) {
+        query.material = materialIn(men.toStdString());
+        if (!query.material)
+            throw Failure{
+                Exit::BadUsage,
+                QStringLiteral(
+                    "--material must be White's men and then Black's, such as KRP-KR or KRP*-KRP*, not \"%1\"")
+                    .arg(men)};
+    }
+    if (const QString fen = invocation.textOption("pawns"); !fen.isEmpty())
+        query.pawns = pawnStructureOf(positionOf(fen));
+    return printGames(invocation, query);
 }
 
 } // namespace
@@ -125,6 +145,17 @@ std::vector<Command> collectionCommands() {
          "Print the numbers of the games whose main line reaches the position.",
          {threads},
          runSearch},
+        {"find",
+         "FILE",
+         "Print the numbers of the games that fit all of the options.",
+         {{"white", "each word begins a word of White's name.", "WORDS"},
+          {"black", "the same for Black.", "WORDS"},
+          {"player", "the same for either of them.", "WORDS"},
+          {"material", "at some point just these men, White's first: KRP-KR; P* is any number of pawns.",
+           "MEN"},
+          {"pawns", "at some point just this position's pawns.", "FEN"},
+          threads},
+         runFind},
     };
 }
 

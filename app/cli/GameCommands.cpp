@@ -2,6 +2,8 @@
 
 #include "library/FamousGames.h"
 #include "notation/Fen.h"
+#include "record/Merge.h"
+#include "record/PgnLimits.h"
 #include "record/PgnWriter.h"
 #include "record/Sheet.h"
 
@@ -21,6 +23,42 @@ Exit runExport(const Invocation& invocation) {
     while (const auto game = input.nextToPrint())
         printLine(pgnOf(game->record));
     return input.status();
+}
+
+Exit runMerge(const Invocation& invocation) {
+    PgnInput input(invocation);
+    std::optional<GameRecord> merged;
+    bool allMerged = true;
+    for (int number = 1; auto game = input.nextRecord(); ++number) {
+        if (!game->source.finalPosition)
+            continue;
+        if (!merged) {
+            merged = std::move(game->record);
+            continue;
+        }
+        GameTree& tree = merged->tree;
+        const NodeId oldEnd = tree.endOfLine(NodeId::Root);
+        if (const auto at = nodeWith(tree, game->record.tree.start().key())) {
+            mergeInto(tree, *at, game->record.tree, NodeId::Root, MainLineMay::Grow);
+        } else {
+            complain(
+                input.name(),
+                QStringLiteral("game %1 is left out: the games before it never reach its starting position")
+                    .arg(number));
+            allMerged = false;
+        }
+        if (tree.next(oldEnd))
+            merged->result = Result::Unknown;
+        if (tree.size() > pgn_limits::moves)
+            throw Failure{Exit::BadInput,
+                          QStringLiteral("game %1 takes the merged game past the limit of %2 plies")
+                              .arg(number)
+                              .arg(pgn_limits::moves),
+                          input.name()};
+    }
+    if (merged)
+        print(pgnOf(*merged));
+    return allMerged ? input.status() : Exit::BadInput;
 }
 
 Exit runSheet(const Invocation& invocation) {
@@ -57,6 +95,7 @@ std::vector<Command> gameCommands() {
     return {
         {"fen", "FILE", "Print each game's final position.", {}, runFen},
         {"export", "FILE", "Print the games as standard PGN.", {}, runExport},
+        {"merge", "FILE", "Print the games as one, with the first as its main line.", {}, runMerge},
         {"sheet",
          "FILE",
          "Print each game's move sheet.",

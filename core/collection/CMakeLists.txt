@@ -3,5 +3,6 @@ find_package(ZLIB REQUIRED)
 
 sightline_library(collection
     SOURCES ByteStore.cpp Collection.cpp Export.cpp GameQuery.cpp GameSet.cpp IndexFile.cpp
-        PackedSource.cpp PgnScan.cpp PgnText.cpp PositionSearch.cpp Postings.cpp Segment.cpp SegmentBuilder.cpp Unpacker.cpp
+        PackedSource.cpp PgnScan.cpp PgnText.cpp PositionSearch.cpp Postings.cpp
+        Removal.cpp Reuse.cpp Segment.cpp SegmentBuilder.cpp Traces.cpp Unpacker.cpp
     USES sightline_library LibArchive::LibArchive Threads::Threads ZLIB::ZLIB)

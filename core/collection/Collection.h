@@ -2,6 +2,7 @@
 
 #include "collection/GameSet.h"
 #include "collection/IndexFile.h"
+#include "collection/PgnScan.h"
 
 namespace sightline {
 
@@ -19,7 +20,8 @@ public:
         : memory_(PgnText::of(std::move(bytes), chosen)) {}
 
     enum class Cache : std::uint8_t { Trust, Rebuild };
-    /// Takes the index from the cache, or builds it. After an error or Cancel, the games so far remain.
+    /// Takes the index from the cache, or builds it, taking over what is unchanged in an older one. After an
+    /// error or Cancel, the games so far remain.
     std::optional<FileError> load(Progress& progress, int threads, Cache cache = Cache::Trust);
 
     GameSet games() const;
@@ -30,21 +32,39 @@ public:
     const std::optional<PgnProblem>& fileProblem() const { return fileProblem_; }
     /// Set if some of the text is not Unicode and no encoding was chosen.
     const std::optional<PgnProblem>& encodingWarning() const { return encodingWarning_; }
+    /// How many games did not have to be read, although the file had changed.
+    GameNumber gamesTakenOver() const { return takenOver_; }
     /// Why the index could not be kept. It is then held in memory.
     const std::optional<FileError>& cacheError() const { return cacheError_; }
 
 private:
-    bool adoptCached();
-    std::optional<FileError> build(const std::shared_ptr<PgnText>& text, Progress& progress, int threads);
+    struct Cached {
+        std::shared_ptr<ByteStore> index;
+        IndexContents contents;
+    };
+
+    std::optional<Cached> readCached() const;
+    bool adopt(const Cached& cached);
+    std::optional<FileError> build(const std::shared_ptr<PgnText>& text, const std::optional<Cached>& older,
+                                   Progress& progress, int threads);
+    /// Goes through the text as far as `older` helps, and moves `at` there.
+    std::optional<FileError> takeOver(const Cached& older, PgnText& text, const ScanPlan& plan,
+                                      Progress& progress, ScanPoint& at);
+    void add(Segment segment, std::string_view body, Progress& progress);
+    void note(const PgnProblem& problem);
     void keep(PgnText& text, ByteStore& index);
 
     QString path_;
     QString cacheFolder_;
     Encoding chosen_;
     std::shared_ptr<PgnText> memory_;
+    /// The index that is being built, and what stopped that.
+    std::shared_ptr<ByteStore> index_;
+    std::optional<FileError> writeError_;
     std::optional<PgnProblem> fileProblem_;
     std::optional<PgnProblem> encodingWarning_;
     std::optional<FileError> cacheError_;
+    GameNumber takenOver_ = 0;
 
     mutable std::mutex mutex_;
     std::optional<FileStamp> stamp_;

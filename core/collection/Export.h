@@ -9,4 +9,8 @@ namespace sightline {
 std::optional<FileError> exportGames(const GameSet& games, const std::vector<GameNumber>& numbers,
                                      const QString& path, Progress& progress);
 
+/// The same at the end of a file, which need not exist, in that file's encoding. It adds all of them or none.
+std::optional<FileError> appendGames(const GameSet& games, const std::vector<GameNumber>& numbers,
+                                     const QString& path, const Encoding& chosen, Progress& progress);
+
 } // namespace sightline

@@ -1,12 +1,15 @@
 #include "collection/GameQuery.h"
 
+#include "collection/IndexFile.h"
 #include "collection/PositionSearch.h"
 #include "library/QtText.h"
 #include "library/SearchText.h"
 #include "notation/Text.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
+#include <set>
+#include <span>
 #include <unordered_map>
 
 namespace sightline {
@@ -44,40 +47,154 @@ std::string foldedName(std::string_view name) {
     return folded;
 }
 
+bool partsWords(char c) {
+    return isAscii(c) && !isLetter(c) && !isDigit(c);
+}
+
+/// Tests names against the words of one field.
+class NameTest {
+public:
+    explicit NameTest(const QString& typed) {
+        constexpr std::size_t mostWords = 31;
+        std::string folded = searchForm(typed).toStdString();
+        std::ranges::replace_if(folded, partsWords, ' ');
+        for (const std::string_view word : wordsOf(folded))
+            if (words_.size() < mostWords)
+                words_.emplace_back(word);
+    }
+
+    bool isEmpty() const { return words_.empty(); }
+    /// A bit for each word.
+    std::uint32_t all() const { return (1U << words_.size()) - 1; }
+    std::uint32_t wordsIn(std::string_view folded) const {
+        std::uint32_t found = 0;
+        for (std::size_t word = 0; word < words_.size(); ++word) {
+            std::size_t at = folded.find(words_[word]);
+            while (at != 0 && at != std::string_view::npos && !partsWords(folded[at - 1]))
+                at = folded.find(words_[word], at + 1);
+            found |= at == std::string_view::npos ? 0 : 1U << word;
+        }
+        return found;
+    }
+
+private:
+    std::vector<std::string> words_;
+};
+
 /// Tests one segment's rows. Its names are searched once, not once for each game.
 class RowFilter {
 public:
-    RowFilter(const GameQuery& query, const Segment& segment) : query_(query) {
-        const QStringList words =
-            searchForm(query.words).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts).mid(0, 31);
-        allWords_ = (1U << words.size()) - 1;
-        std::vector<std::string> needles;
-        for (const QString& word : words)
-            needles.push_back(word.toStdString());
-        wordsIn_.resize(segment.nameEnds.size());
-        for (std::size_t id = 0; id < wordsIn_.size() && !needles.empty(); ++id) {
+    explicit RowFilter(const GameQuery& query)
+        : query_(query), tests_{NameTest(query.words), NameTest(query.names[Color::White]),
+                                NameTest(query.names[Color::Black]), NameTest(query.player)} {}
+
+    void turnTo(const Segment& segment) {
+        wordsIn_.assign(segment.nameEnds.size(), {});
+        if (std::ranges::all_of(tests_, &NameTest::isEmpty))
+            return;
+        for (std::size_t id = 0; id < wordsIn_.size(); ++id) {
             const std::string name = foldedName(segment.name(static_cast<NameId>(id)));
-            for (std::size_t word = 0; word < needles.size(); ++word)
-                wordsIn_[id] |= name.find(needles[word]) == std::string::npos ? 0 : 1U << word;
+            for (std::size_t field = 0; field < tests_.size(); ++field)
+                wordsIn_[id][field] = tests_[field].wordsIn(name);
         }
     }
 
     bool passes(const GameRow& row) const {
-        const auto words = [this](NameId id) { return wordsIn_[static_cast<std::size_t>(id)]; };
         const auto rated = [this](int rating) { return query_.ratings->contains(rating); };
-        return (words(row.players[Color::White]) | words(row.players[Color::Black]) | words(row.event)) ==
-                   allWords_ &&
-               (!query_.dates || query_.dates->contains(row.date)) &&
+        return namesPass(row) && (!query_.dates || query_.dates->contains(row.date)) &&
                (!query_.ecos || query_.ecos->contains(row.eco)) &&
                (!query_.ratings || std::ranges::any_of(row.ratings.values, rated)) &&
                (!query_.result || query_.result == row.result);
     }
 
 private:
+    enum Field : std::uint8_t { Anywhere, AsWhite, AsBlack, AsEither, Fields };
+
+    bool namesPass(const GameRow& row) const {
+        const auto& white = wordsIn_[static_cast<std::size_t>(row.players[Color::White])];
+        const auto& black = wordsIn_[static_cast<std::size_t>(row.players[Color::Black])];
+        const auto& event = wordsIn_[static_cast<std::size_t>(row.event)];
+        return (white[Anywhere] | black[Anywhere] | event[Anywhere]) == tests_[Anywhere].all() &&
+               white[AsWhite] == tests_[AsWhite].all() && black[AsBlack] == tests_[AsBlack].all() &&
+               (white[AsEither] == tests_[AsEither].all() || black[AsEither] == tests_[AsEither].all());
+    }
+
     const GameQuery& query_;
-    std::uint32_t allWords_ = 0;
-    std::vector<std::uint32_t> wordsIn_;
+    std::array<NameTest, Fields> tests_;
+    std::vector<std::array<std::uint32_t, Fields>> wordsIn_;
 };
+
+using GameNumbers = std::vector<GameNumber>;
+
+Expected<GameNumbers, FileError> gamesWith(const GameSet& games, const TraitPattern& pattern) {
+    GameNumbers numbers;
+    for (const auto& [first, segment] : games.parts()) {
+        const auto trace = readTrace(games.index(), *segment, pattern.trait);
+        if (!trace)
+            return changedWhileOpen();
+        for (const GameNumber number : gamesFitting(*trace, pattern))
+            numbers.push_back(first + number);
+    }
+    return numbers;
+}
+
+std::string surnameIn(std::string_view name) {
+    std::string folded = foldedName(name);
+    folded.erase(std::ranges::find_if(folded, partsWords), folded.end());
+    return folded;
+}
+
+GameNumbers repeatedGames(const GameSet& games) {
+    std::vector<std::pair<std::uint64_t, GameNumber>> lines;
+    for (const auto& [first, segment] : games.parts())
+        for (GameNumber number = first; const GameRow& row : segment->rows) {
+            if (row.moves > 0 && row.isWhole())
+                lines.emplace_back(row.lineKey, number);
+            ++number;
+        }
+    std::ranges::sort(lines);
+    GameNumbers repeats;
+    std::map<std::tuple<std::string, std::string, Result>, std::set<int>> yearsSeen;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        const bool startsRun = at == 0 || lines[at - 1].first != lines[at].first;
+        if (startsRun && (at + 1 == lines.size() || lines[at + 1].first != lines[at].first))
+            continue;
+        if (startsRun)
+            yearsSeen.clear();
+        const ListedGame game = games[lines[at].second];
+        const int year = yearOf(game.row.date);
+        auto& years = yearsSeen[{surnameIn(game.player(Color::White)), surnameIn(game.player(Color::Black)),
+                                 game.row.result}];
+        if (!years.empty() && (year == 0 || years.contains(0) || years.contains(year)))
+            repeats.push_back(lines[at].second);
+        else
+            years.insert(year);
+    }
+    std::ranges::sort(repeats);
+    return repeats;
+}
+
+/// The games that pass the tests which a row alone cannot answer. None if there is no such test.
+Expected<std::optional<GameNumbers>, FileError> candidatesFor(const GameSet& games, const GameQuery& query) {
+    std::vector<Expected<GameNumbers, FileError>> lists;
+    if (query.position)
+        lists.push_back(gamesReaching(games, *query.position));
+    for (const auto& pattern : {query.material, query.pawns})
+        if (pattern)
+            lists.push_back(gamesWith(games, *pattern));
+    if (query.onlyRepeats)
+        lists.emplace_back(repeatedGames(games));
+    std::optional<GameNumbers> common;
+    for (auto& list : lists) {
+        if (!list)
+            return list.error();
+        GameNumbers both;
+        if (common)
+            std::ranges::set_intersection(*common, *list, std::back_inserter(both));
+        common = common ? std::move(both) : std::move(*list);
+    }
+    return common;
+}
 
 using SortKey = std::uint32_t;
 
@@ -165,19 +282,20 @@ std::optional<Range<Eco>> ecosIn(std::string_view text) {
 
 Expected<std::vector<GameNumber>, FileError> selectGames(const GameSet& games, const GameQuery& query,
                                                          const Progress& progress) {
-    const auto reaching = query.position ? gamesReaching(games, *query.position) : std::vector<GameNumber>();
-    if (!reaching)
-        return reaching;
+    const auto candidates = candidatesFor(games, query);
+    if (!candidates)
+        return candidates.error();
     std::vector<GameNumber> selected;
-    auto candidate = reaching->begin();
+    RowFilter filter(query);
+    std::span<const GameNumber> rest = *candidates ? std::span(**candidates) : std::span<const GameNumber>();
     for (const auto& [first, segment] : games.parts()) {
         if (progress.cancelled())
             return FileError{FileError::Kind::Cancelled, {}};
-        const RowFilter filter(query, *segment);
+        filter.turnTo(*segment);
         for (GameNumber number = first; const GameRow& row : segment->rows) {
-            const bool reaches = candidate != reaching->end() && *candidate == number;
-            candidate += reaches ? 1 : 0;
-            if ((reaches || !query.position) && filter.passes(row))
+            const bool candidate = !rest.empty() && rest.front() == number;
+            rest = rest.subspan(candidate ? 1 : 0);
+            if ((candidate || !*candidates) && filter.passes(row))
                 selected.push_back(number);
             ++number;
         }

@@ -34,14 +34,22 @@ enum class GameColumn : std::uint8_t {
 };
 
 struct GameQuery {
-    /// Each word must be in a player's name or in the event, in any case and with or without accents.
+    // Each word must begin a word of the name, in any case and with or without accents.
+    /// In either player's name or in the event, and not all in the same one.
     QString words;
+    ByColor<QString> names;
+    /// All in White's name, or all in Black's.
+    QString player;
     std::optional<Range<GameDate>> dates;
     /// Either player's.
     std::optional<Range<int>> ratings;
     std::optional<Range<Eco>> ecos;
     std::optional<Result> result;
     std::optional<Position> position;
+    /// Each fits the main line at some point.
+    std::optional<TraitPattern> material, pawns;
+    /// Only games that repeat an earlier one: its main line, result and players' surnames, in no other year.
+    bool onlyRepeats = false;
     GameColumn order = GameColumn::Number;
     bool descending = false;
 

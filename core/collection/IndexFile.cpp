@@ -28,6 +28,7 @@ struct IndexHeader {
 struct SegmentHeader {
     std::uint32_t rows = 0, names = 0, nameBytes = 0, problemLine = 0;
     PostingsPlace postings;
+    TracePlaces traces{};
 
     Offset tableBytes() const { return Offset{rows} * sizeof(GameRow) + Offset{names} * 4 + nameBytes; }
 };
@@ -48,6 +49,11 @@ bool takeInto(std::string_view& bytes, Value* values, std::size_t count = 1) {
 std::optional<FileError> appendChecked(ByteStore& index, std::string block) {
     const std::uint64_t checksum = checksumOfBytes(block);
     return index.append(block.append(bytesOf(&checksum)));
+}
+
+Offset bodyBytes(const Segment& segment) {
+    return sizeOf(segment.postings) + segment.traces[Trait::Material].bytes +
+           segment.traces[Trait::Pawns].bytes;
 }
 
 bool isConsistent(const Segment& segment) {
@@ -82,17 +88,18 @@ std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp, co
     return index.append(bytesOf(&header));
 }
 
-std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view postings) {
+std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view body) {
     SegmentHeader header{static_cast<std::uint32_t>(segment.rows.size()),
                          static_cast<std::uint32_t>(segment.nameEnds.size()),
                          static_cast<std::uint32_t>(segment.names.size())};
     segment.postings.begin = index.size() + sizeof header + header.tableBytes() + sizeof(std::uint64_t);
     header.postings = segment.postings;
+    header.traces = segment.traces;
     std::string block(bytesOf(&header));
     block.append(bytesOf(segment.rows.data(), header.rows))
         .append(bytesOf(segment.nameEnds.data(), header.names));
     const auto error = appendChecked(index, block + segment.names);
-    return error ? error : index.append(postings);
+    return error ? error : index.append(body);
 }
 
 std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents) {
@@ -105,14 +112,15 @@ std::optional<FileError> endIndex(ByteStore& index, const IndexContents& content
     return appendChecked(index, std::string(bytesOf(&header)) + problem.message);
 }
 
-std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp,
-                                       const Encoding& chosen) {
-    const IndexHeader expected{.stamp = stamp, .encoding = checksumOfBytes(chosen.name())};
-    std::string block = index.read(0, sizeof expected);
-    if (block != bytesOf(&expected))
+std::optional<IndexContents> readIndex(const ByteStore& index, const Encoding& chosen) {
+    std::string block = index.read(0, sizeof(IndexHeader));
+    std::string_view start = block;
+    IndexHeader found;
+    if (!takeInto(start, &found) ||
+        found != IndexHeader{.stamp = found.stamp, .encoding = checksumOfBytes(chosen.name())})
         return std::nullopt;
-    IndexContents contents;
-    for (Offset at = sizeof expected;;) {
+    IndexContents contents{.stamp = found.stamp};
+    for (Offset at = sizeof found;;) {
         SegmentHeader header;
         index.read(at, sizeof header, block);
         std::string_view rest = block;
@@ -133,16 +141,32 @@ std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& 
                 contents.fileProblem = {PgnProblem::Severity::Error, header.problemLine, std::string(rest)};
             return at == index.size() ? std::optional(std::move(contents)) : std::nullopt;
         }
-        Segment segment{
-            std::vector<GameRow>(header.rows), std::vector<std::uint32_t>(header.names), {}, header.postings};
+        Segment segment{std::vector<GameRow>(header.rows),
+                        std::vector<std::uint32_t>(header.names),
+                        {},
+                        header.postings,
+                        header.traces};
         takeInto(rest, segment.rows.data(), header.rows);
         takeInto(rest, segment.nameEnds.data(), header.names);
         segment.names = rest;
         if (!isConsistent(segment))
             return std::nullopt;
-        at += sizeOf(segment.postings);
+        at += bodyBytes(segment);
         contents.segments.push_back(std::make_shared<const Segment>(std::move(segment)));
     }
+}
+
+std::string readBody(const ByteStore& index, const Segment& segment) {
+    return index.read(segment.postings.begin, bodyBytes(segment));
+}
+
+std::optional<std::string> readTrace(const ByteStore& index, const Segment& segment, Trait trait) {
+    const Offset before = trait == Trait::Pawns ? segment.traces[Trait::Material].bytes : 0;
+    const TracePlace place = segment.traces[trait];
+    std::string trace = index.read(segment.postings.begin + sizeOf(segment.postings) + before, place.bytes);
+    if (static_cast<std::uint32_t>(checksumOfBytes(trace)) != place.checksum)
+        return std::nullopt;
+    return trace;
 }
 
 QString cacheStemOf(const QString& path, const QString& cacheFolder) {

@@ -25,17 +25,22 @@ struct IndexContents {
     /// An error that belongs to no game, such as "no game found".
     std::optional<PgnProblem> fileProblem;
     std::optional<PgnProblem> encodingWarning;
+    /// Of the file that it was built from.
+    FileStamp stamp;
 };
 
 // An index is written in these three steps. docs/collections.md has the format.
 std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp, const Encoding& chosen);
 /// Notes in the segment where its postings went.
-std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view postings);
+std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view body);
 std::optional<FileError> endIndex(ByteStore& index, const IndexContents& contents);
 
-/// None for an index that is stale, cut short, damaged another version's or for another encoding.
-std::optional<IndexContents> readIndex(const ByteStore& index, const FileStamp& stamp,
-                                       const Encoding& chosen);
+/// None for an index that is cut short, damaged another version's or for another encoding.
+std::optional<IndexContents> readIndex(const ByteStore& index, const Encoding& chosen);
+/// A segment's postings and traces, as appendSegment took them.
+std::string readBody(const ByteStore& index, const Segment& segment);
+/// None if it is damaged.
+std::optional<std::string> readTrace(const ByteStore& index, const Segment& segment, Trait trait);
 
 /// The path, without an ending, of a file's index and unpacked copy.
 QString cacheStemOf(const QString& path, const QString& cacheFolder);

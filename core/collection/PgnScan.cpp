@@ -15,10 +15,7 @@
 namespace sightline {
 namespace {
 
-/// The reader never looks further than this past the end of a game.
-constexpr std::size_t lookahead = pgn_limits::quotedTagBytes + 1024;
 constexpr std::size_t lookBehind = 256;
-constexpr Offset endOfText = ~Offset{0};
 
 /// The games that start in one stretch of the text.
 struct Chunk {
@@ -52,8 +49,11 @@ bool opensEndlessComment(std::string_view rest) {
 /// against where the chunk before really ended, and after a wrong one the chunk is read again.
 class Scan {
 public:
-    Scan(PgnText& text, const ScanPlan& plan, Progress& progress)
-        : text_(text), plan_(plan), progress_(progress) {}
+    Scan(PgnText& text, const ScanPlan& plan, Progress& progress, ScanPoint from, Offset until)
+        : text_(text), plan_(plan), progress_(progress), origin_(from.offset), until_(until),
+          reached_(from.offset), lineEnds_(from.lineEnds), foundAnything_(from.offset > 0) {}
+
+    ScanPoint reached() const { return {reached_, lineEnds_}; }
 
     void work() {
         try {
@@ -91,15 +91,18 @@ private:
         }
     }
 
-    bool isOver() const { return outOfMemory_ || reached_ == endOfText || progress_.cancelled(); }
+    bool isOver() const { return outOfMemory_ || reached_ >= until_ || progress_.cancelled(); }
 
     std::optional<Chunk> guess(Offset number, std::string& window) const {
-        const Offset from = number * plan_.chunkBytes;
+        const Offset from = origin_ + number * plan_.chunkBytes;
+        if (from >= until_)
+            return std::nullopt;
+        const std::size_t length = std::min<Offset>(plan_.chunkBytes, until_ - from);
         const std::size_t behind = std::min<Offset>(from, lookBehind);
-        const std::size_t wanted = behind + plan_.chunkBytes + 2 * lookahead;
+        const std::size_t wanted = behind + length + 2 * scanLookahead;
         text_.read(from - behind, wanted, window);
-        const auto start = number == 0 ? 0 : guessGameStart(window, behind, behind + plan_.chunkBytes);
-        return start ? parse(window, window.size() < wanted, from - behind, *start, behind + plan_.chunkBytes)
+        const auto start = number == 0 ? behind : guessGameStart(window, behind, behind + length);
+        return start ? parse(window, window.size() < wanted, from - behind, *start, behind + length)
                      : std::nullopt;
     }
 
@@ -118,7 +121,7 @@ private:
         } while (reader.skipToNextGame() < limit || opensEndlessComment(window.substr(reader.offset())));
 
         const bool atEnd = reader.gaveUp() || (isLast && reader.offset() == window.size());
-        if (!atEnd && !isLast && reader.offset() + lookahead > window.size())
+        if (!atEnd && !isLast && reader.offset() + scanLookahead > window.size())
             return std::nullopt;
         chunk.end = atEnd ? endOfText : origin + reader.offset();
         chunk.lineEnds = reader.line() - 1;
@@ -130,7 +133,7 @@ private:
     Chunk readSurely(Offset limit, std::string& window) const {
         const std::size_t behind = std::min<Offset>(reached_, lookBehind);
         const std::size_t span = behind + limit - reached_;
-        for (std::size_t extra = 2 * lookahead; extra <= 2 * pgn_limits::gameBytes; extra *= 4) {
+        for (std::size_t extra = 2 * scanLookahead; extra <= 2 * pgn_limits::gameBytes; extra *= 4) {
             text_.read(reached_ - behind, span + extra, window);
             if (auto chunk = parse(window, window.size() < span + extra, reached_ - behind, behind, span))
                 return std::move(*chunk);
@@ -143,7 +146,7 @@ private:
     }
 
     void merge(std::optional<Chunk> chunk, std::string& window) {
-        const Offset limit = ++merged_ * plan_.chunkBytes;
+        const Offset limit = std::min(origin_ + ++merged_ * plan_.chunkBytes, until_);
         if (reached_ >= limit)
             return;
         if (!chunk || chunk->begin != reached_)
@@ -169,15 +172,16 @@ private:
     PgnText& text_;
     const ScanPlan& plan_;
     Progress& progress_;
+    const Offset origin_, until_;
 
     std::mutex mutex_;
     std::condition_variable room_;
     std::map<Offset, std::optional<Chunk>> ready_;
     Offset taken_ = 0, merged_ = 0;
-    Offset reached_ = 0;
-    std::size_t lineEnds_ = 0;
+    Offset reached_;
+    std::size_t lineEnds_;
+    bool foundAnything_;
     bool outOfMemory_ = false;
-    bool foundAnything_ = false;
     bool warnedOfEncoding_ = false;
     std::vector<PgnProblem> withheld_;
 };
@@ -185,7 +189,13 @@ private:
 } // namespace
 
 std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& progress) {
-    Scan scan(text, plan, progress);
+    ScanPoint start;
+    return scanPgn(text, plan, progress, start, endOfText);
+}
+
+std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& progress, ScanPoint& at,
+                                 Offset until) {
+    Scan scan(text, plan, progress, at, until);
     {
         std::vector<std::jthread> helpers;
         try {
@@ -196,6 +206,7 @@ std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& 
         }
         scan.work();
     }
+    at = scan.reached();
     if (scan.ranOutOfMemory())
         return FileError{FileError::Kind::TooLarge,
                          QCoreApplication::translate("Files", "There is not enough memory to read it")};

@@ -1,11 +1,22 @@
 #pragma once
 
 #include "collection/PgnText.h"
+#include "record/PgnLimits.h"
 #include "record/PgnVisitor.h"
 
 #include <functional>
 
 namespace sightline {
+
+/// The reader never looks further than this past the end of a game.
+inline constexpr std::size_t scanLookahead = pgn_limits::quotedTagBytes + 1024;
+inline constexpr Offset endOfText = ~Offset{0};
+
+/// The start of a game, or endOfText, and the line ends before it.
+struct ScanPoint {
+    Offset offset = 0;
+    std::size_t lineEnds = 0;
+};
 
 /// Hears the games of one stretch of a file, on any thread. What it has heard may be thrown away.
 class ChunkSink : public PgnVisitor {
@@ -28,6 +39,9 @@ struct ScanPlan {
 
 /// Reads a whole text on several threads, and finds exactly the games and problems that one PgnReader would.
 std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& progress);
+/// The same for the games that start from `at` to before `until`. It moves `at` to the next game.
+std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& progress, ScanPoint& at,
+                                 Offset until);
 
 /// One for each core, as far as that still helps.
 int usualThreads();

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <tuple>
 
 namespace sightline {
 namespace {
@@ -42,6 +43,35 @@ struct VisitFinder final : PgnVisitor {
     std::set<PositionKey> lesserTwins;
 };
 
+bool isAmong(const GameMask* only, std::size_t game) {
+    return only == nullptr || (game < only->size() && (*only)[game]);
+}
+
+/// Keeps the strongest of the games that it is shown.
+class StrongestGames {
+public:
+    void consider(GameNumber number, const GameRow& row) {
+        const Entry entry{-row.ratings[Color::White] - row.ratings[Color::Black], -static_cast<int>(row.date),
+                          number};
+        if (kept_.size() == Exploration::mostListed && entry > *kept_.rbegin())
+            return;
+        kept_.insert(entry);
+        if (kept_.size() > Exploration::mostListed)
+            kept_.erase(std::prev(kept_.end()));
+    }
+    std::vector<GameNumber> numbers() const {
+        std::vector<GameNumber> numbers;
+        numbers.reserve(kept_.size());
+        for (const Entry& entry : kept_)
+            numbers.push_back(std::get<GameNumber>(entry));
+        return numbers;
+    }
+
+private:
+    using Entry = std::tuple<int, int, GameNumber>;
+    std::set<Entry> kept_;
+};
+
 class SegmentSearch {
 public:
     SegmentSearch(const GameSet& games, const GameSet::Part& part, const Position& position)
@@ -70,21 +100,32 @@ public:
                 numbers.push_back(part_.first + 64 * word + static_cast<GameNumber>(std::countr_zero(bits)));
     }
 
-    void addContinuations(std::vector<Continuation>& continuations) {
+    void addContinuations(std::vector<Continuation>& continuations, const GameMask* only) {
+        const auto counts = [&](Posting posting) { return isAmong(only, part_.first + posting.game()); };
         for (std::span<const Posting> rest = hits_; !rest.empty();) {
             const auto run = takeRun(rest, &Posting::startsMove);
-            const Move move = replay(run.front()).next.value_or(Move());
+            const Move move =
+                std::ranges::any_of(run, counts) ? replay(run.front()).next.value_or(Move()) : Move();
             if (move.isNull())
                 continue;
             auto known = std::ranges::find(continuations, move, &Continuation::move);
             if (known == continuations.end())
                 known = continuations.insert(known, {move});
             for (const Posting posting : run)
-                ++known->results[part_.segment->rows[posting.game()].result];
+                if (counts(posting))
+                    count(*known, part_.segment->rows[posting.game()]);
         }
     }
 
 private:
+    void count(Continuation& continuation, const GameRow& row) const {
+        const int rating = row.ratings[position_.sideToMove()];
+        ++continuation.results[row.result];
+        continuation.ratingSum += rating;
+        continuation.rated += rating > 0 ? 1 : 0;
+        continuation.lastYear = std::max(continuation.lastYear, yearOf(row.date));
+    }
+
     static std::span<const Posting> takeRun(std::span<const Posting>& rest, bool (Posting::*starts)() const) {
         const std::span run(rest.begin(), std::ranges::find_if(rest.begin() + 1, rest.end(), starts));
         rest = rest.subspan(run.size());
@@ -131,19 +172,43 @@ Expected<std::vector<GameNumber>, FileError> gamesReaching(const GameSet& games,
 }
 
 Expected<Exploration, FileError> explore(const GameSet& games, const Position& position,
-                                         const Progress& progress) {
+                                         const Progress& progress, const GameMask* only) {
     Exploration found;
+    StrongestGames strongest;
+    std::vector<GameNumber> reaching;
     for (const GameSet::Part& part : games.parts()) {
         if (progress.cancelled())
             return FileError{FileError::Kind::Cancelled, {}};
         SegmentSearch search(games, part, position);
-        search.addGames(found.games);
-        search.addContinuations(found.continuations);
+        reaching.clear();
+        search.addGames(reaching);
+        for (const GameNumber number : reaching) {
+            if (!isAmong(only, number))
+                continue;
+            found.games.push_back(number);
+            strongest.consider(number, part.segment->rows[number - part.first]);
+        }
+        search.addContinuations(found.continuations, only);
         if (search.failed())
             return changedWhileOpen();
     }
+    found.strongest = strongest.numbers();
     std::ranges::stable_sort(found.continuations, std::greater(), &Continuation::games);
     return found;
+}
+
+std::optional<int> Continuation::scoreFor(Color side) const {
+    const std::uint64_t finished = games() - results[Result::Unknown];
+    const std::uint64_t halfPoints = 2 * std::uint64_t{results[winFor(side)]} + results[Result::Draw];
+    if (finished == 0)
+        return std::nullopt;
+    return static_cast<int>((100 * halfPoints + finished) / (2 * finished));
+}
+
+std::optional<int> Continuation::meanRating() const {
+    if (rated == 0)
+        return std::nullopt;
+    return static_cast<int>((ratingSum + rated / 2) / rated);
 }
 
 NodeId nodeReaching(const GameTree& tree, PositionKey key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collection/ByteStore.h"
+#include "collection/Traces.h"
 #include "record/Outcome.h"
 #include "record/PgnVisitor.h"
 
@@ -28,6 +29,8 @@ std::string textOf(Eco code);
 /// One game in the list, as the index stores it.
 struct GameRow {
     Offset begin = 0;
+    /// Equal for games with the same main line.
+    std::uint64_t lineKey = 0;
     std::uint32_t length = 0;
     std::uint32_t checksum = 0;
     GameDate date = GameDate::Unknown;
@@ -54,6 +57,13 @@ struct PostingsPlace {
     std::uint32_t entries = 0;
 };
 
+/// A segment's traces follow its postings in the index, in the order of Trait.
+struct TracePlace {
+    std::uint32_t bytes = 0;
+    std::uint32_t checksum = 0;
+};
+using TracePlaces = Table<Trait, TracePlace, 2>;
+
 /// Some thousands of consecutive games. Their list is in memory, and their positions stay on disk.
 struct Segment {
     static constexpr std::size_t mostGames = 1 << 13;
@@ -62,6 +72,7 @@ struct Segment {
     std::vector<std::uint32_t> nameEnds{0};
     std::string names;
     PostingsPlace postings;
+    TracePlaces traces{};
 
     std::string_view name(NameId id) const {
         const auto index = static_cast<std::size_t>(id);

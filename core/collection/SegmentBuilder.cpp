@@ -47,6 +47,9 @@ void SegmentBuilder::tag(std::string_view name, std::string_view value) {
 
 void SegmentBuilder::start(const Position& position) {
     visit(position);
+    material_.start(position);
+    pawns_.start(position);
+    men_ = position.occupied().count();
 }
 
 void SegmentBuilder::move(Move move, const Position& after) {
@@ -55,6 +58,13 @@ void SegmentBuilder::move(Move move, const Position& after) {
     if (awaitsMove_)
         visits_.back().next = move;
     visit(after);
+    if (after.halfmoveClock() > 0)
+        return;
+    pawns_.follow(after);
+    const int men = after.occupied().count();
+    if (men != men_ || move.isPromotion())
+        material_.follow(after);
+    men_ = men;
 }
 
 void SegmentBuilder::visit(const Position& position) {
@@ -68,6 +78,7 @@ void SegmentBuilder::visit(const Position& position) {
     if (awaitsMove_)
         visits_.push_back({position.key(), Move(), static_cast<std::uint16_t>(segment_.rows.size())});
     line_.push_back(position.key());
+    row_.lineKey = 31 * row_.lineKey + static_cast<std::uint64_t>(position.key());
 }
 
 void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view text) {
@@ -83,6 +94,8 @@ void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view
     }
     segment_.rows.push_back(std::exchange(row_, {}));
     line_.clear();
+    material_.endGame();
+    pawns_.endGame();
     depth_ = 0;
     if (segment_.rows.size() == Segment::mostGames)
         endChunk();
@@ -91,10 +104,16 @@ void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view
 void SegmentBuilder::endChunk() {
     if (segment_.rows.empty())
         return;
-    std::string postings = encodePostings(std::exchange(visits_, {}), segment_.postings);
+    std::string body = encodePostings(std::exchange(visits_, {}), segment_.postings);
+    for (const Trait trait : {Trait::Material, Trait::Pawns}) {
+        const std::string trace = (trait == Trait::Material ? material_ : pawns_).take();
+        segment_.traces[trait] = {static_cast<std::uint32_t>(trace.size()),
+                                  static_cast<std::uint32_t>(checksumOfBytes(trace))};
+        body += trace;
+    }
     segment_.rows.shrink_to_fit();
     segment_.names.shrink_to_fit();
-    built_.push_back({std::exchange(segment_, {}), std::move(postings)});
+    built_.push_back({std::exchange(segment_, {}), std::move(body)});
     ids_.clear();
 }
 

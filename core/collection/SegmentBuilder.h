@@ -12,7 +12,8 @@ class SegmentBuilder final : public ChunkSink {
 public:
     struct Built {
         Segment segment;
-        std::string postings;
+        /// Its postings and traces.
+        std::string body;
     };
 
     void tag(std::string_view name, std::string_view value) override;
@@ -37,6 +38,8 @@ private:
 
     GameRow row_;
     std::vector<PositionKey> line_;
+    TraceWriter material_{Trait::Material}, pawns_{Trait::Pawns};
+    int men_ = 0;
     bool awaitsMove_ = false;
     int depth_ = 0;
 };

@@ -49,6 +49,9 @@ private slots:
         row({"check", "-", "--threads", "2"}, 0, "1 game, 0 with errors");
         row({"index", "-"}, 0, "1 game, 0 with errors");
         row({"search", "-", "startpos"}, 0, "1\n");
+        row({"find", "-", "--material", "KQRRBBNNP*-KQRRBBNNP*", "--pawns", "startpos"}, 0, "1\n");
+        row({"find", "-", "--material", "rooks"}, 2, "KRP-KR");
+        row({"merge", "-"}, 0, "\n1. a4 *\n");
         row({"index", "no-such.pgn"}, 2, "no-such.pgn: cannot read");
         row({"sheet", "-", "--style", "words"}, 0, "White's pawn moves to a4");
         row({"famous"}, 0, "The Immortal Game\n");

@@ -2,6 +2,7 @@
 #include "collection/Export.h"
 #include "collection/GameQuery.h"
 #include "collection/PositionSearch.h"
+#include "collection/Removal.h"
 #include "library/PgnFile.h"
 #include "record/Encoding.h"
 #include "record/PgnWriter.h"
@@ -223,6 +224,15 @@ private slots:
             QCOMPARE(numbersIn(gamesReaching(games, position({}, "e4"))), "failed");
             QCOMPARE(numbersIn(gamesReaching(file.load(), position({}, "e4"))), "");
         }
+    }
+
+    void aGameThatHasMovedIsNotDeletedBlindly() {
+        OnDisk file(clubGames);
+        const GameSet games = file.load();
+        writeBytes(file.path, "1. h4 *\n\n" + clubGames);
+        QCOMPARE(removeGames(games, {1}, file.path, file.folder.path(), file.progress).error().kind,
+                 FileError::Kind::ChangedOnDisk);
+        QCOMPARE(readBytes(file.path), "1. h4 *\n\n" + clubGames);
     }
 
     void exportKeepsADamagedGameWhole() {

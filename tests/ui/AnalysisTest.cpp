@@ -75,6 +75,57 @@ private slots:
         QTRY_COMPARE(window.row(1).text(), "+1.00 1. " + second);
     }
 
+    void aLineIsLookedThroughAndPutIntoTheGame() {
+        Analysing window("uci");
+        window.type("e4 e5");
+        window.key(Qt::Key_Left);
+        window.press("analysis");
+        QTRY_VERIFY(window.row(2).firstMove());
+        const Position start = window.game().position();
+        QTest::mouseMove(window.main.windowHandle(),
+                         window.row(1).mapTo(&window.main, window.row(1).movePlaces().at(0).center()));
+        QTRY_VERIFY(window.shown().pieces == start.after(*window.row(1).firstMove()).placement());
+        window.hover("e4");
+        QTRY_VERIFY(window.shown().pieces == start.placement());
+
+        const QString best = sanLine(start, {*window.row(0).firstMove()});
+        window.pressButton("Add this line to the game");
+        QCOMPARE(window.moves(), "1. e4 e5 (1... " + best + " {Fake: −1.50}) *");
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.moves(), "1. e4 e5 *");
+        QTRY_VERIFY(window.row(0).firstMove());
+        window.pressButton("Write the score into the game");
+        QVERIFY2(window.moves().contains("[%eval -1.50]"), qPrintable(window.moves()));
+
+        QTest::keyClicks(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1), "1");
+        QTRY_VERIFY(window.row(0).firstMove() && !window.row(1).isVisible());
+    }
+
+    void theThreatIsTheOtherSidesBestMove() {
+        Analysing window("uci");
+        window.press("analysis");
+        QTRY_VERIFY(window.row(0).firstMove());
+        window.pressButton("Threat");
+        QTRY_VERIFY(window.message().startsWith("If Black could move again"));
+        const Mark arrow = window.shown().marks.at(0);
+        QVERIFY(arrow.ink == Ink::Red && Position::initial().at(arrow.from).is(Color::Black));
+        window.type("e4");
+        QTRY_VERIFY(!window.shown().marks.empty() && window.shown().marks.front().ink == Ink::Blue);
+    }
+
+    void aSlowStarterIsShownAndCanBeCancelled() {
+        Analysing window("uci loads");
+        window.catalog().setDeadlines({.slow = 20ms, .exit = 50ms});
+        window.key(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(window.labels().contains("Waiting for Fake to start"));
+        window.pressButton("Cancel");
+        QTRY_COMPARE(window.trouble(), "Fake was stopped before it had started.");
+        QTRY_VERIFY(!window.labels().contains("Waiting for"));
+        writeBytes(window.fake.folder.filePath("loaded"), "");
+        window.pressButton("Restart");
+        QTRY_VERIFY(window.row(0).firstMove());
+    }
+
     void restsWhenOutOfSight() {
         Analysing window("uci");
         window.press("analysis");

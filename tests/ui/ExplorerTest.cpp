@@ -3,10 +3,18 @@
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/ExplorerPanel.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QTableView>
 #include <QTreeWidget>
 
 namespace {
+
+const QByteArray talsGames =
+    "[White \"Vitaly\"]\n[Black \"Other\"]\n\n1. e4 e5 1-0\n\n"
+    "[White \"Abel\"]\n[Black \"Tal\"]\n[Date \"1960\"]\n[BlackElo \"2600\"]\n\n1. e4 c5 2. Nf3 0-1\n\n"
+    "[White \"Tal\"]\n[Black \"Abel\"]\n\n1. e4 d5 2. exd5 1-0\n\n"
+    "[White \"Abel, A\"]\n[Black \"Tal, M\"]\n\n1. e4 c5 2. Nf3 0-1\n";
 
 struct Browsing : Window {
     void openLarge() {
@@ -17,9 +25,29 @@ struct Browsing : Window {
                        "} *\n\n[White \"Berg\"]\n\n1. Nf3 c5 2. e4 Nc6 0-1\n");
         key(Qt::Key_O, Qt::ControlModifier);
     }
+    void openList(const QString& name, const QByteArray& bytes) {
+        writeBytes(folder.filePath(name), bytes);
+        workspace().tabs.showTab(documents().add(Content::list(folder.filePath(name))));
+        finishTasks();
+    }
+    template <class Field>
+    Field* field(const QString& name) {
+        for (Field* each : main.findChildren<Field*>())
+            if (each->isVisible() && each->accessibleName() == name)
+                return each;
+        throw std::runtime_error("no field " + name.toStdString());
+    }
+    void fill(const QString& name, const QString& text) {
+        clickOn(field<QLineEdit>(name));
+        key(Qt::Key_A, Qt::ControlModifier);
+        key(Qt::Key_Backspace);
+        typeText(text);
+        finishTasks();
+    }
+    int listed() { return find<QTableView>().model()->rowCount(); }
     QTreeWidget& list(int which) { return *find<ExplorerPanel>().findChildren<QTreeWidget*>().at(which); }
-    void clickRow(QAbstractItemView& rows, int row) {
-        clickOn(rows.viewport(), rows.visualRect(rows.model()->index(row, 1)).center());
+    void clickRow(QAbstractItemView& rows, int row, int column = 1) {
+        clickOn(rows.viewport(), rows.visualRect(rows.model()->index(row, column)).center());
         finishTasks();
     }
 };
@@ -75,6 +103,90 @@ private slots:
         window.clickRow(window.list(1), 1);
         QCOMPARE(window.moves(), "1. Nf3 c5 2. e4 Nc6 0-1");
         QVERIFY(window.shows(position({}, "Nf3 c5 e4")));
+    }
+
+    void findWhatTalPlayedAndMergeIt() {
+        Browsing window;
+        window.type("e4");
+        Document& mine = window.document();
+        window.openList("masters.pgn", talsGames);
+        window.fill("Material", "KQRRBBNNP*-KQRRBBNNPPPPPPP");
+        QCOMPARE(window.listed(), 1);
+        window.fill("Material", "rooks");
+        QVERIFY(window.listed() == 0 && window.labels().contains("KRP-KR"));
+        window.fill("Material", "");
+        window.fill("Black", "tal");
+        QCOMPARE(window.listed(), 2);
+
+        window.workspace().tabs.showTab(mine);
+        window.trigger("explorer");
+        QTRY_COMPARE(window.list(0).topLevelItemCount(), 1);
+        const QTreeWidgetItem& reply = *window.list(0).topLevelItem(0);
+        QCOMPARE(QStringList({reply.text(0).trimmed(), reply.text(3), reply.text(4), reply.text(5)}),
+                 QStringList({"c5", "100%", "2600", "1960"}));
+        for (int time = 0; time < 2; ++time) {
+            window.clickRow(window.list(1), 0, 3);
+            QCOMPARE(window.moves(), "1. e4 (1. e4 c5 2. Nf3 {Abel – Tal, 1960, 0-1}) *");
+        }
+
+        window.pressButton("Filtered");
+        window.fill("Black", "");
+        window.workspace().tabs.showTab(mine);
+        QTRY_COMPARE(window.list(0).topLevelItemCount(), 3);
+    }
+
+    void thePawnsOnTheBoardFindTheirGames() {
+        Browsing window;
+        window.type("Nc3 c5 e4");
+        window.openList("masters.pgn", talsGames);
+        QTest::keyClicks(window.field<QComboBox>("Position"), "Paw");
+        window.finishTasks();
+        QCOMPARE(window.listed(), 2);
+    }
+
+    void theReferenceStaysPutWhileOtherFilesAreOpened() {
+        Browsing window;
+        window.openList("masters.pgn", talsGames);
+        window.start({});
+        window.trigger("explorer");
+        window.field<QComboBox>("Games to explore")->setFocus();
+        window.key(Qt::Key_Up);
+        window.key(Qt::Key_Down);
+        window.openList("other.pgn", "1. a3 *\n\n1. b3 *\n");
+        window.workspace().tabs.showTab(window.documents().add({}));
+        if (!window.action("explorer").isChecked())
+            window.trigger("explorer");
+        QCOMPARE(window.field<QComboBox>("Games to explore")->currentText(), "masters.pgn");
+        QCOMPARE(window.document().view().value("reference").toString(),
+                 window.folder.filePath("masters.pgn"));
+    }
+
+    void duplicatesAreCopiedDeletedAndRestored() {
+        Browsing window;
+        const QByteArray games = talsGames + "\n" + talsGames.left(talsGames.indexOf("[White \"Abel"));
+        window.openList("club.pgn", games);
+        window.pressButton("Duplicates");
+        window.finishTasks();
+        QCOMPARE(window.listed(), 2);
+        window.find<QTableView>().setFocus();
+        window.key(Qt::Key_A, Qt::ControlModifier);
+
+        window.prompts.file = window.folder.filePath("kept.pgn");
+        writeBytes(window.prompts.file, "1. h4 *\n");
+        window.pressButton("Add to File…");
+        window.finishTasks();
+        const QByteArray kept = readBytes(window.prompts.file);
+        QVERIFY(kept.startsWith("1. h4 *\n\n[Event") && kept.count("[Event") == 2);
+
+        window.prompts.answers = {"Delete"};
+        window.pressButton("Delete…");
+        window.finishTasks();
+        QCOMPARE(readBytes(window.folder.filePath("club.pgn")),
+                 talsGames.left(talsGames.indexOf("[White \"Abel, A")));
+        QTRY_COMPARE(window.listed(), 0);
+        window.pressButton("Restore");
+        window.finishTasks();
+        QCOMPARE(readBytes(window.folder.filePath("club.pgn")), games);
     }
 
     void theExplorerStartsOnTheFamousGames() {

@@ -44,7 +44,10 @@ void TaskBar::showProgress() {
     if (bar_ == nullptr)
         buildWidgets();
     label_->setText(tasks_.front().label);
-    bar_->setValue(qRound(tasks_.front().progress->fraction() * 100));
+    const double fraction = tasks_.front().progress->fraction();
+    bar_->setMaximum(fraction > 0 ? 100
+                                  : 0); // work that cannot tell how far it is only shows that it goes on
+    bar_->setValue(qRound(fraction * 100));
     show();
 }
 

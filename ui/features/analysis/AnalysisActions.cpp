@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-EngineActions::EngineActions(Workspace& shared) : Feature(shared) {
+EngineActions::EngineActions(Workspace& shared) : Feature(shared), slowStarts_(shared.engines, shared.tasks) {
     bind("engines", {[this] {
              EnginesDialog dialog(workspace().engines, workspace().prompts, &workspace().window);
              workspace().prompts.run(dialog);

@@ -1,5 +1,6 @@
 #include "ui/features/analysis/AnalysisBar.h"
 
+#include "coach/Chances.h"
 #include "library/QtText.h"
 #include "notation/Names.h"
 #include "ui/art/Theme.h"
@@ -7,7 +8,7 @@
 
 #include <QPainter>
 
-#include <cmath>
+#include <algorithm>
 
 namespace sightline {
 
@@ -29,8 +30,8 @@ void AnalysisBar::showScore(EngineScore forWhite) {
     const int lead = std::abs(forWhite.value);
     if (forWhite.isMate())
         return display(forWhite.value > 0 ? 1 : 0, tr("%1 mates in %2").arg(leader).arg(lead));
-    // Four pawns fill about four fifths of the bar, and only a mate fills all of it.
-    const qreal share = std::clamp(1 / (1 + std::exp(-forWhite.value / 280.0)), 0.04, 0.96);
+    // Only a mate fills all of the bar.
+    const qreal share = std::clamp(chancesOf(forWhite) / 100, 0.04, 0.96);
     if (lead < 60)
         display(share, tr("About equal"));
     else

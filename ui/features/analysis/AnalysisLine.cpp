@@ -1,10 +1,11 @@
 #include "ui/features/analysis/AnalysisLine.h"
 
+#include "coach/Ideas.h"
 #include "library/QtText.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
 
-#include <QEvent>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace sightline {
@@ -23,6 +24,7 @@ QString scoreText(EngineScore score) {
 } // namespace
 
 AnalysisLine::AnalysisLine(QWidget* parent) : QAbstractButton(parent) {
+    setMouseTracking(true);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -30,85 +32,126 @@ AnalysisLine::AnalysisLine(QWidget* parent) : QAbstractButton(parent) {
 }
 
 void AnalysisLine::showLine(const Position& position, const EngineLine& line, Notation notation) {
-    // A line that changes under a pressed button would play a move that the user did not choose.
-    if (isDown())
+    // A line that changes under the pointer would show, or play, a move that the user did not choose.
+    if (isDown() || pointed_) {
+        heldBack_ = {position, line, notation};
         return;
-    QStringList moves;
+    }
+    moves_.clear();
     Position reached = position;
     for (const Move move : line.moves) {
-        const bool numbered = moves.empty() || reached.sideToMove() == Color::White;
-        moves << qt((numbered ? moveNumberOf(reached) + ' ' : "") + notate(reached, move, notation));
+        const bool numbered = moves_.empty() || reached.sideToMove() == Color::White;
+        moves_ << qt((numbered ? moveNumberOf(reached) + ' ' : "") + notate(reached, move, notation));
         reached.play(move);
     }
+    if (firstMove() != line.moves.front())
+        setToolTip(plainToolTip(moves_.front() + u'\n' + qt(purposeOf(position, line.moves.front()).text)));
     const EngineScore forWhite = position.sideToMove() == Color::White ? line.score : -line.score;
-    firstMove_ = line.moves.front();
+    line_ = line;
+    heldBack_.reset();
     leader_ = forWhite.value < 0 ? Color::Black : Color::White;
     score_ = scoreText(forWhite);
-    setText(score_ + ' ' + moves.join(' '));
-    setToolTip(plainToolTip(tr("%1\nClick to play the first move.").arg(moves.join(' '))));
-    opening_ = moves.takeFirst() + ' ';
-    rest_ = moves.join(' ');
+    setText(score_ + ' ' + moves_.join(' '));
     setCursor(Qt::PointingHandCursor);
 }
 
 void AnalysisLine::showRemark(const QString& remark) {
-    firstMove_.reset();
+    line_.reset();
+    heldBack_.reset();
+    pointed_.reset();
+    moves_.clear();
     setDown(false);
     setText(remark);
     setToolTip({});
     unsetCursor();
 }
 
+std::optional<Move> AnalysisLine::firstMove() const {
+    return line_ ? std::optional(line_->moves.front()) : std::nullopt;
+}
+
 QSize AnalysisLine::sizeHint() const {
     return {200, fontMetrics().height() + 7};
 }
 
+QFont AnalysisLine::fontOfMove(std::size_t move) const {
+    QFont own = font();
+    own.setBold(move == 0);
+    return own;
+}
+
+QRectF AnalysisLine::chipRect() const {
+    const int textWidth = QFontMetrics(scaledFont(fontOfMove(0), 0.9)).horizontalAdvance("+0.00");
+    return {0.5, 2.5, textWidth + 10.0, height() - 5.0};
+}
+
+/// Half a move would read as another move, so only whole ones fit.
+std::vector<QRect> AnalysisLine::movePlaces() const {
+    std::vector<QRect> places;
+    int left = qRound(chipRect().right()) + look::tight;
+    for (const QString& move : moves_) {
+        const int needed = QFontMetrics(fontOfMove(places.size())).horizontalAdvance(move + u' ');
+        if (left + needed > width() && !places.empty())
+            break;
+        places.emplace_back(left, 0, needed, height());
+        left += needed;
+    }
+    return places;
+}
+
+void AnalysisLine::pointAt(std::optional<std::size_t> move) {
+    if (move == pointed_)
+        return;
+    pointed_ = move;
+    if (const auto waiting = pointed_ ? std::nullopt : heldBack_)
+        showLine(waiting->position, waiting->line, waiting->notation);
+    update();
+    emit hoverChanged();
+}
+
 bool AnalysisLine::event(QEvent* event) {
-    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+    if (event->type() == QEvent::MouseMove) {
+        const QPoint pointer = static_cast<QMouseEvent*>(event)->position().toPoint();
+        const std::vector<QRect> places = movePlaces();
+        const auto under =
+            std::ranges::find_if(places, [pointer](QRect place) { return place.contains(pointer); });
+        pointAt(under == places.end() ? std::nullopt : std::optional<std::size_t>(under - places.begin()));
+    } else if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        pointAt(std::nullopt);
         emit hoverChanged();
+    } else if (event->type() == QEvent::ToolTip && pointed_ > 0U) {
+        return true; // it is about the first move
+    }
     return QAbstractButton::event(event);
 }
 
 void AnalysisLine::paintEvent(QPaintEvent* /*event*/) {
+    const look::Colours& colours = look::colours();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (hasFocus() || (firstMove_ && underMouse())) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::faded(theme::ink(Ink::Blue), isDown() ? 0.3F : 0.16F));
-        painter.drawRoundedRect(rect(), 5, 5);
-    }
-    if (!firstMove_) {
-        painter.setPen(theme::mutedText(palette()));
+    if (hasFocus() || (line_ && underMouse()))
+        look::paintRounded(painter, rect(), look::tight, colours.hover(),
+                           hasFocus() ? colours.accent : QColor());
+    if (!line_) {
+        painter.setPen(colours.muted());
         painter.drawText(rect(), Qt::AlignCenter, text());
         return;
     }
-    QFont bold = font();
-    bold.setBold(true);
-    painter.setFont(scaledFont(bold, 0.9));
-    const QRectF chip(0.5, 2.5, painter.fontMetrics().horizontalAdvance("+0.00") + 10, height() - 5);
-    painter.setPen(QColor(128, 128, 128, 150));
-    painter.setBrush(theme::sides[leader_]);
-    painter.drawRoundedRect(chip, 4, 4);
+    look::paintRounded(painter, chipRect(), look::tight, theme::sides[leader_], colours.line);
+    painter.setFont(scaledFont(fontOfMove(0), 0.9));
     painter.setPen(theme::sides[!leader_]);
-    painter.drawText(chip, Qt::AlignCenter, score_);
+    painter.drawText(chipRect(), Qt::AlignCenter, score_);
 
-    QRect room = rect().adjusted(qRound(chip.right()) + 7, 0, 0, 0);
-    painter.setFont(bold);
-    painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(room, Qt::AlignVCenter, opening_);
-    room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(opening_));
-    // Half a move would read as another move.
-    QString shown = fontMetrics().elidedText(rest_, Qt::ElideRight, room.width());
-    if (shown != rest_) {
-        QStringList words = shown.split(' ');
-        do
-            words.removeLast();
-        while (!words.empty() && words.back().endsWith('.'));
-        shown = (words << QStringLiteral("…")).join(' ');
+    const std::vector<QRect> places = movePlaces();
+    for (std::size_t move = 0; move < places.size(); ++move) {
+        const bool chosen = move == pointed_;
+        if (chosen)
+            look::paintRounded(painter, places[move].adjusted(0, 1, 0, -1), look::tight, colours.accent);
+        const QColor plain = move == 0 || move < pointed_ ? colours.text : colours.muted();
+        painter.setFont(fontOfMove(move));
+        painter.setPen(chosen ? colours.onAccent : plain);
+        painter.drawText(places[move], Qt::AlignCenter, moves_[static_cast<qsizetype>(move)]);
     }
-    painter.setFont(font());
-    painter.setPen(theme::mutedText(palette()));
-    painter.drawText(room, Qt::AlignVCenter, shown);
 }
 
 } // namespace sightline

@@ -14,12 +14,18 @@ class AnalysisLine : public QAbstractButton {
 public:
     explicit AnalysisLine(QWidget* parent);
 
+    /// While one of its moves is pointed at, or it is pressed, it keeps the line that it has.
     void showLine(const Position& position, const EngineLine& line, Notation notation);
     /// An empty row, or one with a remark in place of a line.
     void showRemark(const QString& remark = {});
 
+    const std::optional<EngineLine>& line() const { return line_; }
     /// The move that a click would play.
-    std::optional<Move> firstMove() const { return firstMove_; }
+    std::optional<Move> firstMove() const;
+    /// The place in the line of the move under the pointer.
+    std::optional<std::size_t> pointed() const { return pointed_; }
+    /// Where each of the moves that fit is written.
+    std::vector<QRect> movePlaces() const;
     QSize sizeHint() const override;
 
 signals:
@@ -30,11 +36,22 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<Move> firstMove_;
+    struct Update {
+        Position position;
+        EngineLine line;
+        Notation notation;
+    };
+
+    void pointAt(std::optional<std::size_t> move);
+    QFont fontOfMove(std::size_t move) const;
+    QRectF chipRect() const;
+
+    std::optional<EngineLine> line_;
+    std::optional<Update> heldBack_;
+    std::optional<std::size_t> pointed_;
     Color leader_ = Color::White;
     QString score_;
-    QString opening_;
-    QString rest_;
+    QStringList moves_;
 };
 
 } // namespace sightline

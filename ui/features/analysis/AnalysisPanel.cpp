@@ -1,6 +1,12 @@
 #include "ui/features/analysis/AnalysisPanel.h"
 
+#include "coach/Adviser.h"
+#include "document/Document.h"
 #include "library/QtText.h"
+#include "notation/Names.h"
+#include "play/AddedLines.h"
+#include "record/Comment.h"
+#include "record/Merge.h"
 #include "rules/MoveGen.h"
 #include "ui/art/Icons.h"
 #include "ui/features/analysis/AnalysisBar.h"
@@ -28,7 +34,7 @@ QVBoxLayout* tightColumn(QWidget* widget, int spacing) {
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(MatchPage& page, const Settings& settings, EngineCatalog& catalog)
+AnalysisPanel::AnalysisPanel(GamePage& page, const Settings& settings, EngineCatalog& catalog)
     : QWidget(&page), page_(page), settings_(settings), catalog_(catalog), body_(new QStackedLayout) {
     setAccessibleName(tr("Analysis"));
     QVBoxLayout* column = tightColumn(this, 4);
@@ -36,16 +42,33 @@ AnalysisPanel::AnalysisPanel(MatchPage& page, const Settings& settings, EngineCa
     column->addLayout(body_);
     body_->addWidget(buildOpinion());
     body_->addWidget(buildTrouble());
-    // Whatever is shown, the move sheet above keeps its height.
+    // Whatever is shown, the other tools keep their height.
     body_->widget(TroublePage)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setFixedHeight(sizeHint().height());
+    fitRows();
 
     nextAnalysis_.setSingleShot(true);
     connect(&nextAnalysis_, &QTimer::timeout, this, &AnalysisPanel::analyseCursor);
     connect(&page.match(), &Match::changed, this, &AnalysisPanel::analyseCursor);
     connect(&catalog, &EngineCatalog::changed, this, &AnalysisPanel::listEngines);
     page.area().addOverlay([this](Presentation& shown) { addArrows(shown); }, OverlayRank::Analysis, this);
+    page.area().addOverlay([this](Presentation& shown) { addPreview(shown); }, OverlayRank::Status, this);
+    connect(&page.document(), &Document::replaced, this, &AnalysisPanel::fitRows);
     listEngines();
+}
+
+int AnalysisPanel::lineCount() const {
+    return std::clamp(page_.document().view().value("analysisLines").toInt(3), 1, mostLines);
+}
+
+void AnalysisPanel::fitRows() {
+    for (std::size_t rank = 0; rank < rows_.size(); ++rank) {
+        rows_[rank]->setVisible(static_cast<int>(rank) < lineCount());
+        adders_[rank]->setVisible(static_cast<int>(rank) < lineCount());
+    }
+    count_->setCurrentIndex(lineCount() - 1);
+    body_->widget(OpinionPage)->layout()->activate();
+    layout()->invalidate();
+    setFixedHeight(layout()->sizeHint().height());
 }
 
 QLayout* AnalysisPanel::buildHeader() {
@@ -82,17 +105,59 @@ QWidget* AnalysisPanel::buildOpinion() {
     bar_ = new AnalysisBar(opinion);
     column->addWidget(bar_);
     column->addSpacing(3);
-    for (AnalysisLine*& row : rows_) {
-        row = new AnalysisLine(opinion);
-        column->addWidget(row);
+    for (std::size_t rank = 0; rank < rows_.size(); ++rank) {
+        auto* row = new AnalysisLine(opinion);
+        auto* add = new QAction(icon("new"), tr("Add this line to the game"), this);
+        connect(add, &QAction::triggered, this, [this, row] { addToGame(*row); });
+        rows_[rank] = row;
+        adders_[rank] = flatButton(opinion, add);
+        adders_[rank]->setIconSize({16, 16});
+        adders_[rank]->setFixedSize(row->sizeHint().height(), row->sizeHint().height());
+        auto* pair = new QHBoxLayout;
+        pair->addWidget(row, 1);
+        pair->addWidget(adders_[rank]);
+        column->addLayout(pair);
         connect(row, &AnalysisLine::hoverChanged, &page_.area(), &BoardArea::refresh, Qt::QueuedConnection);
         // As a typed move, it meets the same checks as any other.
         connect(row, &AnalysisLine::clicked, this, [this, row] {
-            if (const auto move = row->firstMove())
+            if (const auto move = row->firstMove(); move && !threat_->isChecked())
                 page_.area().input().type(qt(uciOf(*move, position_.variant())));
         });
     }
+    column->addSpacing(look::tight);
+    column->addLayout(buildFooter());
     return opinion;
+}
+
+QLayout* AnalysisPanel::buildFooter() {
+    count_ = new QComboBox(this);
+    count_->setAccessibleName(tr("Number of lines"));
+    count_->setFocusPolicy(Qt::TabFocus);
+    count_->addItem(tr("1 line"));
+    for (int lines = 2; lines <= mostLines; ++lines)
+        count_->addItem(tr("%1 lines").arg(lines));
+    connect(count_, &QComboBox::activated, this, [this](int row) {
+        page_.document().setView("analysisLines", row + 1);
+        fitRows();
+        analyseCursor();
+    });
+    threat_ = new QAction(icon("threats"), tr("Threat"), this);
+    threat_->setToolTip(tr("What the other side would play if it could move again"));
+    threat_->setCheckable(true);
+    connect(threat_, &QAction::triggered, this, &AnalysisPanel::analyseCursor);
+    noteScore_ = new QAction(icon("note"), tr("Write the score into the game"), this);
+    connect(noteScore_, &QAction::triggered, this, &AnalysisPanel::noteScore);
+
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(count_);
+    footer->addStretch();
+    for (QAction* action : {threat_, noteScore_}) {
+        QToolButton* button = flatButton(this, action);
+        button->setIconSize({18, 18});
+        button->setToolButtonStyle(action == threat_ ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        footer->addWidget(button);
+    }
+    return footer;
 }
 
 QWidget* AnalysisPanel::buildTrouble() {
@@ -143,6 +208,8 @@ bool AnalysisPanel::ensureEngine() {
         return false;
     spec_ = analyst->spec;
     engine_.reset(catalog_.createProcess(spec_.name, nullptr));
+    connect(engine_.get(), &EngineProcess::ready, this,
+            [this](const EngineIdentity& told) { identity_ = told.name; });
     connect(engine_.get(), &EngineProcess::linesChanged, this, &AnalysisPanel::showLines);
     connect(engine_.get(), &EngineProcess::failed, this, &AnalysisPanel::showFailure);
     return true;
@@ -159,9 +226,14 @@ void AnalysisPanel::analyseCursor() {
         return;
     }
     const Game& game = page_.match().game();
-    SearchRequest request{game.tree().start(), {}, {.lines = lineCount}};
+    SearchRequest request{game.tree().start(), {}, {.lines = lineCount()}};
     for (const NodeId node : game.tree().pathTo(game.cursor()))
         request.moves.push_back(game.tree()[node].move);
+    threat_->setEnabled(!game.position().inCheck());
+    if (game.position() != position_)
+        threat_->setChecked(false);
+    if (threat_->isChecked())
+        request.moves.emplace_back();
     if (awaitsRestart_ || request == request_)
         return;
     const bool starting = !engine_;
@@ -173,31 +245,82 @@ void AnalysisPanel::analyseCursor() {
              }});
     request_ = request;
     position_ = game.position();
+    searched_ = request.position();
     body_->setCurrentIndex(OpinionPage);
     bar_->setGliding(!settings_->reducedMotion);
-    if (countLegalMoves(position_) > 0) {
+    if (countLegalMoves(searched_) > 0) {
         showRemark(starting ? tr("Starting the engine…") : QString());
         engine_->search(request);
     } else {
         engine_->cancel();
         showRemark(tr("There are no moves left"));
-        bar_->showEnd(position_.inCheck() ? std::optional(!position_.sideToMove()) : std::nullopt);
+        if (!threat_->isChecked())
+            bar_->showEnd(position_.inCheck() ? std::optional(!position_.sideToMove()) : std::nullopt);
     }
 }
 
 void AnalysisPanel::showLines(const EngineLines& lines) {
-    for (std::size_t rank = 0; rank < rows_.size(); ++rank)
-        rank < lines.size() ? rows_[rank]->showLine(position_, lines[rank], settings_->sheet.notation)
-                            : rows_[rank]->showRemark();
-    const EngineLine& best = lines.front();
-    bar_->showScore(position_.sideToMove() == Color::White ? best.score : -best.score);
-    depth_->setText(tr("Depth %1").arg(best.depth));
+    for (std::size_t rank = 0; rank < rows_.size(); ++rank) {
+        adders_[rank]->defaultAction()->setEnabled(rank < lines.size());
+        if (rank >= lines.size()) {
+            rows_[rank]->showRemark();
+            continue;
+        }
+        EngineLine line = lines[rank];
+        line.score = calibrated(line.score, identity_);
+        rows_[rank]->showLine(searched_, line, settings_->sheet.notation);
+    }
+    const EngineScore best = calibrated(lines.front().score, identity_);
+    if (!threat_->isChecked())
+        bar_->showScore(searched_.sideToMove() == Color::White ? best : -best);
+    noteScore_->setEnabled(!threat_->isChecked());
+    depth_->setText(tr("Depth %1").arg(lines.front().depth));
     page_.area().refresh();
 }
 
+bool AnalysisPanel::isForTheBoard() const {
+    return position_ == page_.match().game().position();
+}
+
+/// As [%eval] has it: for White, in pawns.
+std::string AnalysisPanel::evalOf(const EngineLine& line) const {
+    const EngineScore score = searched_.sideToMove() == Color::White ? line.score : -line.score;
+    return score.isMate() ? '#' + std::to_string(score.value)
+                          : QByteArray::number(score.value / 100.0, 'f', 2).toStdString();
+}
+
+void AnalysisPanel::addToGame(const AnalysisLine& row) {
+    if (!row.line() || !isForTheBoard())
+        return;
+    GameTree line(position_);
+    NodeId end = threat_->isChecked() ? line.add(NodeId::Root, Move()) : NodeId::Root;
+    for (const Move move : row.line()->moves)
+        end = line.add(end, move);
+    const QString score = row.text().section(u' ', 0, 0);
+    const std::string note = QStringLiteral("%1: %2").arg(spec_.name, score).toStdString();
+    const bool added = addLinesAtCursor(page_.match(), line, NodeId::Root, note);
+    page_.area().messages().say(
+        {added ? tr("The line is in the game now.") : tr("The game has all of that already.")});
+}
+
+void AnalysisPanel::noteScore() {
+    if (!rows_.front()->line() || !isForTheBoard())
+        return;
+    Game& game = page_.match().game();
+    const QString score = rows_.front()->text().section(u' ', 0, 0);
+    Annotation annotation = game.tree()[game.cursor()].annotation;
+    annotation.comment = withCommand(annotation.comment, "eval", evalOf(*rows_.front()->line()));
+    annotation.comment = mergedComment(
+        annotation.comment, tidyComment(QStringLiteral("%1: %2").arg(spec_.name, score).toStdString()));
+    game.edit(Game::Edit::Note, [&] { game.annotate(game.cursor(), annotation); });
+}
+
 void AnalysisPanel::showRemark(const QString& remark) {
-    for (AnalysisLine* row : rows_)
-        row->showRemark(row == rows_[lineCount / 2] ? remark : QString());
+    for (int rank = 0; AnalysisLine * row : rows_)
+        row->showRemark(rank++ == (lineCount() - 1) / 2 ? remark : QString());
+    for (QToolButton* adder : adders_)
+        adder->defaultAction()->setEnabled(false);
+    noteScore_->setEnabled(false);
     bar_->showNoOpinion();
     depth_->clear();
     page_.area().refresh();
@@ -228,17 +351,41 @@ void AnalysisPanel::showFailure(const EngineFailure& failure) {
 /// The best move is bold, or else the one pointed at. A selected piece's colours have the board to
 /// themselves.
 void AnalysisPanel::addArrows(Presentation& shown) const {
-    if (shown.board.selected || position_ != page_.match().game().position())
+    if (shown.board.selected || !isForTheBoard())
         return;
     const auto pointed = std::ranges::find_if(
         rows_, [](const AnalysisLine* row) { return row->underMouse() && row->firstMove(); });
     const AnalysisLine* bold = pointed == rows_.end() ? rows_.front() : *pointed;
+    const bool threat = threat_->isChecked();
     for (const AnalysisLine* row : rows_) {
         if (const auto move = row->firstMove()) {
             const Square to = position_.variant() == Variant::Chess960 ? move->to() : move->destination();
             (row == bold ? shown.board.marks : shown.board.explanation)
-                .push_back({move->from(), to, Ink::Blue});
+                .push_back({move->from(), to, threat ? Ink::Red : Ink::Blue});
         }
+    }
+    if (const auto move = bold->firstMove(); move && threat)
+        shown.text = tr("If %1 could move again, it would be %2.")
+                         .arg(qt(nameOf(searched_.sideToMove())),
+                              qt(notate(searched_, *move, settings_->sheet.notation)));
+}
+
+/// The position after the move that is pointed at takes the board's place, marks and all.
+void AnalysisPanel::addPreview(Presentation& shown) const {
+    for (const AnalysisLine* row : rows_) {
+        if (!row->pointed() || !isForTheBoard())
+            continue;
+        const std::vector<Move>& moves = row->line()->moves;
+        Position before = searched_;
+        for (std::size_t played = 0; played < *row->pointed(); ++played)
+            before.play(moves[played]);
+        const Move last = moves[*row->pointed()];
+        const Color bottom = shown.board.bottom;
+        shown.board = BoardViewState::of(before.after(last), last);
+        shown.board.bottom = bottom;
+        shown.text =
+            tr("Only a look ahead: the line after %1.")
+                .arg(qt(moveNumberOf(before) + ' ' + notate(before, last, settings_->sheet.notation)));
     }
 }
 

@@ -2,11 +2,12 @@
 
 #include "hosting/EngineCatalog.h"
 #include "hosting/EngineProcess.h"
-#include "ui/shell/MatchPage.h"
+#include "ui/shell/GamePage.h"
 
 class QComboBox;
 class QLabel;
 class QStackedLayout;
+class QToolButton;
 
 namespace sightline {
 
@@ -18,7 +19,7 @@ class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPanel(MatchPage& page, const Settings& settings, EngineCatalog& catalog);
+    AnalysisPanel(GamePage& page, const Settings& settings, EngineCatalog& catalog);
 
 signals:
     void enginesRequested();
@@ -28,11 +29,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    static constexpr int lineCount = 3;
+    static constexpr int mostLines = 5;
 
     QLayout* buildHeader();
     QWidget* buildOpinion();
+    QLayout* buildFooter();
     QWidget* buildTrouble();
+    int lineCount() const;
+    void fitRows();
 
     void listEngines();
     void dropEngine();
@@ -43,15 +47,24 @@ private:
     void showTrouble(Message message, const QStringList& lastLines = {});
     void showFailure(const EngineFailure& failure);
     void addArrows(Presentation& shown) const;
+    void addPreview(Presentation& shown) const;
+    bool isForTheBoard() const;
+    std::string evalOf(const EngineLine& line) const;
+    void addToGame(const AnalysisLine& row);
+    void noteScore();
 
-    MatchPage& page_;
+    GamePage& page_;
     const Settings& settings_;
     EngineCatalog& catalog_;
     std::unique_ptr<EngineProcess> engine_;
     /// What the engine was started with, to notice a change in the catalog.
     EngineSpec spec_;
     std::optional<SearchRequest> request_;
+    /// What the engine calls itself.
+    QString identity_;
+    /// The board's, and the one that the lines start from: after a null move, if they show the threat.
     Position position_ = Position::initial();
+    Position searched_ = Position::initial();
     bool seen_ = false;
     /// A broken engine is not started again for every move.
     bool awaitsRestart_ = false;
@@ -61,7 +74,11 @@ private:
     QLabel* depth_ = nullptr;
     QStackedLayout* body_;
     AnalysisBar* bar_ = nullptr;
-    std::array<AnalysisLine*, lineCount> rows_{};
+    std::array<AnalysisLine*, mostLines> rows_{};
+    std::array<QToolButton*, mostLines> adders_{};
+    QComboBox* count_ = nullptr;
+    QAction* threat_ = nullptr;
+    QAction* noteScore_ = nullptr;
     MessageLine* trouble_ = nullptr;
     QLabel* lastWords_ = nullptr;
 };

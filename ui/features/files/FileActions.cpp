@@ -42,7 +42,7 @@ FileActions::FileActions(Workspace& shared) : Feature(shared) {
 
 void FileActions::chooseFile() {
     const QString path = workspace().fileToOpen(tr(
-        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.fen *.txt);;All files (*)"));
+        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.tar.gz *.tgz *.7z *.epd *.fen *.txt);;All files (*)"));
     if (!path.isEmpty())
         open({path});
 }

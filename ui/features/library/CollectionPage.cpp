@@ -9,7 +9,7 @@ namespace sightline {
 CollectionPage::CollectionPage(Library& library, std::shared_ptr<OpenCollection> collection, QWidget* parent)
     : ListPage(collection->games.name(), parent), collection_(std::move(collection)) {
     auto* browser = new GameBrowser(
-        collection_->table, [&library] { return library.lastBoardPosition(); }, this);
+        collection_->table, [&library] { return library.lastBoardPosition(); }, library.errands(), this);
     browser_ = browser;
     body().addWidget(browser, 1);
     setFocusProxy(browser);

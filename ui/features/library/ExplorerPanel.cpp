@@ -21,11 +21,8 @@ namespace sightline {
 namespace {
 
 enum SourceRow : std::uint8_t { FamousRow, MyGamesRow, FirstFileRow };
-enum MoveColumn : std::uint8_t { MoveName, MoveCount, MoveResults, MoveColumns };
-enum GameListColumn : std::uint8_t { GamePlayers, GameResult, GameYear, GameListColumns };
-
-/// More would cost time on every move. Find Games lists them all.
-constexpr std::size_t mostGamesListed = 200;
+enum MoveColumn : std::uint8_t { MoveName, MoveCount, MoveResults, MoveScore, MoveRating, MoveYear };
+enum GameListColumn : std::uint8_t { GamePlayers, GameResult, GameYear, GameMerge };
 
 class ResultsDelegate final : public QStyledItemDelegate {
 public:
@@ -52,9 +49,9 @@ std::string_view surnameOf(std::string_view name) {
 
 } // namespace
 
-ExplorerPanel::ExplorerPanel(MatchPage& page, const Settings& settings, Library& library)
+ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& library)
     : QWidget(&page), page_(page), settings_(settings), library_(library), source_(new QComboBox(this)),
-      count_(mutedLabel(this)) {
+      filter_(new QAction(this)), count_(mutedLabel(this)) {
     setAccessibleName(tr("Explorer"));
     source_->setAccessibleName(tr("Games to explore"));
     source_->setFocusPolicy(Qt::TabFocus);
@@ -64,38 +61,60 @@ ExplorerPanel::ExplorerPanel(MatchPage& page, const Settings& settings, Library&
     auto* header = new QHBoxLayout;
     header->addWidget(source_);
     header->addWidget(count_, 1);
+    filter_->setCheckable(true);
+    QToolButton* filterButton = flatButton(this, filter_);
+    filterButton->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    header->addWidget(filterButton);
+    count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
     column->addLayout(header);
 
-    moves_ = addList(tr("Moves played from here"), MoveColumns);
+    moves_ = addList(tr("Moves played from here"),
+                     {tr("Move"), tr("Games"), {}, tr("Score"), tr("Elo"), tr("Last")});
+    moves_->setHeaderHidden(false);
     moves_->header()->setSectionResizeMode(MoveResults, QHeaderView::Stretch);
     moves_->setItemDelegateForColumn(MoveResults, new ResultsDelegate(this));
-    games_ = addList(tr("Games that reached this position"), GameListColumns);
+    games_ = addList(tr("Games that reached this position"), QStringList(GameMerge + 1));
     games_->header()->setSectionResizeMode(GamePlayers, QHeaderView::Stretch);
 
     const auto playMove = [this](const QTreeWidgetItem* item) {
         if (shown_ == position().key()) // as a typed move, it meets the same checks as any other
             page_.area().input().type(item->data(MoveName, Qt::UserRole).toString());
     };
-    const auto openGame = [this](const QTreeWidgetItem* item) {
-        if (shown_ == position().key())
-            library_.openReference(*collection_, item->data(GamePlayers, Qt::UserRole).toUInt(),
-                                   position().key());
+    const auto openGame = [this](const QTreeWidgetItem* item, int clicked) {
+        const GameNumber number = item->data(GamePlayers, Qt::UserRole).toUInt();
+        if (shown_ != position().key())
+            return;
+        if (clicked == GameMerge)
+            library_.mergeReference(*collection_, number, page_.match());
+        else
+            library_.openReference(*collection_, number, position().key());
     };
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(moves_, signal, this, playMove);
         connect(games_, signal, this, openGame);
     }
-    connect(source_, &QComboBox::activated, this, &ExplorerPanel::chooseSource);
+    games_->setSelectionBehavior(QAbstractItemView::SelectItems); // so that the keyboard reaches Merge
+    connect(source_, &QComboBox::activated, this, [this] {
+        chooseSource();
+        library_.setReference(chosen_, page_.document());
+    });
+    connect(filter_, &QAction::triggered, this, [this] {
+        filter_->setChecked(mask_ != nullptr);
+        library_.showList(*collection_);
+    });
     connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::explorePosition);
 }
 
-QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
+QTreeWidget* ExplorerPanel::addList(const QString& name, const QStringList& headings) {
     auto* list = new QTreeWidget(this);
     list->setAccessibleName(name);
-    list->setColumnCount(columns);
+    list->setHeaderLabels(headings);
+    list->header()->setFont(look::font(look::Type::Caption));
+    list->header()->setMinimumSectionSize(look::gap);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
@@ -110,10 +129,18 @@ QTreeWidget* ExplorerPanel::addList(const QString& name, int columns) {
     return list;
 }
 
-/// The source that was chosen stays chosen. At first it is the file that was opened last.
+/// The source that was chosen stays chosen. At first it is the reference, or else the file that was opened
+/// last.
 void ExplorerPanel::listSources() {
+    if (!chosen_)
+        chosen_ = library_.reference(page_.document());
+    if (chosen_ && chosen_ == library_.reference(page_.document()))
+        library_.setReference(chosen_, page_.document());
     files_ = library_.openFiles();
-    int row = chosen_ ? source_->currentIndex() : (files_.empty() ? FamousRow : FirstFileRow);
+    int row = files_.empty() ? FamousRow : FirstFileRow;
+    if (chosen_)
+        row =
+            chosen_->games.path().isEmpty() && source_->currentIndex() != MyGamesRow ? FamousRow : MyGamesRow;
     source_->clear();
     source_->addItems({tr("Famous games"), tr("My games")});
     for (const auto& file : files_) {
@@ -126,8 +153,10 @@ void ExplorerPanel::listSources() {
 }
 
 void ExplorerPanel::chooseSource() {
-    if (collection_ != nullptr)
+    if (collection_ != nullptr) {
         collection_->disconnect(this);
+        chosen_->table.disconnect(this);
+    }
     const int row = source_->currentIndex();
     if (row >= FirstFileRow)
         chosen_ = files_.at(static_cast<std::size_t>(row - FirstFileRow));
@@ -139,6 +168,11 @@ void ExplorerPanel::chooseSource() {
         explorePosition();
     });
     connect(collection_, &LoadedCollection::grew, this, &ExplorerPanel::explorePosition);
+    connect(&chosen_->table, &GameTable::updated, this, [this] {
+        if (chosen_->table.mask() != mask_)
+            explorePosition();
+    });
+    filter_->setEnabled(row != FamousRow);
     shown_.reset();
     explorePosition();
 }
@@ -146,14 +180,18 @@ void ExplorerPanel::chooseSource() {
 void ExplorerPanel::explorePosition() {
     if (!isVisible())
         return job_.abandon();
-    job_.run([games = collection_->games(),
-              wanted = position()](Progress& progress) { return explore(games, wanted, progress); },
+    mask_ = chosen_->table.mask();
+    filter_->setChecked(mask_ != nullptr);
+    filter_->setText(mask_ ? tr("Filtered") : tr("Filter"));
+    filter_->setToolTip(mask_ ? chosen_->table.caption() : tr("Explore only some of these games"));
+    job_.run([games = collection_->games(), wanted = position(),
+              mask = mask_](Progress& progress) { return explore(games, wanted, progress, mask.get()); },
              [this](const Expected<Exploration, FileError>& found) {
                  if (!found)
                      return collection_->recover();
                  shown_ = position().key();
                  showMoves(found->continuations);
-                 showGames(found->games);
+                 showGames(*found);
              });
 }
 
@@ -168,26 +206,41 @@ void ExplorerPanel::showMoves(const std::vector<Continuation>& continuations) {
         const QString results = tr("White won %1, drawn %2, Black won %3")
                                     .arg(counts[0].toString(), counts[1].toString(), counts[2].toString());
         item->setData(MoveName, Qt::UserRole, qt(uciOf(each.move, position().variant())));
-        item->setTextAlignment(MoveCount, Qt::AlignRight | Qt::AlignVCenter);
+        if (const auto score = each.scoreFor(position().sideToMove()))
+            item->setText(MoveScore, tr("%1%").arg(*score));
+        if (const auto rating = each.meanRating())
+            item->setText(MoveRating, QString::number(*rating));
+        if (each.lastYear > 0)
+            item->setText(MoveYear, QString::number(each.lastYear));
+        item->setToolTip(MoveScore, tr("The points that this move made"));
+        item->setToolTip(MoveRating, tr("The mean rating of those who played it"));
+        item->setToolTip(MoveYear, tr("The last year in which it was played"));
+        for (const int figure : {MoveCount, MoveScore})
+            item->setTextAlignment(figure, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(MoveResults, Qt::UserRole, counts);
         item->setData(MoveResults, Qt::AccessibleTextRole, results);
         item->setToolTip(MoveResults, results);
     }
 }
 
-void ExplorerPanel::showGames(const std::vector<GameNumber>& games) {
-    if (games.empty())
+void ExplorerPanel::showGames(const Exploration& found) {
+    const std::size_t count = found.games.size();
+    if (count == 0)
         count_->setText(collection_->isLoading() ? tr("Reading…") : tr("No game got here"));
     else
-        count_->setText(games.size() == 1 ? tr("1 game") : tr("%L1 games").arg(games.size()));
+        count_->setText(count == 1 ? tr("1 game") : tr("%L1 games").arg(count));
     games_->clear();
-    for (const GameNumber number : std::span(games).first(std::min(games.size(), mostGamesListed))) {
+    const QIcon merge = icon("new");
+    for (const GameNumber number : found.strongest) {
         const ListedGame game = collection_->games()[number];
         const QString players = QStringLiteral("%1 – %2").arg(qt(surnameOf(game.player(Color::White))),
                                                               qt(surnameOf(game.player(Color::Black))));
         auto* item = new QTreeWidgetItem(games_, {players, qt(pgnOf(game.row.result)).replace("1/2", "½"),
                                                   qt(textOf(game.row.date)).left(4)});
         item->setData(GamePlayers, Qt::UserRole, number);
+        item->setIcon(GameMerge, merge);
+        item->setToolTip(GameMerge, tr("Merge into this game, from here on"));
+        item->setData(GameMerge, Qt::AccessibleTextRole, item->toolTip(GameMerge));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "collection/PositionSearch.h"
 #include "ui/features/library/Library.h"
-#include "ui/shell/MatchPage.h"
+#include "ui/shell/GamePage.h"
 
 class QComboBox;
 class QLabel;
@@ -15,23 +15,23 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(MatchPage& page, const Settings& settings, Library& library);
+    ExplorerPanel(GamePage& page, const Settings& settings, Library& library);
 
-    bool isBusy() const { return job_.isRunning() || (collection_ != nullptr && collection_->isLoading()); }
+    bool isBusy() const { return job_.isRunning() || (chosen_ && chosen_->table.isBusy()); }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { listSources(); }
 
 private:
-    QTreeWidget* addList(const QString& name, int columns);
+    QTreeWidget* addList(const QString& name, const QStringList& headings);
     void listSources();
     void chooseSource();
     void explorePosition();
     void showMoves(const std::vector<Continuation>& continuations);
-    void showGames(const std::vector<GameNumber>& games);
+    void showGames(const Exploration& found);
     const Position& position() const { return page_.match().game().position(); }
 
-    MatchPage& page_;
+    GamePage& page_;
     const Settings& settings_;
     Library& library_;
     /// The files in the list of sources, after the famous games and My games.
@@ -40,7 +40,10 @@ private:
     LoadedCollection* collection_ = nullptr;
     /// The position that the lists are for, which lags the board's for a moment.
     std::optional<PositionKey> shown_;
+    /// The filter that they are for.
+    std::shared_ptr<const GameMask> mask_;
     QComboBox* source_;
+    QAction* filter_;
     QLabel* count_;
     QTreeWidget* moves_ = nullptr;
     QTreeWidget* games_ = nullptr;

@@ -1,12 +1,14 @@
 #include "ui/features/library/GameBrowser.h"
 
 #include "ui/art/Icons.h"
+#include "ui/features/library/ListedGames.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -16,15 +18,27 @@
 #include <QTableView>
 
 namespace sightline {
+namespace {
 
-GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPosition, QWidget* parent)
+enum BoardFilter : std::uint8_t { AnyPosition, WholePosition, PawnsOnly };
+
+} // namespace
+
+GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPosition, ListedGames& errands,
+                         QWidget* parent)
     : QWidget(parent), table_(table), boardPosition_(std::move(boardPosition)), count_(mutedLabel(this)),
       note_(plainLabel(this)), progress_(new QProgressBar(this)),
       cancel_(pushButton(this, tr("Cancel"), "close", [this] { table_.collection().cancel(); })),
+      add_(pushButton(this, tr("Add to File…"), "new",
+                      [this, &errands] { errands.addToAnotherFile(table_.collection(), selectedGames()); })),
+      delete_(pushButton(this, tr("Delete…"), "trash",
+                         [this, &errands] { errands.remove(table_.collection(), selectedGames()); })),
       export_(pushButton(this, tr("Export…"), "save", [this] { emit exportRequested(); })),
       view_(table.createView(this)) {
     count_->setWordWrap(false);
     export_->setToolTip(tr("Save the listed games as a new file"));
+    add_->setToolTip(tr("Copy the selected games to the end of another file"));
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setAlternatingRowColors(true);
     view_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
@@ -39,6 +53,8 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
     bottom->addWidget(progress_, 1);
     bottom->addWidget(cancel_);
     bottom->addWidget(count_);
+    bottom->addWidget(add_);
+    bottom->addWidget(delete_);
     bottom->addWidget(export_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -51,39 +67,84 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
         if (index.isValid() && isVisible())
             emit chosen(table_.gameAt(index.row()));
     };
-    connect(view_, &QTableView::clicked, this, open);
+    connect(view_, &QTableView::clicked, this, [open](const QModelIndex& index) {
+        if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+            open(index);
+    });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &GameBrowser::showState);
     connect(view_, &QTableView::activated, this, open);
-    connect(words_, &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
+    for (const QLineEdit* field : {words_, names_[Color::White], names_[Color::Black]})
+        connect(field, &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
     connect(&table, &GameTable::updated, this, &GameBrowser::showState);
+    setTabOrder(repeats_, view_);
+    setTabOrder(view_, add_);
+    setTabOrder(add_, delete_);
+    setTabOrder(delete_, export_);
     showState();
 }
 
+QLineEdit* GameBrowser::addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch) {
+    auto* field = new QLineEdit(this);
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    field->setToolTip(examples);
+    connect(field, &QLineEdit::textChanged, this, &GameBrowser::applyFilters);
+    row.addWidget(field, stretch);
+    return field;
+}
+
+QComboBox* GameBrowser::addChoice(QBoxLayout& row, const QString& name, const QStringList& choices) {
+    auto* choice = new QComboBox(this);
+    choice->setAccessibleName(name);
+    choice->addItems(choices);
+    connect(choice, &QComboBox::currentIndexChanged, this, &GameBrowser::applyFilters);
+    row.addWidget(choice);
+    return choice;
+}
+
 QLayout* GameBrowser::buildFilters() {
-    auto* row = new QHBoxLayout;
-    const auto addField = [&](const QString& name, const QString& examples, int stretch) {
-        auto* field = new QLineEdit(this);
-        field->setPlaceholderText(name);
-        field->setAccessibleName(name);
-        field->setToolTip(examples);
-        connect(field, &QLineEdit::textChanged, this, &GameBrowser::applyFilters);
-        row->addWidget(field, stretch);
-        return field;
-    };
-    words_ = addField(tr("Players or event"), {}, 4);
+    auto* who = new QHBoxLayout;
+    words_ = addField(*who, tr("Players or event"), {}, 3);
     words_->addAction(icon("search"), QLineEdit::LeadingPosition);
     words_->setClearButtonEnabled(true);
-    dates_ = addField(tr("Date"), tr("Type a date such as 1972, 1972.07 or 1970-1979."), 1);
-    ratings_ = addField(tr("Rating"), tr("Type a rating such as 2600, for that or more, or 2200-2400."), 1);
-    ecos_ = addField(tr("ECO"), tr("Type an opening's code such as B, B20 or B20-B99."), 1);
-    result_ = new QComboBox(this);
-    result_->setAccessibleName(tr("Result"));
-    result_->addItems({tr("Any result"), tr("White won"), tr("Black won"), tr("Drawn"), tr("Unfinished")});
-    onBoard_ = new QCheckBox(tr("Position on the board"), this);
-    connect(result_, &QComboBox::currentIndexChanged, this, &GameBrowser::applyFilters);
-    connect(onBoard_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
-    row->addWidget(result_);
-    row->addWidget(onBoard_);
-    return row;
+    names_[Color::White] = addField(*who, tr("White"), {}, 2);
+    names_[Color::Black] = addField(*who, tr("Black"), {}, 2);
+    result_ = addChoice(*who, tr("Result"),
+                        {tr("Any result"), tr("White won"), tr("Black won"), tr("Drawn"), tr("Unfinished")});
+
+    auto* what = new QHBoxLayout;
+    dates_ = addField(*what, tr("Date"), tr("Type a date such as 1972, 1972.07 or 1970-1979."), 2);
+    ratings_ =
+        addField(*what, tr("Rating"), tr("Type a rating such as 2600, for that or more, or 2200-2400."), 2);
+    ecos_ = addField(*what, tr("ECO"), tr("Type an opening's code such as B, B20 or B20-B99."), 2);
+    material_ =
+        addField(*what, tr("Material"),
+                 tr("Type White's men and then Black's, such as KRP-KR. P* is any number of pawns."), 3);
+    onBoard_ = addChoice(*what, tr("Position"),
+                         {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")});
+    repeats_ = new QCheckBox(tr("Duplicates"), this);
+    repeats_->setToolTip(
+        tr("Only games that repeat an earlier one, so that deleting them leaves one of each"));
+    connect(repeats_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
+    what->addWidget(repeats_);
+
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(look::gap);
+    rows->addLayout(who);
+    rows->addLayout(what);
+    return rows;
+}
+
+std::vector<GameNumber> GameBrowser::selectedGames() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    std::vector<GameNumber> games(rows.size());
+    std::ranges::transform(rows, games.begin(), [this](int row) { return table_.gameAt(row); });
+    return games;
 }
 
 /// "Position on the board" looks for that of the game that was last in front.
@@ -93,10 +154,12 @@ void GameBrowser::showEvent(QShowEvent* /*event*/) {
 }
 
 void GameBrowser::clearFilters() {
-    for (QLineEdit* field : {words_, dates_, ratings_, ecos_})
+    for (QLineEdit* field :
+         {words_, names_[Color::White], names_[Color::Black], dates_, ratings_, ecos_, material_})
         field->clear();
     result_->setCurrentIndex(0);
-    onBoard_->setChecked(false);
+    onBoard_->setCurrentIndex(AnyPosition);
+    repeats_->setChecked(false);
     view_->sortByColumn(0, Qt::AscendingOrder);
 }
 
@@ -122,7 +185,17 @@ void GameBrowser::applyFilters() {
     query.result = result_->currentIndex() == 0
                        ? std::nullopt
                        : std::optional(static_cast<Result>(result_->currentIndex() % 4));
-    query.position = onBoard_->isChecked() ? std::optional(position_) : std::nullopt;
+    for (const Color side : bothColors)
+        query.names[side] = names_[side]->text().trimmed();
+    query.material = materialIn(material_->text().toStdString());
+    if (!query.material && !material_->text().trimmed().isEmpty()) {
+        hint_ = material_->toolTip();
+        query.dates = {GameDate{1}, GameDate{0}};
+    }
+    const int sought = onBoard_->currentIndex();
+    query.position = sought == WholePosition ? std::optional(position_) : std::nullopt;
+    query.pawns = sought == PawnsOnly ? std::optional(pawnStructureOf(position_)) : std::nullopt;
+    query.onlyRepeats = repeats_->isChecked();
     table_.setQuery(query);
     showState();
 }
@@ -131,11 +204,15 @@ void GameBrowser::showState() {
     const LoadedCollection& collection = table_.collection();
     count_->setText(table_.caption());
     note_->setText(!hint_.isEmpty() ? hint_
-                                    : (collection.problem().isEmpty() ? tr("Click a game to open it.")
-                                                                      : collection.problem()));
+                                    : (collection.problem().isEmpty()
+                                           ? tr("Click a game to open it, or Ctrl+click to select it.")
+                                           : collection.problem()));
     progress_->setValue(qRound(100 * collection.progress()));
     progress_->setVisible(collection.isLoading());
     cancel_->setVisible(collection.isLoading());
+    const bool selected = view_->selectionModel()->hasSelection();
+    add_->setVisible(selected);
+    delete_->setVisible(selected && !collection.isReadOnly());
     export_->setEnabled(!table_.isBusy() && table_.rowCount() > 0);
 }
 

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QLabel;
@@ -13,12 +14,15 @@ class QPushButton;
 
 namespace sightline {
 
+class ListedGames;
+
 /// All the games of a file, with filters that apply as they are typed.
 class GameBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    GameBrowser(GameTable& table, std::function<Position()> boardPosition, QWidget* parent);
+    GameBrowser(GameTable& table, std::function<Position()> boardPosition, ListedGames& errands,
+                QWidget* parent);
 
     void clearFilters();
 
@@ -32,6 +36,10 @@ protected:
 
 private:
     QLayout* buildFilters();
+    QLineEdit* addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch);
+    QComboBox* addChoice(QBoxLayout& row, const QString& name, const QStringList& choices);
+    /// In the list's order.
+    std::vector<GameNumber> selectedGames() const;
     void applyFilters();
     void showState();
 
@@ -43,14 +51,19 @@ private:
     QLabel* note_;
     QProgressBar* progress_;
     QPushButton* cancel_;
+    QPushButton* add_;
+    QPushButton* delete_;
     QPushButton* export_;
     QTableView* view_;
     QLineEdit* words_ = nullptr;
+    ByColor<QLineEdit*> names_;
+    QLineEdit* material_ = nullptr;
     QLineEdit* dates_ = nullptr;
     QLineEdit* ratings_ = nullptr;
     QLineEdit* ecos_ = nullptr;
     QComboBox* result_ = nullptr;
-    QCheckBox* onBoard_ = nullptr;
+    QComboBox* onBoard_ = nullptr;
+    QCheckBox* repeats_ = nullptr;
 };
 
 } // namespace sightline

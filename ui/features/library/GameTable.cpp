@@ -34,11 +34,32 @@ QString cellText(const ListedGame& game, GameNumber number, GameColumn column) {
     return qt(textOf(game.row.eco));
 }
 
+struct Filtered {
+    std::vector<GameNumber> games;
+    std::shared_ptr<GameMask> mask;
+};
+
+Expected<Filtered, FileError> filtered(const GameSet& games, const GameQuery& query,
+                                       const Progress& progress) {
+    auto selected = selectGames(games, query, progress);
+    if (!selected)
+        return selected.error();
+    Filtered found{std::move(*selected)};
+    if (query == GameQuery{.order = query.order, .descending = query.descending})
+        return found;
+    found.mask = std::make_shared<GameMask>(games.size());
+    for (const GameNumber number : found.games)
+        (*found.mask)[number] = true;
+    return found;
+}
+
 } // namespace
 
 GameTable::GameTable(LoadedCollection& collection) : collection_(collection) {
     connect(&collection, &LoadedCollection::replaced, this, [this] {
         job_.abandon();
+        if (mask_)
+            mask_ = std::make_shared<GameMask>();
         replaceRows(std::nullopt, 0);
     });
     connect(&collection, &LoadedCollection::grew, this, [this] {
@@ -63,17 +84,19 @@ void GameTable::select() {
     if (query_ == GameQuery())
         return showAll();
     job_.run([games = collection_.games(),
-              query = query_](Progress& progress) { return selectGames(games, query, progress); },
-             [this](Expected<std::vector<GameNumber>, FileError> selected) {
-                 if (!selected)
+              query = query_](Progress& progress) { return filtered(games, query, progress); },
+             [this](Expected<Filtered, FileError> found) {
+                 if (!found)
                      return collection_.recover();
-                 const auto rows = static_cast<int>(selected->size());
-                 replaceRows(std::move(*selected), rows);
+                 mask_ = std::move(found->mask);
+                 const auto rows = static_cast<int>(found->games.size());
+                 replaceRows(std::move(found->games), rows);
              });
 }
 
 void GameTable::showAll() {
     job_.abandon();
+    mask_.reset();
     const auto rows = static_cast<int>(collection_.games().size());
     if (selection_)
         return replaceRows(std::nullopt, rows);

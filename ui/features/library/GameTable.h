@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collection/GameQuery.h"
+#include "collection/PositionSearch.h"
 #include "ui/features/library/LoadedCollection.h"
 
 #include <QAbstractTableModel>
@@ -24,6 +25,8 @@ public:
     GameNumber gameAt(int row) const;
     std::optional<int> rowOf(GameNumber game) const;
     std::vector<GameNumber> listed() const;
+    /// The listed games; null while no filter is set. It is another object after each change.
+    const std::shared_ptr<const GameMask>& mask() const { return mask_; }
     /// "12 of 3,400 games"
     QString caption() const;
     /// Makes a view of this table, without any per-row cost.
@@ -48,6 +51,7 @@ private:
     GameQuery query_;
     /// None for all the games in the file's order.
     std::optional<std::vector<GameNumber>> selection_;
+    std::shared_ptr<const GameMask> mask_;
     int rows_ = 0;
     LatestJob job_;
 };

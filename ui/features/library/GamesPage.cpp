@@ -19,7 +19,7 @@ GamesPage::GamesPage(Library& library, const Workspace& workspace)
     : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings), mine_(library.myGames()),
       unfinished_(new UnfinishedGames(workspace, this)) {
     auto* browser = new GameBrowser(
-        mine_->table, [&library] { return library.lastBoardPosition(); }, this);
+        mine_->table, [&library] { return library.lastBoardPosition(); }, library.errands(), this);
     browser_ = browser;
     empty_ = buildEmptyState(workspace.actions);
     auto* row = new QHBoxLayout;

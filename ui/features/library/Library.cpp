@@ -3,8 +3,10 @@
 #include "collection/Export.h"
 #include "collection/PositionSearch.h"
 #include "document/Overwriting.h"
+#include "document/PlayerFiles.h"
 #include "library/FamousGames.h"
 #include "library/QtText.h"
+#include "play/AddedLines.h"
 #include "record/PgnWriter.h"
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/GamesPage.h"
@@ -16,7 +18,7 @@
 
 namespace sightline {
 
-Library::Library(Workspace& shared) : Feature(shared) {
+Library::Library(Workspace& shared) : Feature(shared), errands_(shared) {
     bindPlace("games", [this] { showGamesPlace(); });
     connect(&shared.pages, &Pages::frontChanged, this, [this] {
         if (Document* current = workspace().documents.current(); current != nullptr && !current->isList())
@@ -81,6 +83,25 @@ std::vector<std::shared_ptr<OpenCollection>> Library::openFiles() const {
     return open;
 }
 
+std::shared_ptr<OpenCollection> Library::reference(const Document& tab) {
+    const QString path = tab.view().value("reference").toString();
+    if (!reference_ && !path.isEmpty() && QFileInfo(path).isFile())
+        reference_ = collectionAt(path, rememberedEncoding(path, workspace().documents.folder()));
+    return reference_;
+}
+
+void Library::setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab) {
+    reference_ = collection;
+    tab.setView("reference", collection->games.path());
+}
+
+void Library::showList(const LoadedCollection& games) {
+    if (games.path() == myGamesPath())
+        showGamesPlace();
+    else
+        workspace().tabs.showTab(workspace().documents.open(Content::list(games.path(), games.encoding())));
+}
+
 Position Library::lastBoardPosition() const {
     return lastGame_ ? lastGame_->match().game().position() : Position::initial();
 }
@@ -109,9 +130,10 @@ std::optional<Content> Library::contentOf(LoadedCollection& games, GameNumber nu
         workspace().report(tr("%1 has changed on disk, and is being read again.").arg(games.name()));
         return std::nullopt;
     }
+    const Encoding encoding = games.games().isCopy() ? Encoding() : games.games().encoding();
     Content content =
-        Content::ofFile({games.path(), games.encoding(), *text, static_cast<qint64>(row.begin)}, number);
-    if (games.games().isCopy())
+        Content::ofFile({games.path(), encoding, *text, static_cast<qint64>(row.begin)}, number);
+    if (games.isReadOnly())
         return Content::copy(std::move(content.record));
     return content;
 }
@@ -136,6 +158,24 @@ void Library::openReference(LoadedCollection& games, GameNumber number, Position
         Content reference = Content::reference(std::move(content->record));
         show(openAsStep(workspace().documents, std::move(reference), QStringLiteral("explorer")), at);
     }
+}
+
+void Library::mergeReference(LoadedCollection& games, GameNumber number, Match& into) {
+    const auto content = contentOf(games, number);
+    if (!content)
+        return;
+    const GameRecord& record = content->record;
+    const ListedGame game = games.games()[number];
+    const auto name = [&game](Color side) {
+        return game.player(side).empty() ? QStringLiteral("?") : qt(game.player(side));
+    };
+    QStringList source{QStringLiteral("%1 – %2").arg(name(Color::White), name(Color::Black)),
+                       qt(game.event()), qt(textOf(game.row.date)).left(4), qt(pgnOf(record.result))};
+    source.removeAll(QString());
+    const NodeId from = nodeReaching(record.tree, into.game().position().key());
+    const bool added = addLinesAtCursor(into, record.tree, from, source.join(", ").toStdString());
+    workspace().say({added ? tr("%1 is in this game now.").arg(source.front())
+                           : tr("The game has all of that already.")});
 }
 
 void Library::show(Document& document, std::optional<PositionKey> at) {

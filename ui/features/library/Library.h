@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/features/library/GameTable.h"
+#include "ui/features/library/ListedGames.h"
 #include "ui/shell/Feature.h"
 
 #include <map>
@@ -8,6 +9,7 @@
 namespace sightline {
 
 class Document;
+class Match;
 struct Content;
 
 /// A file's games with their filter. Its list, and the tabs of its games, share one.
@@ -30,6 +32,11 @@ public:
     /// The files that are open, the latest first, without My games.
     std::vector<std::shared_ptr<OpenCollection>> openFiles() const;
 
+    /// The collection that the user last chose for the explorer, which stays open. Until they have chosen, it
+    /// is the file that a tab remembers from an earlier run, or else null.
+    std::shared_ptr<OpenCollection> reference(const Document& tab);
+    void setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab);
+
     /// Of the game that was last in front.
     Position lastBoardPosition() const;
 
@@ -41,7 +48,12 @@ public:
     void openListed(OpenCollection& collection, GameNumber number, Document* reuse = nullptr);
     /// For looking at: it has a tab of its own, and trying moves in it is not work.
     void openReference(LoadedCollection& games, GameNumber number, PositionKey at);
+    /// Adds the rest of the game, from the position at the match's cursor, to that match.
+    void mergeReference(LoadedCollection& games, GameNumber number, Match& into);
     void exportListed(OpenCollection& collection);
+    ListedGames& errands() { return errands_; }
+    /// Where its filters are. It is a file's, or My games.
+    void showList(const LoadedCollection& games);
 
 private:
     std::optional<Content> contentOf(LoadedCollection& games, GameNumber number);
@@ -51,6 +63,8 @@ private:
 
     std::vector<std::weak_ptr<OpenCollection>> files_;
     std::shared_ptr<OpenCollection> famous_;
+    std::shared_ptr<OpenCollection> reference_;
+    ListedGames errands_;
     QPointer<Document> lastGame_;
     Page* gamesPlace_ = nullptr;
 };

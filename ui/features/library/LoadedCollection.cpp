@@ -2,6 +2,7 @@
 
 #include "collection/PgnScan.h"
 #include "library/QtText.h"
+#include "platform/Names.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,11 @@ LoadedCollection::LoadedCollection() {
 }
 
 QString LoadedCollection::name() const {
-    return QFileInfo(path_).fileName();
+    return QFileInfo(shownNameOf(path_)).fileName();
+}
+
+bool LoadedCollection::isReadOnly() const {
+    return games_.size() == 0 || games_.isCopy() || isStandInName(path_);
 }
 
 void LoadedCollection::openFile(const QString& path, const Encoding& encoding) {
@@ -62,6 +67,9 @@ void LoadedCollection::finish(const std::optional<FileError>& error) {
         problem_ = tr("Cannot read all of %1: %2.").arg(name(), error->message);
     } else if (const auto& problem = collection_->fileProblem()) {
         problem_ = tr("%1, line %2: %3.").arg(name(), QString::number(problem->line), qt(problem->message));
+    } else if (collection_->encodingWarning()) {
+        problem_ = tr(
+            "Read as Windows-1252. If letters look wrong, use File ▸ Reopen with Encoding, or --encoding NAME.");
     }
     emit grew();
 }

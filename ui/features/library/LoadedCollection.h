@@ -27,9 +27,11 @@ public:
     const Encoding& encoding() const { return encoding_; }
     QString name() const;
     const GameSet& games() const { return games_; }
+    /// Whether its games cannot be written back into it.
+    bool isReadOnly() const;
     bool isLoading() const { return job_.isRunning(); }
     double progress() const { return job_.fraction(); }
-    /// Why the list is incomplete, or nothing.
+    /// Why the list is incomplete or may show wrong letters, or nothing.
     const QString& problem() const { return problem_; }
 
 signals:

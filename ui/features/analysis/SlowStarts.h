@@ -1,0 +1,30 @@
+#pragma once
+
+#include "hosting/EngineCatalog.h"
+#include "storage/Progress.h"
+
+#include <map>
+
+namespace sightline {
+
+class TaskBar;
+
+/// Shows on the task bar, with Cancel, each engine that is taking long to start.
+class SlowStarts : public QObject {
+    Q_OBJECT
+
+public:
+    SlowStarts(EngineCatalog& catalog, TaskBar& tasks);
+    ~SlowStarts() override;
+
+private:
+    void show(EngineProcess* engine);
+    void forget(EngineProcess* engine);
+    void stopCancelled();
+
+    TaskBar& tasks_;
+    std::map<EngineProcess*, std::shared_ptr<Progress>> waits_;
+    QTimer poll_;
+};
+
+} // namespace sightline

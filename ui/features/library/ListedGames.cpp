@@ -1,0 +1,84 @@
+#include "ui/features/library/ListedGames.h"
+
+#include "collection/Export.h"
+#include "collection/Removal.h"
+#include "document/DocumentManager.h"
+#include "document/PlayerFiles.h"
+#include "ui/kit/TaskBar.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+namespace {
+
+QString countOfListed(std::size_t games) {
+    return games == 1 ? ListedGames::tr("1 game") : ListedGames::tr("%L1 games").arg(games);
+}
+
+} // namespace
+
+void ListedGames::addToAnotherFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers) {
+    const GameSet games = from.games();
+    const QString path = workspace_.fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"),
+                                               Prompts::Overwrite::CallerAsks);
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    workspace_.tasks.run(
+        this, tr("Saving %1").arg(name),
+        [games, numbers, path, folder = workspace_.documents.folder()](Progress& progress) {
+            return appendGames(games, numbers, path, rememberedEncoding(path, folder), progress);
+        },
+        [this, path, name, count = countOfListed(numbers.size())](const std::optional<FileError>& error) {
+            if (finish(path, error))
+                workspace_.say({tr("Added to %1: %2.").arg(name, count), Message::Tone::Good});
+        });
+}
+
+void ListedGames::remove(const LoadedCollection& from, const std::vector<GameNumber>& numbers) {
+    const GameSet games = from.games();
+    const QString path = from.path();
+    const QString name = from.name();
+    const QString count = countOfListed(numbers.size());
+    if (!workspace_.ask(
+            tr("Delete %1 from “%2”? The file as it is now will be kept, to be restored.").arg(count, name),
+            {tr("Delete")}))
+        return;
+    workspace_.tasks.run(
+        this, tr("Saving %1").arg(name),
+        [games, numbers, path, folder = workspace_.documents.folder()](Progress& progress) {
+            return removeGames(games, numbers, path, folder, progress);
+        },
+        [this, path, name, count](const Expected<ReplacedFile, FileError>& kept) {
+            if (!finish(path, kept ? std::nullopt : std::optional(kept.error())))
+                return;
+            workspace_.say({tr("Deleted from %1: %2.").arg(name, count), Message::Tone::Plain, tr("Restore"),
+                            [this, old = *kept] { restore(old); }});
+        });
+}
+
+void ListedGames::restore(const ReplacedFile& file) {
+    const QString name = QFileInfo(file.path).fileName();
+    workspace_.tasks.run(
+        this, tr("Saving %1").arg(name),
+        [file, folder = workspace_.documents.folder()](Progress& progress) {
+            return restoreReplacedFile(file, folder, progress);
+        },
+        [this, path = file.path, name](const std::optional<FileError>& error) {
+            if (finish(path, error))
+                workspace_.say({tr("%1 is as it was before.").arg(name), Message::Tone::Good});
+        });
+}
+
+bool ListedGames::finish(const QString& path, const std::optional<FileError>& error) {
+    emit workspace_.documents.fileWritten(path);
+    if (!error || error->kind == FileError::Kind::Cancelled)
+        return !error;
+    const QString cause = error->kind == FileError::Kind::Unencodable
+                              ? tr("its encoding has no letter “%1”").arg(error->message)
+                              : error->message;
+    workspace_.report(tr("Cannot save %1: %2.").arg(QFileInfo(path).fileName(), cause));
+    return false;
+}
+
+} // namespace sightline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "storage/ReplacedFiles.h"
+#include "ui/features/library/LoadedCollection.h"
+#include "ui/shell/Workspace.h"
+
+namespace sightline {
+
+/// What can be done with several games of a list. Each asks what it must, and then works in the background.
+class ListedGames : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ListedGames(Workspace& workspace) : workspace_(workspace) {}
+
+    void addToAnotherFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
+    void remove(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
+
+private:
+    void restore(const ReplacedFile& file);
+    /// False, having said why, after an error.
+    bool finish(const QString& path, const std::optional<FileError>& error);
+
+    Workspace& workspace_;
+};
+
+} // namespace sightline

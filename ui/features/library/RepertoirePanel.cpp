@@ -1,0 +1,239 @@
+#include "ui/features/library/RepertoirePanel.h"
+
+#include "document/Document.h"
+#include "library/QtText.h"
+#include "notation/MoveWriter.h"
+#include "ui/art/Icons.h"
+#include "ui/kit/Widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace sightline {
+namespace {
+
+constexpr int preparedMoveRole = Qt::UserRole;
+constexpr int gapRole = Qt::UserRole + 1;
+
+} // namespace
+
+RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires,
+                                 Library& library)
+    : QWidget(&page), page_(page), settings_(settings), repertoires_(repertoires), library_(library),
+      words_(plainLabel(this)), list_(new QTreeWidget(this)),
+      useThis_(pushButton(this, tr("Use This Game's File"), "yes",
+                          [this] { repertoires_.choose(side(), page_.document().origin().place.path); })),
+      choose_(pushButton(this, tr("Choose a File…"), "open", [this] { repertoires_.chooseFile(side()); })),
+      drill_(pushButton(this, {}, "learn", [this] { repertoires_.drill(side()); })) {
+    setAccessibleName(tr("Repertoire"));
+    words_->setAlignment(Qt::AlignTop);
+    list_->setAccessibleName(tr("Prepared moves"));
+    list_->setColumnCount(2);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setTextElideMode(Qt::ElideMiddle); // a gap's last move matters most
+    list_->setMinimumHeight(3 * fontMetrics().height());
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(look::gap);
+    column->addLayout(buildHeader());
+    column->addWidget(words_);
+    column->addWidget(list_, 1);
+    for (QPushButton* button : {useThis_, choose_, drill_}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(button);
+    }
+    column->addStretch();
+
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(list_, signal, this, &RepertoirePanel::activate);
+    connect(&repertoires, &Repertoires::changed, this, &RepertoirePanel::showAll);
+    connect(&page.document(), &Document::statusChanged, this, &RepertoirePanel::showPosition);
+    // Queued, because a click on a move would otherwise delete its own row.
+    connect(&page.match(), &Match::changed, this, &RepertoirePanel::showPosition, Qt::QueuedConnection);
+}
+
+QLayout* RepertoirePanel::buildHeader() {
+    side_ = new QComboBox(this);
+    side_->setAccessibleName(tr("Side"));
+    side_->setFocusPolicy(Qt::TabFocus);
+    side_->addItems({tr("As White"), tr("As Black")});
+    side_->setCurrentIndex(static_cast<int>(page_.area().bottom()));
+    connect(side_, &QComboBox::activated, this, &RepertoirePanel::showAll);
+    name_ = mutedLabel(this);
+    name_->setWordWrap(false);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    forget_ = new QAction(icon("reset"), tr("Stop using this file"), this);
+    connect(forget_, &QAction::triggered, this, [this] { repertoires_.choose(side(), {}); });
+    QToolButton* button = flatButton(this, forget_);
+    button->setIconSize({18, 18});
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(side_);
+    header->addWidget(name_, 1);
+    header->addWidget(button);
+    return header;
+}
+
+Color RepertoirePanel::side() const {
+    return static_cast<Color>(side_->currentIndex());
+}
+
+void RepertoirePanel::showEvent(QShowEvent* /*event*/) {
+    repertoires_.reload(side()); // another program may have changed it
+    showAll();
+}
+
+void RepertoirePanel::showAll() {
+    if (!isVisible())
+        return;
+    const bool ready = repertoires_.of(side()) != nullptr;
+    const std::size_t due = repertoires_.linesDue(side());
+    name_->setText(QFileInfo(repertoires_.path(side())).fileName());
+    forget_->setEnabled(!repertoires_.path(side()).isEmpty());
+    list_->setVisible(ready);
+    choose_->setVisible(!ready);
+    drill_->setVisible(ready);
+    drill_->setEnabled(due > 0);
+    drill_->setText(due > 0 ? tr("Drill Lines (%1)").arg(due) : tr("No line is due today"));
+    gaps_.clear();
+    findGaps();
+    showPosition();
+}
+
+void RepertoirePanel::findGaps() {
+    if (const auto chosen = library_.reference(page_.document());
+        !reference_ || (chosen && chosen != reference_)) {
+        if (reference_)
+            reference_->games.disconnect(this);
+        reference_ = chosen ? chosen : library_.famousGames();
+        connect(&reference_->games, &LoadedCollection::grew, this, &RepertoirePanel::findGaps);
+    }
+    const auto repertoire = repertoires_.of(side());
+    if (!repertoire || reference_->games.isLoading() || !isVisible())
+        return job_.abandon();
+    constexpr std::size_t mostGapsListed = 8;
+    job_.run([repertoire, games = reference_->games.games()](
+                 Progress& progress) { return gapsIn(*repertoire, games, mostGapsListed, progress); },
+             [this](Expected<std::vector<Gap>, FileError> found) {
+                 if (!found)
+                     return reference_->games.recover();
+                 gaps_ = std::move(*found);
+                 showPosition();
+             });
+}
+
+QString RepertoirePanel::standing(const Repertoire& repertoire) const {
+    const Game& game = page_.match().game();
+    const NodeId cursor = game.cursor();
+    if (cursor != NodeId::Root &&
+        repertoire.transposes(game.tree().positionBefore(cursor), game.tree()[cursor].move))
+        return tr("Your repertoire also gets here by another move order.");
+    const auto departure = repertoire.departureOf(game.tree());
+    if (departure && departure->by && !game.tree().variationStart(cursor))
+        return qt(repertoire.describe(game.tree(), *departure));
+    if (!repertoire.has(game.position()))
+        return tr("Nothing is prepared for this position.");
+    return repertoire.movesAt(game.position()).empty() ? tr("The line ends here.") : QString();
+}
+
+void RepertoirePanel::showPosition() {
+    if (!isVisible())
+        return;
+    const auto& repertoire = repertoires_.of(side());
+    useThis_->setVisible(!repertoire && page_.document().origin().kind == Origin::Kind::File);
+    if (repertoire)
+        words_->setText(standing(*repertoire));
+    else if (repertoires_.path(side()).isEmpty())
+        words_->setText(tr(
+            "A repertoire is any PGN file with your openings and their variations. Choose one, to see it here and drill it."));
+    else
+        words_->setText(repertoires_.problem(side()).isEmpty() ? tr("Reading…")
+                                                               : repertoires_.problem(side()));
+    words_->setVisible(!words_->text().isEmpty());
+    list_->clear();
+    if (!repertoire)
+        return;
+
+    const Position& position = page_.match().game().position();
+    const std::vector<Move> moves = repertoire->movesAt(position);
+    if (!moves.empty())
+        addHeading(tr("Prepared moves"));
+    for (const Move move : moves) {
+        const QString name =
+            qt(moveNumberOf(position) + ' ' + notate(position, move, settings_->sheet.notation));
+        auto* item = new QTreeWidgetItem(
+            list_, {name, repertoire->transposes(position, move) ? tr("transposes") : QString()});
+        item->setData(0, preparedMoveRole, qt(uciOf(move, position.variant())));
+        if (const QString note = qt(repertoire->noteAt(position.after(move))); !note.isEmpty())
+            item->setToolTip(0, plainToolTip(note));
+    }
+    if (!gaps_.empty())
+        addHeading(
+            tr("Not covered, in %1")
+                .arg(reference_->games.path().isEmpty() ? tr("Famous games") : reference_->games.name()));
+    for (int index = 0; const Gap& gap : gaps_) {
+        auto* item = new QTreeWidgetItem(
+            list_, {qt(gap.line.text()), gap.games == 1 ? tr("1 game") : tr("%L1 games").arg(gap.games)});
+        item->setData(0, gapRole, index++);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setToolTip(0, item->text(0));
+    }
+}
+
+void RepertoirePanel::addHeading(const QString& text) {
+    auto* item = new QTreeWidgetItem(list_, {text});
+    item->setFlags(Qt::ItemIsEnabled);
+    item->setFirstColumnSpanned(true);
+    item->setFont(0, look::font(look::Type::Label));
+}
+
+void RepertoirePanel::activate(const QTreeWidgetItem* item) {
+    if (const QVariant gap = item->data(0, gapRole); gap.isValid())
+        repertoires_.showLine(PreparedLine(gaps_.at(gap.toUInt()).line));
+    else if (const QVariant move = item->data(0, preparedMoveRole); move.isValid())
+        page_.area().input().type(move.toString()); // as a typed move, it meets the same checks as any other
+}
+
+RepertoireActions::RepertoireActions(Workspace& shared, GamePage& tab, Repertoires& repertoires,
+                                     Library& library)
+    : TabFeature(shared, tab), repertoires_(repertoires) {
+    bindTool("repertoire", Tool::Rank::Explorer, [this, &library] {
+        return new RepertoirePanel(page(), workspace().settings, repertoires_, library);
+    });
+    connect(&match(), &Match::finished, this, &RepertoireActions::tellDeparture);
+    connect(&match(), &Match::changed, this, [this] {
+        if (departure_ != nullptr && !match().isOverAtHead())
+            departure_->hide();
+    });
+}
+
+/// Between two people at one board, "you" is the one at the bottom.
+void RepertoireActions::tellDeparture() {
+    const auto& repertoire = repertoires_.of(match().ownSide().value_or(area().bottom()));
+    const auto departure =
+        repertoire && !match().isExhibition() ? repertoire->departureOf(game().tree()) : std::nullopt;
+    if (!departure || departure->node == NodeId::Root)
+        return;
+    if (departure_ == nullptr) {
+        departure_ = mutedLabel(&page());
+        page().addWidget(departure_, GamePage::Place::UnderSheet);
+    }
+    departure_->setText(qt(repertoire->describe(game().tree(), *departure)));
+    departure_->show();
+}
+
+} // namespace sightline

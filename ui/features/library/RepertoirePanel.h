@@ -1,0 +1,68 @@
+#pragma once
+
+#include "repertoire/Gaps.h"
+#include "ui/features/library/Library.h"
+#include "ui/features/library/Repertoires.h"
+#include "ui/shell/TabFeature.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace sightline {
+
+/// What the player has prepared for the position on the board, what is missing, and the way to drill it.
+class RepertoirePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires, Library& library);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildHeader();
+    Color side() const;
+    void showAll();
+    void findGaps();
+    void showPosition();
+    QString standing(const Repertoire& repertoire) const;
+    void addHeading(const QString& text);
+    void activate(const QTreeWidgetItem* item);
+
+    GamePage& page_;
+    const Settings& settings_;
+    Repertoires& repertoires_;
+    Library& library_;
+    std::shared_ptr<OpenCollection> reference_;
+    std::vector<Gap> gaps_;
+    LatestJob job_;
+
+    QComboBox* side_ = nullptr;
+    QLabel* name_ = nullptr;
+    QAction* forget_ = nullptr;
+    QLabel* words_;
+    QTreeWidget* list_;
+    QPushButton* useThis_;
+    QPushButton* choose_;
+    QPushButton* drill_;
+};
+
+/// A tab's repertoire tool, and the word after a game about where it left the repertoire.
+class RepertoireActions : public TabFeature {
+    Q_OBJECT
+
+public:
+    RepertoireActions(Workspace& shared, GamePage& tab, Repertoires& repertoires, Library& library);
+
+private:
+    void tellDeparture();
+
+    Repertoires& repertoires_;
+    QLabel* departure_ = nullptr;
+};
+
+} // namespace sightline

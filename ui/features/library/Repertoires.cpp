@@ -1,0 +1,105 @@
+#include "ui/features/library/Repertoires.h"
+
+#include "document/DocumentManager.h"
+#include "document/PlayerFiles.h"
+#include "repertoire/Drill.h"
+#include "ui/features/library/Stepping.h"
+#include "ui/shell/Tabs.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+
+Repertoires::Repertoires(Workspace& shared, Play play)
+    : Feature(shared), play_(std::move(play)), folder_(shared.documents.folder()) {
+    connect(&shared.documents, &DocumentManager::fileWritten, this, [this](const QString& written) {
+        for (const Color side : bothColors)
+            if (written == path(side))
+                reload(side);
+    });
+    if (folder_.isEmpty())
+        return;
+    queue_.run([store = RepertoireStore(folder_)] { return store.read(); }, this,
+               [this](const Expected<RepertoireChoices, QString>& stored) {
+                   if (!stored)
+                       return workspace().report(stored.error());
+                   choices_.schedule = stored->schedule;
+                   for (const Color side : bothColors) {
+                       if (path(side).isEmpty() && !stored->paths[side].isEmpty()) {
+                           choices_.paths[side] = stored->paths[side];
+                           reload(side);
+                       }
+                   }
+               });
+}
+
+void Repertoires::change(const std::function<void(RepertoireChoices&)>& edit) {
+    edit(choices_);
+    if (!folder_.isEmpty())
+        queue_.run([store = RepertoireStore(folder_), edit] { return store.update(edit); }, this,
+                   [this](const std::optional<QString>& problem) {
+                       if (problem)
+                           workspace().report(*problem);
+                   });
+    emit changed();
+}
+
+void Repertoires::choose(Color side, const QString& path) {
+    loaded_[side] = {};
+    change([side, path](RepertoireChoices& choices) { choices.paths[side] = path; });
+    reload(side);
+}
+
+void Repertoires::chooseFile(Color side) {
+    if (const QString chosen = workspace().fileToOpen(tr("Chess games (*.pgn)")); !chosen.isEmpty())
+        choose(side, QFileInfo(chosen).absoluteFilePath());
+}
+
+void Repertoires::reload(Color side) {
+    LatestJob& job = jobs_[static_cast<std::size_t>(side)];
+    if (path(side).isEmpty())
+        return job.abandon();
+    job.run(
+        [side, file = path(side), folder = folder_](Progress& progress) {
+            auto read = Repertoire::read(file, rememberedEncoding(file, folder), side, progress);
+            if (!read)
+                return Loaded{
+                    .problem =
+                        tr("Cannot open %1: %2.").arg(QFileInfo(file).fileName(), read.error().message)};
+            const auto repertoire = std::make_shared<const Repertoire>(std::move(*read));
+            return Loaded{repertoire, repertoire->lines()};
+        },
+        [this, side](Loaded loaded) {
+            loaded_[side] = std::move(loaded);
+            emit changed();
+        });
+}
+
+std::size_t Repertoires::linesDue(Color side) const {
+    return linesToDrill(loaded_[side].lines, side, choices_.schedule, QDate::currentDate()).size();
+}
+
+void Repertoires::drill(Color side) {
+    // The page may tell the score of a line that was left half done after this is gone.
+    const auto onScore = [self = QPointer(this)](const Score& score) {
+        if (self)
+            self->change([score, today = QDate::currentDate()](RepertoireChoices& choices) {
+                choices.schedule.record(score.id, score.isClean(), today);
+            });
+    };
+    play_(std::make_unique<Drill>(
+        of(side), linesToDrill(loaded_[side].lines, side, choices_.schedule, QDate::currentDate()), onScore));
+}
+
+void Repertoires::showLine(const PreparedLine& line) {
+    GameRecord record{GameTree(line.start)};
+    NodeId end = NodeId::Root;
+    for (const Move move : line.moves)
+        end = record.tree.add(end, move);
+    Document& document = openAsStep(workspace().documents, Content::reference(std::move(record)),
+                                    QStringLiteral("repertoire"));
+    document.match().game().goTo(document.match().game().tree().endOfLine(NodeId::Root));
+    workspace().tabs.showTab(document);
+}
+
+} // namespace sightline

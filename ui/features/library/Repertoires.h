@@ -1,0 +1,55 @@
+#pragma once
+
+#include "repertoire/Repertoire.h"
+#include "repertoire/RepertoireStore.h"
+#include "storage/WriteQueue.h"
+#include "training/Course.h"
+#include "ui/kit/LatestJob.h"
+#include "ui/shell/Feature.h"
+
+namespace sightline {
+
+/// The player's repertoires for White and for Black, read in the background and again when they are saved.
+class Repertoires : public Feature {
+    Q_OBJECT
+
+public:
+    using Play = std::function<void(std::unique_ptr<Course>)>;
+    Repertoires(Workspace& shared, Play play);
+
+    const QString& path(Color side) const { return choices_.paths[side]; }
+    /// Null while there is none, or it cannot be read.
+    const std::shared_ptr<const Repertoire>& of(Color side) const { return loaded_[side].repertoire; }
+    const QString& problem(Color side) const { return loaded_[side].problem; }
+
+    /// An empty path forgets it.
+    void choose(Color side, const QString& path);
+    void chooseFile(Color side);
+    void reload(Color side);
+
+    std::size_t linesDue(Color side) const;
+    void drill(Color side);
+    /// In a tab of its own, at its last move.
+    void showLine(const PreparedLine& line);
+
+signals:
+    void changed();
+
+private:
+    struct Loaded {
+        std::shared_ptr<const Repertoire> repertoire;
+        std::vector<PreparedLine> lines;
+        QString problem;
+    };
+
+    void change(const std::function<void(RepertoireChoices&)>& edit);
+
+    Play play_;
+    QString folder_;
+    RepertoireChoices choices_;
+    ByColor<Loaded> loaded_;
+    std::array<LatestJob, 2> jobs_;
+    WriteQueue queue_;
+};
+
+} // namespace sightline

@@ -39,7 +39,7 @@ sightline_tests(core_tests
         endgames puzzles
     SOURCES support/CoreMain.cpp net/Table.cpp
     USES sightline_endgames sightline_puzzles
-        sightline_coach sightline_collection sightline_document sightline_net sightline_strength sightline_training)
+        sightline_coach sightline_collection sightline_document sightline_net sightline_repertoire sightline_strength sightline_training)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
 

@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/ui/art/")
 sightline_library(ui MOC
     SOURCES ${sources}
     USES sightline_endgames sightline_puzzles
-        sightline_art sightline_coach sightline_collection sightline_document sightline_net sightline_strength sightline_training Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
+        sightline_art sightline_coach sightline_collection sightline_document sightline_net sightline_repertoire sightline_strength sightline_training Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
 # Widgets spend their time inside Qt, so a lower level only makes the build quicker.
 target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
 

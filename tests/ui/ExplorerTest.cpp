@@ -1,4 +1,5 @@
 #include "document/Opening.h"
+#include "play/NewGame.h"
 #include "tests/support/Window.h"
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/ExplorerPanel.h"

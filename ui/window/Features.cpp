@@ -12,6 +12,7 @@
 #include "ui/features/library/CollectionActions.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/library/Library.h"
+#include "ui/features/library/RepertoirePanel.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/features/network/SharedGameActions.h"
 #include "ui/features/play/EndingActions.h"
@@ -37,7 +38,7 @@ void equip(Workspace& workspace, GamePage& page, Arguments&... arguments) {
 }
 
 /// Buttons beside the move field come in this order.
-Page* makeGamePage(Workspace& workspace, Document& document, Library& library) {
+Page* makeGamePage(Workspace& workspace, Document& document, Library& library, Repertoires& repertoires) {
     auto& page = *new GamePage(workspace, document);
     equip<SharedGameActions>(workspace, page);
     equip<HintActions>(workspace, page);
@@ -50,6 +51,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library) {
     equip<ShareActions>(workspace, page);
     equip<AnalysisActions>(workspace, page);
     equip<CollectionActions>(workspace, page, library);
+    equip<RepertoireActions>(workspace, page, repertoires, library);
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
     page.restoreTools();
@@ -68,20 +70,22 @@ void addFeatures(WindowContents& contents) {
     contents.add<EngineActions>();
     contents.add<SightActions>();
     contents.add<LiveCoachSwitch>();
-    contents.add<TrainingActions>();
+    auto& training = contents.add<TrainingActions>();
     contents.add<FamousActions>();
     contents.add<HelpActions>();
     Ratings& ratings = contents.add<RatingKeeper>().ratings();
     auto& library = contents.add<Library>();
+    auto& repertoires = contents.add<Repertoires>(Repertoires::Play(
+        [&training](std::unique_ptr<Course> course) { training.open(std::move(course), "play"); }));
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place : std::initializer_list<ActionId>{"play", "learn", "famous", "games"})
         contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library, &ratings](Document& document) {
+    workspace.tabs.start([&workspace, &library, &ratings, &repertoires](Document& document) {
         ratings.watch(document.match());
         return document.isList() ? library.makeListPage(document)
-                                 : makeGamePage(workspace, document, library);
+                                 : makeGamePage(workspace, document, library, repertoires);
     });
     view.openToolsOfRelease100();
 }

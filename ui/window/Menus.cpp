@@ -160,6 +160,7 @@ private:
         add(menu, {"review", tr("&Review This Game"), {ctrl | Qt::Key_R}, "review", tr("Review")});
         add(menu, {"analysis", tr("&Analysis"), {ctrl | Qt::Key_E}, "analysis"});
         add(menu, {"explorer", tr("E&xplorer"), {ctrlShift | Qt::Key_E}, "search"});
+        add(menu, {"repertoire", tr("Reperto&ire"), {}, "learn"});
         add(menu, {"probes", tr("Show &Probes"), {ctrl | Qt::Key_B}, "probes", tr("Probes")});
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();

@@ -73,10 +73,11 @@ public:
     struct Tally {
         int points = 0, most = 0, asked = 0, atOnce = 0;
     };
-    Tally tally(const Score& score) const {
+    /// Of the moves before this ply, so that Undo and Restart give their points back.
+    Tally tally(const Score& score, std::size_t ply) const {
         Tally sum;
         for (const Score::Turn& turn : score.turns) {
-            if (!turn.passed)
+            if (!turn.passed || turn.at >= ply)
                 continue;
             const int factor = isKey(turn.at) ? keyMomentFactor : 1;
             const int marks = turn.revealed ? 0 : std::max(1, fullMarks - turn.misses - turn.hints);
@@ -122,7 +123,7 @@ public:
         : Exercise(game.task()), game_(game), opinion_(judge) {}
 
     QString words(const Line& line, const Score& soFar) const override {
-        const GuessedGame::Tally tally = game_.tally(soFar);
+        const GuessedGame::Tally tally = game_.tally(soFar, line.size());
         if (line.size() == game_.size())
             return qt(finalScoreIn(tally));
         const std::string task = game_.isKey(line.size())
@@ -160,7 +161,7 @@ public:
     }
 
     int stars(const Line& /*line*/, const Score& score) const override {
-        const GuessedGame::Tally tally = game_.tally(score);
+        const GuessedGame::Tally tally = game_.tally(score, game_.size());
         return 1 + (2 * tally.points >= tally.most ? 1 : 0) + (5 * tally.points >= 4 * tally.most ? 1 : 0);
     }
 
@@ -222,7 +223,7 @@ public:
         given_ = true;
         return std::make_unique<GuessExercise>(game_, judge_);
     }
-    void record(const Score& score) override { tally_ = game_.tally(score); }
+    void record(const Score& score) override { tally_ = game_.tally(score, game_.size()); }
     void recordRepeat(const Score& score) override { record(score); }
     QStringList summary() const override { return {game_.title(), qt(pointsIn(tally_))}; }
 

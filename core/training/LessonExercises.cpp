@@ -2,6 +2,7 @@
 
 #include "library/QtText.h"
 #include "notation/Phrase.h"
+#include "sight/Exchange.h"
 #include "training/ChessLesson.h"
 #include "training/FreeSearch.h"
 
@@ -9,6 +10,19 @@
 
 namespace sightline {
 namespace {
+
+/// Where the right move may be a sacrifice, red squares and their sentences would warn against it.
+Help helpIn(const Lesson& lesson) {
+    Situation now = lesson.question();
+    const Color learner = now.sideToMove();
+    for (const std::vector<Move>& choices : lesson.line) {
+        const auto exchange = exchangeAfter(now.position(), choices.front());
+        if (now.sideToMove() == learner && exchange && exchange->balance < 0)
+            return Help::KingSafety;
+        now = now.after(choices.front());
+    }
+    return lesson.mateIn > 1 ? Help::KingSafety : Help::Full;
+}
 
 Task taskOfLesson(const Lesson& lesson) {
     const bool asksForClicks = lesson.goal == Lesson::Goal::Click;
@@ -18,7 +32,7 @@ Task taskOfLesson(const Lesson& lesson) {
             .start = lesson.start,
             .opening = lesson.opening,
             .side = asksForClicks ? Color::White : lesson.question().sideToMove(),
-            .help = Help::Full,
+            .help = helpIn(lesson),
             .marks = lesson.marks,
             .input = asksForClicks ? Task::Input::Clicks : Task::Input::Moves,
             .idea = qt(translated(lesson.idea))};

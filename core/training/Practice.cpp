@@ -10,11 +10,11 @@
 namespace sightline {
 namespace {
 
-Task taskOfCard(const Card& card) {
+Task taskOfCard(const Card& card, const QString& title) {
     const Color side = card.position.sideToMove();
     const std::string played = localSanOf(card.position, card.played);
     return {.id = qt("card/" + fenOf(card.position)),
-            .title = qt(phrase("Find a better move")),
+            .title = title,
             .words = qt(side == Color::White ? phrase("White played %1 here. Find a better move.", played)
                                              : phrase("Black played %1 here. Find a better move.", played)),
             .start = {card.position},
@@ -24,8 +24,8 @@ Task taskOfCard(const Card& card) {
 
 class CardExercise final : public Exercise {
 public:
-    CardExercise(const Card& card, MoveJudge& judge)
-        : Exercise(taskOfCard(card)), card_(card), opinion_(judge) {}
+    CardExercise(const Card& card, const QString& title, MoveJudge& judge)
+        : Exercise(taskOfCard(card, title)), card_(card), opinion_(judge) {}
 
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
         if (move == card_.better)
@@ -83,7 +83,7 @@ private:
 std::unique_ptr<Exercise> PracticeCourse::next() {
     if (given_ == cards_.size())
         return nullptr;
-    return std::make_unique<CardExercise>(cards_[given_++], judge_);
+    return std::make_unique<CardExercise>(cards_[given_++], title_, judge_);
 }
 
 void PracticeCourse::record(const Score& score) {

@@ -144,6 +144,11 @@ private slots:
             }
     }
 
+    void theBoardDoesNotWarnAgainstASacrificeThatIsAskedFor() {
+        QCOMPARE(exerciseFor(*findLesson("course/patterns/5"))->task().help, Help::KingSafety);
+        QCOMPARE(exerciseFor(*findLesson("course/worth/7"))->task().help, Help::Full);
+    }
+
     void aDetourCostsAStar() {
         Attempt attempt(exerciseFor(*findLesson("course/rook/4")), unpaused);
         attempt.start();

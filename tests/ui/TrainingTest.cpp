@@ -152,6 +152,8 @@ private slots:
         window.pressButton("Hint");
         window.type("Qh4");
         QVERIFY(window.labels().contains("You scored 9 of 12 points, and found 1 of 3 moves"));
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(window.labels().contains("5 of 6 points"));
         window.pressButton("Back");
         QVERIFY(window.shows(Position::initial()));
     }

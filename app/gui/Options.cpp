@@ -4,6 +4,7 @@
 #include "library/QtText.h"
 #include "net/Code.h"
 #include "notation/Fen.h"
+#include "profile/Players.h"
 #include "ui/features/files/FileActions.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/network/NetworkActions.h"
@@ -36,6 +37,7 @@ void describeOptions(QCommandLineParser& parser) {
         {"encoding", "With FILE: read it in this encoding, such as windows-1251, from now on.", "NAME"});
     parser.addOption({"fen", "Start a game from this position.", "FEN"});
     parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
+    parser.addOption({"player", "Open as this player, who is made if new.", "NAME"});
     parser.addOption({"host", "Host a game as White, and print its port and code."});
     parser.addOption({"port", "With --host: the port; 0 picks a free one.", "N"});
     parser.addOption({"bind", "Listen and announce only on this address.", "ADDRESS"});
@@ -108,6 +110,16 @@ std::optional<int> Options::parse(const QStringList& arguments) {
     return std::nullopt;
 }
 
+std::optional<int> Options::choosePlayer(Players& players) const {
+    if (!parser_.isSet("player"))
+        return std::nullopt;
+    const auto player = players.findOrAdd(parser_.value("player"));
+    if (!player)
+        return fail(badUsage, "--player: " + player.error().message);
+    players.switchTo(*player);
+    return std::nullopt;
+}
+
 std::optional<int> Options::openGame(MainWindow& window) const {
     if (parser_.isSet("host") || parser_.isSet("join"))
         return startNetworkGame(parser_, window);
@@ -120,7 +132,8 @@ std::optional<int> Options::openGame(MainWindow& window) const {
         const auto position = readFen(parser_.value("fen").toStdString());
         if (!position)
             return fail(badInput, qt(position.error().message));
-        window.feature<GameActions>().start({*position});
+        auto& games = window.feature<GameActions>();
+        games.start(games.withAGuest(*position));
     }
     const auto index =
         parser_.isSet("game") ? std::optional<std::size_t>(parser_.value("game").toUInt() - 1) : std::nullopt;

@@ -7,6 +7,7 @@
 namespace sightline {
 
 class MainWindow;
+class Players;
 
 /// --help and --version must work where there is no display.
 void answerWithoutWindow(int argc, char** argv);
@@ -16,6 +17,7 @@ class Options {
 public:
     std::optional<int> parse(const QStringList& arguments);
 
+    std::optional<int> choosePlayer(Players& players) const;
     std::optional<int> openGame(MainWindow& window) const;
     QString localAddress() const { return parser_.value("bind"); }
 

@@ -44,7 +44,10 @@ int main(int argc, char** argv) {
     const QString configuration = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
     Settings settings(configuration + "/settings.ini");
     const Appearance appearance(settings);
-    Players players(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    Players players(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                    formerUser(settings->playerName, settings->help[Color::White]));
+    if (const auto status = options.choosePlayer(players))
+        return *status;
     Prompts prompts;
     MainWindow window(settings, prompts, players, {.file = configuration + "/engines.json"},
                       options.localAddress());

@@ -45,6 +45,11 @@ Expected<QString, NameError> tidyName(const QString& typed) {
     return name;
 }
 
+Player formerUser(const QString& name, Help help) {
+    const auto tidy = tidyName(name);
+    return {.name = tidy ? *tidy : QString(), .help = help};
+}
+
 QString keyOf(Picture picture) {
     return pictureKeys().at(static_cast<qsizetype>(picture));
 }

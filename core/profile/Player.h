@@ -38,6 +38,9 @@ struct NameError {
 /// A name as it is kept: one line, without spare spaces or hidden characters.
 Expected<QString, NameError> tidyName(const QString& typed);
 
+/// The first player, from the name for network games and the help that release 1.0.0 kept in its settings.
+Player formerUser(const QString& name, Help help);
+
 // The words that stored files use.
 QString keyOf(Picture picture);
 QString keyOf(Help help);

@@ -174,7 +174,7 @@ bool Window::shows(const Position& expected) {
 }
 
 QString Window::status() {
-    return find<GameStatus>().text();
+    return page().findChild<GameStatus*>()->text();
 }
 
 QString Window::labels() {

@@ -196,12 +196,13 @@ private slots:
         window.pressButton("Claim a draw");
         QCOMPARE(window.status(), "Draw by threefold repetition");
         window.press("undo");
-        window.prompts.answers = {"Black Resigns", "Agree"};
         window.press("resign");
+        window.pressButton("Black resigns");
         QCOMPARE(window.status(), "White wins: Black resigned");
         QCOMPARE(window.action("undo").toolTip(), "Undo the resignation");
         window.press("undo");
         window.press("offerDraw");
+        window.pressButton("Agree to a draw");
         QCOMPARE(window.status(), "Draw by agreement");
     }
 };

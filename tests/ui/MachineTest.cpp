@@ -3,9 +3,12 @@
 
 #include "library/FamousGames.h"
 #include "play/MachinePlayer.h"
+#include "ui/features/library/FamousActions.h"
 #include "ui/features/play/GameActions.h"
+#include "ui/sheet/OpponentChooser.h"
 
 #include <QComboBox>
+#include <QPushButton>
 
 namespace {
 
@@ -32,7 +35,7 @@ struct Playing : Window {
 
 void choose(QDialog& dialog, const QString& text) {
     for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
-        if (button->text().remove('&') == text)
+        if (button->isVisible() && button->text().remove('&') == text)
             return QTest::mouseClick(button, Qt::LeftButton);
     QFAIL(qPrintable("no button " + text));
 }
@@ -43,17 +46,12 @@ class MachineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void newGameAsksThreeThingsAndRemembersThem() {
+    void newGameRemembersTheLevelAndTheColour() {
         Playing window;
         window.prompts.inDialog = [](QDialog& dialog) {
-            const auto boxes = dialog.findChildren<QComboBox*>();
-            QCOMPARE(
-                std::count_if(boxes.begin(), boxes.end(), [](QComboBox* box) { return box->isVisible(); }),
-                1);
-            QCOMPARE(dialog.findChild<QComboBox*>("level")->currentIndex(), 0);
-            choose(dialog, "The machine");
-            choose(dialog, "As Black");
-            dialog.findChild<QComboBox*>("level")->setCurrentIndex(2);
+            choose(dialog, "A chess robot");
+            choose(dialog, "Black");
+            choose(dialog, "3");
             choose(dialog, "Play");
         };
         window.key(Qt::Key_N, Qt::ControlModifier);
@@ -167,8 +165,8 @@ private slots:
         QVERIFY(q(window.game().record().playerName(Color::White)).startsWith("Sightline"));
         window.press("offerDraw");
         QVERIFY(window.message().endsWith("would rather play on."));
-        window.prompts.answers = {"Resign"};
         window.press("resign");
+        window.clickOn(window.find<MessageLine>().findChild<QPushButton*>());
         QCOMPARE(window.status(), "White wins: Black resigned");
     }
 
@@ -202,9 +200,9 @@ private slots:
         if (other == engines.end())
             QSKIP("that engine is not installed");
         window.prompts.inDialog = [&](QDialog& dialog) {
-            choose(dialog, "Clock and More");
+            choose(dialog, "More");
             dialog.findChild<QComboBox*>("engine")->setCurrentText(other->spec.name);
-            dialog.findChild<QComboBox*>("level")->setCurrentIndex(3);
+            dialog.findChild<OpponentChooser*>("opponentLevel")->setLevel(4);
             dialog.findChild<QComboBox*>("standIn")->setCurrentIndex(1);
             dialog.accept();
         };
@@ -249,4 +247,3 @@ private slots:
 
 SIGHTLINE_SUITE(MachineTest)
 #include "MachineTest.moc"
-#include "ui/features/library/FamousActions.h"

@@ -52,7 +52,7 @@ private slots:
             dialog.accept();
         };
         guest.trigger("join");
-        QTRY_VERIFY_WITH_TIMEOUT(guest.labels().contains("<i>One · Help: Legal moves only"), netPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(guest.labels().contains("<i>One · Legal moves only"), netPatience);
         QCOMPARE(guest.shown().bottom, Color::Black);
         for (const char* name : {"analysis", "hint", "review", "explorer", "deleteFromHere", "tags"})
             QVERIFY2(!guest.action(name).isEnabled(), name);
@@ -143,6 +143,33 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(host->shows(position({}, "e4 c5")), netPatience);
     }
 
+    void aGuestWhoRestartsJoinsAgainAndTheRematchIsAskedFor() {
+        Networked host;
+        QVERIFY(!host.players.rename(PlayerId::First, "Ada") && !host.network().host({}, 0));
+        const Seating& hosting = host.network().sharedGame()->seating();
+        const Seating seating{Seat::Guest, "127.0.0.1", hosting.port, hosting.code};
+        const QTemporaryDir data;
+        std::unique_ptr<Networked> guest;
+        for (const bool closesTab : {false, true, false}) {
+            guest.reset();
+            guest = std::make_unique<Networked>(QString(), data.path());
+            QVERIFY(!guest->players.rename(PlayerId::First, "Ben") && !guest->network().join(seating));
+            QTRY_VERIFY_WITH_TIMEOUT(guest->network().sharedGame() && guest->isConnected(), netPatience);
+            QCOMPARE(guest->documents().count(), 1);
+            if (closesTab)
+                guest->trigger("closeTab");
+        }
+        host.clickMoves("e2e4");
+        QTRY_VERIFY_WITH_TIMEOUT(guest->shows(position({}, "e4")), netPatience);
+        guest->match().resign(Color::Black);
+        QTRY_VERIFY_WITH_TIMEOUT(host.labels().contains("Ada wins!"), netPatience);
+        host.pressButton("Rematch");
+        QTRY_COMPARE_WITH_TIMEOUT(guest->message(), "Ada wants a rematch. Agree?", netPatience);
+        guest->pressButton("Yes");
+        QTRY_COMPARE_WITH_TIMEOUT(q(playersOf(host.game().record())), "Ben – Ada", netPatience);
+        QCOMPARE(host.match().state().lineup.halfPoints[Color::Black], 2);
+    }
+
     void aClockIsChosenShownAndPaused() {
         Window window;
         Millis now{};
@@ -165,6 +192,7 @@ private slots:
         now += 1h;
         window.match().clock().check();
         QCOMPARE(window.status(), "White wins on time");
+        QCOMPARE(window.action("undo").toolTip(), "Undo running out of time");
     }
 
     void enginesAreToldTheTimes_data() {

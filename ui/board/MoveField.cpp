@@ -8,7 +8,7 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
     setPlaceholderText(tr("Type a move"));
     setAccessibleName(tr("Move"));
     setToolTip(tr("Type a move such as e4, Nf3 or O-O, then press Enter"));
-    setMaxLength(40);
+    setMaxLength(4000); // a whole game
     setAcceptDrops(false);
 }
 

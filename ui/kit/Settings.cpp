@@ -20,6 +20,11 @@ void visitPreferences(Visitor& visit, Values& preferences) {
     visit("newGame/level", preferences.newGame.level);
     visit("newGame/engine", preferences.newGame.engine);
     visit("newGame/clocks", preferences.newGame.clocks);
+    visit("newGame/firstPlayer", preferences.newGame.firstPlayer);
+    visit("newGame/secondPlayer", preferences.newGame.secondPlayer);
+    visit("newGame/guestName", preferences.newGame.guestName);
+    visit("newGame/guestHelp", preferences.newGame.guestHelp, helps);
+    visit("newGame/turnsBoard", preferences.newGame.turnsBoard);
     visit("network/name", preferences.playerName);
     visit("sight/whiteHelp", preferences.help[Color::White], helps);
     visit("sight/blackHelp", preferences.help[Color::Black], helps);

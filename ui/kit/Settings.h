@@ -28,6 +28,11 @@ struct NewGameChoices {
     QString engine;
     /// As parseTimeControls reads them; empty for none.
     QString clocks;
+    /// The ids of the two who last played each other; 0 for a guest.
+    quint32 firstPlayer = 0, secondPlayer = 0;
+    QString guestName;
+    Help guestHelp = Help::Full;
+    bool turnsBoard = false;
 
     bool operator==(const NewGameChoices&) const = default;
 };
@@ -52,6 +57,7 @@ struct Preferences {
     Looks looks;
     bool sounds = true;
     NewGameChoices newGame;
+    /// From release 1.0.0, which had one user. It is what the first player starts with.
     QString playerName;
     ByColor<Help> help;
     bool confirmLosses = false;

@@ -2,9 +2,8 @@
 
 #include "library/QtText.h"
 #include "notation/Names.h"
-#include "ui/art/Theme.h"
-
-#include <QPainter>
+#include "record/Sheet.h"
+#include "ui/kit/Look.h"
 
 namespace sightline {
 
@@ -13,16 +12,18 @@ GameStatus::GameStatus(const Match& match, QWidget* parent) : QLabel(parent), ma
     setAlignment(Qt::AlignCenter);
     setMargin(5);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFont bold = font();
-    bold.setBold(true);
-    setFont(bold);
+    setFont(look::font(look::Type::Label));
     connect(&match, &Match::changed, this, &GameStatus::refresh);
     refresh();
 }
 
 QString GameStatus::describeTurn() const {
     const Position& position = match_.game().position();
-    const QString side = qt(nameOf(position.sideToMove()));
+    const Match::State& state = match_.state();
+    const Color mover = position.sideToMove();
+    const bool byName = state.mode == Match::Mode::Play && !state.machines[mover];
+    const QString side =
+        qt(byName ? displayName(match_.game().record(), mover) : std::string(nameOf(mover))).left(24);
     if (position.inCheck())
         return tr("%1 is in check").arg(side);
     return (match_.isLookingBack() ? tr("Looking back: %1 to move") : tr("%1 to move")).arg(side);
@@ -31,17 +32,9 @@ QString GameStatus::describeTurn() const {
 void GameStatus::refresh() {
     const auto outcome = match_.outcome();
     setText(outcome ? qt(describe(*outcome)) : describeTurn());
-}
-
-void GameStatus::paintEvent(QPaintEvent* event) {
-    if (match_.outcome()) {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::faded(theme::ink(Ink::Yellow), 0.38F));
-        painter.drawRoundedRect(rect(), 6, 6);
-    }
-    QLabel::paintEvent(event);
+    // The end of a game that was played here gets a card of its own.
+    const Match::State& state = match_.state();
+    setHidden(outcome && state.mode == Match::Mode::Play && match_.game().cursor() == state.head);
 }
 
 } // namespace sightline

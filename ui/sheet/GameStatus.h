@@ -13,9 +13,6 @@ class GameStatus : public QLabel {
 public:
     GameStatus(const Match& match, QWidget* parent);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     QString describeTurn() const;
     void refresh();

@@ -1,24 +1,29 @@
 #include "ui/sheet/MoveSheet.h"
 
+#include "game/SideLines.h"
 #include "ui/art/Theme.h"
 
 #include <QContextMenuEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace sightline {
 
-MoveSheet::MoveSheet(Game& game, const Settings& settings, QWidget* parent)
-    : QAbstractScrollArea(parent), game_(game), settings_(settings), layout_(game.record()) {
+MoveSheet::MoveSheet(Match& match, const Settings& settings, QWidget* parent)
+    : QAbstractScrollArea(parent), match_(match), game_(match.game()), settings_(settings),
+      layout_(game_.record()) {
     setAccessibleName(tr("Moves"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
-    connect(&game, &Game::loaded, this, [this] {
+    connect(&game_, &Game::loaded, this, [this] {
         layout_.forgetGame();
+        opened_.clear();
         stale_ = true;
     });
-    connect(&game, &Game::recordChanged, this, &MoveSheet::invalidate);
-    connect(&game, &Game::cursorMoved, this, &MoveSheet::showCursor);
+    connect(&game_, &Game::recordChanged, this, &MoveSheet::invalidate);
+    connect(&game_, &Game::cursorMoved, this, &MoveSheet::showCursor);
+    connect(&match, &Match::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&settings, &Settings::changed, this, [this] {
         invalidate();
         showCursor();
@@ -30,12 +35,25 @@ void MoveSheet::invalidate() {
     viewport()->update();
 }
 
+/// The cursor is never folded away.
+std::optional<SheetLayout::OpenFolds> MoveSheet::openFolds() const {
+    if (match_.state().mode != Match::Mode::Play)
+        return std::nullopt;
+    SheetLayout::OpenFolds open = opened_;
+    const auto line = outermostVariation(game_.tree(), game_.cursor());
+    if (line && isAbandonedTry(game_.tree(), *line))
+        open << game_.tree()[*line].parent;
+    return open;
+}
+
 const SheetLayout& MoveSheet::sheet() {
-    if (std::exchange(stale_, false)) {
+    if (const auto folds = openFolds(); stale_ || folds != laidOut_) {
+        stale_ = false;
+        laidOut_ = folds;
         constexpr std::size_t longestComment = 4000;
         // Room for the scroll bar is always left, so that its coming does not move the text.
         const int width = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
-        layout_.layOut({settings_->sheet, font(), std::max(120, width), longestComment});
+        layout_.layOut({settings_->sheet, font(), std::max(120, width), longestComment}, folds);
         verticalScrollBar()->setRange(0, std::max(0, layout_.height() + 4 - viewport()->height()));
         verticalScrollBar()->setPageStep(viewport()->height());
         verticalScrollBar()->setSingleStep(fontMetrics().height());
@@ -66,7 +84,10 @@ void MoveSheet::paintEvent(QPaintEvent* /*event*/) {
     }
     const int top = verticalScrollBar()->value();
     painter.translate(0, -top);
-    layout.paint(painter, layout.cellsBetween(top, top + viewport()->height()), palette(), game_.cursor());
+    const bool inPlay = match_.state().mode == Match::Mode::Play;
+    const int lastPly = inPlay ? game_.tree()[match_.state().head].ply : std::numeric_limits<int>::max();
+    layout.paint(painter, layout.cellsBetween(top, top + viewport()->height()), palette(), game_.cursor(),
+                 lastPly);
 }
 
 void MoveSheet::resizeEvent(QResizeEvent* /*event*/) {
@@ -80,25 +101,54 @@ void MoveSheet::changeEvent(QEvent* event) {
     QAbstractScrollArea::changeEvent(event);
 }
 
-std::optional<NodeId> MoveSheet::moveAt(QPoint point) {
+const SheetCell* MoveSheet::cellAt(QPoint point) {
+    using enum SheetCell::Kind;
     point.ry() += verticalScrollBar()->value();
+    const SheetCell* found = nullptr;
+    // The last wins, because a fold lies on its move.
     for (const SheetCell& cell : sheet().cellsBetween(point.y(), point.y()))
-        if (cell.rect.contains(point) && (cell.isMove() || cell.kind == SheetCell::Kind::Comment))
-            return cell.node;
-    return std::nullopt;
+        if (cell.rect.contains(point) && (cell.isMove() || cell.kind == Comment || cell.kind == Fold))
+            found = &cell;
+    return found;
+}
+
+void MoveSheet::toggleFold(NodeId move) {
+    const NodeId fork = game_.tree()[move].parent;
+    const bool wasOpen = laidOut_->contains(fork);
+    opened_.remove(fork);
+    if (!wasOpen)
+        opened_ << fork;
+    else if (openFolds()->contains(fork)) // the cursor is in it
+        game_.goTo(move);
+    viewport()->update();
 }
 
 void MoveSheet::mousePressEvent(QMouseEvent* event) {
-    if (const auto move = moveAt(event->pos())) {
-        // The move must not slide away from under the pointer.
-        const int scrolled = verticalScrollBar()->value();
-        game_.goTo(*move);
-        verticalScrollBar()->setValue(scrolled);
-    }
+    const SheetCell* cell = cellAt(event->pos());
+    if (cell == nullptr)
+        return;
+    // The move must not slide away from under the pointer.
+    const int scrolled = verticalScrollBar()->value();
+    if (cell->kind == SheetCell::Kind::Fold && event->button() == Qt::LeftButton)
+        toggleFold(cell->node);
+    else
+        game_.goTo(cell->node);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+bool MoveSheet::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const SheetCell* cell = cellAt(help->pos());
+    const bool onFold = cell != nullptr && cell->kind == SheetCell::Kind::Fold;
+    QToolTip::showText(help->globalPos(), onFold ? tr("Show or hide what was taken back here") : QString(),
+                       this);
+    return true;
 }
 
 void MoveSheet::mouseMoveEvent(QMouseEvent* event) {
-    viewport()->setCursor(moveAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(cellAt(event->pos()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void MoveSheet::contextMenuEvent(QContextMenuEvent* event) {

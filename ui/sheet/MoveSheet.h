@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/Game.h"
+#include "play/Match.h"
 #include "ui/kit/Settings.h"
 #include "ui/sheet/SheetLayout.h"
 
@@ -9,11 +9,12 @@
 namespace sightline {
 
 /// The moves, with their variations and comments. A click goes to a move. Only what is in view is painted.
+/// In a game that is being played, moves that were taken back are struck out, and abandoned tries fold away.
 class MoveSheet : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    MoveSheet(Game& game, const Settings& settings, QWidget* parent);
+    MoveSheet(Match& match, const Settings& settings, QWidget* parent);
 
     const SheetLayout& sheet();
     /// In the viewport.
@@ -24,6 +25,7 @@ signals:
     void menuRequested(QPoint globalPosition);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -34,11 +36,18 @@ protected:
 private:
     void invalidate();
     void showCursor();
-    std::optional<NodeId> moveAt(QPoint point);
+    std::optional<SheetLayout::OpenFolds> openFolds() const;
+    /// A move, a comment or a fold.
+    const SheetCell* cellAt(QPoint point);
+    void toggleFold(NodeId move);
 
+    const Match& match_;
     Game& game_;
     const Settings& settings_;
     SheetLayout layout_;
+    /// Those that the user has opened, and those of the present layout.
+    SheetLayout::OpenFolds opened_;
+    std::optional<SheetLayout::OpenFolds> laidOut_;
     bool stale_ = true;
 };
 

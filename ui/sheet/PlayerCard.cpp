@@ -1,17 +1,22 @@
 #include "ui/sheet/PlayerCard.h"
 
 #include "library/QtText.h"
+#include "play/Farewell.h"
+#include "play/NewGame.h"
+#include "profile/Players.h"
 #include "record/Sheet.h"
 #include "ui/art/Theme.h"
+#include "ui/kit/Look.h"
 #include "ui/sheet/ClockFace.h"
+#include "ui/sheet/Portrait.h"
 
 #include <QBoxLayout>
 #include <QPainter>
 
 namespace sightline {
 
-PlayerCard::PlayerCard(const Match& match, PieceSet& art, QWidget* parent)
-    : QWidget(parent), match_(match), art_(art), clock_(new ClockFace(match, this)) {
+PlayerCard::PlayerCard(const Match& match, const Players& players, PieceSet& art, QWidget* parent)
+    : QWidget(parent), match_(match), players_(players), art_(art), clock_(new ClockFace(match, this)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(clock_, 0, Qt::AlignRight);
@@ -19,6 +24,7 @@ PlayerCard::PlayerCard(const Match& match, PieceSet& art, QWidget* parent)
     setToolTip(tr("Click to change the names"));
     setFixedHeight(PlayerCard::sizeHint().height());
     connect(&match, &Match::changed, this, &PlayerCard::refresh);
+    connect(&players, &Players::changed, this, &PlayerCard::refresh);
 }
 
 void PlayerCard::setSide(Color side) {
@@ -45,37 +51,55 @@ void PlayerCard::refresh() {
     if (const int rating =
             qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt())
         name_ = QStringLiteral("%1 (%2)").arg(name_, QString::number(rating));
+    const bool isRematch = match_.state().lineup.halfPoints != ByColor<int>();
+    score_ = isRematch ? tr("Score: %1").arg(pointsText(halfPointsAfter(match_)[side_])) : QString();
     setAccessibleName(name_);
+    setAccessibleDescription(score_);
     update();
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-    painter.setPen(toMove_ ? QPen(accent, 2) : QPen(Qt::NoPen));
-    painter.setBrush(toMove_ ? theme::faded(accent, 0.12F)
-                             : theme::faded(palette().color(QPalette::Text), 0.055F));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
+    const look::Colours& colours = look::colours();
+    look::paintRounded(painter, rect(), look::cardRadius, colours.card, colours.line);
+    if (toMove_) {
+        look::paintRounded(painter, rect(), look::cardRadius, colours.wash(), colours.accent);
+        look::paintRounded(painter, rect().adjusted(1, 1, -1, -1), look::cardRadius - 1, Qt::transparent,
+                           colours.accent);
+    }
+    const QRect badge(look::gap, 6, height() - 12, height() - 12);
+    paintBadge(painter, badge);
 
-    const QRect badge(7, 7, height() - 14, height() - 14);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(side_ == Color::White ? theme::board().onDark : theme::board().onLight);
-    painter.drawRoundedRect(badge, 5, 5);
-    art_.draw(painter, {side_, PieceType::King}, badge.adjusted(2, 2, -2, -2));
-
-    QRect row(badge.right() + 10, badge.top(),
-              (clock_->isHidden() ? width() : clock_->x()) - badge.right() - 18, badge.height() / 2);
+    QRect row(badge.right() + 14, badge.top(),
+              (clock_->isHidden() ? width() : clock_->x()) - badge.right() - 24, badge.height() / 2);
     if (!captured_.empty() || lead_ > 0)
         paintCaptured(painter, row.translated(0, row.height()));
     else
         row.setHeight(badge.height());
-    QFont bold = font();
-    bold.setBold(true);
-    painter.setFont(bold);
+    if (!score_.isEmpty()) {
+        QRect used;
+        painter.setPen(colours.muted());
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, score_, &used);
+        row.setRight(used.left() - look::gap);
+    }
+    painter.setFont(look::font(look::Type::Label));
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(row, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(name_, Qt::ElideRight, row.width()));
+}
+
+/// Whoever sits here, with their king in the corner; in a game that is only studied, the king alone.
+void PlayerCard::paintBadge(QPainter& painter, QRect room) {
+    if (match_.state().mode == Match::Mode::Play) {
+        portraitAt(match_, side_, players_).paint(&painter, room);
+        const int side = room.width() * 11 / 20;
+        room = {room.right() - side + 6, room.bottom() - side + 3, side, side};
+    }
+    const QColor square = side_ == Color::White ? theme::board().onDark : theme::board().onLight;
+    look::paintRounded(painter, room, room.width() / 2.0, square, look::colours().card);
+    const int inset = room.width() / 9;
+    art_.draw(painter, {side_, PieceType::King}, room.adjusted(inset, inset, -inset, -inset));
 }
 
 void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
@@ -88,6 +112,7 @@ void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
     const int right = lefts.empty() ? row.left() : lefts.back() + size + 4;
     // Black pieces would vanish on a dark palette.
     if (!lefts.empty() && side_ == Color::White && palette().color(QPalette::Window).lightness() < 128) {
+        painter.setPen(Qt::NoPen);
         painter.setBrush(theme::board().onDark);
         painter.drawRoundedRect(QRect(lefts.front(), row.top(), right - 4 - lefts.front(), size), 4, 4);
     }

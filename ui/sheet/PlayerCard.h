@@ -8,13 +8,14 @@
 namespace sightline {
 
 class ClockFace;
+class Players;
 
 /// One player: the name, whether it is their turn, what they have captured and their lead in material.
 class PlayerCard : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerCard(const Match& match, PieceSet& art, QWidget* parent);
+    PlayerCard(const Match& match, const Players& players, PieceSet& art, QWidget* parent);
 
     void setSide(Color side);
 
@@ -34,13 +35,17 @@ protected:
 
 private:
     void refresh();
+    void paintBadge(QPainter& painter, QRect room);
     void paintCaptured(QPainter& painter, QRect row);
 
     const Match& match_;
+    const Players& players_;
     PieceSet& art_;
     ClockFace* clock_;
     Color side_ = Color::White;
     QString name_;
+    /// Over the rematches so far.
+    QString score_;
     std::vector<PieceType> captured_;
     Points lead_ = 0;
     bool toMove_ = false;

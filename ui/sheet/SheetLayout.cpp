@@ -1,9 +1,13 @@
 #include "ui/sheet/SheetLayout.h"
 
+#include "coach/Badge.h"
+#include "game/SideLines.h"
 #include "library/QtText.h"
 #include "record/Comment.h"
 #include "record/TreeWalk.h"
+#include "ui/art/Icons.h"
 #include "ui/art/Theme.h"
+#include "ui/kit/Widgets.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -29,13 +33,26 @@ QStringList wrapLines(QString text, const QFont& font, int width) {
     return lines;
 }
 
+/// An Undo arrow, with the number of tries if there are several.
+void paintFold(QPainter& painter, const SheetCell& cell, const QFont& font, const QColor& ink) {
+    const int side = QFontMetrics(font).height() * 3 / 4;
+    const QRect arrow(cell.rect.right() - side - cellPadding, cell.rect.center().y() - side / 2, side, side);
+    paintIcon(painter, icon("undo"), arrow, ink);
+    if (cell.text == u'1')
+        return;
+    painter.setFont(scaledFont(font, 0.8));
+    painter.setPen(ink);
+    painter.drawText(cell.rect.adjusted(0, 0, -side - cellPadding - 2, 0), Qt::AlignRight | Qt::AlignVCenter,
+                     cell.text);
+}
+
 } // namespace
 
 class SheetLayout::Builder {
 public:
-    explicit Builder(SheetLayout& sheet)
-        : sheet_(sheet), tree_(sheet.record_.tree), options_(sheet.options_), metrics_(options_.font),
-          lineHeight_(metrics_.height()), rowHeight_(lineHeight_ + 8) {
+    Builder(SheetLayout& sheet, const std::optional<OpenFolds>& folds)
+        : sheet_(sheet), folds_(folds), tree_(sheet.record_.tree), options_(sheet.options_),
+          metrics_(options_.font), lineHeight_(metrics_.height()), rowHeight_(lineHeight_ + 8) {
         const int lastNumber = tree_[tree_.endOfLine(NodeId::Root)].position.moveNumber();
         const QString widest = QString(std::max<qsizetype>(2, QString::number(lastNumber).size()), u'0');
         numberWidth_ = metrics_.horizontalAdvance(widest + (twoColumns() ? "." : "...")) + 3 * cellPadding;
@@ -54,6 +71,10 @@ public:
     }
 
     void move(NodeId id) {
+        if (atFirstMove_)
+            leaveMainLine(id);
+        if (folded_)
+            return;
         comment(id, tree_[id].annotation.before);
         if (depth_ > 0)
             variationMove(id);
@@ -61,19 +82,23 @@ public:
             sentence(id);
         else
             mainMove(id);
+        if (depth_ == 0 && folds_)
+            fold(id);
         comment(id, tree_[id].annotation.comment);
     }
 
     void beginVariation() {
-        closeRow();
-        y_ += 2;
         ++depth_;
+        atFirstMove_ = depth_ == 1;
+        if (!atFirstMove_)
+            setApart();
     }
 
     void endVariation() {
-        closeRow();
-        y_ += 2;
+        setApart();
         --depth_;
+        if (depth_ == 0)
+            folded_ = false;
     }
 
 private:
@@ -85,9 +110,35 @@ private:
 
     void closeRow() { y_ += std::exchange(openRowHeight_, 0); }
 
+    void setApart() {
+        if (folded_)
+            return;
+        closeRow();
+        y_ += 2;
+    }
+
+    void leaveMainLine(NodeId first) {
+        atFirstMove_ = false;
+        abandoned_ = folds_ && isAbandonedTry(tree_, first);
+        folded_ = abandoned_ && !folds_->contains(tree_[first].parent);
+        setApart();
+    }
+
     void rule(int height) {
         if (depth_ > 0)
             add({Kind::VariationRule, {indent() - 4, y_, 2, height}});
+    }
+
+    /// The mark lies in the corner of the move that was laid out last.
+    void fold(NodeId id) {
+        const std::vector<NodeId>& played = tree_[tree_[id].parent].children;
+        const auto tries = std::count_if(played.begin() + 1, played.end(),
+                                         [this](NodeId other) { return isAbandonedTry(tree_, other); });
+        if (tries == 0)
+            return;
+        QRect rect = sheet_.cells_.back().rect;
+        rect.setLeft(rect.right() - (tries == 1 ? 3 : 4) * lineHeight_ / 2);
+        add({Kind::Fold, rect, id, QString::number(tries)});
     }
 
     void mainMove(NodeId id) {
@@ -127,7 +178,7 @@ private:
             x_ = indent();
             rule(openRowHeight_);
         }
-        add({Kind::VariationMove, {x_, y_, width, openRowHeight_}, id, text});
+        add({Kind::VariationMove, {x_, y_, width, openRowHeight_}, id, text, abandoned_});
         x_ += width;
     }
 
@@ -155,15 +206,18 @@ private:
     }
 
     SheetLayout& sheet_;
+    const std::optional<OpenFolds>& folds_;
     const GameTree& tree_;
     const Options& options_;
     QFontMetrics metrics_;
     int lineHeight_, rowHeight_, numberWidth_ = 0;
     int x_ = 0, y_ = 2, depth_ = 0;
+    // Of the variation that has left the main line
+    bool atFirstMove_ = false, abandoned_ = false, folded_ = false;
     int openRowHeight_ = 0; // of the row at y_, while more may still go into it
 };
 
-void SheetLayout::layOut(const Options& options) {
+void SheetLayout::layOut(const Options& options, const std::optional<OpenFolds>& folds) {
     constexpr qsizetype mostKept = 50'000;
     if (std::exchange(options_, options) != options || widths_.size() + wrapped_.size() > mostKept) {
         widths_.clear();
@@ -171,7 +225,7 @@ void SheetLayout::layOut(const Options& options) {
         sentences_.clear();
     }
     cells_.clear();
-    height_ = Builder(*this).build();
+    height_ = Builder(*this, folds).build();
 }
 
 std::span<const SheetCell> SheetLayout::cellsBetween(int top, int bottom) const {
@@ -200,38 +254,67 @@ QString SheetLayout::textOf(const SheetCell& cell) const {
                                                         : qt(moveNumberOf(before));
 }
 
+/// Its judgement is a small badge in the colour that the board gives it.
+void SheetLayout::paintMove(QPainter& painter, const SheetCell& cell, QRect room) const {
+    const GameTree& tree = record_.tree;
+    const auto badge = badgeOf(tree[cell.node].annotation);
+    if (!badge)
+        return painter.drawText(room, Qt::AlignVCenter, textOf(cell));
+    const QString bare =
+        qt(notate(tree.positionBefore(cell.node), tree[cell.node].move, options_.format.notation));
+    const QString assessment = textOf(cell).mid(bare.size()).section(u' ', 1);
+    QRect used;
+    painter.drawText(room, Qt::AlignVCenter, bare, &used);
+
+    painter.save();
+    painter.setFont(scaledFont(painter.font(), 0.78));
+    const QString sign = qt(signOf(*badge));
+    const int height = painter.fontMetrics().height();
+    const QRect pill(used.right() + cellPadding, room.center().y() - height / 2 + 1,
+                     std::max(height, painter.fontMetrics().horizontalAdvance(sign) + cellPadding), height);
+    look::paintRounded(painter, pill, height / 2.0, QColor(rgbOf(*badge)));
+    painter.setPen(Qt::white);
+    painter.drawText(pill, Qt::AlignCenter, sign);
+    painter.restore();
+    room.setLeft(pill.right() + cellPadding);
+    painter.drawText(room, Qt::AlignVCenter, assessment);
+}
+
 void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, const QPalette& palette,
-                        NodeId current) const {
+                        NodeId current, int lastPly) const {
     using enum SheetCell::Kind;
-    QFont bold = options_.font;
-    bold.setBold(true);
     const QColor text = palette.color(QPalette::Text);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const SheetCell& cell : cells) {
-        QRect room = cell.rect.adjusted(cell.kind == VariationMove ? 3 : cellPadding, 0, 0, 0);
-        if (cell.kind == VariationRule) {
-            painter.fillRect(cell.rect, theme::faded(text, 0.22F));
-            continue;
-        }
-        if (cell.kind == Number) {
+        const bool isCurrent = cell.node == current && (cell.isMove() || cell.kind == Fold);
+        const bool inMainLine = cell.kind == Move || cell.kind == Sentence;
+        const bool takenBack = cell.abandoned || (inMainLine && record_.tree[cell.node].ply > lastPly);
+        const bool quiet = takenBack || !(cell.isMove() || cell.kind == Result);
+        QColor ink = quiet ? theme::faded(text, 0.66F) : text;
+        if (isCurrent)
+            ink = palette.color(QPalette::Active, QPalette::HighlightedText);
+        if (isCurrent && cell.isMove())
+            look::paintRounded(painter, cell.rect.adjusted(0, 1, 0, -1), look::tight + 1,
+                               palette.color(QPalette::Active, QPalette::Highlight));
+        QFont font = options_.font;
+        font.setBold(!takenBack && (cell.kind == Move || cell.kind == Result));
+        font.setStrikeOut(takenBack);
+        painter.setFont(font);
+        painter.setPen(ink);
+
+        const QRect room = cell.rect.adjusted(cell.kind == VariationMove ? 3 : cellPadding, 0, 0, 0);
+        switch (cell.kind) {
+        case VariationRule: painter.fillRect(cell.rect, theme::faded(text, 0.22F)); break;
+        case Fold: paintFold(painter, cell, font, ink); break;
+        case Move: paintMove(painter, cell, room); break;
+        case Result: painter.drawText(room, Qt::AlignCenter, cell.text); break;
+        case Number:
             if (record_.tree.positionBefore(cell.node).moveNumber() % 2 == 0)
                 painter.fillRect(0, room.top(), options_.width, room.height(), theme::faded(text, 0.04F));
-            room = cell.rect.adjusted(2 * cellPadding, 4, 0, 0);
+            painter.drawText(room.adjusted(cellPadding, 4, 0, 0), Qt::AlignTop, textOf(cell));
+            break;
+        default: painter.drawText(room, Qt::AlignVCenter, cell.text);
         }
-        painter.setPen(cell.kind == Number || cell.kind == Ellipsis || cell.kind == Comment
-                           ? theme::faded(text, 0.72F)
-                           : text);
-        if (cell.isMove() && cell.node == current) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(palette.color(QPalette::Active, QPalette::Highlight));
-            painter.drawRoundedRect(cell.rect.adjusted(0, 1, 0, -1), 4, 4);
-            painter.setPen(palette.color(QPalette::Active, QPalette::HighlightedText));
-        }
-        painter.setFont(cell.kind == Move || cell.kind == Result ? bold : options_.font);
-        const Qt::Alignment alignment = cell.kind == Result   ? Qt::AlignCenter
-                                        : cell.kind == Number ? Qt::AlignTop
-                                                              : Qt::AlignVCenter;
-        painter.drawText(room, static_cast<int>(alignment), textOf(cell));
     }
 }
 

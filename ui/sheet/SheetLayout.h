@@ -4,7 +4,9 @@
 
 #include <QFontMetrics>
 #include <QHash>
+#include <QSet>
 
+#include <limits>
 #include <span>
 
 class QPainter;
@@ -21,7 +23,9 @@ struct SheetCell {
         VariationMove,
         VariationRule,
         Comment,
-        Result
+        Result,
+        /// On a move that has abandoned tries beside it. Its text is their number.
+        Fold,
     };
 
     Kind kind;
@@ -29,6 +33,8 @@ struct SheetCell {
     NodeId node = NodeId::Root;
     /// Empty for a main-line move or number: those are worked out when painted, so a long game lays out fast.
     QString text;
+    /// Part of a try that was abandoned.
+    bool abandoned = false;
 
     bool isMove() const {
         return kind == Kind::Move || kind == Kind::Sentence || kind == Kind::VariationMove;
@@ -48,9 +54,12 @@ public:
         bool operator==(const Options&) const = default;
     };
 
+    /// For a game that is being played: tries are folded away, but for those from these positions.
+    using OpenFolds = QSet<NodeId>;
+
     explicit SheetLayout(const GameRecord& record) : record_(record) {}
 
-    void layOut(const Options& options);
+    void layOut(const Options& options, const std::optional<OpenFolds>& folds = std::nullopt);
     /// Call when the record is another game's.
     void forgetGame() { sentences_.clear(); }
 
@@ -61,11 +70,14 @@ public:
     QRect rectOf(NodeId move) const;
     QString textOf(const SheetCell& cell) const;
 
-    void paint(QPainter& painter, std::span<const SheetCell> cells, const QPalette& palette,
-               NodeId current) const;
+    /// Main-line moves after `lastPly` have been taken back.
+    void paint(QPainter& painter, std::span<const SheetCell> cells, const QPalette& palette, NodeId current,
+               int lastPly = std::numeric_limits<int>::max()) const;
 
 private:
     class Builder;
+
+    void paintMove(QPainter& painter, const SheetCell& cell, QRect room) const;
 
     const GameRecord& record_;
     Options options_;

@@ -18,10 +18,10 @@ namespace sightline {
 
 GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
     : QSplitter(Qt::Horizontal, &page), page_(page),
-      farPlayer_(new PlayerCard(page.match(), workspace.art, &page)),
-      nearPlayer_(new PlayerCard(page.match(), workspace.art, &page)),
-      sheet_(new MoveSheet(page.match().game(), workspace.settings, &page)),
-      middle_(new QSplitter(Qt::Vertical)), bottomRow_(new QHBoxLayout), tools_(new ToolColumn(&page)) {
+      farPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
+      nearPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
+      sheet_(new MoveSheet(page.match(), workspace.settings, &page)), middle_(new QSplitter(Qt::Vertical)),
+      bottomRow_(new QHBoxLayout), tools_(new ToolColumn(&page)) {
     setChildrenCollapsible(false);
     middle_->setChildrenCollapsible(false);
     middle_->addWidget(buildMoves(workspace));

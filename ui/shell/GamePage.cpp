@@ -5,6 +5,7 @@
 #include "ui/kit/Look.h"
 #include "ui/shell/GameColumns.h"
 #include "ui/shell/ToolColumn.h"
+#include "ui/shell/TypedLine.h"
 #include "ui/shell/Workspace.h"
 
 #include <QJsonArray>
@@ -17,7 +18,7 @@ GamePage::GamePage(const Workspace& workspace, Document& document)
       columns_(std::make_unique<GameColumns>(workspace, *this)) {
     setSide(columns_.get());
     match().setHidden(true);
-    connect(&area(), &BoardArea::moveChosen, &match(), &Match::play);
+    connect(&area(), &BoardArea::moveChosen, this, &GamePage::takeMove);
     connect(&area(), &BoardArea::allowanceChanged, &handlers(), &Handlers::refresh);
     connect(columns_.get(), &GameColumns::playerClicked, this, &GamePage::playerClicked);
     connect(&tools(), &ToolColumn::changed, this, [this] {
@@ -80,6 +81,18 @@ void GamePage::storeTools() {
             open << id.name();
     if (open != document_.view().value("tools").toArray())
         document_.setView("tools", open);
+}
+
+void GamePage::playTyped(const QString& text) {
+    playTypedLine(*this, text);
+}
+
+void GamePage::takeMove(Move move) {
+    // A copy, because the taker may end the diversion.
+    if (const auto taker = moveTaker_)
+        taker(move);
+    else
+        match().play(move);
 }
 
 void GamePage::restoreBottom() {

@@ -29,6 +29,9 @@ public:
     /// For what is small and is no tool. It shows and hides itself, and takes its room from the moves.
     void addWidget(QWidget* widget, Place place);
 
+    /// Moves that the user chooses go to `taker` and are not played, until an empty one is given.
+    void divertMoves(std::function<void(Move)> taker) { moveTaker_ = std::move(taker); }
+
     /// Features are destroyed before the rest, the last first.
     void keep(std::unique_ptr<QObject> feature) { features_.push_back(std::move(feature)); }
 
@@ -43,11 +46,13 @@ signals:
     void playerClicked();
 
 protected:
+    void playTyped(const QString& text) override;
     Widths planSide(const Room& room) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void takeMove(Move move);
     void restoreBottom();
     void storeBottom();
     void storeTools();
@@ -57,6 +62,7 @@ private:
     std::unique_ptr<GameColumns> columns_;
     std::vector<std::unique_ptr<QObject>> features_;
     std::vector<ActionId> toolActions_;
+    std::function<void(Move)> moveTaker_;
 };
 
 } // namespace sightline

@@ -7,8 +7,24 @@ namespace sightline {
 namespace {
 
 QString nameOfDeclaration(const Match& match) {
-    const bool resigned = match.state().declaration->outcome.cause == Cause::Resignation;
-    return resigned ? QObject::tr("the resignation") : QObject::tr("the draw");
+    switch (match.state().declaration->outcome.cause) {
+    case Cause::Resignation: return QObject::tr("the resignation");
+    case Cause::Time: return QObject::tr("running out of time");
+    default: return QObject::tr("the draw");
+    }
+}
+
+QString nameOfEdit(Game::Edit edit) {
+    switch (edit) {
+    case Game::Edit::Deletion: return QObject::tr("deleting the moves");
+    case Game::Edit::Promotion: return QObject::tr("promoting the variation");
+    case Game::Edit::Details: return QObject::tr("changing the details");
+    case Game::Edit::Review: return QObject::tr("the review");
+    case Game::Edit::Note: return QObject::tr("changing the note");
+    case Game::Edit::Replacement: return QObject::tr("replacing the move");
+    case Game::Edit::Lines: break;
+    }
+    return QObject::tr("changing the variations");
 }
 
 QString nameOfMove(const Match& match, NodeId move, Notation notation) {
@@ -16,8 +32,8 @@ QString nameOfMove(const Match& match, NodeId move, Notation notation) {
 }
 
 QString undoToolTip(const Match& match, Notation notation) {
-    if (match.editToUndo())
-        return QObject::tr("Undo %1").arg(QObject::tr("the edit"));
+    if (const auto edit = match.editToUndo())
+        return QObject::tr("Undo %1").arg(nameOfEdit(*edit));
     if (match.undoWithdraws())
         return QObject::tr("Undo %1").arg(nameOfDeclaration(match));
     if (const auto move = match.undoNode())
@@ -28,8 +44,8 @@ QString undoToolTip(const Match& match, Notation notation) {
 QString redoToolTip(const Match& match, Notation notation) {
     if (!match.canRedo())
         return QObject::tr("Nothing to redo");
-    if (match.editToRedo())
-        return QObject::tr("Redo %1").arg(QObject::tr("the edit"));
+    if (const auto edit = match.editToRedo())
+        return QObject::tr("Redo %1").arg(nameOfEdit(*edit));
     if (match.redoReinstates())
         return QObject::tr("Redo %1").arg(nameOfDeclaration(match));
     return QObject::tr("Redo %1").arg(nameOfMove(match, *match.game().redoNode(), notation));

@@ -18,13 +18,17 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
     setFocusProxy(field_);
     area_->view().setFocusProxy(field_);
     workspace.actions.giveKeysTo(*field_);
-    connect(field_, &MoveField::entered, &area_->input(), &MoveInput::type);
+    connect(field_, &MoveField::entered, this, &MatchPage::playTyped);
     connect(field_, &MoveField::escaped, &area_->input(), &MoveInput::cancel);
     connect(match_, &Match::changed, &handlers(), &Handlers::refresh);
 
     bindHistory(handlers(), *match_, workspace.settings);
     handlers().bind("flip", {[this] { area_->setBottom(!area_->bottom()); }});
     handlers().bind("boardCursor", {[this] { area_->view().toggleCursor(); }});
+}
+
+void MatchPage::playTyped(const QString& text) {
+    area_->input().type(text);
 }
 
 void MatchPage::addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack) {

@@ -26,6 +26,7 @@ public:
     MessageLine* messageLine() const override { return &area_->messages(); }
 
 protected:
+    virtual void playTyped(const QString& text);
     /// Ends the column of a page that sets tasks: the task, its buttons, the way back and the move field.
     void addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack);
 

@@ -16,9 +16,14 @@
 #include "ui/features/network/NetworkActions.h"
 #include "ui/features/network/SharedGameActions.h"
 #include "ui/features/play/EndingActions.h"
+#include "ui/features/play/EntryActions.h"
 #include "ui/features/play/GameActions.h"
 #include "ui/features/play/MachineActions.h"
 #include "ui/features/play/RatingKeeper.h"
+#include "ui/features/play/PlayerActions.h"
+#include "ui/features/play/ResultActions.h"
+#include "ui/features/play/SideLineActions.h"
+#include "ui/features/play/TurningBoard.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/sight/SightActions.h"
@@ -45,6 +50,10 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<EndingActions>(workspace, page);
     equip<MachineActions>(workspace, page);
     equip<PlayOnActions>(workspace, page);
+    equip<ResultActions>(workspace, page);
+    equip<SideLineActions>(workspace, page);
+    equip<TurningBoard>(workspace, page);
+    equip<EntryActions>(workspace, page);
     equip<GuessActions>(workspace, page);
     equip<StudyActions>(workspace, page);
     equip<CopyActions>(workspace, page);
@@ -63,6 +72,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
 void addFeatures(WindowContents& contents) {
     Workspace& workspace = contents.workspace();
     contents.add<GameActions>();
+    contents.rail().setFoot(contents.add<PlayerActions>().makeSwitcher());
     contents.add<FileActions>();
     contents.add<Saver>();
     contents.add<ReplacedFileActions>();

@@ -43,6 +43,7 @@ private:
 
     void file(QMenu* menu) {
         add(menu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")});
+        add(menu, {"enterGame", tr("Enter a Ga&me")});
         add(menu, {"setUp", tr("Set &Up a Position")});
         add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")});
         submenu(menu, "recent", tr("Open &Recent"));
@@ -102,6 +103,7 @@ private:
         addGlyph(position, "glyph−+", tr("Black is winning"));
         add(menu, {"clearMarks", tr("&Clear Arrows and Circles")});
         menu->addSeparator();
+        add(menu, {"replaceMove", tr("Replace &This Move")});
         add(menu, {"promote", tr("&Promote Variation"), {ctrl | Qt::Key_Up}});
         add(menu, {"deleteVariation", tr("Delete &Variation")});
         add(menu, {"deleteFromHere", tr("&Delete from This Move")});
@@ -109,11 +111,14 @@ private:
     }
 
     void game(QMenu* menu) {
+        submenu(menu, "players", tr("P&layer"));
+        menu->addSeparator();
         add(menu, {"hint", tr("&Hint"), {ctrl | Qt::Key_H}, "hint"});
         add(menu, {"explain", tr("E&xplain This Move"), {ctrl | Qt::Key_J}, "why", tr("Why?")});
         add(menu, {"resign", tr("&Resign…"), {}, "resign"});
         add(menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"});
         add(menu, {"claimDraw", tr("&Claim a Draw")});
+        add(menu, {"rematch", tr("R&ematch")});
         menu->addSeparator();
         add(menu, {"moveNow", tr("&Move Now"), {ctrl | Qt::Key_Period}});
         add(menu, {"swapSides", tr("S&wap Sides")});
@@ -134,6 +139,7 @@ private:
         addStep(menu, {"last", tr("To the &End"), {Qt::Key_End}, "last"});
         addStep(menu, {"variationAbove", tr("Variation A&bove"), {Qt::Key_Up}});
         addStep(menu, {"variationBelow", tr("Variation Be&low"), {Qt::Key_Down}});
+        add(menu, {"backToGame", tr("Bac&k to the Game")});
         add(menu, {"autoplay", tr("&Autoplay"), {ctrl | Qt::Key_Space}, "play"});
         submenu(menu, "pace", tr("Autoplay Spee&d"));
         menu->addSeparator();
@@ -152,6 +158,7 @@ private:
 
     void view(QMenu* menu) {
         add(menu, {"flip", tr("&Flip the Board"), {ctrl | Qt::Key_F}, "flip", tr("Flip")});
+        add(menu, {"turnBoard", tr("T&urn to Whoever Is to Move")});
         add(menu, {"threatMap", tr("&Threat Map"), {ctrl | Qt::Key_T}, "threats", tr("Threats")});
         submenu(menu, "whiteHelp", tr("Help for &White"));
         submenu(menu, "blackHelp", tr("Help for &Black"));

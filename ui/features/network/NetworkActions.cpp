@@ -4,21 +4,12 @@
 #include "net/Code.h"
 #include "net/Guest.h"
 #include "net/Host.h"
+#include "profile/Players.h"
 #include "ui/features/network/NetworkDialog.h"
 #include "ui/features/network/SharedGameActions.h"
 #include "ui/shell/Tabs.h"
 
-#include <QUuid>
-
 namespace sightline {
-
-namespace {
-
-QString newJournalName() {
-    return QUuid::createUuid().toString(QUuid::Id128).left(12);
-}
-
-} // namespace
 
 NetworkActions::NetworkActions(Workspace& shared) : Feature(shared) {
     bind("host", {[this] { ask(Seat::Host); }});
@@ -26,30 +17,61 @@ NetworkActions::NetworkActions(Workspace& shared) : Feature(shared) {
 }
 
 void NetworkActions::ask(Seat seat) {
-    NetworkDialog dialog(seat, *workspace().settings, workspace().localAddress, &workspace().window);
+    Players& players = workspace().players;
+    NetworkDialog dialog(seat, players.current().name, *workspace().settings, workspace().localAddress,
+                         &workspace().window);
     if (!workspace().prompts.run(dialog))
         return;
     const Seating seating = dialog.seating();
-    workspace().settings.change([&](Preferences& preferences) { preferences.playerName = seating.name; });
-    if (const auto problem = seating.seat == Seat::Host ? host(dialog.terms(), std::nullopt) : join(seating))
+    // A name that will not do for a player still does for this game.
+    if (players.current().name.isEmpty())
+        players.rename(players.current().id, seating.name);
+    if (const auto problem =
+            seating.seat == Seat::Host ? host(dialog.terms(), std::nullopt, seating.name) : join(seating))
         workspace().report(*problem);
 }
 
-std::optional<QString> NetworkActions::host(const Terms& terms, std::optional<quint16> port) {
-    const QString name = newJournalName();
+QString NetworkActions::nameOrOwn(const QString& name) const {
+    return name.isEmpty() ? workspace().players.current().name : name;
+}
+
+std::optional<QString> NetworkActions::host(const Terms& terms, std::optional<quint16> port,
+                                            const QString& name) {
+    const QString journal = JournalFolder::newName();
     const Seating seating{Seat::Host, workspace().localAddress, port.value_or(usualGamePort), makeCode(),
-                          workspace().settings->playerName};
-    const auto problem =
-        openTab(std::make_unique<Host>(seating, terms, journalPath(workspace().documents, name)), name);
+                          nameOrOwn(name)};
+    const auto problem = openTab(
+        std::make_unique<Host>(seating, terms, journalsOf(workspace().documents).pathOf(journal)), journal);
     if (!problem)
         workspace().tabs.currentGame()->area().setBottom(terms.hostSide);
-    return problem && !port ? host(terms, 0) : problem;
+    return problem && !port ? host(terms, 0, name) : problem;
 }
 
 std::optional<QString> NetworkActions::join(Seating seating) {
-    const QString name = newJournalName();
-    seating.name = workspace().settings->playerName;
-    return openTab(std::make_unique<Guest>(seating, journalPath(workspace().documents, name)), name);
+    const JournalFolder journals = journalsOf(workspace().documents);
+    if (const auto earlier = journals.joinedBefore(seating)) {
+        if (showTabOf(*earlier))
+            return std::nullopt;
+        if (!journals.hold(*earlier))
+            return tr("That game is open in another window.");
+        if (auto game = SharedGame::resume(journals.pathOf(*earlier)))
+            return openTab(std::move(game), *earlier);
+    }
+    const QString journal = JournalFolder::newName();
+    seating.name = nameOrOwn(seating.name);
+    return openTab(std::make_unique<Guest>(seating, journals.pathOf(journal)), journal);
+}
+
+/// A tab takes its shared game up by itself.
+bool NetworkActions::showTabOf(const QString& journal) {
+    const DocumentManager& documents = workspace().documents;
+    for (int index = 0; index < documents.count(); ++index) {
+        if (documents.at(index).match().state().sharedGame == journal.toStdString()) {
+            workspace().tabs.showTab(documents.at(index));
+            return true;
+        }
+    }
+    return false;
 }
 
 std::optional<QString> NetworkActions::openTab(std::unique_ptr<SharedGame> game, const QString& name) {

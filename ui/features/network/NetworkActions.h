@@ -15,9 +15,11 @@ class NetworkActions : public Feature {
 public:
     explicit NetworkActions(Workspace& shared);
 
-    // The game gets a tab of its own. An error is a sentence for the user.
+    // The game gets a tab of its own. Without a name, the current player's is used. An error is a sentence
+    // for the user.
     /// Without a port it takes the usual one, or any if that is busy.
-    std::optional<QString> host(const Terms& terms, std::optional<quint16> port);
+    std::optional<QString> host(const Terms& terms, std::optional<quint16> port, const QString& name = {});
+    /// A game that was joined before is taken up again.
     std::optional<QString> join(Seating seating);
 
     /// The current tab's, if it has one.
@@ -25,6 +27,8 @@ public:
 
 private:
     void ask(Seat seat);
+    QString nameOrOwn(const QString& name) const;
+    bool showTabOf(const QString& journal);
     std::optional<QString> openTab(std::unique_ptr<SharedGame> game, const QString& name);
 };
 

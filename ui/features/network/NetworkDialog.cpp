@@ -2,10 +2,10 @@
 
 #include "net/Code.h"
 #include "net/Host.h"
-#include "ui/features/network/NetworkPanel.h"
 #include "ui/kit/Settings.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/ClockChooser.h"
+#include "ui/sheet/HelpChooser.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -27,10 +27,11 @@ std::optional<Seating> seatingAt(const QString& address) {
     return Seating{Seat::Guest, url.host(), static_cast<quint16>(url.port(usualGamePort))};
 }
 
-NetworkDialog::NetworkDialog(Seat seat, const Preferences& preferences, QString local, QWidget* parent)
+NetworkDialog::NetworkDialog(Seat seat, const QString& name, const Preferences& preferences, QString local,
+                             QWidget* parent)
     : QDialog(parent), local_(std::move(local)), tabs_(new QTabWidget(this)),
-      name_(new QLineEdit(preferences.playerName, this)), problem_(plainLabel(this)) {
-    setWindowTitle(tr("Play on Another Computer"));
+      name_(new QLineEdit(name, this)), problem_(plainLabel(this)) {
+    setWindowTitle(tr("A Friend on the Network"));
     name_->setObjectName("name");
     name_->setMaxLength(longestPlayerName);
     tabs_->addTab(buildHosting(preferences), tr("Host a game"));
@@ -59,10 +60,7 @@ QWidget* NetworkDialog::buildHosting(const Preferences& preferences) {
     colour_ = new QComboBox(page);
     colour_->addItems({tr("White"), tr("Black"), tr("Random")});
     clock_ = new ClockChooser(parseTimeControls(preferences.newGame.clocks.toStdString()), page);
-    help_ = new QComboBox(page);
-    help_->setObjectName("help");
-    for (const Help help : {Help::Full, Help::KingSafety, Help::LegalMoves, Help::Off})
-        help_->addItem(NetworkPanel::nameOf(help));
+    help_ = new HelpChooser(page);
     auto* form = new QFormLayout(page);
     form->addRow(tr("You &play"), colour_);
     form->addRow(tr("&Clock"), clock_);
@@ -146,7 +144,7 @@ Seating NetworkDialog::seating() const {
 Terms NetworkDialog::terms() const {
     const int colour =
         colour_->currentIndex() < 2 ? colour_->currentIndex() : QRandomGenerator::global()->bounded(2);
-    return {static_cast<Color>(colour), clock_->controls(), static_cast<Help>(help_->currentIndex())};
+    return {static_cast<Color>(colour), clock_->controls(), help_->help()};
 }
 
 } // namespace sightline

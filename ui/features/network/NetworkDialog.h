@@ -15,6 +15,7 @@ class QTabWidget;
 namespace sightline {
 
 class ClockChooser;
+class HelpChooser;
 struct Preferences;
 
 /// "192.168.1.20:47475", or the same without the port. The host's part may be a name, or IPv6 in brackets.
@@ -26,7 +27,8 @@ class NetworkDialog : public QDialog {
 
 public:
     /// `local` is this computer's address to use; empty for all.
-    NetworkDialog(Seat seat, const Preferences& preferences, QString local, QWidget* parent);
+    NetworkDialog(Seat seat, const QString& name, const Preferences& preferences, QString local,
+                  QWidget* parent);
 
     /// For a host, it has no code or port yet.
     Seating seating() const;
@@ -50,7 +52,7 @@ private:
     QPushButton* go_ = nullptr;
     QComboBox* colour_ = nullptr;
     ClockChooser* clock_ = nullptr;
-    QComboBox* help_ = nullptr;
+    HelpChooser* help_ = nullptr;
     QListWidget* games_ = nullptr;
     QLineEdit* address_ = nullptr;
     QLineEdit* code_ = nullptr;

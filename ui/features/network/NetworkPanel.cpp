@@ -2,26 +2,19 @@
 
 #include "net/Discovery.h"
 #include "net/Host.h"
-#include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
+#include "ui/sheet/HelpChooser.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace sightline {
 
 NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
     : QWidget(parent), shared_(shared), status_(plainLabel(this)), code_(headingLabel(this, {}, 1.4)),
-      detail_(mutedLabel(this)), question_(headingLabel(this, {}, 1)), talk_(plainLabel(this)),
-      chat_(new QLineEdit(this)),
-      yes_(pushButton(this, tr("Yes"), "yes", [this] { shared_.request({Event::Kind::Accept}); })),
-      no_(pushButton(this, tr("No"), "close", [this] { shared_.request({Event::Kind::Decline}); })),
-      rematch_(pushButton(this, tr("Rematch"), "reset",
-                          [this] { shared_.request({Event::Kind::OfferRematch}); })) {
+      detail_(mutedLabel(this)), waiting_(headingLabel(this, {}, 1)), talk_(plainLabel(this)),
+      chat_(new QLineEdit(this)) {
     code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     code_->setFocusPolicy(Qt::NoFocus);
     chat_->setObjectName("chat");
@@ -30,17 +23,13 @@ NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
     chat_->setMaxLength(longestChat);
     talk_->setMaximumHeight(3 * fontMetrics().lineSpacing());
     talk_->setAlignment(Qt::AlignBottom);
-    auto* answers = new QHBoxLayout;
-    answers->addWidget(question_, 1);
-    for (QPushButton* button : {yes_, no_, rematch_})
-        answers->addWidget(button);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(look::gap);
     column->addWidget(status_);
     column->addWidget(code_);
     column->addWidget(detail_);
-    column->addLayout(answers);
+    column->addWidget(waiting_);
     column->addWidget(talk_);
     column->addWidget(chat_);
 
@@ -53,11 +42,6 @@ NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
     connect(&shared, &SharedGame::happened, this, &NetworkPanel::refresh);
     connect(&shared, &SharedGame::contactChanged, this, &NetworkPanel::refresh);
     refresh();
-}
-
-QString NetworkPanel::nameOf(Help help) {
-    return QStringList{tr("Full"), tr("King safety only"), tr("Legal moves only"), tr("None")}.at(
-        static_cast<int>(help));
 }
 
 QString NetworkPanel::friendsName() const {
@@ -82,21 +66,8 @@ QString NetworkPanel::status() const {
     const auto& help = ledger.help()[!shared_.seat()];
     if (!help)
         return friendsName();
-    return (help->threatMap ? tr("%1 · Help: %2, with threats") : tr("%1 · Help: %2"))
-        .arg(friendsName(), nameOf(help->help));
-}
-
-QString NetworkPanel::question() const {
-    const auto& offer = shared_.ledger().offer();
-    if (!offer)
-        return {};
-    if (offer->by == shared_.seat())
-        return tr("Waiting for an answer…");
-    if (offer->kind == Event::Kind::OfferTakeback)
-        return tr("%1 asks to take a move back. Agree?").arg(friendsName());
-    return (offer->kind == Event::Kind::OfferDraw ? tr("%1 offers a draw. Agree?")
-                                                  : tr("%1 wants a rematch. Agree?"))
-        .arg(friendsName());
+    return (help->threatMap ? tr("%1 · %2, with threats") : QStringLiteral("%1 · %2"))
+        .arg(friendsName(), HelpChooser::nameOf(help->help));
 }
 
 QString NetworkPanel::talk() const {
@@ -123,14 +94,12 @@ void NetworkPanel::refresh() {
     status_->setText(status());
     code_->setText(inviting ? QString(seating.code).replace(u'-', u' ') : QString());
     detail_->setText(addresses.empty() ? QString() : tr("Address: %1").arg(addresses.join(", ")));
-    question_->setText(connected ? question() : QString());
+    const bool hasOffered = connected && ledger.offer() && ledger.offer()->by == shared_.seat();
+    waiting_->setText(hasOffered ? tr("Waiting for an answer…") : QString());
     talk_->setText(talk());
     talk_->setToolTip(plainToolTip(talk_->text()));
-    for (QLabel* label : {code_, detail_, question_, talk_})
+    for (QLabel* label : {code_, detail_, waiting_, talk_})
         label->setVisible(!label->text().isEmpty());
-    for (QPushButton* answer : {yes_, no_})
-        answer->setVisible(connected && ledger.offer() && ledger.offer()->by != shared_.seat());
-    rematch_->setVisible(connected && ledger.outcome() && !ledger.offer());
     chat_->setVisible(connected);
 }
 

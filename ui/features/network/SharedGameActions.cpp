@@ -3,19 +3,16 @@
 #include "document/DocumentManager.h"
 #include "library/QtText.h"
 #include "net/Channel.h"
+#include "profile/Players.h"
 #include "ui/art/Icons.h"
 #include "ui/features/network/NetworkPanel.h"
 
 #include <QApplication>
-#include <QDateTime>
-#include <QFileInfo>
 
 namespace sightline {
 
-QString journalPath(const DocumentManager& documents, const QString& name) {
-    if (documents.folder().isEmpty())
-        return {};
-    return documents.folder() + "/network/" + QFileInfo(name).fileName() + ".jsonl";
+JournalFolder journalsOf(const DocumentManager& documents) {
+    return JournalFolder(documents.folder().isEmpty() ? QString() : documents.folder() + "/network");
 }
 
 std::optional<QString> beginSharedGame(SharedGame& game) {
@@ -25,6 +22,8 @@ std::optional<QString> beginSharedGame(SharedGame& game) {
 }
 
 SharedGameActions::SharedGameActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+    bind("rematch",
+         {[this] { shared_->request({Event::Kind::OfferRematch}); }, [this] { return canOfferRematch(); }});
     connect(&game(), &Game::loaded, this, &SharedGameActions::noticeAnotherGame);
     connect(&shared.settings, &Settings::changed, this, &SharedGameActions::tellHelp);
     connect(&match(), &Match::changed, this, &SharedGameActions::limitHelp);
@@ -33,12 +32,15 @@ SharedGameActions::SharedGameActions(Workspace& shared, GamePage& tab) : TabFeat
 
 void SharedGameActions::adopt(std::unique_ptr<SharedGame> game, const QString& name) {
     leave();
+    journalLock_ = journalsOf(workspace().documents).hold(name);
     shared_ = std::move(game);
     mirror_ =
         std::make_unique<Mirror>(*shared_, match(), name.toStdString(),
                                  [this](GameRecord record, Color own) { startGame(std::move(record), own); });
     showPanel();
     connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::hear);
+    connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::showOffer);
+    connect(shared_.get(), &SharedGame::contactChanged, this, &SharedGameActions::showOffer);
     connect(shared_.get(), &SharedGame::contactChanged, this, &SharedGameActions::tellHelp,
             Qt::QueuedConnection);
     connect(shared_.get(), &SharedGame::problem, this,
@@ -56,11 +58,15 @@ void SharedGameActions::showPanel() {
 }
 
 void SharedGameActions::startGame(GameRecord record, Color own) {
+    const Player player = workspace().players.current();
+    Lineup lineup;
+    lineup.players[own] = player.id;
+    lineup.help[own] = player.help;
     // The ledger is the truth, so a game that is only being taken up again leaves no copy behind.
     if (match().state().sharedGame.empty())
-        workspace().documents.replace(document(), {.record = std::move(record)});
+        workspace().documents.replace(document(), {.record = std::move(record), .lineup = lineup});
     else
-        match().start(std::move(record), Match::Mode::Play);
+        match().start(std::move(record), Match::Mode::Play, {}, lineup);
     area().setBottom(own);
 }
 
@@ -85,25 +91,61 @@ void SharedGameActions::noticeAnotherGame() {
 void SharedGameActions::resume(const QString& name) {
     if (shared_ || qt(match().state().sharedGame) != name)
         return;
-    // Nobody is still waiting after a day, and nothing should listen that the user has forgotten.
-    const QString journal = journalPath(workspace().documents, name);
-    const bool recent = QFileInfo(journal).lastModified().secsTo(QDateTime::currentDateTime()) < 24 * 3600;
-    auto game = recent ? SharedGame::resume(journal) : nullptr;
+    const auto refuse = [this, name](const QString& problem) {
+        messages().say({problem, Message::Tone::Problem, tr("Try again"), [this, name] { resume(name); }});
+    };
+    const JournalFolder journals = journalsOf(workspace().documents);
+    if (!journals.hold(name))
+        return refuse(tr("This game is going on in another tab or window."));
+    auto game = journals.isRecent(name) ? SharedGame::resume(journals.pathOf(name)) : nullptr;
     if (!game) {
-        Journal(journal).remove();
+        Journal(journals.pathOf(name)).remove();
         return match().unshare();
     }
     if (const auto problem = beginSharedGame(*game))
-        return messages().say(
-            {*problem, Message::Tone::Problem, tr("Try again"), [this, name] { resume(name); }});
+        return refuse(*problem);
     adopt(std::move(game), name);
 }
 
 void SharedGameActions::askToLeave() {
     if (!match().isRefereed() || shared_->ledger().plies() == 0)
         return leave();
-    messages().ask(tr("Leave this game? It cannot be taken up again."),
-                   {{tr("Leave"), [this] { leave(); }}, {tr("Stay")}});
+    if (leaveQuestion_)
+        messages().withdraw(*leaveQuestion_);
+    leaveQuestion_ = messages().ask(tr("Leave this game? It cannot be taken up again."),
+                                    {{tr("Leave"), [this] { leave(); }}, {tr("Stay")}});
+}
+
+bool SharedGameActions::canOfferRematch() const {
+    return shared_ && shared_->contact() == SharedGame::Contact::Connected && shared_->ledger().outcome();
+}
+
+void SharedGameActions::showOffer() {
+    page().handlers().refresh();
+    std::optional<Event> offer = shared_->ledger().offer();
+    if (shared_->contact() != SharedGame::Contact::Connected || (offer && offer->by == shared_->seat()))
+        offer.reset();
+    if (offer == offer_)
+        return;
+    offer_ = offer;
+    if (offerQuestion_)
+        messages().withdraw(*offerQuestion_);
+    if (!offer)
+        return;
+    QString question = tr("%1 wants a rematch. Agree?");
+    if (offer->kind != Event::Kind::OfferRematch)
+        question = offer->kind == Event::Kind::OfferDraw ? tr("%1 offers a draw. Agree?")
+                                                         : tr("%1 asks to take a move back. Agree?");
+    offerQuestion_ = messages().ask(question.arg(panel_->friendsName()),
+                                    {{tr("Yes"), [this] { shared_->request({Event::Kind::Accept}); }},
+                                     {tr("No"), [this] { shared_->request({Event::Kind::Decline}); }}});
+}
+
+void SharedGameActions::withdrawQuestions() {
+    for (const auto& question : {offerQuestion_, leaveQuestion_})
+        if (question)
+            messages().withdraw(*question);
+    offer_.reset();
 }
 
 void SharedGameActions::hear(const Event& event) {
@@ -131,7 +173,9 @@ void SharedGameActions::tellHelp() {
 void SharedGameActions::leave() {
     if (shared_)
         shared_->leave();
+    withdrawQuestions();
     close();
+    page().handlers().refresh();
 }
 
 void SharedGameActions::close() {
@@ -140,6 +184,7 @@ void SharedGameActions::close() {
     delete panel_;
     mirror_.reset();
     shared_.reset();
+    journalLock_.reset();
     toldHelp_.reset();
 }
 

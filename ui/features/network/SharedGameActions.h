@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/JournalFolder.h"
 #include "net/Mirror.h"
 #include "ui/shell/TabFeature.h"
 
@@ -7,8 +8,7 @@ namespace sightline {
 
 class NetworkPanel;
 
-/// Empty where nothing is kept.
-QString journalPath(const DocumentManager& documents, const QString& name);
+JournalFolder journalsOf(const DocumentManager& documents);
 /// Starts listening or connecting. An error is a sentence for the user.
 std::optional<QString> beginSharedGame(SharedGame& game);
 
@@ -32,15 +32,22 @@ private:
     void limitHelp();
     void resume(const QString& name);
     void hear(const Event& event);
+    bool canOfferRematch() const;
+    void showOffer();
+    void withdrawQuestions();
     void tellHelp();
     void askToLeave();
     void leave();
     void close();
 
+    std::unique_ptr<QLockFile> journalLock_;
     std::unique_ptr<SharedGame> shared_;
     std::unique_ptr<Mirror> mirror_;
     QPointer<NetworkPanel> panel_;
     std::optional<std::pair<Help, bool>> toldHelp_;
+    /// The friend's offer that is being asked about.
+    std::optional<Event> offer_;
+    std::optional<QuestionId> offerQuestion_, leaveQuestion_;
 };
 
 } // namespace sightline

@@ -10,8 +10,10 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,7 +37,8 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     : BoardPage(parent), tools_(new QButtonGroup(this)), sideToMove_(new QComboBox(this)),
       enPassant_(new QComboBox(this)), chess960_(new QCheckBox(tr("Chess960"), this)),
       fen_(new QLineEdit(this)), play_(pushButton(this, tr("Play from here"), "play",
-                                                  [this] { emit finished(*Position::from(setup_)); })) {
+                                                  [this] { emit playRequested(*Position::from(setup_)); })),
+      done_(primaryButton(this, tr("Done"), "yes", [this] { emit done(*Position::from(setup_), bottom_); })) {
     auto* board = new QWidget(this);
     view_ = new BoardView(art, board);
     verdict_ = new MessageLine(board);
@@ -47,6 +50,14 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     setBoard(board, verdict_->sizeHint().height() + stack->spacing());
     connectBoard();
     handlers().bind("boardCursor", {[this] { view_->toggleCursor(); }});
+    handlers().bind("flip", {[this] {
+                        bottom_ = !bottom_;
+                        refresh();
+                    }});
+    handlers().bind("paste", {[this] {
+                        fen_->setText(QGuiApplication::clipboard()->text().simplified());
+                        readTypedFen();
+                    }});
 
     fen_->setPlaceholderText(tr("Type or paste a FEN"));
     fen_->setAccessibleName(tr("FEN"));
@@ -57,7 +68,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
         pushButton(this, tr("Usual start"), "reset", [this] { load(Position::initial().setup()); }));
     auto* exits = new QHBoxLayout;
     exits->addWidget(pushButton(this, tr("Cancel"), "close", [this] { emit closed(); }));
-    exits->addWidget(play_);
+    exits->addWidget(done_);
 
     column().addWidget(headingLabel(this, tr("Set up a position"), 1.4));
     column().addLayout(buildPalette());
@@ -66,6 +77,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     column().addLayout(buildRights());
     column().addWidget(fen_);
     column().addStretch();
+    column().addWidget(play_);
     column().addLayout(exits);
 }
 
@@ -181,15 +193,15 @@ void EditorPage::release(std::optional<Square> square) {
 }
 
 void EditorPage::readTypedFen() {
-    if (const auto position = readFen(fen_->text().toStdString(), setup_.variant)) {
+    if (const auto typedSetup = readSetup(fen_->text().toStdString(), setup_.variant)) {
         const QString typed = fen_->text();
         const int cursor = fen_->cursorPosition();
-        load(position->setup());
+        load(*typedSetup);
         fen_->setText(typed);
         fen_->setCursorPosition(cursor);
     } else {
-        verdict_->sayProblem(qt(capitalised(position.error().message)) + u'.');
-        play_->setEnabled(false);
+        verdict_->sayProblem(qt(capitalised(typedSetup.error().message)) + u'.');
+        allowLeaving(false);
     }
 }
 
@@ -221,8 +233,13 @@ void EditorPage::refresh() {
     }
     fen_->setText(position ? qt(fenOf(*position)) : QString());
     fen_->setCursorPosition(0);
-    play_->setEnabled(static_cast<bool>(position));
+    allowLeaving(static_cast<bool>(position));
     view_->board().show(std::move(state), PieceLayer::Motion::Jump);
+}
+
+void EditorPage::allowLeaving(bool allowed) {
+    play_->setEnabled(allowed);
+    done_->setEnabled(allowed);
 }
 
 void EditorPage::showRights(const std::optional<Position>& position) {

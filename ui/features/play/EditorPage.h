@@ -26,7 +26,8 @@ public:
     std::optional<Request> wayBack() override { return Request{"editPosition", setup_}; }
 
 signals:
-    void finished(const sightline::Position& position);
+    void playRequested(const sightline::Position& position);
+    void done(const sightline::Position& position, sightline::Color bottom);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -41,6 +42,7 @@ private:
     void readTypedFen();
     std::optional<Square> rookFor(Color side, Wing wing) const;
     void refresh();
+    void allowLeaving(bool allowed);
     void showRights(const std::optional<Position>& position);
 
     Setup setup_;
@@ -55,6 +57,7 @@ private:
     ByColor<Table<Wing, QCheckBox*, 2>> castling_;
     QLineEdit* fen_;
     QPushButton* play_;
+    QPushButton* done_;
 };
 
 } // namespace sightline

@@ -15,35 +15,53 @@ EndingActions::EndingActions(Workspace& shared, GamePage& tab) : TabFeature(shar
     bind("claimDraw", {[this] { match().claimDraw(); }, [this] { return match().canClaimDraw(); }});
     addButton("resign", Qt::ToolButtonIconOnly, unfinished);
     addButton("offerDraw", Qt::ToolButtonIconOnly, unfinished);
-    connect(&area(), &BoardArea::moveChosen, this, &EndingActions::offerClaim);
-    connect(&match(), &Match::machinePlayed, this, &EndingActions::offerClaim);
+    connect(&match(), &Match::moveMade, this, [this](NodeId /*move*/, Match::Mover by) {
+        if (by == Match::Mover::Person) // that is an answer too
+            withdrawQuestion();
+        offerClaim();
+    });
+    connect(&game(), &Game::loaded, this, &EndingActions::withdrawQuestion);
+    connect(&match(), &Match::changed, this, [this, running, unfinished] {
+        if (!running() || !unfinished() || match().ownSide() != askedSide_)
+            withdrawQuestion();
+    });
+}
+
+void EndingActions::ask(const QString& question, std::vector<Answer> answers) {
+    withdrawQuestion();
+    askedSide_ = match().ownSide();
+    answers.push_back({tr("Play on")});
+    question_ = messages().ask(question, std::move(answers));
+}
+
+void EndingActions::withdrawQuestion() {
+    if (question_)
+        messages().withdraw(*question_);
+    question_.reset();
 }
 
 void EndingActions::resign() {
-    if (const auto person = match().ownSide()) {
-        if (workspace().ask(tr("Give up this game?"), {tr("Resign")}))
-            match().resign(*person);
-        return;
-    }
-    const Color mover = game().position().sideToMove();
-    const auto answerFor = [this](Color side) {
-        return tr("%1 Resigns").arg(qt(displayName(game().record(), side)).left(40).replace(u'&', "&&"));
+    if (match().ownSide())
+        return ask(tr("Give up this game?"),
+                   {{tr("Resign"), [this] { match().resign(*match().ownSide()); }}});
+    const auto answerFor = [this](Color side) -> Answer {
+        const QString name = qt(displayName(game().record(), side)).left(14).replace(u'&', "&&");
+        return {tr("%1 resigns").arg(name), [this, side] { match().resign(side); }};
     };
-    if (const auto answer =
-            workspace().ask(tr("Who gives up the game?"), {answerFor(mover), answerFor(!mover)}))
-        match().resign(answer == 0 ? mover : !mover);
+    const Color mover = game().position().sideToMove();
+    ask(tr("Who gives up the game?"), {answerFor(mover), answerFor(!mover)});
 }
 
 void EndingActions::offerDraw() {
-    if (match().isRefereed())
-        return match().agreeDraw();
     const auto person = match().onlyPerson();
-    if (person ? page().machine().acceptsDraw(!*person)
-               : workspace().ask(tr("Do both players agree to a draw?"), {tr("Agree to a Draw")}).has_value())
+    if (match().isRefereed() || (person && page().machine().acceptsDraw(!*person)))
         match().agreeDraw();
     else if (person)
         messages().say(
             {tr("%1 would rather play on.").arg(qt(displayName(game().record(), !*person)).left(80))});
+    else
+        ask(tr("Do both players agree to a draw?"),
+            {{tr("Agree to a draw"), [this] { match().agreeDraw(); }}});
 }
 
 void EndingActions::offerClaim() {

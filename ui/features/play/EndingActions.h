@@ -12,9 +12,15 @@ public:
     EndingActions(Workspace& shared, GamePage& tab);
 
 private:
+    void ask(const QString& question, std::vector<Answer> answers);
+    void withdrawQuestion();
     void resign();
     void offerDraw();
     void offerClaim();
+
+    std::optional<QuestionId> question_;
+    /// Who was asked, unless it was both.
+    std::optional<Color> askedSide_;
 };
 
 } // namespace sightline

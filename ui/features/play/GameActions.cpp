@@ -1,10 +1,10 @@
 #include "ui/features/play/GameActions.h"
 
 #include "document/DocumentManager.h"
+#include "strength/Ratings.h"
 #include "ui/features/play/EditorPage.h"
+#include "ui/features/play/NewGameDialog.h"
 #include "ui/shell/Tabs.h"
-
-#include <QDate>
 
 namespace sightline {
 
@@ -14,6 +14,8 @@ GameActions::GameActions(Workspace& shared) : Feature(shared) {
              const Match& match = workspace().documents.current()->match();
              setUpPosition(match.game().position().setup());
          }});
+    bind("enterGame", {[this] { enterAGame(); }});
+    shared.actions.serve<NewGame>("startGame", [this](const NewGame& chosen) { start(chosen); });
     shared.actions.serve<Setup>("editPosition", [this](const Setup& setup) { setUpPosition(setup); });
     shared.actions.serve<Position>("playFrom", [this](const Position& from) { askForNewGame(from); });
     connect(&shared.documents, &DocumentManager::removed, this, &GameActions::ensureATab);
@@ -22,20 +24,30 @@ GameActions::GameActions(Workspace& shared) : Feature(shared) {
 
 void GameActions::ensureATab() {
     if (workspace().documents.count() == 0)
-        workspace().documents.add(contentOf({}));
+        workspace().documents.add(contentOf(withAGuest(Position::initial())));
 }
 
-Content GameActions::contentOf(const NewGame& chosen) const {
-    Content content{.record = {GameTree(chosen.start)}, .machines = chosen.machines};
-    Tags& tags = content.record.tags;
-    tags.set("Date", QDate::currentDate().toString(Qt::ISODate).replace(u'-', u'.').toStdString());
-    for (const Color side : bothColors)
-        if (const auto& machine = chosen.machines[side])
-            tags.set(side == Color::White ? "White" : "Black", machine->playerName());
-    if (chosen.clocks)
-        setTimeControls(tags, *chosen.clocks);
+NewGame GameActions::withAGuest(const Position& from) const {
+    NewGame game{from};
+    game.seat(Color::White, workspace().players.current());
+    return game;
+}
+
+Content GameActions::contentOf(const NewGame& chosen) {
+    Content content{.record = chosen.record(), .machines = chosen.machines, .lineup = chosen.lineup};
     content.view["bottom"] = chosen.bottom == Color::White ? "white" : "black";
     return content;
+}
+
+void GameActions::enterAGame() {
+    Content content = contentOf({});
+    content.mode = Match::Mode::Study;
+    Document& document = workspace().documents.open(std::move(content));
+    document.match().beginEntering();
+    workspace().tabs.showTab(document);
+    workspace().say({tr("Type the moves, one at a time or a whole line, or play them on the board."),
+                     Message::Tone::Plain, tr("Players and result"),
+                     [this] { workspace().actions.request({"tags"}); }});
 }
 
 void GameActions::start(const NewGame& chosen) {
@@ -54,22 +66,28 @@ void GameActions::start(const NewGame& chosen) {
 }
 
 void GameActions::askForNewGame(const std::optional<Position>& from) {
-    NewGameDialog dialog(workspace().settings->newGame, workspace().engines, from, &workspace().window);
+    Ratings ratings(workspace().players);
+    const NewGameDialog::Models models{workspace().players, ratings, workspace().engines};
+    NewGameDialog dialog(*workspace().settings, models, from, &workspace().window);
     if (!workspace().prompts.run(dialog))
         return;
-    NewGameChoices choices = dialog.choices();
-    if (choices.opponent == NewGameChoices::Opponent::Remote)
+    if (dialog.choices().opponent == NewGameChoices::Opponent::Remote)
         return workspace().actions.request({"host"});
-    if (from) // that colour was for this position only
-        choices.colour = workspace().settings->newGame.colour;
-    workspace().settings.change([&](Preferences& preferences) { preferences.newGame = choices; });
+    workspace().settings.change([&](Preferences& preferences) {
+        preferences.newGame = dialog.choices();
+        preferences.liveCoach = dialog.wantsLiveCoach();
+    });
     start(dialog.game());
 }
 
 void GameActions::setUpPosition(const Setup& setup) {
     if (editorPage_ == nullptr) {
         editorPage_ = new EditorPage(workspace().art, &workspace().pages);
-        connect(editorPage_, &EditorPage::finished, this, &GameActions::askForNewGame);
+        connect(editorPage_, &EditorPage::playRequested, this, &GameActions::askForNewGame);
+        connect(editorPage_, &EditorPage::done, this, [this](const Position& position, Color bottom) {
+            workspace().tabs.showTab(
+                workspace().documents.open(contentOf({.start = position, .bottom = bottom})));
+        });
     }
     const GamePage* game = workspace().tabs.currentGame();
     editorPage_->edit(setup, game != nullptr ? game->area().bottom() : Color::White);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/features/play/NewGameDialog.h"
+#include "play/NewGame.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
@@ -18,9 +18,12 @@ public:
 
     /// In place of the game that is being played in the current tab, which is kept; or else in a new tab.
     void start(const NewGame& chosen);
+    /// The current player has White.
+    NewGame withAGuest(const Position& from) const;
 
 private:
-    Content contentOf(const NewGame& chosen) const;
+    static Content contentOf(const NewGame& chosen);
+    void enterAGame();
     void ensureATab();
     void askForNewGame(const std::optional<Position>& from);
     void setUpPosition(const Setup& setup);

@@ -1,57 +1,88 @@
 #pragma once
 
-#include "play/Match.h"
+#include "play/NewGame.h"
 #include "ui/kit/Settings.h"
 
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 
 namespace sightline {
 
 class ClockChooser;
 class EngineCatalog;
+class OpponentChooser;
+class Players;
+class Ratings;
+class SeatPicker;
 
-struct NewGame {
-    Position start = Position::initial();
-    Match::Machines machines;
-    /// The side that the user plays or watches from.
-    Color bottom = Color::White;
-    std::optional<TimeControls> clocks;
-};
-
-/// Asks for the opponent, the colour and the level. Clocks, other starts and other engines are behind "More".
+/// Asks in one step who plays, with what help, colours and clock. Other starts and engines are behind "More".
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
+    struct Models {
+        Players& players;
+        Ratings& ratings;
+        EngineCatalog& engines;
+    };
+
     /// With `from`, the game starts there, and the colour offered is the side to move.
-    NewGameDialog(const NewGameChoices& last, EngineCatalog& catalog, const std::optional<Position>& from,
+    NewGameDialog(const Preferences& last, const Models& models, const std::optional<Position>& from,
                   QWidget* parent);
 
-    NewGameChoices choices() const;
-    /// Draws the lots, where colour or position are left to chance.
-    NewGame game() const;
+    /// Stays open, and says why, while the two seats cannot be filled as chosen. Then it makes any new
+    /// players, and draws the lots where colour or position are left to chance.
+    void accept() override;
+
+    // Once it is accepted
+    const NewGameChoices& choices() const { return choices_; }
+    bool wantsLiveCoach() const;
+    const NewGame& game() const { return game_; }
 
 private:
-    QLayout* buildChoice(QButtonGroup& group, const QList<std::pair<QIcon, QString>>& options, int chosen);
-    QComboBox* levelBox(const char* name, int level);
-    QComboBox* engineBox(const char* name, EngineCatalog& catalog);
+    QLayout* buildChoice(QButtonGroup& group, const QList<std::pair<QIcon, QString>>& options,
+                         Qt::ToolButtonStyle style);
+    QLayout* buildOpponents();
+    QLayout* buildSeats();
+    void buildTerms();
+    QWidget* buildButtons();
+    QComboBox* engineBox(const char* name);
+    void showLastChoices();
     void showWhatApplies();
+    NewGameChoices::Opponent opponent() const;
+    bool isExhibition() const;
+    QString problem() const;
+    void makeGame();
+    void rememberChoices();
 
+    Models models_;
     std::optional<Position> from_;
+    NewGameChoices choices_;
+    NewGame game_;
+
     QFormLayout* form_;
     QButtonGroup* opponent_;
     QButtonGroup* colour_;
-    QComboBox* level_;
+    SeatPicker* first_;
+    SeatPicker* second_;
+    QWidget* firstMachine_ = nullptr;
+    QWidget* secondMachine_ = nullptr;
+    OpponentChooser* standInLevel_;
+    OpponentChooser* level_;
+    QLabel* colourLabel_;
+    ClockChooser* clock_;
+    QCheckBox* turnsBoard_;
+    QCheckBox* liveCoach_;
+    QComboBox* start_;
     QComboBox* engine_;
     QComboBox* standIn_;
-    QComboBox* standInLevel_;
-    QComboBox* start_;
     QPushButton* more_;
-    ClockChooser* clock_;
+    QLabel* problem_;
 };
 
 } // namespace sightline

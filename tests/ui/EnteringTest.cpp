@@ -1,0 +1,49 @@
+#include "tests/support/Window.h"
+
+/// Copying a game from its score sheet.
+class EnteringTest : public QObject {
+    Q_OBJECT
+
+    static void typeLine(Window& window, const QString& line) {
+        window.typeText(line);
+        window.key(Qt::Key_Return);
+    }
+
+private slots:
+    void aSlipWaitsInTheFieldUntilItIsMended() {
+        Window window;
+        window.trigger("enterGame");
+        typeLine(window, "1. e4 e5 2. Nf4 Nc6");
+        window.type("Bb5");
+        QCOMPARE(window.moves(), "1. e4 e5 *");
+        QCOMPARE(window.page().moveField().text(), "Nf4 Nc6 Bb5 ");
+        QVERIFY2(window.message().startsWith("Nf4: "), qPrintable(window.message()));
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Right, Qt::Key_Delete})
+            window.key(key);
+        typeLine(window, "3");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+        QVERIFY(window.page().moveField().text().isEmpty());
+        QCOMPARE(window.game().record().tags.value("ECO"), "C60");
+    }
+
+    void aWrongMoveIsReplacedAndTheRestStays() {
+        Window window;
+        window.trigger("enterGame");
+        typeLine(window, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O");
+        window.game().goTo(window.game().tree().mainLine()[3]);
+        window.trigger("replaceMove");
+        window.clickMoves("h7h6");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 h6 3. Bb5 a6 4. Ba4 Nf6 5. O-O *");
+        QCOMPARE(window.action("undo").toolTip(), "Undo replacing the move");
+        window.press("undo");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O *");
+
+        window.trigger("replaceMove");
+        window.pressButton("Cancel");
+        window.type("d4");
+        QVERIFY(window.moves().contains("Nc6 3. Bb5 (3. d4)"));
+    }
+};
+
+SIGHTLINE_SUITE(EnteringTest)
+#include "EnteringTest.moc"

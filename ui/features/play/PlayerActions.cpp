@@ -1,0 +1,158 @@
+#include "ui/features/play/PlayerActions.h"
+
+#include "document/DocumentManager.h"
+#include "profile/Players.h"
+#include "ui/art/Portraits.h"
+#include "ui/features/play/PlayerDialog.h"
+#include "ui/features/play/PlayerSwitcher.h"
+
+#include <QMenu>
+
+namespace sightline {
+
+namespace {
+
+QAction* addPlayerEntry(QMenu& menu, const Player& player) {
+    return menu.addAction(portraitOf(player.picture), player.label().replace(u'&', "&&"));
+}
+
+} // namespace
+
+PlayerActions::PlayerActions(Workspace& shared)
+    : Feature(shared), preferredHelp_(shared.settings->help), known_(shared.players.all()) {
+    const Players& players = shared.players;
+    connect(&shared.actions.menu("players"), &QMenu::aboutToShow, this, &PlayerActions::fillMenu);
+    connect(&players, &Players::failed, this,
+            [this](const QString& problem) { workspace().report(problem); });
+    connect(&players, &Players::changed, this, &PlayerActions::updateOpenGames);
+    connect(&players, &Players::currentChanged, this, [this] {
+        const Help help = workspace().players.current().help;
+        showHelp({{help, help}});
+    });
+    connect(&shared.settings, &Settings::changed, this, &PlayerActions::keepChosenHelp);
+    connect(&shared.documents, &DocumentManager::currentChanged, this, &PlayerActions::watchFrontGame);
+    watchFrontGame();
+    // There is no page to say it on yet.
+    if (!players.problem().isEmpty())
+        QMetaObject::invokeMethod(
+            this, [this] { workspace().report(workspace().players.problem()); }, Qt::QueuedConnection);
+}
+
+QWidget* PlayerActions::makeSwitcher() {
+    auto* switcher = new PlayerSwitcher(workspace().players, workspace().actions.menu("players"), nullptr);
+    connect(
+        switcher, &PlayerSwitcher::newPlayerRequested, this, [this] { askAbout(std::nullopt); },
+        Qt::QueuedConnection);
+    return switcher;
+}
+
+void PlayerActions::fillMenu() {
+    Players& players = workspace().players;
+    QMenu& menu = workspace().actions.menu("players");
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    auto* removals = new QMenu(tr("&Remove"), &menu);
+    for (const Player& player : players.all()) {
+        QAction* entry = addPlayerEntry(menu, player);
+        entry->setCheckable(true);
+        entry->setChecked(player.id == players.current().id);
+        connect(entry, &QAction::triggered, this, [&players, id = player.id] { players.switchTo(id); });
+        if (!entry->isChecked())
+            connect(addPlayerEntry(*removals, player), &QAction::triggered, this,
+                    [this, player] { remove(player); });
+    }
+    auto* returns = new QMenu(tr("&Bring Back"), &menu);
+    for (const Player& player : players.removed())
+        connect(addPlayerEntry(*returns, player), &QAction::triggered, this,
+                [&players, id = player.id] { players.bringBack(id); });
+
+    menu.addSeparator();
+    menu.addAction(tr("My &Name and Picture…"), this, [this] { askAbout(workspace().players.current().id); });
+    menu.addAction(tr("&Add a Player…"), this, [this] { askAbout(std::nullopt); });
+    for (QMenu* submenu : {removals, returns})
+        if (!submenu->isEmpty())
+            menu.addMenu(submenu);
+}
+
+void PlayerActions::askAbout(std::optional<PlayerId> player) {
+    PlayerDialog dialog(workspace().players, player, &workspace().window);
+    if (workspace().prompts.run(dialog))
+        workspace().players.switchTo(dialog.player());
+}
+
+void PlayerActions::remove(const Player& player) {
+    Players& players = workspace().players;
+    players.remove(player.id);
+    workspace().say({tr("%1 is removed. Their games and progress are kept.").arg(player.label()),
+                     Message::Tone::Plain, tr("Bring back"),
+                     [&players, id = player.id] { players.bringBack(id); }});
+}
+
+void PlayerActions::watchFrontGame() {
+    disconnect(frontWatch_);
+    frontHelp_ = {};
+    if (const Document* front = workspace().documents.current()) {
+        frontWatch_ = connect(&front->match(), &Match::changed, this, &PlayerActions::showHelpOfFrontGame);
+        showHelpOfFrontGame();
+    }
+}
+
+void PlayerActions::showHelpOfFrontGame() {
+    const auto help = workspace().documents.current()->match().state().lineup.help;
+    if (help == frontHelp_)
+        return;
+    frontHelp_ = help;
+    showHelp(help);
+}
+
+void PlayerActions::showHelp(const ByColor<std::optional<Help>>& help) {
+    for (const Color side : bothColors)
+        preferredHelp_[side] = help[side].value_or(preferredHelp_[side]);
+    workspace().settings.change([this](Preferences& preferences) { preferences.help = preferredHelp_; });
+}
+
+void PlayerActions::keepChosenHelp() {
+    const ByColor<Help> before = std::exchange(preferredHelp_, workspace().settings->help);
+    const ByColor<Help> chosen = preferredHelp_;
+    Document* front = workspace().documents.current();
+    if (chosen == before || front == nullptr)
+        return;
+    Lineup lineup = front->match().state().lineup;
+    for (const Color side : bothColors)
+        if (lineup.help[side])
+            lineup.help[side] = chosen[side];
+    front->match().setLineup(lineup);
+    for (const Color side : bothColors)
+        if (const auto id = lineup.players[side];
+            id && chosen[side] != before[side] && workspace().players.find(*id))
+            workspace().players.setHelp(*id, chosen[side]);
+}
+
+void PlayerActions::updateOpenGames() {
+    const DocumentManager& documents = workspace().documents;
+    for (int index = 0; index < documents.count(); ++index)
+        for (const Color side : bothColors)
+            updateSeat(documents.at(index).match(), side);
+    known_ = workspace().players.all();
+}
+
+/// A game that is still going on follows a new name or level of help.
+void PlayerActions::updateSeat(Match& match, Color side) {
+    Lineup lineup = match.state().lineup;
+    const auto before = std::ranges::find(known_, lineup.players[side].value_or(PlayerId()), &Player::id);
+    if (before == known_.end() || match.isOverAtHead())
+        return;
+    const Player now = *workspace().players.find(before->id);
+    const GameRecord& record = match.game().record();
+    if (now.name != before->name && !match.isRefereed()) {
+        Tags tags = record.tags;
+        tags.set(side == Color::White ? "White" : "Black", now.name.toStdString());
+        match.game().setHeader(std::move(tags), record.result);
+    }
+    if (now.help != before->help) {
+        lineup.help[side] = now.help;
+        match.setLineup(lineup);
+    }
+}
+
+} // namespace sightline

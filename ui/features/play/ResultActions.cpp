@@ -1,0 +1,67 @@
+#include "ui/features/play/ResultActions.h"
+
+#include "play/NewGame.h"
+#include "ui/art/Icons.h"
+#include "ui/features/play/Confetti.h"
+#include "ui/features/play/ResultCard.h"
+#include "ui/kit/Widgets.h"
+#include "ui/sheet/Portrait.h"
+
+#include <QPushButton>
+
+namespace sightline {
+
+ResultActions::ResultActions(Workspace& shared, GamePage& tab)
+    : TabFeature(shared, tab), askFriend_(*tab.handlers().find("rematch")), card_(new ResultCard(&tab)),
+      rematch_(primaryButton(card_, tr("Rematch"), "reset", [this] { rematch(); })),
+      review_(pushButton(card_, tr("Review"), "review", [this] { workspace().actions.request({"review"}); })),
+      nextLevel_(pushButton(card_, {}, "machine", [this] {
+          workspace().actions.request({"startGame", *nextLevelAfter(match(), area().bottom())});
+      })) {
+    rematch_->setToolTip(tr("Play again, with the colours swapped"));
+    card_->addButtons({rematch_, review_});
+    card_->addButtons({nextLevel_});
+    tab.addWidget(card_, GamePage::Place::UnderSheet);
+    bind("rematch", {[this] { rematch(); }, [this] { return canRematch(); }});
+    connect(&match(), &Match::finished, this, &ResultActions::celebrate);
+    connect(&tab.handlers(), &Handlers::changed, this, &ResultActions::refresh);
+    refresh();
+}
+
+bool ResultActions::isOver() const {
+    return match().state().mode == Match::Mode::Play && match().isOverAtHead();
+}
+
+bool ResultActions::canRematch() const {
+    if (match().state().lineup.remote)
+        return askFriend_.possible();
+    return isOver() && match().state().head != NodeId::Root;
+}
+
+void ResultActions::rematch() {
+    if (match().state().lineup.remote)
+        askFriend_.run();
+    else
+        workspace().actions.request({"startGame", rematchOf(match(), area().bottom())});
+}
+
+void ResultActions::celebrate() {
+    if (page().isVisible() && !workspace().settings->reducedMotion && farewellTo(match()).celebrates)
+        new Confetti(&area().view());
+}
+
+void ResultActions::refresh() {
+    if (!isOver() || game().cursor() != match().state().head)
+        return card_->hide();
+    const Farewell farewell = farewellTo(match());
+    const auto next = nextLevelAfter(match(), area().bottom());
+    if (next)
+        nextLevel_->setText(tr("Try level %1").arg(next->machines[!next->bottom]->level));
+    nextLevel_->setVisible(next.has_value());
+    rematch_->setVisible(canRematch());
+    review_->setVisible(match().state().head != NodeId::Root);
+    card_->present(farewell, farewell.winner ? portraitAt(match(), *farewell.winner, workspace().players)
+                                             : icon("draw"));
+}
+
+} // namespace sightline

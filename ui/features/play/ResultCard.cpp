@@ -1,0 +1,69 @@
+#include "ui/features/play/ResultCard.h"
+
+#include "ui/art/Theme.h"
+#include "ui/kit/Widgets.h"
+#include "ui/sheet/Portrait.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace sightline {
+
+ResultCard::ResultCard(QWidget* parent)
+    : QWidget(parent), column_(new QVBoxLayout(this)),
+      portrait_(new Portrait(3 * fontMetrics().height(), this)),
+      headline_(styledLabel(this, {}, look::Type::Title)), detail_(plainLabel(this)),
+      score_(styledLabel(this, {}, look::Type::Heading)) {
+    score_->setAlignment(Qt::AlignCenter);
+    score_->setAccessibleDescription(tr("The score so far"));
+    // A long name must not widen the column.
+    for (QLabel* label : {headline_, detail_, score_})
+        label->setMinimumWidth(1);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(headline_);
+    words->addWidget(detail_);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(look::margin);
+    top->addWidget(portrait_);
+    top->addLayout(words, 1);
+    column_->setContentsMargins(look::margin, look::gap, look::margin, look::margin);
+    column_->setSpacing(look::gap);
+    column_->addLayout(top);
+    column_->addWidget(score_);
+    hide();
+}
+
+void ResultCard::addButtons(std::initializer_list<QWidget*> row) {
+    auto* buttons = new QHBoxLayout;
+    for (QWidget* button : row) {
+        button->setFocusPolicy(Qt::TabFocus);
+        buttons->addWidget(button);
+    }
+    column_->addLayout(buttons);
+}
+
+void ResultCard::present(const Farewell& farewell, const QIcon& picture) {
+    const bool wordy = farewell.headline.size() > 18;
+    headline_->setFont(look::font(wordy ? look::Type::Heading : look::Type::Title));
+    headline_->setText(farewell.headline);
+    detail_->setText(farewell.detail);
+    score_->setText(farewell.score);
+    score_->setVisible(!farewell.score.isEmpty());
+    portrait_->setPicture(picture);
+    celebrates_ = farewell.celebrates;
+    show();
+    update();
+}
+
+void ResultCard::paintEvent(QPaintEvent* /*event*/) {
+    constexpr QColor gold(0xF5, 0xBC, 0x2F);
+    QPainter painter(this);
+    if (celebrates_)
+        look::paintRounded(painter, rect(), look::controlRadius, theme::faded(gold, 0.2F), gold);
+    else
+        look::paintRounded(painter, rect(), look::controlRadius, look::colours().hover());
+}
+
+} // namespace sightline

@@ -1,0 +1,32 @@
+#include "ui/sheet/Portrait.h"
+
+#include "profile/Players.h"
+#include "ui/art/Portraits.h"
+
+#include <QPainter>
+
+namespace sightline {
+
+QIcon portraitAt(const Match& match, Color side, const Players& players) {
+    if (match.state().machines[side])
+        return machinePortrait();
+    const auto id = match.state().lineup.players[side];
+    const auto player = id ? players.find(*id) : std::nullopt;
+    return player ? portraitOf(player->picture) : guestPortrait();
+}
+
+Portrait::Portrait(int side, QWidget* parent) : QWidget(parent) {
+    setFixedSize(side, side);
+}
+
+void Portrait::setPicture(const QIcon& picture) {
+    picture_ = picture;
+    update();
+}
+
+void Portrait::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    picture_.paint(&painter, rect());
+}
+
+} // namespace sightline

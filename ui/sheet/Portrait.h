@@ -1,0 +1,29 @@
+#pragma once
+
+#include "play/Match.h"
+
+#include <QIcon>
+#include <QWidget>
+
+namespace sightline {
+
+class Players;
+
+/// The picture of whoever has this side of a game that is being played.
+QIcon portraitAt(const Match& match, Color side, const Players& players);
+
+/// A picture that stays sharp on any screen.
+class Portrait : public QWidget {
+public:
+    Portrait(int side, QWidget* parent);
+
+    void setPicture(const QIcon& picture);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon picture_;
+};
+
+} // namespace sightline

@@ -1,6 +1,7 @@
 #include "play/Entry.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace sightline {
@@ -11,11 +12,11 @@ struct DateParts {
     int year = 0, month = 0, day = 0;
 };
 
-std::optional<int> monthNamed(const QString& word, const QLocale& locale) {
+std::optional<int> monthNamed(const QString& word) {
     if (word.size() < 3)
         return std::nullopt;
     for (const QLocale& language :
-         {locale, QLocale(QLocale::English), QLocale(QLocale::German), QLocale(QLocale::Spanish)})
+         {QLocale(QLocale::English), QLocale(QLocale::German), QLocale(QLocale::Spanish)})
         for (int month = 1; month <= 12; ++month)
             if (language.standaloneMonthName(month).startsWith(word, Qt::CaseInsensitive))
                 return month;
@@ -40,7 +41,7 @@ std::optional<DateParts> partsWithMonth(int month, const QList<int>& numbers, QD
     return DateParts{today.year() - (toCome ? 1 : 0), month, numbers[0]};
 }
 
-std::optional<DateParts> partsOfNumbers(QList<int> numbers, bool monthFirst, QDate today) {
+std::optional<DateParts> partsOfNumbers(QList<int> numbers, bool hasDots, QDate today) {
     if (numbers.empty() || numbers.size() > 3)
         return std::nullopt;
     if (numbers[0] > 999)
@@ -49,12 +50,15 @@ std::optional<DateParts> partsOfNumbers(QList<int> numbers, bool monthFirst, QDa
         return std::nullopt;
     if (numbers[1] > 999)
         return numbers.size() == 2 ? std::optional(DateParts{numbers[1], numbers[0]}) : std::nullopt;
-    const bool firstIsMonth = numbers[1] > 12 || (monthFirst && numbers[0] <= 12);
+    // With dots the day comes first. With slashes that depends on the country.
+    if (!hasDots && numbers[0] != numbers[1] && std::max(numbers[0], numbers[1]) <= 12)
+        return std::nullopt;
+    const bool firstIsMonth = numbers[1] > 12;
     const int month = numbers.takeAt(firstIsMonth ? 0 : 1);
     return partsWithMonth(month, numbers, today);
 }
 
-std::optional<DateParts> partsOf(const QString& text, QDate today, const QLocale& locale) {
+std::optional<DateParts> partsOf(const QString& text, QDate today) {
     static const QRegularExpression piece(QStringLiteral(R"((\d+)(?:st|nd|rd|th)?|\?+|\p{L}+)"));
     QList<int> numbers;
     std::optional<int> month;
@@ -64,15 +68,14 @@ std::optional<DateParts> partsOf(const QString& text, QDate today, const QLocale
             return std::nullopt;
         if (!word.front().isLetter())
             numbers << found.captured(1).toInt();
-        else if (const auto named = monthNamed(word, locale); named && !month)
+        else if (const auto named = monthNamed(word); named && !month)
             month = named;
         else if (word != "of" && word != "de")
             return std::nullopt;
     }
     if (month)
         return partsWithMonth(*month, numbers, today);
-    const bool monthFirst = !text.contains(u'.') && locale.dateFormat(QLocale::ShortFormat).startsWith(u'M');
-    return partsOfNumbers(numbers, monthFirst, today);
+    return partsOfNumbers(numbers, text.contains(u'.'), today);
 }
 
 } // namespace
@@ -90,13 +93,13 @@ QStringList movesInLine(const QString& line) {
     return moves;
 }
 
-std::optional<QString> dateAsTyped(const QString& typed, QDate today, const QLocale& locale) {
+std::optional<QString> dateAsTyped(const QString& typed, QDate today) {
     const QString text = typed.trimmed().toLower();
     const QStringList days{QCoreApplication::translate("Entry", "today"),
                            QCoreApplication::translate("Entry", "yesterday")};
     if (const qsizetype ago = days.indexOf(text); ago >= 0)
         return today.addDays(-ago).toString(Qt::ISODate).replace(u'-', u'.');
-    const auto parts = partsOf(text, today, locale);
+    const auto parts = partsOf(text, today);
     if (!parts || parts->year < 1000 ||
         !QDate::isValid(parts->year, std::max(1, parts->month), std::max(1, parts->day)))
         return std::nullopt;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QDate>
-#include <QLocale>
 #include <QStringList>
 
 #include <optional>
@@ -14,7 +13,7 @@ namespace sightline {
 QStringList movesInLine(const QString& line);
 
 /// PGN's "2024.03.09" for "9.3.2024", "9 March 2024", "2024-3-9", "yesterday" and the like, and "2024.??.??"
-/// for a year alone. Numbers with slashes are in the order of the locale. None for what is no date.
-std::optional<QString> dateAsTyped(const QString& typed, QDate today, const QLocale& locale);
+/// for a year alone. None for what is no date, or could be two, such as "3/9/2024".
+std::optional<QString> dateAsTyped(const QString& typed, QDate today);
 
 } // namespace sightline

@@ -37,7 +37,7 @@ private:
 
     QString headline(Color winner, bool wonHere) const {
         if (!wonHere || match_.state().aids.swappedSides())
-            return tr("%1 wins").arg(name(winner));
+            return tr("%1 has won").arg(name(winner));
         return own_ && !isNamed(winner) ? tr("You win!") : tr("%1 wins!").arg(name(winner));
     }
 
@@ -75,13 +75,21 @@ private:
         }
     }
 
+    /// The colours change with each game, so they cannot stand for a name here.
+    QString scorer(Color side) const {
+        const auto& players = match_.state().lineup.players;
+        if (isNamed(side) || (!players[side] && !players[!side]))
+            return name(side);
+        return players[side] ? Player().label() : tr("Guest");
+    }
+
     QString score() const {
         if (match_.state().lineup.halfPoints == ByColor<int>())
             return {};
         const ByColor<int> halves = halfPointsAfter(match_);
         const Color first = halves[Color::Black] > halves[Color::White] ? Color::Black : Color::White;
         return QStringLiteral("%1  %2 – %3  %4")
-            .arg(name(first), pointsText(halves[first]), pointsText(halves[!first]), name(!first));
+            .arg(scorer(first), pointsText(halves[first]), pointsText(halves[!first]), scorer(!first));
     }
 
     const Match& match_;

@@ -64,23 +64,21 @@ private slots:
     void datesAsPeopleTypeThem_data() {
         QTest::addColumn<QString>("date");
         for (const char* typed :
-             {"2024.03.09", "2024-3-9", "9.3.2024", "9. 3. 24", "9/3/24", "9 March 2024", "Mar 9th, 2024",
-              "9. März", "9 de marzo de 2024", "9.3.", "yesterday", "us 3/9/2024", "us 9.3.2024"})
+             {"2024.03.09", "2024-3-9", "9.3.2024", "9. 3. 24", "9 March 2024", "Mar 9th, 2024", "9. März",
+              "9 de marzo de 2024", "9.3.", "yesterday", "09.03.2024"})
             QTest::newRow(typed) << "2024.03.09";
         QTest::newRow("24.12.") << "2023.12.24";
         QTest::newRow("12/24/98") << "1998.12.24";
         QTest::newRow("1851") << "1851.??.??";
         QTest::newRow("1851.??.??") << "1851.??.??";
         QTest::newRow("June 1851") << "1851.06.??";
-        for (const char* typed : {"30.2.2024", "13.13.2024", "soon", "7", "1.2.3.4", "20240309000"})
+        for (const char* typed :
+             {"3/9/2024", "30.2.2024", "13.13.2024", "soon", "7", "1.2.3.4", "20240309000"})
             QTest::newRow(typed) << "";
     }
 
     void datesAsPeopleTypeThem() {
-        const QString tag = QTest::currentDataTag();
-        const bool american = tag.startsWith("us ");
-        const auto date =
-            dateAsTyped(tag.mid(american ? 3 : 0), {2024, 3, 10}, QLocale(american ? "en_US" : "en_GB"));
+        const auto date = dateAsTyped(QTest::currentDataTag(), {2024, 3, 10});
         QTEST(date.value_or(""), "date");
     }
 };

@@ -197,6 +197,15 @@ private slots:
         QCOMPARE(written(match), "1. a3 (1. h3) 1... a6 (1... a6 2. b3 b6) 1-0");
     }
 
+    void aResultThatAFileLeftOpenStaysOpen() {
+        Match match;
+        GameRecord open = record("1. g4 e6 2. f3 Qh4#");
+        open.result = Result::Unknown;
+        match.start(open, Match::Mode::Study);
+        play(match, "e4");
+        QCOMPARE(match.game().record().result, Result::Unknown);
+    }
+
     void anUnfinishedGameFromAFileGoesOn() {
         Match match;
         match.start(record("1. g4 e6 *"), Match::Mode::Study);

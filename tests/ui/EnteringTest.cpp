@@ -1,5 +1,8 @@
 #include "tests/support/Window.h"
 
+#include <QCompleter>
+#include <QThreadPool>
+
 /// Copying a game from its score sheet.
 class EnteringTest : public QObject {
     Q_OBJECT
@@ -24,6 +27,38 @@ private slots:
         QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
         QVERIFY(window.page().moveField().text().isEmpty());
         QCOMPARE(window.game().record().tags.value("ECO"), "C60");
+    }
+
+    void theHeaderIsTypedThroughAndItsNamesComeBack() {
+        Window window;
+        window.trigger("enterGame");
+        window.prompts.inDialog = [](QDialog& dialog) {
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            for (const char* text :
+                 {"Tal, Mikhail", "2700", "Me", "1500", "Club night", "Riga", "9 March 2024", "3"}) {
+                if (auto* field = qobject_cast<QLineEdit*>(dialog.focusWidget()))
+                    QTest::keyClicks(field, text);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            }
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+            dialog.accept();
+        };
+        window.pressButton("Players and result");
+        typeLine(window, "e4 e5");
+        QCOMPARE(window.moves(), "1. e4 e5 1-0");
+        const Tags& tags = window.game().record().tags;
+        QVERIFY(tags.value("WhiteElo") == "2700" && tags.value("BlackElo") == "1500" &&
+                tags.value("Round") == "3");
+        QCOMPARE(tags.value("Date"), "2024.03.09");
+
+        QThreadPool::globalInstance()->waitForDone();
+        window.trigger("enterGame");
+        window.prompts.inDialog = [](QDialog& dialog) {
+            QCompleter* names = dialog.findChild<QLineEdit*>("Black")->completer();
+            names->setCompletionPrefix("mik");
+            QCOMPARE(names->currentCompletion(), "Tal, Mikhail");
+        };
+        window.trigger("tags");
     }
 
     void aWrongMoveIsReplacedAndTheRestStays() {

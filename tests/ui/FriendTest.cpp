@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTableView>
 
 /// Two people at one computer: players, New Game, taking back, the end and the rematch.
 class FriendTest : public QObject {
@@ -81,7 +82,7 @@ private slots:
             window.press("new");
             window.clickMoves("f2f3 a7a6");
             window.press("undo");
-            QCOMPARE(window.status(), "Ben to move");
+            QCOMPARE(window.status(), "Ben's turn");
             window.clickMoves("e7e5 g2g4 d8h4");
             QVERIFY2(window.labels().contains("Ben wins!"), qPrintable(window.labels()));
             QVERIFY2(window.message().contains("king"), qPrintable(window.message()));
@@ -89,7 +90,7 @@ private slots:
             QCOMPARE(misfitsIn(window.main), QStringList());
 
             window.pressButton("Rematch");
-            QCOMPARE(window.status(), "Ben to move");
+            QCOMPARE(window.status(), "Ben's turn");
             QCOMPARE(window.shown().bottom, Color::Black);
             window.clickMoves("g2g4 e7e6 f2f4 d8h4");
             QVERIFY(window.labels().contains("Ada wins!") && window.labels().contains("Ben  1 – 1  Ada"));
@@ -97,9 +98,16 @@ private slots:
         Window window({}, data.path());
         for (const auto& [name, other] : {std::pair("Ada", "Ben"), std::pair("Ben", "Ada")}) {
             QCOMPARE(window.players.current().name, name);
-            const QString games = readBytes(window.players.currentFolder() + "/my-games.pgn");
-            QCOMPARE(games.count("Qh4#"), 2);
-            QCOMPARE(games.count(QString("[White \"%1\"]").arg(name)), 1);
+            window.press("games");
+            window.finishTasks();
+            const QAbstractItemModel& list = *window.find<QTableView>().model();
+            QTRY_COMPARE(list.rowCount(), 2);
+            for (int row = 0; row < 2; ++row) {
+                QStringList cells;
+                for (int column = 0; column < list.columnCount(); ++column)
+                    cells << list.index(row, column).data().toString();
+                QVERIFY2(cells.contains(name), qPrintable(cells.join('|')));
+            }
             window.pressButton(QString("Switch to ") + other);
             window.finishTasks();
         }

@@ -21,9 +21,13 @@ QString GameStatus::describeTurn() const {
     const Position& position = match_.game().position();
     const Match::State& state = match_.state();
     const Color mover = position.sideToMove();
-    const bool byName = state.mode == Match::Mode::Play && !state.machines[mover];
-    const QString side =
-        qt(byName ? displayName(match_.game().record(), mover) : std::string(nameOf(mover))).left(24);
+    const GameRecord& record = match_.game().record();
+    const bool isPerson = state.mode == Match::Mode::Play && !state.machines[mover];
+    if (isPerson && !record.playerName(mover).empty() && !match_.isLookingBack()) {
+        const QString name = qt(displayName(record, mover)).left(24);
+        return (position.inCheck() ? tr("%1's king is in check") : tr("%1's turn")).arg(name);
+    }
+    const QString side = qt(nameOf(mover));
     if (position.inCheck())
         return tr("%1 is in check").arg(side);
     return (match_.isLookingBack() ? tr("Looking back: %1 to move") : tr("%1 to move")).arg(side);

@@ -64,7 +64,7 @@ public:
         closeRow();
         if (sheet_.record_.result != Result::Unknown) {
             const QString result = qt(pgnOf(sheet_.record_.result)).replace("1/2", "½").replace(u'-', u'–');
-            add({Kind::Result, {0, y_, options_.width, rowHeight_}, NodeId::Root, result});
+            add({Kind::Result, {0, y_, options_.width, rowHeight_}, tree_.endOfLine(NodeId::Root), result});
             y_ += rowHeight_;
         }
         return y_;
@@ -287,7 +287,7 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
     painter.setRenderHint(QPainter::Antialiasing);
     for (const SheetCell& cell : cells) {
         const bool isCurrent = cell.node == current && (cell.isMove() || cell.kind == Fold);
-        const bool inMainLine = cell.kind == Move || cell.kind == Sentence;
+        const bool inMainLine = cell.kind == Move || cell.kind == Sentence || cell.kind == Result;
         const bool takenBack = cell.abandoned || (inMainLine && record_.tree[cell.node].ply > lastPly);
         const bool quiet = takenBack || !(cell.isMove() || cell.kind == Result);
         QColor ink = quiet ? theme::faded(text, 0.66F) : text;

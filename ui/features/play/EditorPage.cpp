@@ -75,7 +75,10 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     column().addLayout(resets);
     column().addSpacing(6);
     column().addLayout(buildRights());
-    column().addWidget(fen_);
+    auto* lastRow = new QHBoxLayout;
+    lastRow->addWidget(chess960_);
+    lastRow->addWidget(fen_, 1);
+    column().addLayout(lastRow);
     column().addStretch();
     column().addWidget(play_);
     column().addLayout(exits);
@@ -130,7 +133,6 @@ QLayout* EditorPage::buildRights() {
             });
         }
     }
-    grid->addWidget(chess960_, 5, 0, 1, 2);
     connect(chess960_, &QCheckBox::clicked, this, [this](bool shuffled) {
         setup_.variant = shuffled ? Variant::Chess960 : Variant::Standard;
         refresh();

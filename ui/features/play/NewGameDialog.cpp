@@ -124,9 +124,11 @@ QLayout* NewGameDialog::buildSeats() {
     secondMachine_ = machineSeat(level_, this);
     auto* row = new QHBoxLayout;
     for (QWidget* seat : std::initializer_list<QWidget*>{first_, firstMachine_, second_, secondMachine_}) {
-        seat->setMinimumWidth(16 * fontMetrics().height());
         row->addWidget(seat, 1);
     }
+    // The dialog keeps its width whoever the opponent is.
+    for (QAbstractButton* button : opponent_->buttons())
+        button->setMinimumWidth(14 * fontMetrics().height());
     return row;
 }
 

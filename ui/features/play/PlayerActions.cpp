@@ -5,6 +5,7 @@
 #include "ui/art/Portraits.h"
 #include "ui/features/play/PlayerDialog.h"
 #include "ui/features/play/PlayerSwitcher.h"
+#include "ui/kit/Look.h"
 
 #include <QMenu>
 
@@ -57,7 +58,9 @@ void PlayerActions::fillMenu() {
         entry->setCheckable(true);
         entry->setChecked(player.id == players.current().id);
         connect(entry, &QAction::triggered, this, [&players, id = player.id] { players.switchTo(id); });
-        if (!entry->isChecked())
+        if (entry->isChecked())
+            entry->setFont(look::font(look::Type::Label));
+        else
             connect(addPlayerEntry(*removals, player), &QAction::triggered, this,
                     [this, player] { remove(player); });
     }

@@ -83,6 +83,7 @@ QToolButton* PlayerSwitcher::addButton(const QIcon& picture, const QString& text
     const auto place = static_cast<int>(others_.size());
     grid_->addWidget(button, place / 2, place % 2);
     others_ << button;
+    button->show();
     return button;
 }
 

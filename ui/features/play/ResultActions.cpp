@@ -1,6 +1,8 @@
 #include "ui/features/play/ResultActions.h"
 
 #include "play/NewGame.h"
+#include "play/Opponents.h"
+#include "strength/Ratings.h"
 #include "ui/art/Icons.h"
 #include "ui/features/play/Confetti.h"
 #include "ui/features/play/ResultCard.h"
@@ -40,9 +42,16 @@ bool ResultActions::canRematch() const {
 
 void ResultActions::rematch() {
     if (match().state().lineup.remote)
-        askFriend_.run();
-    else
-        workspace().actions.request({"startGame", rematchOf(match(), area().bottom())});
+        return askFriend_.run();
+    NewGame next = rematchOf(match(), area().bottom());
+    // An opponent who was matched to the player's rating follows it.
+    std::optional<Machine>& machine = next.machines[!next.bottom];
+    if (const auto player = next.lineup.players[next.bottom]; player && machine && machine->rating) {
+        Machine matched = opponentFor(Ratings(workspace().players).of(*player).rounded());
+        matched.engine = machine->engine;
+        machine = matched;
+    }
+    workspace().actions.request({"startGame", next});
 }
 
 void ResultActions::celebrate() {

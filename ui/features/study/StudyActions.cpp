@@ -1,12 +1,14 @@
 #include "ui/features/study/StudyActions.h"
 
 #include "library/QtText.h"
+#include "profile/Players.h"
 #include "record/Comment.h"
 #include "ui/features/study/NotesPanel.h"
 #include "ui/features/study/TagsDialog.h"
 #include "ui/sheet/MoveSheet.h"
 
 #include <QPointer>
+#include <QThreadPool>
 
 namespace sightline {
 namespace {
@@ -126,10 +128,13 @@ void StudyActions::editTags() {
     const QPointer alive(this);
     const Tags shownTags = game().record().tags;
     const Result shownResult = game().record().result;
-    TagsDialog dialog(game().record(), &workspace().window);
+    const QString folder = workspace().players.currentFolder();
+    TagsDialog dialog(game().record(), UsedNames::read(folder), &workspace().window);
     connect(&game(), &Game::loaded, &dialog, &QDialog::reject);
     if (!workspace().prompts.run(dialog) || !alive)
         return;
+    // They only save typing, so a failure is not worth a message.
+    QThreadPool::globalInstance()->start([used = dialog.usedNames(), folder] { used.keepIn(folder); });
     // The game has gone on meanwhile, so only what the user changed is taken.
     const GameRecord& now = game().record();
     match().editHeader(withTagChanges(now.tags, shownTags, dialog.tags()),

@@ -2,10 +2,12 @@
 
 #include "library/QtText.h"
 #include "notation/Text.h"
+#include "play/Entry.h"
 #include "record/PgnLimits.h"
 #include "ui/kit/Widgets.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -15,26 +17,43 @@
 #include <QTableWidget>
 
 namespace sightline {
+namespace {
 
-TagsDialog::TagsDialog(const GameRecord& record, QWidget* parent)
+/// What is no date stays as it is, and is refused later. So does a date that PGN has already.
+QString storedDate(const QString& typed) {
+    return typed.contains(u'?') ? typed : dateAsTyped(typed, QDate::currentDate()).value_or(typed);
+}
+
+} // namespace
+
+TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget* parent)
     : QDialog(parent), result_(new QComboBox(this)), others_(new QTableWidget(0, 2, this)),
       problem_(headingLabel(this, {}, 1)) {
     setWindowTitle(tr("Players and Details"));
     auto* form = new QFormLayout(this);
     Tags rest = record.tags;
-    const std::pair<const char*, QString> fields[] = {{"White", tr("&White")}, {"Black", tr("&Black")},
-                                                      {"Event", tr("&Event")}, {"Site", tr("&Place")},
-                                                      {"Date", tr("&Date")},   {"Round", tr("Ro&und")}};
-    for (const auto& [name, label] : fields) {
-        auto* edit = new QLineEdit(this);
-        edit->setMaxLength(pgn_limits::tagBytes);
-        edit->setText(qt(rest.value(name)));
-        edit->setObjectName(name);
-        form->addRow(label, edit);
-        roster_.emplace_back(name, edit);
-        rest.set(name, "");
-    }
-    findChild<QLineEdit*>("Date")->setPlaceholderText(tr("year.month.day"));
+    const auto addPlayer = [&](const QString& label, const char* nameTag, const char* ratingTag) {
+        QLineEdit* name = addField(nameTag, rest, used.people);
+        QLineEdit* rating = addField(ratingTag, rest);
+        rating->setPlaceholderText(tr("Rating"));
+        rating->setAccessibleName(tr("Rating"));
+        rating->setFixedWidth(5 * fontMetrics().height());
+        auto* row = new QHBoxLayout;
+        row->addWidget(name, 1);
+        row->addWidget(rating);
+        auto* caption = new QLabel(label, this);
+        caption->setBuddy(name);
+        form->addRow(caption, row);
+    };
+    addPlayer(tr("&White"), "White", "WhiteElo");
+    addPlayer(tr("&Black"), "Black", "BlackElo");
+    form->addRow(tr("&Event"), addField("Event", rest, used.events));
+    form->addRow(tr("&Place"), addField("Site", rest, used.places));
+    QLineEdit* date = addField("Date", rest);
+    date->setPlaceholderText(tr("9 March 2024, or yesterday"));
+    connect(date, &QLineEdit::editingFinished, this, [date] { date->setText(storedDate(date->text())); });
+    form->addRow(tr("&Date"), date);
+    form->addRow(tr("Ro&und"), addField("Round", rest));
     roster_.front().second->setFocus();
 
     result_->addItems({tr("Unfinished"), tr("White wins"), tr("Black wins"), tr("Draw")});
@@ -63,7 +82,35 @@ TagsDialog::TagsDialog(const GameRecord& record, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &TagsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TagsDialog::reject);
     form->addRow(buttons);
+    for (std::size_t index = 1; index < roster_.size(); ++index)
+        setTabOrder(roster_[index - 1].second, roster_[index].second);
+    setTabOrder(roster_.back().second, result_);
+    setTabOrder(result_, others_);
+    others_->setTabKeyNavigation(false);
     resize(26 * fontMetrics().height(), 25 * fontMetrics().height());
+}
+
+QLineEdit* TagsDialog::addField(const char* tag, Tags& rest, const QStringList& known) {
+    auto* edit = new QLineEdit(this);
+    edit->setObjectName(tag);
+    edit->setMaxLength(pgn_limits::tagBytes);
+    edit->setText(qt(rest.value(tag)));
+    rest.set(tag, "");
+    roster_.emplace_back(tag, edit);
+    if (!known.empty()) {
+        auto* completer = new QCompleter(known, edit);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        completer->setFilterMode(Qt::MatchContains);
+        edit->setCompleter(completer);
+    }
+    return edit;
+}
+
+UsedNames TagsDialog::usedNames() const {
+    const Tags edited = tags();
+    return {{qt(edited.value("White")), qt(edited.value("Black"))},
+            {qt(edited.value("Event"))},
+            {qt(edited.value("Site"))}};
 }
 
 void TagsDialog::addRow(const Tag& tag) {
@@ -88,6 +135,7 @@ Tags TagsDialog::tags() const {
     Tags edited;
     for (const auto& [name, edit] : roster_)
         edited.set(name, edit->text().trimmed().toStdString());
+    edited.set("Date", storedDate(qt(edited.value("Date"))).toStdString());
     for (Tag& tag : otherTags())
         edited.add(std::move(tag));
     return edited;
@@ -102,7 +150,7 @@ QString TagsDialog::firstProblem() const {
     const Tags edited = tags();
     if (const std::string_view date = edited.value("Date");
         !date.empty() && !dateForm.match(qt(standardDate(date))).hasMatch())
-        return tr("Write the date %1 with its year first, like 1851.06.21, or give only the year.")
+        return tr("The date %1 is unclear. Write it like 21 June 1851 or 1851.06.21, or give only the year.")
             .arg(qt(inQuotes(date)));
     for (const Tag& tag : edited.all()) {
         const QString name = qt(inQuotes(tag.name));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/UsedNames.h"
 #include "record/GameRecord.h"
 
 #include <QDialog>
@@ -16,15 +17,18 @@ class TagsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TagsDialog(const GameRecord& record, QWidget* parent);
+    TagsDialog(const GameRecord& record, const UsedNames& used, QWidget* parent);
 
     Tags tags() const;
     Result gameResult() const;
+    UsedNames usedNames() const;
 
     /// Stays open, and says why, while a tag could not be written as PGN.
     void accept() override;
 
 private:
+    /// Takes its tag out of `rest`.
+    QLineEdit* addField(const char* tag, Tags& rest, const QStringList& known = {});
     void addRow(const Tag& tag);
     std::vector<Tag> otherTags() const;
     QString firstProblem() const;

@@ -53,7 +53,7 @@ ExercisePage::ExercisePage(const Workspace& workspace)
       title_(styledLabel(this, {}, look::Type::Title)), standing_(mutedLabel(this)),
       idea_(styledLabel(this, {}, look::Type::Lead)), words_(new TaskLabel(this)),
       earned_(new StarRow(lines(3), this)), note_(styledLabel(this, {}, look::Type::Lead)),
-      sheet_(new MoveSheet(match().game(), settings_, this)),
+      sheet_(new MoveSheet(match(), settings_, this)),
       hint_(pushButton(this, tr("Hint"), "hint", [this] { attempt_->hint(); })),
       answer_(pushButton(this, tr("Answer"), "yes", [this] { attempt_->reveal(); })),
       restart_(pushButton(this, tr("Restart"), "reset", [this] { attempt_->start(); })),

@@ -28,7 +28,9 @@
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/sight/SightActions.h"
 #include "ui/features/study/StudyActions.h"
+#include "ui/features/training/PuzzleActions.h"
 #include "ui/features/training/TrainingActions.h"
+#include "ui/features/training/WorksheetActions.h"
 #include "ui/shell/Tabs.h"
 #include "ui/window/Rail.h"
 #include "ui/window/WindowContents.h"
@@ -81,6 +83,8 @@ void addFeatures(WindowContents& contents) {
     contents.add<SightActions>();
     contents.add<LiveCoachSwitch>();
     auto& training = contents.add<TrainingActions>();
+    auto& puzzles = contents.add<PuzzleActions>(training);
+    contents.add<WorksheetActions>(puzzles, training.learner());
     contents.add<FamousActions>();
     contents.add<HelpActions>();
     Ratings& ratings = contents.add<RatingKeeper>().ratings();
@@ -89,7 +93,8 @@ void addFeatures(WindowContents& contents) {
         [&training](std::unique_ptr<Course> course) { training.open(std::move(course), "play"); }));
     auto& view = contents.add<ViewActions>();
 
-    for (const ActionId place : std::initializer_list<ActionId>{"play", "learn", "famous", "games"})
+    for (const ActionId place :
+         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games"})
         contents.rail().addPlace(workspace.actions[place]);
 
     workspace.tabs.start([&workspace, &library, &ratings, &repertoires](Document& document) {

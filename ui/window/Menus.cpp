@@ -56,6 +56,7 @@ private:
         submenu(menu, "replacedFiles", tr("Restore a Replace&d File"));
         menu->addSeparator();
         add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
+        add(menu, {"worksheet", tr("&Worksheet…")});
         QMenu* exports = menu->addMenu(tr("&Export"));
         add(exports, {"exportPdf", tr("Move Sheet as P&DF…")});
         add(exports, {"exportPng", tr("Position as &PNG…")});
@@ -148,6 +149,7 @@ private:
         menu->addSeparator();
         add(menu, {"play", tr("Pla&y"), {ctrl | Qt::Key_1}, "board", tr("Play")});
         add(menu, {"learn", tr("Lea&rn"), {ctrl | Qt::Key_2}, "learn", tr("Learn")});
+        add(menu, {"puzzles", tr("Pu&zzles"), {ctrl | Qt::Key_3}, "puzzles", tr("Puzzles")});
         add(menu,
             {"famous", tr("&Famous Games"), {ctrl | Qt::Key_G, ctrl | Qt::Key_4}, "famous", tr("Famous")});
         add(menu, {"games", tr("&Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});

@@ -1,0 +1,184 @@
+#include "ui/features/training/WorksheetActions.h"
+
+#include "collection/PgnText.h"
+#include "document/DocumentManager.h"
+#include "library/QtText.h"
+#include "puzzles/PuzzleTrainer.h"
+#include "training/Learner.h"
+#include "ui/art/Paper.h"
+#include "ui/art/WorksheetPrinter.h"
+#include "ui/features/training/PuzzleActions.h"
+#include "ui/kit/TaskBar.h"
+
+#include <QDir>
+#include <QPrintDialog>
+#include <QPrinter>
+
+#include <algorithm>
+
+namespace sightline {
+
+WorksheetActions::WorksheetActions(Workspace& shared, PuzzleActions& puzzles, Learner& learner)
+    : Feature(shared), puzzles_(puzzles), learner_(learner) {
+    bind("worksheet", {[this] {
+             learner_.load([alive = QPointer(this)] {
+                 // Not from inside the queue's answer, since the dialog has an event loop.
+                 if (alive)
+                     QMetaObject::invokeMethod(alive, &WorksheetActions::ask, Qt::QueuedConnection);
+             });
+         }});
+}
+
+void WorksheetActions::ask() {
+    using enum WorksheetOrder::Source;
+    const PuzzleTrainer& trainer = *puzzles_.trainer();
+    std::vector<WorksheetOrder::Source> empty;
+    if (trainer.progress().missed.empty())
+        empty.push_back(Missed);
+    if (learner_.deck().cards().empty())
+        empty.push_back(Mistakes);
+    if (!taskOnBoard())
+        empty.push_back(Board);
+    WorksheetDialog dialog(trainer.library(), trainer.progress().rating.rounded(), empty,
+                           &workspace().window);
+    if (!workspace().prompts.run(dialog))
+        return;
+    const WorksheetOrder order = dialog.order();
+    if (order.source == File)
+        readFileFor(order);
+    else
+        deliver(order, tasksFor(order));
+}
+
+/// The rest of the line that is shown is the answer.
+std::optional<WorksheetTask> WorksheetActions::taskOnBoard() const {
+    Document* document = workspace().documents.current();
+    if (document == nullptr || document->isList())
+        return std::nullopt;
+    const Game& game = document->match().game();
+    const GameTree& tree = game.record().tree;
+    GameRecord rest{GameTree(tree[game.cursor()].position)};
+    NodeId last = NodeId::Root;
+    for (const NodeId node : tree.pathTo(game.endOfCurrentLine())) {
+        if (tree[node].ply <= tree[game.cursor()].ply)
+            continue;
+        last = rest.tree.add(last, tree[node].move);
+        rest.tree.annotation(last) = tree[node].annotation;
+    }
+    return WorksheetTask::of(rest);
+}
+
+std::vector<WorksheetTask> WorksheetActions::tasksFor(const WorksheetOrder& order) {
+    using enum WorksheetOrder::Source;
+    PuzzleTrainer& trainer = *puzzles_.trainer();
+    const int most = order.pages * static_cast<int>(tasksPerPage);
+    std::vector<WorksheetTask> tasks;
+    if (order.source == Mistakes) {
+        for (const Card& card : learner_.deck().cards())
+            tasks.push_back(WorksheetTask::ofMistake(card.position, card.played, card.better));
+    } else if (order.source == Board) {
+        if (const auto task = taskOnBoard())
+            tasks.push_back(*task);
+    } else {
+        const std::vector<Puzzle> puzzles =
+            order.source == Missed
+                ? trainer.progress().missed
+                : trainer.library().pickSeveral({order.rating, order.themes}, {}, most, trainer.random());
+        for (const Puzzle& puzzle : puzzles)
+            tasks.push_back(WorksheetTask::of(puzzle));
+    }
+    // Of too many mistakes, the latest.
+    if (order.source != Board && std::ssize(tasks) > most)
+        tasks.erase(tasks.begin(), tasks.end() - most);
+    return tasks;
+}
+
+void WorksheetActions::readFileFor(const WorksheetOrder& order) {
+    const QString path = workspace().fileToOpen(PuzzleActions::fileFilter());
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    workspace().tasks.run(
+        this, tr("Reading %1").arg(name),
+        [path](Progress&) -> Expected<WorksheetInFile, FileError> {
+            const auto file =
+                PgnText::open(path, QDir::tempPath(), {.suffixes = {".csv", ".pgn", ".epd", ".fen"}});
+            if (!file)
+                return file.error();
+            return readWorksheet(**file);
+        },
+        [this, order, name](const Expected<WorksheetInFile, FileError>& read) {
+            if (!read)
+                return workspace().report(tr("Cannot read %1: %2.").arg(name, read.error().message));
+            const auto error =
+                std::ranges::find(read->problems, PgnProblem::Severity::Error, &PgnProblem::severity);
+            QString problem;
+            if (error != read->problems.end())
+                problem = tr("%1, line %2: %3.").arg(name, QString::number(error->line), qt(error->message));
+            if (read->worksheet.tasks.empty())
+                workspace().report(problem);
+            else
+                deliver(order, read->worksheet.tasks,
+                        problem.isEmpty() ? problem : tr("Some tasks are left out. %1").arg(problem));
+        });
+}
+
+void WorksheetActions::deliver(const WorksheetOrder& order, std::vector<WorksheetTask> tasks,
+                               const QString& remark) {
+    if (tasks.empty())
+        return workspace().report(tr("There is nothing to put on the worksheet."));
+    const Worksheet worksheet{order.title.toStdString(), std::move(tasks)};
+    if (order.toPrinter)
+        print(worksheet, remark);
+    else
+        save(worksheet, remark);
+}
+
+void WorksheetActions::print(const Worksheet& worksheet, const QString& remark) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(tr("Worksheet"));
+    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
+    QPrintDialog dialog(printer.get(), &workspace().window);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (!workspace().prompts.run(dialog))
+        return;
+    workspace().tasks.run(
+        this, tr("Printing"),
+        [printer, worksheet](Progress& progress) { return printWorksheet(*printer, worksheet, progress); },
+        [this, remark](bool printed) {
+            if (!printed)
+                workspace().report(tr("The printer did not take the worksheet."));
+            else if (!remark.isEmpty())
+                workspace().report(remark);
+        });
+}
+
+void WorksheetActions::save(const Worksheet& worksheet, const QString& remark) {
+    const QString suggestion = worksheet.title.empty() ? tr("Worksheet") : qt(worksheet.title);
+    const QString path =
+        workspace().fileToSave(suggestion, QStringLiteral("pdf"), tr("PDF documents (*.pdf)"));
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    workspace().tasks.run(
+        this, tr("Exporting %1").arg(name),
+        [path, worksheet](Progress& progress) -> std::optional<FileError> {
+            const QByteArray pdf = paper::pdfOf(
+                [&](QPagedPaintDevice& device) { return printWorksheet(device, worksheet, progress); });
+            if (progress.cancelled())
+                return FileError{FileError::Kind::Cancelled, tr("It was cancelled")};
+            if (pdf.isEmpty())
+                return FileError{FileError::Kind::Unwritable, tr("It could not be drawn")};
+            return writeFile(path, pdf.toStdString());
+        },
+        [this, name, remark](const std::optional<FileError>& error) {
+            if (error)
+                workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
+            else if (!remark.isEmpty())
+                workspace().report(tr("Exported %1.").arg(name) + u' ' + remark);
+            else
+                workspace().say({tr("Exported %1.").arg(name), Message::Tone::Good});
+        });
+}
+
+} // namespace sightline

@@ -20,6 +20,7 @@ namespace {
 
 /// A longer mate is better explained by what is won on the way.
 constexpr int longestPlainMate = 5;
+constexpr int routScore = 800;
 
 bool matesWithin(EngineScore score, int moves) {
     return score.isMate() && score.value > 0 && score.value <= moves;
@@ -28,6 +29,34 @@ bool matesWithin(EngineScore score, int moves) {
 PlayedLine lineAfter(const Evidence& evidence, std::vector<Move> replies) {
     replies.insert(replies.begin(), evidence.played);
     return PlayedLine::untilQuiet(evidence.before, std::move(replies));
+}
+
+bool matesByChecks(const Position& position, int moves) {
+    return std::ranges::any_of(legalMoves(position), [&](Move move) {
+        const Position checked = position.after(move);
+        return checked.inCheck() && std::ranges::all_of(legalMoves(checked), [&](Move answer) {
+                   return moves > 1 && matesByChecks(checked.after(answer), moves - 1);
+               });
+    });
+}
+
+/// In a rout an engine's scores hardly move, and it may not trouble to take a queen. So the board is asked.
+bool dropsPieceInRout(const Evidence& evidence) {
+    const Position& before = evidence.before;
+    const Move best = evidence.best.line.front();
+    const Points given = givenAwayBy(before, evidence.played);
+    if (std::abs(evidence.best.score.worth()) < routScore || given < leastPiece ||
+        given - givenAwayBy(before, best) < leastPiece)
+        return false;
+    const PlayedLine taken = lineAfter(evidence, {});
+    const Color them = !before.sideToMove();
+    const Position& end = taken.position(taken.size());
+    const bool simplifies =
+        taken.captures(0) && end.pieces(them).count() == end.pieces(them, PieceType::Pawn).count() + 1;
+    // A check may only put off a loss that was coming anyway.
+    const bool putOff = before.after(best).inCheck() && taken.move(1).to() != evidence.played.destination();
+    return taken.outcomeFor(them) >= leastPiece && !simplifies && !putOff &&
+           !matesByChecks(taken.position(2), 3);
 }
 
 class Explainer {
@@ -157,7 +186,7 @@ private:
                 account = other;
         }
         if (!isNamed(account) && givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
-            (mated || materialCost() >= leastPiece))
+            (mated || materialCost() >= leastPiece || dropsPieceInRout(evidence_)))
             if (const auto obvious = allowedBy(lineAfter(evidence_, {})); isNamed(obvious))
                 account = obvious;
         if (account && isPlainCapture(account->explanation.motif) && isSacrifice(account->gain)) {
@@ -297,7 +326,7 @@ bool isSlip(const Evidence& evidence) {
     const bool falls =
         best.isMate() ? best.worth() > (-reply).worth() : best.worth() + reply.worth() >= leastFall;
     const Explainer explainer(evidence);
-    if (!falls || explainer.materialCost() < leastPiece)
+    if (!dropsPieceInRout(evidence) && (!falls || explainer.materialCost() < leastPiece))
         return false;
     const Explanation told = explainer.explain();
     return told.motif != Motif::None && !told.missed;

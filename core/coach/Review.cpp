@@ -119,7 +119,9 @@ MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, Eng
         return verdict;
     verdict.loss = std::max(0.0, chancesOf(best.score) - std::max(chances, chancesOf(inHindsight)));
     verdict.grade = gradeOf(verdict.loss);
-    const bool provedSound = !best.score.isMate() && inHindsight.worth() >= best.score.worth();
+    // A sacrifice that the game went on to justify is no slip.
+    const bool provedSound = inHindsight.worth() > oneMoveEarlier(reply.score).worth() &&
+                             inHindsight.worth() >= best.score.worth();
     if (verdict.grade < Grade::Mistake && !provedSound && isSlip(verdict.evidence))
         verdict.grade = Grade::Mistake;
     if (verdict.grade != Grade::Sound) {

@@ -77,7 +77,7 @@ private slots:
         QFETCH(QString, best);
         QFETCH(QString, reply);
         QFETCH(QString, motif);
-        const MoveReview verdict = verdictsOf(record(game).tree, {{2300, best}, {1500, reply}}).front();
+        const MoveReview verdict = verdictsOf(record(game).tree, {{2300, best}, {2400, reply}}).front();
         QCOMPARE(q(motifKeys[verdict.explanation.motif]), motif);
         QCOMPARE(verdict.grade, motif == "none" ? Grade::Sound : Grade::Mistake);
     }

@@ -3,6 +3,7 @@ set(id games.sightline.Sightline)
 
 # The resources are compiled in, and the programs look for the engine beside themselves.
 install(TARGETS sightline sightline-cli sightline-engine)
+install(TARGETS sightline-sound DESTINATION lib/sightline)
 install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME ${id}.xml)
@@ -37,7 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gaviotatb, qt6-qpa-plugins, libssl3 | libssl3t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "stockfish, pgn-extract, gnuchess-book, libpulse0, qt6-translations-l10n, qt6-wayland, fonts-dejavu-core")
+    "stockfish, gnuchess-book, qt6-translations-l10n, qt6-wayland, fonts-dejavu-core")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 include(CPack)

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QResource>
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
@@ -15,8 +17,7 @@ FamousGame describeFamous(GameRecord record) {
     const Tags& tags = record.tags;
     FamousGame game{.title = qt(tags.value("Title")),
                     .year = integerOf(tags.value("Date").substr(0, 4)).value_or(0),
-                    .themes = qt(tags.value("Themes")).split(QStringLiteral(", "), Qt::SkipEmptyParts),
-                    .fullCommentary = tags.value("Commentary") == "full"};
+                    .themes = qt(tags.value("Themes")).split(QStringLiteral(", "), Qt::SkipEmptyParts)};
     for (int ply = integerOf(tags.value("KeyPly")).value_or(0); ply > 0; --ply)
         game.keyNode = record.tree.next(game.keyNode).value_or(game.keyNode);
     game.record = std::move(record);
@@ -36,6 +37,16 @@ const std::vector<FamousGame>& famousGames() {
         return read;
     }();
     return games;
+}
+
+const FamousGame* famousGameCalled(const QString& title) {
+    const auto found = std::ranges::find(famousGames(), title, &FamousGame::title);
+    return found == famousGames().end() ? nullptr : &*found;
+}
+
+const FamousGame* famousGameOf(const GameRecord& record) {
+    // Looking at the tag first spares every other game the reading of the bundled ones.
+    return record.tags.value("KeyPly").empty() ? nullptr : famousGameCalled(qt(record.tags.value("Title")));
 }
 
 std::vector<const FamousGame*> famousGamesTitled(const QString& title) {

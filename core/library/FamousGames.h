@@ -13,11 +13,16 @@ struct FamousGame {
     QStringList themes;
     /// The game's turning point, which is also its picture.
     NodeId keyNode = NodeId::Root;
-    bool fullCommentary = false;
 };
 
 /// The bundled games, read on first use.
 const std::vector<FamousGame>& famousGames();
+
+/// The game with exactly this title, or null.
+const FamousGame* famousGameCalled(const QString& title);
+
+/// The famous game that this record is a copy of, whatever notes and lines were added; or null.
+const FamousGame* famousGameOf(const GameRecord& record);
 
 /// The game with this title, in any case; failing that, all whose titles hold its words.
 std::vector<const FamousGame*> famousGamesTitled(const QString& title);

@@ -1,40 +1,41 @@
 #include "library/Openings.h"
 
-#include "library/Files.h"
 #include "library/QtText.h"
-#include "record/PgnReader.h"
+#include "notation/MoveReader.h"
+#include "notation/Phrase.h"
 
-#include <QStandardPaths>
+#include <QResource>
+
+#include <cassert>
+#include <map>
+#include <mutex>
 
 namespace sightline {
-namespace {
-
-struct OpeningBuilder final : PgnVisitor {
-    void tag(std::string_view name, std::string_view value) override {
-        if (name == "ECO")
-            opening.code = qt(value);
-        else if (name == "Opening" || name == "Variation" || name == "SubVariation")
-            opening.name += (opening.name.isEmpty() ? "" : ", ") + qt(value);
-    }
-
-    Opening opening;
-};
-
-} // namespace
 
 const Openings& Openings::installed() {
-    static const Openings openings(
-        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "pgn-extract/eco.pgn"));
-    return openings;
+    static std::mutex mutex;
+    static std::map<std::string, Openings> byLanguage;
+    const std::string language = phrase("White");
+    const std::lock_guard lock(mutex);
+    if (!byLanguage.contains(language))
+        byLanguage.emplace(language, Openings());
+    return byLanguage.at(language);
 }
 
-Openings::Openings(const QString& path) {
-    Progress unwatched;
-    const auto text = path.isEmpty() ? std::string() : readFile(path, unwatched);
-    PgnReader reader(text ? std::string_view(*text) : std::string_view());
-    for (OpeningBuilder builder; const auto game = reader.next(builder); builder.opening = {})
-        if (!game->error && game->plies > 0 && !builder.opening.code.isEmpty())
-            byPosition_.try_emplace(game->finalPosition->key(), builder.opening);
+Openings::Openings() {
+    const QByteArray table = QResource(QStringLiteral(":/openings/openings.tsv")).uncompressedData();
+    for (const QByteArray& row : table.trimmed().split('\n')) {
+        // The code, the opening, its variation if any, and the moves.
+        const QList<QByteArray> fields = row.split('\t');
+        assert(fields.size() == 4);
+        std::string name = translated(fields[1].toStdString());
+        if (!fields[2].isEmpty())
+            name += ": " + translated(fields[2].toStdString());
+        Position position = Position::initial();
+        for (const QByteArray& san : fields[3].split(' '))
+            position.play(*resolveMove(position, parseMove(san.toStdString()).value()));
+        byPosition_.emplace(position.key(), Opening{QString::fromLatin1(fields[0]), qt(name)});
+    }
 }
 
 const Opening* Openings::of(const GameTree& tree, NodeId node) const {

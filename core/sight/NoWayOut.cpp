@@ -103,9 +103,9 @@ void addCastling(const Position& position, Square king, Obstacles& obstacles) {
 }
 
 std::string summaryOf(const Position& position, const NoWayOut& end) {
-    std::string summary = end.checkers ? phrase("The king is in check from %1 and has no safe square.",
-                                                thePiecesOn(position, end.checkers))
-                                       : phrase("The king is not in check, but it has no safe square.");
+    std::string summary =
+        end.checkers ? phrase("Check from %1, and no safe square.", thePiecesOn(position, end.checkers))
+                     : phrase("The king is not in check, but it has no safe square.");
     Bitboard stuck;
     for (const Obstacle& obstacle : end.obstacles) {
         const bool shieldsTheChecker = !end.checkers.several() && end.checkers.has(obstacle.square);

@@ -15,7 +15,6 @@ private slots:
         QVERIFY(PgnFile(text, progress_).problems().empty());
         QCOMPARE(famousGames().size(), 102U);
         QCOMPARE(famousGames().front().title, "The Immortal Game");
-        int commented = 0;
         for (const FamousGame& game : famousGames()) {
             const GameTree& tree = game.record.tree;
             QCOMPARE(famousGamesTitled(game.title.toUpper()), std::vector{&game});
@@ -23,9 +22,7 @@ private slots:
             QVERIFY(!proseOf(tree[NodeId::Root].annotation.comment).empty());
             QVERIFY(!proseOf(tree[game.keyNode].annotation.comment).empty());
             QVERIFY(q(game.record.tags.value("Annotator")).contains("model-written"));
-            commented += game.fullCommentary ? 1 : 0;
         }
-        QCOMPARE(commented, 25);
         QCOMPARE(famousGamesTitled("réti mate").size(), 1U);
     }
 };

@@ -98,7 +98,7 @@ private slots:
             QTest::newRow(name) << fen << words;
         };
         row("back rank", "R5k1/5ppp/8/8/8/8/8/K7 b",
-            "The king is in check from the rook on a8 and has no safe square. Nothing can take the rook on a8. Nothing can step in between.");
+            "Check from the rook on a8, and no safe square. Nothing can take the rook on a8. Nothing can step in between.");
         row("kiss", "7k/6Q1/5K2/8/8/8/8/8 b", "it is protected by the king on f6. Nothing else can take it.");
         row("smothered", "6rk/5Npp/8/8/8/8/8/K7 b", "A knight's check cannot be blocked.");
         row("pinned captor", "6rk/6pp/6N1/8/8/8/8/K6R b",

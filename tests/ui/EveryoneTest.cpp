@@ -15,6 +15,7 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QtEndian>
 
 namespace {
 
@@ -151,11 +152,15 @@ private slots:
     }
 
     void soundsAreQuietAndFollowTheGame() {
-        for (const Sound sound :
-             {Sound::Move, Sound::Capture, Sound::Check, Sound::GameOver, Sound::LowTime}) {
-            const std::vector<std::int16_t> samples = synthesise(sound);
-            QVERIFY(std::ranges::max(samples) > 1000 && std::ranges::max(samples) < 10'000 &&
-                    std::abs(samples.back()) < 10);
+        for (const Sound sound : {Sound::Move, Sound::Capture, Sound::Check, Sound::GameOver, Sound::LowTime,
+                                  Sound::Star, Sound::Right, Sound::Wrong}) {
+            constexpr qsizetype waveHeader = 44;
+            const QString folder = qEnvironmentVariable("SIGHTLINE_TESTS") + "/../resources/sounds/";
+            const QByteArray wave = readBytes(folder + fileNameOf(sound) + ".wav");
+            qint16 loudest = 0;
+            for (qsizetype at = waveHeader; at < wave.size(); at += 2)
+                loudest = std::max(loudest, qFromLittleEndian<qint16>(wave.constData() + at));
+            QVERIFY2(loudest > 1000 && loudest < 10'000, fileNameOf(sound));
         }
         qputenv("PULSE_SERVER", "unix:/nonexistent");
         Window window;

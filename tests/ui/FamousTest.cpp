@@ -1,8 +1,13 @@
 #include "tests/support/Window.h"
 
+#include "tests/support/Fit.h"
+#include "ui/features/library/FamousActions.h"
+#include "ui/features/library/ReadingPanel.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QListWidget>
+#include <QTextEdit>
 #include <QWheelEvent>
 
 namespace {
@@ -10,6 +15,10 @@ namespace {
 void openFirstCard(Window& window) {
     auto& cards = window.find<QListWidget>();
     window.clickOn(cards.viewport(), cards.visualItemRect(cards.item(0)).center());
+}
+
+QString largeNote(Window& window) {
+    return window.find<ReadingPanel>().findChild<QTextEdit*>()->toPlainText();
 }
 
 } // namespace
@@ -34,6 +43,45 @@ private slots:
         QCOMPARE(window.status(), "White wins by checkmate");
         window.press("undo");
         QVERIFY(!window.main.isWindowModified());
+    }
+
+    void aPathIsReadNoteByNoteAndRemembered() {
+        const QTemporaryDir data;
+        {
+            Window window({}, data.path());
+            window.press("famous");
+            window.pressButton("Start here");
+            QCOMPARE(window.find<QListWidget>().count(), 8);
+            window.pressButton("Read: The Opera Game");
+            QVERIFY(largeNote(window).startsWith("Morphy played this game"));
+            window.pressButton("Read On");
+            QVERIFY(window.shows(position("", "e4")) && !largeNote(window).isEmpty());
+            QTRY_VERIFY_WITH_TIMEOUT(largeNote(window).startsWith("The pin does not really"), 20'000);
+            while (window.game().redoNode())
+                window.pressButton("Read On");
+            window.pressButton("Next Game");
+            QVERIFY(largeNote(window).startsWith("Legal, the teacher"));
+            window.key(Qt::Key_End); // which is no reading
+        }
+        Window window({}, data.path());
+        window.press("famous");
+        window.main.feature<FamousActions>().log().flush();
+        QCOMPARE(window.main.feature<FamousActions>().log().titles(), QStringList{"The Opera Game"});
+        QCOMPARE(misfitsIn(window.main), QStringList());
+        window.pressButton("Read: Legal's Mate");
+
+        window.players.switchTo(*window.players.add("Ada"));
+        window.finishTasks();
+        window.main.feature<FamousActions>().log().flush();
+        QVERIFY(window.main.feature<FamousActions>().log().titles().isEmpty());
+    }
+
+    void readingOnLeadsOutOfASideLine() {
+        Window window;
+        window.main.feature<FamousActions>().open(*famousGameCalled("Legal's Mate"));
+        window.type("e4 c5");
+        window.find<ReadingPanel>().findChild<QAbstractButton*>()->click();
+        QVERIFY(window.shows(position("", "e4 e5")));
     }
 
     void searchAndFilters() {

@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(pdf.count("Nb8"), 100);
         QVERIFY(pdf.contains("h5"));
 
-        window.choose("sheetStyle", 2);
+        window.settings.change([](Preferences& preferences) { preferences.sheet.style = SheetStyle::Words; });
         const QString printed = window.folder.filePath("printed.pdf");
         window.prompts.inDialog = [&](QDialog& dialog) {
             static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(printed);

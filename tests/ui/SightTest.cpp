@@ -62,7 +62,7 @@ private slots:
         window.key(Qt::Key_Left);
         QCOMPARE(window.message(), "White threatens checkmate with Qxf7#.");
         const ThreatPicture map = window.shown().threats.value();
-        QVERIFY(map.shadow.has("g6"_sq) && !map.shadow.has("f6"_sq));
+        QVERIFY(map.shadow.has("g6"_sq) && !map.shadow.has("f6"_sq) && !map.shadow.has("f3"_sq));
         QCOMPARE(map.pins.size(), 1U);
         const auto contest = std::ranges::find(map.contests, "f7"_sq, &Contest::square);
         QVERIFY(contest != map.contests.end() && contest->attackers == 2 && contest->defenders == 1);

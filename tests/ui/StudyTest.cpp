@@ -1,6 +1,5 @@
 #include "tests/support/Window.h"
 
-#include "library/Openings.h"
 #include "ui/sheet/PlayerCard.h"
 
 #include <QCheckBox>
@@ -147,22 +146,10 @@ private slots:
         QVERIFY(start("White without a rook").contains("/1NBQKBNR w Kkq"));
     }
 
-    void openingsAreFoundByPosition() {
-        const QTemporaryDir folder;
-        writeBytes(folder.filePath("eco.pgn"),
-                   "[ECO \"Z01\"] [Opening \"Edge\"] [Variation \"Both\"] 1. a3 a6 2. h3 *");
-        const GameTree tree = record("1. h3 a6 2. a3 b6").tree;
-        const Openings openings(folder.filePath("eco.pgn"));
-        QCOMPARE(openings.of(tree, tree.endOfLine(NodeId::Root))->name, "Edge, Both");
-        QVERIFY(!openings.of(tree, NodeId{2}));
-        QVERIFY(!Openings(folder.filePath("absent.pgn")).of(tree, NodeId{3}));
-
-        const GameTree sicilian = record("1. e4 c5").tree;
-        if (Openings::installed().of(sicilian, NodeId{2}) == nullptr)
-            QSKIP("pgn-extract's eco.pgn is not installed");
+    void theOpeningIsNamed() {
         Window window;
         window.type("e4 c5");
-        QTRY_VERIFY(window.labels().contains("B20 Sicilian"));
+        QVERIFY(window.labels().contains("Sicilian Defence"));
     }
 };
 

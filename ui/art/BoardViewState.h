@@ -41,7 +41,7 @@ struct Contest {
 };
 
 struct ThreatPicture {
-    /// The squares that the waiting side covers.
+    /// The squares that the waiting side covers in the other half of the board.
     Bitboard shadow;
     Color waiting = Color::Black;
     Bitboard hanging;

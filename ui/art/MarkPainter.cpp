@@ -172,7 +172,7 @@ void paintAttacker(QPainter& painter, const QRectF& square) {
 
 void paintShadow(QPainter& painter, const BoardGeometry& geometry, Bitboard squares) {
     const qreal width = std::max(1.0, std::round(geometry.squareSize / 32));
-    const QColor border = theme::faded(theme::shadow, 1);
+    const QColor border(0x5A, 0x58, 0x74);
     for (const Square square : squares) {
         const QRectF rect = geometry.rectOf(square);
         painter.fillRect(rect, theme::shadow);

@@ -97,8 +97,8 @@ QString Legend::nameOf(Entry entry) {
     case Entry::Losing: return tr("Loses material");
     case Entry::Mates: return tr("Checkmate");
     case Entry::Stalemates: return tr("Stalemate");
-    case Entry::WhiteCovers: return tr("White covers");
-    case Entry::BlackCovers: return tr("Black covers");
+    case Entry::WhiteCovers: return tr("White reaches in");
+    case Entry::BlackCovers: return tr("Black reaches in");
     case Entry::Contested: return tr("Attackers and defenders");
     case Entry::Hanging: return tr("Hanging");
     case Entry::Pinned: return tr("Pinned");

@@ -9,11 +9,21 @@
 #include <QPushButton>
 
 #include <cassert>
+#include <optional>
 
 namespace sightline {
 namespace {
 
-constexpr int messagePadding = 10;
+constexpr int messagePadding = look::margin;
+
+/// The largest type in which the text fits, if any does.
+std::optional<look::Type> typeThatFits(const QString& text, const QRect& room) {
+    for (const look::Type type : {look::Type::Lead, look::Type::Body, look::Type::Caption})
+        if (QFontMetrics(look::font(type)).boundingRect(room, Qt::TextWordWrap, text).height() <=
+            room.height())
+            return type;
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -76,7 +86,7 @@ QString MessageLine::text() const {
 }
 
 QSize MessageLine::sizeHint() const {
-    return {200, 2 * fontMetrics().lineSpacing() + messagePadding};
+    return {200, 2 * QFontMetrics(look::font(look::Type::Lead)).lineSpacing() + look::gap};
 }
 
 int MessageLine::placeButtons() {
@@ -94,6 +104,7 @@ int MessageLine::placeButtons() {
         if (index >= answers.size())
             continue;
         button->setText(answers[index].label);
+        setPrimary(button, isAsking() && index == 0);
         button->resize(button->sizeHint());
         button->move(right - button->width(), (height() - button->height()) / 2);
         right = button->x() - messagePadding / 2;
@@ -107,9 +118,9 @@ void MessageLine::refresh() {
         text = questions_.back().text;
     const QRect room(messagePadding, 0, placeButtons() - messagePadding, height());
     // The line keeps its height, so that the board never jumps; a long text gets smaller letters.
-    const bool fits = fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() <= room.height();
-    label_->setFont(fits ? font() : scaledFont(font(), 0.8));
-    label_->setToolTip(plainToolTip(((fits ? QString() : text) + u'\n' + message_.details).trimmed()));
+    const auto type = typeThatFits(text, room);
+    label_->setFont(look::font(type.value_or(look::Type::Caption)));
+    label_->setToolTip(plainToolTip(((type ? QString() : text) + u'\n' + message_.details).trimmed()));
     label_->setGeometry(room);
     label_->setText(text);
     update();
@@ -122,16 +133,16 @@ void MessageLine::resizeEvent(QResizeEvent* /*event*/) {
 void MessageLine::paintEvent(QPaintEvent* /*event*/) {
     if (text().isEmpty())
         return;
-    QColor fill = theme::faded(palette().color(QPalette::Text), 0.055F);
-    if (!message_.text.isEmpty() && message_.tone != Message::Tone::Plain)
-        fill = theme::faded(theme::ink(message_.tone == Message::Tone::Good ? Ink::Green : Ink::Red), 0.19F);
+    const look::Colours& colours = look::colours();
+    QColor tone;
     if (isAsking())
-        fill = theme::faded(palette().color(QPalette::Highlight), 0.22F);
+        tone = colours.accent;
+    else if (!message_.text.isEmpty() && message_.tone != Message::Tone::Plain)
+        tone = message_.tone == Message::Tone::Good ? colours.good : colours.bad;
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect(), 6, 6);
+    look::paintCard(painter, rect());
+    if (tone.isValid())
+        look::paintRounded(painter, rect(), look::cardRadius, theme::faded(tone, 0.12F), tone);
 }
 
 } // namespace sightline

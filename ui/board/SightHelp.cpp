@@ -117,13 +117,18 @@ void presentThreatMap(Presentation& shown, const Position& position) {
     ThreatPicture picture{.waiting = !position.sideToMove(), .hanging = map.hanging, .pins = map.pins};
     bool hoversOverContest = false;
     for (const Square square : Bitboard::all()) {
-        if (map.control[picture.waiting][square] > 0)
+        // That a side covers its own half is no news, and marking it would bury what is.
+        if (map.control[picture.waiting][square] > 0 && rankFrom(position.sideToMove(), square.rank()) < 4)
             picture.shadow |= square;
         const Piece piece = position.at(square);
-        if (!piece || piece.is(PieceType::King) || map.control[!piece.color()][square] == 0)
+        if (!piece || piece.is(PieceType::King))
             continue;
-        picture.contests.push_back(
-            {square, map.control[!piece.color()][square], map.control[piece.color()][square]});
+        const Contest contest{square, map.control[!piece.color()][square],
+                              map.control[piece.color()][square]};
+        const bool isQuietPawn = piece.is(PieceType::Pawn) && contest.attackers == 1 && contest.defenders > 0;
+        if (contest.attackers == 0 || isQuietPawn)
+            continue;
+        picture.contests.push_back(contest);
         hoversOverContest = hoversOverContest || shown.hovered == square;
     }
     BoardViewState& board = shown.board;

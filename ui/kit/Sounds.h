@@ -1,16 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 namespace sightline {
 
 enum class Sound : std::uint8_t { Move, Capture, Check, GameOver, LowTime, Star, Right, Wrong };
 
-/// Made from a few decaying sine waves.
-std::vector<std::int16_t> synthesise(Sound sound);
+/// Its name in resources/sounds, without ".wav".
+const char* fileNameOf(Sound sound);
 
-/// Returns at once. If the speaker is busy, this replaces whatever else was waiting for it.
+/// Returns at once. Where there is no audio, nothing else happens.
 void playSound(Sound sound);
 
 } // namespace sightline

@@ -12,27 +12,21 @@ OpeningLabel::OpeningLabel(const Game& game, QWidget* parent) : QLabel(parent), 
     setIndent(4);
     hide();
     connect(&game, &Game::cursorMoved, this, &OpeningLabel::refresh);
+    refresh();
 }
 
 void OpeningLabel::refresh() {
-    if (!loading_.valid() && game_.tree().size() > 1) {
-        loading_ = std::async(std::launch::async, [this] {
-            QMetaObject::invokeMethod(
-                this,
-                [this, loaded = &Openings::installed()] {
-                    openings_ = loaded;
-                    refresh();
-                },
-                Qt::QueuedConnection);
-        });
-    }
-    const Opening* opening = openings_ != nullptr ? openings_->of(game_.tree(), game_.cursor()) : nullptr;
-    const QString name = opening != nullptr ? opening->code + u' ' + opening->name : QString();
+    // A new game has no name, so the first screen need not wait for the table.
+    if (game_.tree().size() == 1)
+        return hide();
+    const Openings& openings = Openings::installed();
+    const Opening* opening = openings.of(game_.tree(), game_.cursor());
+    const QString name = opening != nullptr ? opening->name : QString();
     setText(fontMetrics().elidedText(name, Qt::ElideRight, width() - 2 * indent()));
-    setToolTip(plainToolTip(name + u'\n' + tr("Opening names are from pgn-extract, by David J. Barnes.")));
+    setToolTip(opening != nullptr ? plainToolTip(name + QStringLiteral(" (%1)").arg(opening->code))
+                                  : QString());
     // It keeps its place while a game that has a name is stepped back to its start.
-    setVisible(opening != nullptr ||
-               (openings_ != nullptr && openings_->of(game_.tree(), game_.endOfCurrentLine()) != nullptr));
+    setVisible(opening != nullptr || openings.of(game_.tree(), game_.endOfCurrentLine()) != nullptr);
 }
 
 } // namespace sightline

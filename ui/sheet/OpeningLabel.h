@@ -4,13 +4,9 @@
 
 #include <QLabel>
 
-#include <future>
-
 namespace sightline {
 
-class Openings;
-
-/// The opening's code and name at the cursor. It is hidden if no names are installed.
+/// The opening's name at the cursor, with its code as a tooltip.
 class OpeningLabel : public QLabel {
     Q_OBJECT
 
@@ -24,8 +20,6 @@ private:
     void refresh();
 
     const Game& game_;
-    const Openings* openings_ = nullptr;
-    std::future<void> loading_;
 };
 
 } // namespace sightline

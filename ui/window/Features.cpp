@@ -45,7 +45,8 @@ void equip(Workspace& workspace, GamePage& page, Arguments&... arguments) {
 }
 
 /// Buttons beside the move field come in this order.
-Page* makeGamePage(Workspace& workspace, Document& document, Library& library, Repertoires& repertoires) {
+Page* makeGamePage(Workspace& workspace, Document& document, Library& library, Repertoires& repertoires,
+                   FamousActions& famous) {
     auto& page = *new GamePage(workspace, document);
     equip<SharedGameActions>(workspace, page);
     equip<HintActions>(workspace, page);
@@ -65,6 +66,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<RepertoireActions>(workspace, page, repertoires, library);
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
+    equip<ReadingActions>(workspace, page, famous);
     page.restoreTools();
     return &page;
 }
@@ -85,7 +87,7 @@ void addFeatures(WindowContents& contents) {
     auto& training = contents.add<TrainingActions>();
     auto& puzzles = contents.add<PuzzleActions>(training);
     contents.add<WorksheetActions>(puzzles, training.learner());
-    contents.add<FamousActions>();
+    auto& famous = contents.add<FamousActions>();
     contents.add<HelpActions>();
     Ratings& ratings = contents.add<RatingKeeper>().ratings();
     auto& library = contents.add<Library>();
@@ -97,10 +99,10 @@ void addFeatures(WindowContents& contents) {
          std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games"})
         contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library, &ratings, &repertoires](Document& document) {
+    workspace.tabs.start([&workspace, &library, &ratings, &repertoires, &famous](Document& document) {
         ratings.watch(document.match());
         return document.isList() ? library.makeListPage(document)
-                                 : makeGamePage(workspace, document, library, repertoires);
+                                 : makeGamePage(workspace, document, library, repertoires, famous);
     });
     view.openToolsOfRelease100();
 }

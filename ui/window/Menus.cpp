@@ -171,6 +171,7 @@ private:
         add(menu, {"explorer", tr("E&xplorer"), {ctrlShift | Qt::Key_E}, "search"});
         add(menu, {"repertoire", tr("Reperto&ire"), {}, "learn"});
         add(menu, {"probes", tr("Show &Probes"), {ctrl | Qt::Key_B}, "probes", tr("Probes")});
+        add(menu, {"reading", tr("Lar&ge Note"), {}, "famous", tr("Reading")});
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();
         add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});

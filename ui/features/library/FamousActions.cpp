@@ -1,29 +1,109 @@
 #include "ui/features/library/FamousActions.h"
 
 #include "document/DocumentManager.h"
+#include "profile/Players.h"
 #include "ui/features/library/FamousPage.h"
+#include "ui/features/library/ReadingPanel.h"
 #include "ui/features/library/Stepping.h"
 #include "ui/shell/Tabs.h"
 
+#include <QJsonArray>
+
+#include <algorithm>
+
 namespace sightline {
+namespace {
+
+/// The first of the chosen paths that holds the game, if any does.
+QString idOfPathWith(const FamousGame& game) {
+    for (const FamousPath& path : famousPaths())
+        if (path.games.size() < famousGames().size() && std::ranges::count(path.games, &game) > 0)
+            return path.id;
+    return {};
+}
+
+} // namespace
 
 FamousActions::FamousActions(Workspace& shared) : Feature(shared) {
     bindPlace("famous", [this] { browse(); });
 }
 
-void FamousActions::open(const FamousGame& famous) {
+ReadingLog& FamousActions::log() {
+    if (!log_) {
+        log_ = std::make_unique<ReadingLog>(workspace().players.currentFolder());
+        connect(log_.get(), &ReadingLog::failed, this,
+                [this](const QString& problem) { workspace().report(problem); });
+    }
+    return *log_;
+}
+
+void FamousActions::open(const FamousGame& famous, const QString& pathId) {
     Content content = Content::reference(famous.record);
     content.view["bottom"] = winnerOf(famous.record.result) == Color::Black ? "black" : "white";
+    content.view["tools"] = QJsonArray{"reading"};
+    content.view["path"] = pathId.isEmpty() ? idOfPathWith(famous) : pathId;
     workspace().tabs.showTab(openAsStep(workspace().documents, std::move(content), QStringLiteral("famous")));
+    // A tab that is used again keeps the tools that it had.
+    GamePage* tab = workspace().tabs.currentGame();
+    const Handler& note = *tab->handlers().find("reading");
+    if (!note.checked())
+        note.run();
 }
 
 void FamousActions::browse() {
     if (page_ == nullptr) {
-        auto* page = new FamousPage(workspace().art, &workspace().pages);
+        auto* page = new FamousPage(workspace().art, log(), &workspace().pages);
         connect(page, &FamousPage::chosen, this, &FamousActions::open);
         page_ = page;
     }
     workspace().pages.showPage(page_, "famous");
+}
+
+ReadingActions::ReadingActions(Workspace& shared, GamePage& tab, FamousActions& famous)
+    : TabFeature(shared, tab), famous_(famous) {
+    bindTool("reading", Tool::Rank::Reading, [this] { return makePanel(); });
+    connect(&game(), &Game::loaded, this, [this] { sawKeyMove_ = false; });
+    connect(&game(), &Game::cursorMoved, this, &ReadingActions::followReader);
+}
+
+ReadingPanel* ReadingActions::makePanel() {
+    panel_ = new ReadingPanel(game(), workspace().settings, &page());
+    const auto offerNext = [this] { panel_->setNextGame(nextGame()); };
+    connect(&famous_.log(), &ReadingLog::changed, panel_, offerNext);
+    connect(&document(), &Document::replaced, panel_, offerNext);
+    connect(panel_, &ReadingPanel::nextGameWanted, this, &ReadingActions::goOn);
+    offerNext();
+    return panel_;
+}
+
+/// A game counts as read when its key move and then its end have been seen, so a jump to the end is no
+/// reading.
+void ReadingActions::followReader() {
+    const FamousGame* famous = famousGameOf(game().record());
+    if (famous == nullptr)
+        return;
+    const GameTree& tree = famous->record.tree;
+    const PositionKey here = game().position().key();
+    sawKeyMove_ = sawKeyMove_ || here == tree[famous->keyNode].position.key();
+    const Node& last = tree[tree.endOfLine(NodeId::Root)];
+    if (sawKeyMove_ && here == last.position.key() && game().tree()[game().cursor()].ply == last.ply)
+        famous_.log().add(famous->title);
+}
+
+const FamousGame* ReadingActions::nextGame() const {
+    const FamousGame* current = famousGameOf(game().record());
+    if (current == nullptr)
+        return nullptr;
+    const std::vector<FamousPath> paths = famousPaths();
+    const auto path = std::ranges::find(paths, document().view().value("path").toString(), &FamousPath::id);
+    return nextUnread(path == paths.end() ? paths.front() : *path, famous_.log().titles(), current);
+}
+
+void ReadingActions::goOn() {
+    if (const FamousGame* next = nextGame())
+        famous_.open(*next, document().view().value("path").toString());
+    else
+        famous_.browse();
 }
 
 } // namespace sightline

@@ -1,25 +1,48 @@
 #pragma once
 
+#include "library/FamousPaths.h"
+#include "library/ReadingLog.h"
 #include "ui/shell/Feature.h"
+#include "ui/shell/TabFeature.h"
 
 namespace sightline {
 
-struct FamousGame;
+class ReadingPanel;
 
-/// The famous games' place.
+/// The famous games' place, and what the player has read of them.
 class FamousActions : public Feature {
     Q_OBJECT
 
 public:
     explicit FamousActions(Workspace& shared);
 
-    /// Reading one after another reuses one tab.
-    void open(const FamousGame& famous);
+    /// Reading one after another reuses one tab, which remembers the path that led there.
+    void open(const FamousGame& famous, const QString& pathId = {});
+    void browse();
+    /// It is read from the disk on first use.
+    ReadingLog& log();
 
 private:
-    void browse();
-
+    std::unique_ptr<ReadingLog> log_;
     Page* page_ = nullptr;
+};
+
+/// A tab's large note. It also notes when a famous game has been read.
+class ReadingActions : public TabFeature {
+    Q_OBJECT
+
+public:
+    ReadingActions(Workspace& shared, GamePage& tab, FamousActions& famous);
+
+private:
+    ReadingPanel* makePanel();
+    void followReader();
+    const FamousGame* nextGame() const;
+    void goOn();
+
+    FamousActions& famous_;
+    QPointer<ReadingPanel> panel_;
+    bool sawKeyMove_ = false;
 };
 
 } // namespace sightline

@@ -1,8 +1,10 @@
 #include "ui/features/library/FamousCard.h"
 
 #include "library/QtText.h"
+#include "library/ReadingLog.h"
 #include "record/Comment.h"
 #include "ui/art/BoardPainter.h"
+#include "ui/art/MarkPainter.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
 
@@ -12,7 +14,7 @@
 namespace sightline {
 namespace {
 
-constexpr int cardSquare = 27;
+constexpr int cardSquare = 25;
 constexpr int cardPadding = 12;
 
 QString surnameOf(const FamousGame& game, Color side) {
@@ -55,6 +57,9 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const auto geometry =
         BoardGeometry::fitting(8 * cardSquare, painter->device()->devicePixelRatio(), state.bottom);
     BoardPainter(*painter, state, geometry.squareSize).paintAll(art_);
+    const bool isRead = log_.titles().contains(game.title);
+    if (isRead)
+        marks::paintTick(*painter, QRectF(7 * cardSquare + 4, -8, cardSquare + 4, cardSquare + 4));
 
     QRect row(0, 8 * cardSquare + 6, 8 * cardSquare, option.fontMetrics.height());
     const auto write = [&](const QString& text, bool heading) {
@@ -68,7 +73,7 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     };
     write(game.title, true);
     write(surnameOf(game, Color::White) + QStringLiteral(" – ") + surnameOf(game, Color::Black), false);
-    const QString detail = game.fullCommentary ? QObject::tr("Full commentary") : game.themes.value(0);
+    const QString detail = isRead ? QObject::tr("You have read it") : game.themes.value(0);
     write(QString::number(game.year) + QStringLiteral(" · ") + detail, false);
     painter->restore();
 }

@@ -10,10 +10,13 @@ class QListWidgetItem;
 
 namespace sightline {
 
-/// Paints a famous game: its key position, title, players and year.
+class ReadingLog;
+
+/// Paints a famous game: its key position, title, players and year, and a tick once it has been read.
 class FamousCard final : public QStyledItemDelegate {
 public:
-    FamousCard(PieceSet& art, QObject* parent) : QStyledItemDelegate(parent), art_(art) {}
+    FamousCard(PieceSet& art, const ReadingLog& log, QObject* parent)
+        : QStyledItemDelegate(parent), art_(art), log_(log) {}
 
     /// The game is one of famousGames().
     static QListWidgetItem* itemFor(const FamousGame& game);
@@ -25,6 +28,7 @@ public:
 
 private:
     PieceSet& art_;
+    const ReadingLog& log_;
 };
 
 } // namespace sightline

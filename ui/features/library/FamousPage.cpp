@@ -1,9 +1,11 @@
 #include "ui/features/library/FamousPage.h"
 
 #include "library/QtText.h"
+#include "library/ReadingLog.h"
 #include "library/SearchText.h"
 #include "ui/art/Icons.h"
 #include "ui/features/library/FamousCard.h"
+#include "ui/features/library/PathButton.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
@@ -15,6 +17,8 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollBar>
+
+#include <algorithm>
 
 namespace sightline {
 namespace {
@@ -34,10 +38,10 @@ void addSorted(QComboBox* box, QStringList items) {
 
 } // namespace
 
-FamousPage::FamousPage(PieceSet& art, QWidget* parent)
-    : ListPage(tr("Famous games"), parent), search_(new QLineEdit(this)), player_(new QComboBox(this)),
-      era_(new QComboBox(this)), theme_(new QComboBox(this)), count_(mutedLabel(this)),
-      cards_(new QListWidget(this)) {
+FamousPage::FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent)
+    : ListPage(tr("Famous games"), parent), log_(log), purpose_(styledLabel(this, {}, look::Type::Lead)),
+      search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
+      theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
     search_->setPlaceholderText(tr("Search by title, player, place or year"));
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->setClearButtonEnabled(true);
@@ -45,7 +49,7 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
     count_->setWordWrap(false);
     fillFilters();
 
-    cards_->setItemDelegate(new FamousCard(art, cards_));
+    cards_->setItemDelegate(new FamousCard(art, log, cards_));
     cards_->setViewMode(QListView::IconMode);
     cards_->setMovement(QListView::Static);
     cards_->setResizeMode(QListView::Adjust);
@@ -67,19 +71,82 @@ FamousPage::FamousPage(PieceSet& art, QWidget* parent)
         connect(box, &QComboBox::currentIndexChanged, this, &FamousPage::refill);
     }
     auto* card = new Surface(this);
-    (new QVBoxLayout(card))->addWidget(cards_);
+    auto* games = new QVBoxLayout(card);
+    games->addLayout(buildSuggestion());
+    games->addWidget(cards_, 1);
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(buildPaths());
+    columns->addWidget(card, 1);
     body().addLayout(filters);
-    body().addWidget(card, 1);
+    body().addLayout(columns, 1);
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())
-            emit chosen(FamousCard::gameAt(index));
+            emit chosen(FamousCard::gameAt(index), paths_[path_].id);
     };
     connect(cards_, &QListWidget::clicked, this, open);
     connect(cards_, &QListWidget::activated, this, open);
     connect(search_, &QLineEdit::returnPressed, this, [this, open] { open(cards_->model()->index(0, 0)); });
     connect(search_, &QLineEdit::textChanged, this, &FamousPage::refill);
+    connect(&log, &ReadingLog::changed, this, &FamousPage::showReading);
+    pathButtons_.front()->setChecked(true);
+}
+
+QWidget* FamousPage::buildPaths() {
+    auto* card = new Surface(this);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(look::gap, look::gap, look::gap, look::gap);
+    column->setSpacing(0);
+    for (const FamousPath& path : paths_) {
+        auto* button = new PathButton(path.name, card);
+        connect(button, &PathButton::toggled, this, [this, index = pathButtons_.size()](bool checked) {
+            if (checked)
+                choosePath(index);
+        });
+        pathButtons_.push_back(button);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    return card;
+}
+
+QLayout* FamousPage::buildSuggestion() {
+    readNext_ = primaryButton(this, {}, "next", [this] {
+        const FamousPath& path = suggestedPath();
+        emit chosen(*nextUnread(path, log_.titles()), path.id);
+    });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(look::margin, look::tight, look::tight, 0);
+    row->addWidget(purpose_, 1);
+    row->addWidget(readNext_);
+    return row;
+}
+
+/// Among all the games, a beginner is led along the first path until it is read.
+const FamousPath& FamousPage::suggestedPath() const {
+    const bool isBeginner = path_ == 0 && nextUnread(paths_[1], log_.titles()) != nullptr;
+    return paths_[isBeginner ? 1 : path_];
+}
+
+void FamousPage::choosePath(std::size_t index) {
+    path_ = index;
+    purpose_->setText(paths_[index].purpose);
     refill();
+    showReading();
+}
+
+void FamousPage::showReading() {
+    const auto isRead = [this](const FamousGame* game) { return log_.titles().contains(game->title); };
+    for (std::size_t index = 0; index < paths_.size(); ++index) {
+        const auto& games = paths_[index].games;
+        pathButtons_[index]->setProgress(static_cast<int>(std::ranges::count_if(games, isRead)),
+                                         static_cast<int>(games.size()));
+    }
+    const FamousGame* next = nextUnread(suggestedPath(), log_.titles());
+    readNext_->setVisible(next != nullptr);
+    if (next != nullptr)
+        readNext_->setText(tr("Read: %1").arg(next->title));
+    cards_->viewport()->update();
 }
 
 void FamousPage::fillFilters() {
@@ -109,9 +176,9 @@ bool FamousPage::passesFilters(const FamousGame& game) const {
 
 void FamousPage::refill() {
     cards_->clear();
-    for (const FamousGame& game : famousGames())
-        if (passesFilters(game))
-            cards_->addItem(FamousCard::itemFor(game));
+    for (const FamousGame* game : paths_[path_].games)
+        if (passesFilters(*game))
+            cards_->addItem(FamousCard::itemFor(*game));
     count_->setText(tr("%1 of %2 games").arg(cards_->count()).arg(famousGames().size()));
 }
 

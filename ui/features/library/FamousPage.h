@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/FamousGames.h"
+#include "library/FamousPaths.h"
 #include "ui/art/PieceSet.h"
 #include "ui/shell/ListPage.h"
 
@@ -8,27 +8,42 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace sightline {
 
-/// The famous games as cards, each with a picture of its key position.
+class PathButton;
+class ReadingLog;
+
+/// The famous games as cards, each with a picture of its key position, and the paths through them.
 class FamousPage : public ListPage {
     Q_OBJECT
 
 public:
-    FamousPage(PieceSet& art, QWidget* parent);
+    FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent);
 
 signals:
-    void chosen(const sightline::FamousGame& game);
+    void chosen(const sightline::FamousGame& game, const QString& pathId);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QWidget* buildPaths();
+    QLayout* buildSuggestion();
+    void choosePath(std::size_t index);
+    void showReading();
+    const FamousPath& suggestedPath() const;
     void fillFilters();
     bool passesFilters(const FamousGame& game) const;
     void refill();
 
+    const ReadingLog& log_;
+    std::vector<FamousPath> paths_ = famousPaths();
+    std::size_t path_ = 0;
+    std::vector<PathButton*> pathButtons_;
+    QLabel* purpose_;
+    QPushButton* readNext_ = nullptr;
     QLineEdit* search_;
     QComboBox* player_;
     QComboBox* era_;

@@ -15,6 +15,9 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <algorithm>
+#include <set>
+
 namespace sightline {
 namespace {
 
@@ -32,17 +35,23 @@ QScrollArea* inScroller(QWidget* contents) {
     return scroller;
 }
 
-/// An easy example with few men, and its first move.
-BoardViewState pictureOfTheme(const PuzzleLibrary& library, Theme theme) {
-    constexpr int examples = 6;
+/// An easy example with few men that is not yet among those `shown`, and its first move.
+BoardViewState pictureOfTheme(const PuzzleLibrary& library, Theme theme, std::set<PuzzleKey>& shown) {
+    constexpr int examples = 8;
     std::mt19937 random(static_cast<unsigned>(theme));
-    const std::vector<Puzzle> puzzles = library.pickSeveral({0, {theme}}, {}, examples, random);
+    const PuzzleQuery query{0, {theme}, [&](PuzzleKey key) { return shown.contains(key); }};
+    // The bundled ones alone where they will do, since a large set is searched on disk.
+    const bool isBundled = PuzzleSet::bundled().count({theme}) > 0;
+    const std::vector<Puzzle> puzzles = isBundled ? PuzzleLibrary().pickSeveral(query, {}, examples, random)
+                                                  : library.pickSeveral(query, {}, 1, random);
     if (puzzles.empty())
         return {};
-    const Puzzle& plainest = *std::ranges::min_element(
-        puzzles, {}, [](const Puzzle& puzzle) { return puzzle.before.occupied().count(); });
+    const auto clutter = [](const Puzzle& puzzle) { return puzzle.before.occupied().count(); };
+    const Puzzle& plainest = *std::ranges::min_element(puzzles, {}, clutter);
+    shown.insert(plainest.key());
+    const Move first = plainest.solution.front();
     BoardViewState picture{plainest.start().placement(), plainest.start().sideToMove()};
-    picture.marks = {{plainest.solution.front().from(), plainest.solution.front().destination(), Ink::Blue}};
+    picture.marks = {{first.from(), first.destination(), Ink::Blue}};
     return picture;
 }
 
@@ -158,11 +167,12 @@ void PuzzlesPage::showLibrary() {
     const PuzzleLibrary& library = trainer_.library();
     themes_->clear();
     themeTiles_.clear();
+    std::set<PuzzleKey> shown;
     for (const Theme theme : trainableThemes()) {
         if (library.count({theme}) < leastForTheme)
             continue;
-        auto* tile = new PuzzleTile(qt(titleOf(theme)), qt(meaningOf(theme)), pictureOfTheme(library, theme),
-                                    art_, themes_);
+        auto* tile = new PuzzleTile(qt(titleOf(theme)), qt(meaningOf(theme)),
+                                    pictureOfTheme(library, theme, shown), art_, themes_);
         connect(tile, &PuzzleTile::clicked, this, [this, theme] { emit puzzlesChosen({{theme}}); });
         themes_->add(tile);
         themeTiles_[theme] = tile;

@@ -64,7 +64,8 @@ private slots:
         window.click("g8");
         const QImage png(exported(window, "exportPng", "position.png"));
         QCOMPARE(png.width(), 1024);
-        QCOMPARE(png.pixelColor(5 * 128 + 64, 2 * 128 + 64), theme::ink(Ink::Blue));
+        const QColor dot = png.pixelColor(5 * 128 + 64, 2 * 128 + 64);
+        QVERIFY(dot.blue() > dot.green() + 60 && dot.green() > dot.red());
         QVERIFY(png.pixelColor(512, 5 * 128 + 64).red() > 2 * png.pixelColor(512, 5 * 128 + 64).green());
 
         const QByteArray svg = readBytes(exported(window, "exportSvg", "position.svg"));

@@ -43,7 +43,7 @@ private slots:
 
     void areYouSure() {
         Window window;
-        window.trigger("confirmLosses");
+        window.settings.change([](Preferences& preferences) { preferences.confirmLosses = true; });
         window.type("e4 d5 Ba6");
         QVERIFY(window.message().startsWith("Are you sure?"));
         QCOMPARE(window.moves(), "1. e4 d5 *");

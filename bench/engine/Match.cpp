@@ -114,7 +114,7 @@ void printScore(const MatchPlan& plan, const std::vector<double>& points,
               << 100 * low << " to " << 100 * high << ")";
     for (const auto& [cause, number] : causes)
         std::cout << "; " << cause << ' ' << number;
-    std::cout << '\n';
+    std::cout << '\n' << std::flush;
 }
 
 } // namespace
@@ -155,7 +155,8 @@ void playMatch(const MatchPlan& plan) {
             const auto [result, cause] = playGame(game, players, clocks);
             points.push_back(first == Color::White ? pointsForWhite(result) : 1 - pointsForWhite(result));
             ++causes[cause];
-            causes["gave a piece away"] += gavePieceAway(game, first);
+            causes["the first gave a piece away"] += gavePieceAway(game, first);
+            causes["the second gave a piece away"] += gavePieceAway(game, !first);
             std::cerr << "game " << points.size() << ": " << points.back() << " as "
                       << (first == Color::White ? "White" : "Black") << " (" << cause << "; "
                       << clocks.remaining[first].count() << " and " << clocks.remaining[!first].count()

@@ -43,10 +43,6 @@ void forEachChoice(const RatedGame& game, const Visit& visit) {
     }
 }
 
-bool isLikeliest(const GameLine& line, Move move, int rating) {
-    return people::chancesOf(line, rating).front().move == move;
-}
-
 void matchAll(const std::vector<RatedGame>& games) {
     constexpr int openingPlies = 10;
     std::array<int, 2> positions{};
@@ -55,13 +51,14 @@ void matchAll(const std::vector<RatedGame>& games) {
         forEachChoice(game, [&](const GameLine& line, Move played, int rating) {
             const bool isLate = line.plies() >= openingPlies;
             ++positions[isLate];
-            matched[isLate] += isLikeliest(line, played, rating);
+            matched[isLate] += people::chancesOf(line, rating).front().move == played;
         });
     }
     const int all = positions[0] + positions[1];
-    std::printf("%zu games left out: %.1f%% of %d moves matched, and %.1f%% of the %d after move 5\n",
-                games.size(), 100.0 * (matched[0] + matched[1]) / all, all, 100.0 * matched[1] / positions[1],
-                positions[1]);
+    std::printf(
+        "%zu games left out, the network alone: %.1f%% of %d moves matched, and %.1f%% of the %d after move 5\n",
+        games.size(), 100.0 * (matched[0] + matched[1]) / all, all, 100.0 * matched[1] / positions[1],
+        positions[1]);
 }
 
 /// Bullet games are passed over, since the engine plays as people do when they have time.
@@ -81,11 +78,15 @@ void measureBand(const std::vector<RatedGame>& games, Band band, Stockfish& stoc
                 return;
             const Position& position = line.position();
             ++positions;
-            matched += isLikeliest(line, played, rating);
+            player.settings.rating = std::clamp(rating, people::leastRating, people::mostRating);
+            const auto choice = [&](int variety) {
+                player.settings.variety = variety;
+                return player.think({line}).bestMove();
+            };
+            matched += choice(0) == played;
             matchedByPeer += stockfish.moveAtDepthOne(position) == uciOf(played, Variant::Standard);
             theirs.add(stockfish, position, played);
-            player.settings.rating = std::clamp(rating, people::leastRating, people::mostRating);
-            ours.add(stockfish, position, player.think({line}).bestMove());
+            ours.add(stockfish, position, choice(people::fullVariety));
         });
     }
     const double each = 1.0 / std::max(positions, 1);

@@ -119,7 +119,7 @@ private slots:
 
     void theRatingOverridesTheLevelAndVarietyCanBeSwitchedOff() {
         Console engine("uci; setoption name Seed value 1; setoption name UCI_LimitStrength value true; "
-                       "setoption name UCI_Elo value 900");
+                       "setoption name UCI_Elo value 800");
         const GameLine game = lineOf({}, "e4 e5 Nf3 Nc6 Bc4 h6");
         const auto choices = [&] {
             QSet<QString> moves;
@@ -129,7 +129,7 @@ private slots:
         };
         QCOMPARE_GE(choices().size(), 3);
         engine.send("setoption name Variety value 0");
-        QCOMPARE(choices(), QSet{q(sanOf(game.position(), people::chancesOf(game, 900).front().move))});
+        QCOMPARE(choices(), QSet{q(sanOf(game.position(), people::chancesOf(game, 800).front().move))});
         QVERIFY(engine.answer("go searchmoves h1g1", "^bestmove").startsWith("bestmove h1g1"));
         QVERIFY(engine.answer("setoption name UCI_Elo value 99", "Error").contains("400 to 2100"));
     }

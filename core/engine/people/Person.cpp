@@ -13,19 +13,19 @@ namespace {
 /// Fitted so that each rating errs as people of that rating do, and beats the level below: see
 /// docs/engine.md. Ratings in between are interpolated.
 constexpr std::array<Temperament, 8> temperaments{{
-    {leastRating, 1.0, 0.30, 0, 300},
-    {600, 0.95, 0.12, 0, 300},
-    {850, 0.9, 0, 0, 300},
-    {1100, 0.8, 0, 1, 500},
-    {1350, 0.75, 0, 3, 800},
-    {1600, 0.7, 0, 6, 1200},
-    {1850, 0.7, 0, 11, 2000},
-    {mostRating, 0.7, 0, 20, 3000},
+    {leastRating, 1.2, 0.4, 0, 500},
+    {600, 1.0, 0.08, 0, 500},
+    {850, 0.95, 0, 0, 500},
+    {1100, 0.88, 0, 1, 500},
+    {1350, 0.8, 0, 2, 500},
+    {1600, 0.75, 0, 4, 1000},
+    {1850, 0.7, 0, 7, 1500},
+    {mostRating, 0.7, 0, 12, 2500},
 }};
 
 /// A person looks at a few moves only.
-constexpr std::size_t mostIdeasWeighed = 6;
-constexpr double faintestIdeaWeighed = 0.015;
+constexpr std::size_t mostIdeasWeighed = 5;
+constexpr double faintestIdeaWeighed = 0.03;
 
 // Finishing a won game
 constexpr Points winningLead = 3;
@@ -87,15 +87,13 @@ engine::Report Person::choose(const engine::GameLine& game, const std::vector<Mo
                               const Search& search) {
     assert(!allowed.empty());
     const int nodes = static_cast<int>(temperament_.nodes);
-    // A single move is searched only so that it comes with a score and a line.
-    if (variety_ == 0)
-        return search({among(chancesOf(game, temperament_.rating), allowed).front().move}, 1, nodes);
-    if (isGettingNowhere(game))
+    if (variety_ > 0 && isGettingNowhere(game))
         return search(allowed, 1, nodesToFinish);
     const std::vector<MoveChance> ideas = ideasIn(game, allowed);
     if (facesLoneKing(game.position()))
         return weigh(ideas, std::max(temperament_.caution, cautionAgainstLoneKing),
                      std::max(nodes, nodesAgainstLoneKing), search);
+    // A single move is searched only so that it comes with a score and a line.
     if (temperament_.caution == 0)
         return search({draw(ideas)}, 1, nodes);
     return weigh(ideas, temperament_.caution, nodes, search);
@@ -104,7 +102,8 @@ engine::Report Person::choose(const engine::GameLine& game, const std::vector<Mo
 /// The moves that come to mind, likeliest first, with weights of which the first is 1.
 std::vector<MoveChance> Person::ideasIn(const engine::GameLine& game, const std::vector<Move>& allowed) {
     std::vector<MoveChance> ideas;
-    if (const Bitboard missed = overlookedMen(game.position(), game.lastMove(), temperament_.lapses, random_))
+    const double lapses = temperament_.lapses * variety_ / fullVariety;
+    if (const Bitboard missed = overlookedMen(game.position(), game.lastMove(), lapses, random_))
         if (const auto misread = boardWithout(game.position(), missed))
             ideas = among(chancesOf(engine::GameLine(*misread), temperament_.rating), allowed);
     if (ideas.empty())
@@ -116,7 +115,9 @@ std::vector<MoveChance> Person::ideasIn(const engine::GameLine& game, const std:
 }
 
 Move Person::draw(const std::vector<MoveChance>& ideas) {
-    const double greatest = std::ranges::max(ideas, {}, &MoveChance::chance).chance;
+    const auto [favourite, greatest] = std::ranges::max(ideas, {}, &MoveChance::chance);
+    if (variety_ == 0)
+        return favourite;
     const double sharpness = static_cast<double>(fullVariety) / variety_;
     std::vector<double> totals;
     double total = 0;
@@ -127,13 +128,26 @@ Move Person::draw(const std::vector<MoveChance>& ideas) {
     return ideas[std::ranges::lower_bound(totals, drawShare(random_) * total) - totals.begin()].move;
 }
 
-engine::Report Person::weigh(std::vector<MoveChance> ideas, double caution, int nodes, const Search& search) {
-    std::vector<Move> moves;
-    for (const MoveChance& idea : ideas)
-        if (moves.size() < mostIdeasWeighed && idea.chance >= faintestIdeaWeighed)
-            moves.push_back(idea.move);
-    ideas.resize(moves.size());
+/// The likeliest few ideas, and one drawn from the others that stands for them all.
+std::vector<MoveChance> Person::shortlistOf(std::vector<MoveChance> ideas) {
+    std::size_t kept = 1;
+    while (kept < std::min(ideas.size(), mostIdeasWeighed) && ideas[kept].chance >= faintestIdeaWeighed)
+        ++kept;
+    const std::vector<MoveChance> others(ideas.begin() + static_cast<std::ptrdiff_t>(kept), ideas.end());
+    ideas.resize(kept);
+    if (others.empty() || variety_ < fullVariety)
+        return ideas;
+    MoveChance outsider{draw(others)};
+    for (const MoveChance& other : others)
+        outsider.chance += other.chance;
+    ideas.push_back(outsider);
+    return ideas;
+}
 
+engine::Report Person::weigh(std::vector<MoveChance> ideas, double caution, int nodes, const Search& search) {
+    ideas = shortlistOf(std::move(ideas));
+    std::vector<Move> moves(ideas.size());
+    std::ranges::transform(ideas, moves.begin(), &MoveChance::move);
     engine::Report report = search(moves, static_cast<int>(moves.size()), nodes);
     const auto lineOf = [&report](Move move) {
         return *std::ranges::find(report.lines, move, [](const auto& line) { return line.moves.front(); });

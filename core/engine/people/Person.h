@@ -33,7 +33,7 @@ public:
     /// Gives the best `lineCount` of these moves a line each, best first, in about that many nodes.
     using Search = std::function<engine::Report(const std::vector<Move>& moves, int lineCount, int nodes)>;
 
-    /// `variety` is from 0, for the model's likeliest move, to `fullVariety`.
+    /// `variety` is from 0, for the likeliest move, to `fullVariety`.
     Person(int rating, int variety, std::uint64_t seed);
 
     /// The report has one line, for one of `allowed`. These are legal, and at least one.
@@ -43,6 +43,7 @@ public:
 private:
     std::vector<MoveChance> ideasIn(const engine::GameLine& game, const std::vector<Move>& allowed);
     Move draw(const std::vector<MoveChance>& ideas);
+    std::vector<MoveChance> shortlistOf(std::vector<MoveChance> ideas);
     engine::Report weigh(std::vector<MoveChance> ideas, double caution, int nodes, const Search& search);
 
     Temperament temperament_;

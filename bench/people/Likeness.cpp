@@ -91,7 +91,7 @@ void measureBand(const std::vector<RatedGame>& games, Band band, Stockfish& stoc
     }
     const double each = 1.0 / std::max(positions, 1);
     std::printf("%d to %d, %d positions: matched %.1f%%, Stockfish at depth 1 %.1f%%; "
-                "mean loss %.2f, people %.2f; blunders %.1f%%, people %.1f%%\n",
+                "mean loss %.2f, people %.2f; blunders %.2f%%, people %.2f%%\n",
                 band.least, band.beyond, positions, 100 * each * matched, 100 * each * matchedByPeer,
                 each * ours.loss, each * theirs.loss, 100 * each * ours.blunders,
                 100 * each * theirs.blunders);

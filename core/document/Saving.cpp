@@ -98,6 +98,7 @@ private:
 
     std::optional<FileError> saveInPlace() {
         PutOrder order{.place = order_.rival.value_or(origin_.place), .pgn = pgn_};
+        order.unchanged = !snapshot_.edited && !order_.rival;
         order.addIfChanged = order_.way == SaveOrder::Way::KeepBoth;
         auto error = order_.rival ? keepOldFile() : std::nullopt;
         if (!error)
@@ -199,6 +200,7 @@ private:
 
     std::optional<FileError> copyWithOthers() {
         PutOrder order{.place = origin_.place, .pgn = pgn_, .addIfChanged = true, .copyTo = outcome_.path};
+        order.unchanged = !snapshot_.edited && origin_.kind == Origin::Kind::File;
         if (!order_.convert)
             return put(order);
         // It is the copy that is converted, and the document's own file stays as it is.

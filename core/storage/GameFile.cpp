@@ -155,6 +155,9 @@ Expected<PutPlan, FileError> planPut(PgnOnDisk& file, const PutOrder& order, con
     using enum PutGame::How;
     const GamePlace& place = order.place;
     const auto old = findOldGame(file, place, progress);
+    if (old && order.unchanged)
+        return PutPlan{{old->first, file.bytesOf(old->second)},
+                       {{place.path, place.encoding, old->second, old->first.begin}}};
     const std::string utf8 = file.withOwnLineEnds(trimmed(order.pgn));
     const auto text =
         order.own && file.encoding().isUtf8() ? utf8 : file.encoded(utf8, old ? old->second : "");

@@ -12,6 +12,8 @@ struct PutOrder {
     /// In UTF-8. It may be several games, if they are to be added.
     std::string pgn;
 
+    /// The game is as it was read, so if the old text is still there, it stays as it is spelt.
+    bool unchanged = false;
     /// If the old game is no longer in the file, the new one is added. Otherwise that is ChangedOnDisk.
     bool addIfChanged = false;
     /// The game counts as added if it is there already, at or after this byte.

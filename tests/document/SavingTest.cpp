@@ -78,6 +78,18 @@ private slots:
         QVERIFY(!desk.save().error);
     }
 
+    void aGameThatWasOnlyLookedAtKeepsItsSpelling() {
+        const QByteArray old = "1.e4   e5 *\n\n1.d4 Ke9 *";
+        writeBytes(path_, old);
+        Desk desk(data_);
+        for (const std::size_t index : {0, 1}) {
+            desk.openGame(path_, index);
+            QVERIFY(!desk.save().error && !desk.save({Way::Replace, other_}).error);
+            QCOMPARE(readBytes(path_), old);
+            QCOMPARE(readBytes(other_), old);
+        }
+    }
+
     void aWideFileStaysWide() {
         const QString before = QString(QChar(0xFEFF)) + "[White \"象𝄞\"]\r\n1.e4   e5 1-0\r\n\r\n";
         writeBytes(path_, inEncoding(before + "1. a4 *\r\n", "UTF-16BE"));

@@ -21,7 +21,7 @@ struct KnownScale {
     double scale;
 };
 
-constexpr std::array knownScales{KnownScale{"Stockfish", 30'000, 1.0}, KnownScale{"Sightline", 60'000, 1.5}};
+constexpr std::array knownScales{KnownScale{"Stockfish", 30'000, 1.0}, KnownScale{"Sightline", 60'000, 1.75}};
 
 const KnownScale* knownScaleOf(const QString& engine) {
     const auto* found = std::ranges::find_if(

@@ -20,7 +20,9 @@ namespace {
 
 /// A longer mate is better explained by what is won on the way.
 constexpr int longestPlainMate = 5;
-constexpr int routScore = 800;
+/// In centipawns. The side that is ahead may still have reasons for a sacrifice.
+constexpr int routWon = 800;
+constexpr int routLost = -400;
 
 bool matesWithin(EngineScore score, int moves) {
     return score.isMate() && score.value > 0 && score.value <= moves;
@@ -43,19 +45,20 @@ bool matesByChecks(const Position& position, int moves) {
 /// In a rout an engine's scores hardly move, and it may not trouble to take a queen. So the board is asked.
 bool dropsPieceInRout(const Evidence& evidence) {
     const Position& before = evidence.before;
-    const Move best = evidence.best.line.front();
+    const int score = evidence.best.score.worth();
     const Points given = givenAwayBy(before, evidence.played);
-    if (std::abs(evidence.best.score.worth()) < routScore || given < leastPiece ||
-        given - givenAwayBy(before, best) < leastPiece)
+    if ((score < routWon && score > routLost) || given < leastPiece)
         return false;
+    // A check may only put off a loss that was coming anyway.
+    const bool avoidable = std::ranges::any_of(legalMoves(before), [&](Move other) {
+        return !before.after(other).inCheck() && given - givenAwayBy(before, other) >= leastPiece;
+    });
     const PlayedLine taken = lineAfter(evidence, {});
     const Color them = !before.sideToMove();
     const Position& end = taken.position(taken.size());
     const bool simplifies =
         taken.captures(0) && end.pieces(them).count() == end.pieces(them, PieceType::Pawn).count() + 1;
-    // A check may only put off a loss that was coming anyway.
-    const bool putOff = before.after(best).inCheck() && taken.move(1).to() != evidence.played.destination();
-    return taken.outcomeFor(them) >= leastPiece && !simplifies && !putOff &&
+    return taken.outcomeFor(them) >= leastPiece && !simplifies && avoidable &&
            !matesByChecks(taken.position(2), 3);
 }
 
@@ -185,8 +188,12 @@ private:
                 !isPlainCapture(other->explanation.motif) && (costs || stopped))
                 account = other;
         }
-        if (!isNamed(account) && givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
-            (mated || materialCost() >= leastPiece || dropsPieceInRout(evidence_)))
+        const bool loose = !isNamed(account) &&
+                           givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
+                           (mated || materialCost() >= leastPiece);
+        const bool takenAtOnce =
+            account && isPlainCapture(account->explanation.motif) && allowed_.captures(1);
+        if (loose || (!takenAtOnce && (fall() < 100 || !isNamed(account)) && dropsPieceInRout(evidence_)))
             if (const auto obvious = allowedBy(lineAfter(evidence_, {})); isNamed(obvious))
                 account = obvious;
         if (account && isPlainCapture(account->explanation.motif) && isSacrifice(account->gain)) {
@@ -321,8 +328,7 @@ bool isSlip(const Evidence& evidence) {
     if (given < leastPiece || matesAnyway || matesWithin(-best, 3) || evidence.intent == Intent::Sacrifice)
         return false;
     if (reply.isMate() && reply.value > 0)
-        return best.worth() > (-reply).worth() &&
-               given - givenAwayBy(evidence.before, evidence.best.line.front()) >= leastPiece;
+        return best.worth() > (-reply).worth() && dropsPieceInRout(evidence);
     const bool falls =
         best.isMate() ? best.worth() > (-reply).worth() : best.worth() + reply.worth() >= leastFall;
     const Explainer explainer(evidence);

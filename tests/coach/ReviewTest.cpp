@@ -108,7 +108,7 @@ private slots:
             QTest::addColumn<QString>(name);
         QTest::addColumn<double>("lead");
         const char* const lure = "6k1/p5p1/3q4/6N1/8/8/5PP1/6KR w";
-        const char* const mateInTheAir = "r5k1/5ppp/8/8/8/8/1PN2PPP/6K1 w";
+        const char* const mateInTheAir = "r5k1/5ppp/8/8/8/8/1P3PPP/6K1 w";
         QTest::newRow("sacrifice") << lure << "Rh8+ Kxh8 Nf7+ Kg8 Nxd6 a5"
                                    << "sacrifice" << 0.0;
         QTest::newRow("only move") << "r3k3/7p/8/3N4/8/8/7P/4K3 w"
@@ -243,7 +243,8 @@ private slots:
     void aDeckThatCannotBeReadIsLeftAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("practice.json");
-        for (const auto& [bytes, cause] : {std::pair("not JSON", "damaged"), {"{\"version\": 2}", "later"}}) {
+        for (const auto& [bytes, cause] :
+             {std::pair("not JSON", "damaged"), {"{\"version\": 99}", "newer"}}) {
             writeBytes(path, bytes);
             QVERIFY(Deck::update(path, [](Deck&) {}).value().contains(cause));
             QCOMPARE(readBytes(path), bytes);

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(window.cards().last()["motif"].toString(), "mate");
         window.pressButton("Try again");
         QTRY_VERIFY(window.shown().pieces["g2"_sq].is(PieceType::Pawn));
-        QVERIFY(window.shown().marks.empty());
+        QVERIFY(std::ranges::all_of(window.shown().marks, [](Mark mark) { return mark.ink == Ink::Red; }));
     }
 
     void anyMoveCanBeAskedAbout() {

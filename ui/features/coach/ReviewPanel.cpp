@@ -28,7 +28,7 @@ ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& li
     column->setContentsMargins({});
     column->setSpacing(look::tight);
     column->addWidget(graph_, 1);
-    column->addLayout(buildMoments());
+    column->addWidget(buildMoments());
     column->addWidget(buildWords(), 4);
     column->addLayout(buildFoot());
 
@@ -69,6 +69,7 @@ QWidget* ReviewPanel::buildWords() {
     words_->setFocusPolicy(Qt::TabFocus);
     words_->setAccessibleName(tr("Coach"));
     words_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    words_->setMinimumHeight(2 * fontMetrics().height());
     words_->setWidgetResizable(true);
     words_->setWidget(contents);
     words_->viewport()->setAutoFillBackground(false);
@@ -76,8 +77,15 @@ QWidget* ReviewPanel::buildWords() {
     return words_;
 }
 
-QLayout* ReviewPanel::buildMoments() {
-    auto* row = new QHBoxLayout;
+/// Where room is short the words need it more, and the graph has the same moments as dots.
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
+    momentRow_->setVisible(height() >= 11 * fontMetrics().height());
+}
+
+QWidget* ReviewPanel::buildMoments() {
+    momentRow_ = new QWidget(this);
+    auto* row = new QHBoxLayout(momentRow_);
+    row->setContentsMargins({});
     for (std::size_t index = 0; index < momentButtons_.size(); ++index) {
         QPushButton* button = new QPushButton(this);
         momentButtons_[index] = button;
@@ -86,7 +94,7 @@ QLayout* ReviewPanel::buildMoments() {
         connect(button, &QPushButton::clicked, this, [this, index] { goToPly(moments_[index].ply + 1); });
         row->addWidget(button, 1);
     }
-    return row;
+    return momentRow_;
 }
 
 QLayout* ReviewPanel::buildFoot() {

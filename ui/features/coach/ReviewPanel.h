@@ -34,9 +34,12 @@ signals:
     void finished();
     void retryRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* buildWords();
-    QLayout* buildMoments();
+    QWidget* buildMoments();
     QLayout* buildFoot();
     void listEngines();
     void stopReviewer();
@@ -64,6 +67,7 @@ private:
     Remark* remark_ = nullptr;
     QPushButton* showLine_ = nullptr;
     QPushButton* better_ = nullptr;
+    QWidget* momentRow_ = nullptr;
     std::array<QPushButton*, 3> momentButtons_{};
     ReviewGraph* graph_;
     QLabel* accuracy_;

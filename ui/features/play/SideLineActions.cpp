@@ -2,6 +2,7 @@
 
 #include "game/SideLines.h"
 #include "library/QtText.h"
+#include "record/Comment.h"
 #include "ui/kit/Widgets.h"
 
 #include <QPushButton>
@@ -51,7 +52,9 @@ void SideLineActions::offerOtherLines() {
     std::vector<Answer> lines;
     for (const NodeId other : tree[tree[taken].parent].children) {
         const bool folded = match().state().mode == Match::Mode::Play && isAbandonedTry(tree, other);
-        if (other != taken && !folded && lines.size() < mostOffered)
+        // A review's better move is left for Try again to find.
+        const bool isAnswer = commandIn(tree[other].annotation.comment, "coach").starts_with("line=");
+        if (other != taken && !folded && !isAnswer && lines.size() < mostOffered)
             lines.push_back({label(other), [this, other] { game().goTo(other); }});
     }
     if (!lines.empty())

@@ -32,7 +32,7 @@ private slots:
         const auto deck = Deck::read(path);
         QCOMPARE(deck->cards().size(), 2U);
         for (const Card& card : deck->cards())
-            QVERIFY(card.due.isValid() && !card.explanation.isEmpty() && card.played != card.better);
+            QVERIFY(card.due.isValid() && !card.explanation().isEmpty() && card.played != card.better);
     }
 
     void theJournalsGameGoesOn() {

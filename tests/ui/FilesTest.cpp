@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>

@@ -80,10 +80,10 @@ void ReplacedFileActions::askToOverwrite(const Overwriting& wish) {
 }
 
 void ReplacedFileActions::overwrite(const Overwriting& wish) {
-    using Outcome = Expected<std::optional<ReplacedFile>, FileError>;
+    using Overwritten = Expected<std::optional<ReplacedFile>, FileError>;
     workspace().tasks.run(
         this, tr("Saving %1").arg(fileNameOf(wish.path)),
-        [wish, folder = workspace().documents.folder()](Progress& progress) -> Outcome {
+        [wish, folder = workspace().documents.folder()](Progress& progress) -> Overwritten {
             const auto lock = lockFile(wish.path, progress);
             if (!lock)
                 return lock.error();
@@ -98,7 +98,7 @@ void ReplacedFileActions::overwrite(const Overwriting& wish) {
                 return *error;
             return replaced;
         },
-        [this, path = wish.path](const Outcome& outcome) {
+        [this, path = wish.path](const Overwritten& outcome) {
             if (outcome) {
                 emit workspace().documents.fileWritten(path);
                 workspace().say(savedMessage(workspace().actions, path, *outcome));

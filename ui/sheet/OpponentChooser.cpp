@@ -116,7 +116,8 @@ QString OpponentChooser::footnoteOf(const Machine& machine) const {
     if (level() != aboutMyStrength)
         return machine.level > lastHumanLevel ? QString()
                                               : tr("The rating is an estimate, on lichess's scale.");
-    if (playerRating_ == newcomersRating)
+    // Below the weakest level the number would mean nothing, and only discourage.
+    if (playerRating_ == newcomersRating || playerRating_.rounded() < levels.front().rating)
         return tr(
             "It starts gently, then follows your games without takebacks or hints, so that you win about half.");
     return tr("Your rating is about %1, an estimate on lichess's scale. You should win about half.")

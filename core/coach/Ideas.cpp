@@ -1,6 +1,8 @@
 #include "coach/Ideas.h"
 
 #include "coach/IdeaFinder.h"
+#include "coach/Patterns.h"
+#include "notation/Names.h"
 #include "notation/Phrase.h"
 
 #include <algorithm>
@@ -25,6 +27,12 @@ Explanation purposeOf(const Position& before, Move move, std::optional<Square> l
             break;
         clauses.push_back(idea.clause);
         purpose.marks.insert(purpose.marks.end(), idea.marks.begin(), idea.marks.end());
+    }
+    if (clauses.empty() && !move.isNull() && givenAwayBy(before, move) > 1) {
+        const Position after = before.after(move);
+        const Square offered = richestCapture(after)->move.captureSquare();
+        clauses.push_back(phrase("leaves %1 to be taken", thePieceOn(after, offered)));
+        purpose.marks.push_back({offered, offered, Ink::Yellow});
     }
     purpose.text = clauses.empty() ? phrase("It is a quiet move that threatens nothing at once.")
                                    : phrase("It %1.", listOf(clauses));

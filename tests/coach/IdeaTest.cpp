@@ -118,6 +118,8 @@ private slots:
     void aPieceThatIsSimplyLostThreatensNothing() {
         const Position before = position("r3k3/8/3b4/3N4/8/8/7P/4K3 w");
         QCOMPARE(q(purposeOf(before, move(before, "Nc7")).text), "It gives check.");
+        const Position open = position({}, "e4 e5 Nf3");
+        QCOMPARE(q(purposeOf(open, move(open, "Qg5")).text), "It leaves the queen on g5 to be taken.");
     }
 
     void aHintGivesTheIdeaThenThePieceThenTheMove() {

@@ -5,7 +5,6 @@
 #include "ui/features/training/PuzzlesPage.h"
 
 #include <QComboBox>
-#include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QTabBar>
@@ -92,8 +91,7 @@ private slots:
         window.pressButton("Add Puzzles…");
         window.finishTasks();
         QVERIFY2(window.message().startsWith("Puzzles added: 1."), qPrintable(window.message()));
-        QVERIFY(window.find<QPlainTextEdit>().toPlainText().startsWith(
-            "<b>club.epd:2: The position has no solution"));
+        QVERIFY(window.labels().contains("<b>club.epd:2: The position has no solution"));
 
         QTest::qWait(0);
         window.pressButton("Solve These");

@@ -24,7 +24,7 @@ QStringList refusalsOf(const PuzzleImport& done, const QString& file) {
     return lines;
 }
 
-Message outcomeOf(const PuzzleImport& done, const QString& file) {
+Message importMessageOf(const PuzzleImport& done, const QString& file) {
     const auto number = [](std::size_t count) { return QLocale().toString(static_cast<qulonglong>(count)); };
     QStringList sentences;
     sentences << (done.added == 0 ? PuzzleActions::tr("No puzzle was found in %1.").arg(file)
@@ -137,7 +137,7 @@ void PuzzleActions::addSet() {
             library_->rescan();
             page_->showLibrary();
             page_->showRefusals(refusalsOf(*done, file));
-            workspace().say(outcomeOf(*done, file));
+            workspace().say(importMessageOf(*done, file));
         });
 }
 
@@ -154,6 +154,7 @@ void PuzzleActions::removeSet(const QString& name) {
                 workspace().report(tr("Cannot remove %1: %2.").arg(name, error->message));
             library_->rescan();
             page_->showLibrary();
+            page_->showRefusals({});
         });
 }
 

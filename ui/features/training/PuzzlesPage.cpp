@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -39,14 +38,18 @@ QScrollArea* inScroller(QWidget* contents) {
 BoardViewState pictureOfTheme(const PuzzleLibrary& library, Theme theme, std::set<PuzzleKey>& shown) {
     constexpr int examples = 8;
     std::mt19937 random(static_cast<unsigned>(theme));
-    const PuzzleQuery query{0, {theme}, [&](PuzzleKey key) { return shown.contains(key); }};
+    // The very easiest of any tactic are mates that happen to contain it.
+    const int rating = theme < Theme::Mate ? 950 : 0;
+    const PuzzleQuery query{rating, {theme}, [&](PuzzleKey key) { return shown.contains(key); }};
     // The bundled ones alone where they will do, since a large set is searched on disk.
     const bool isBundled = PuzzleSet::bundled().count({theme}) > 0;
     const std::vector<Puzzle> puzzles = isBundled ? PuzzleLibrary().pickSeveral(query, {}, examples, random)
                                                   : library.pickSeveral(query, {}, 1, random);
     if (puzzles.empty())
         return {};
-    const auto clutter = [](const Puzzle& puzzle) { return puzzle.before.occupied().count(); };
+    const auto clutter = [](const Puzzle& puzzle) {
+        return puzzle.before.occupied().count() + (puzzle.themes.has(Theme::Mate) ? 32 : 0);
+    };
     const Puzzle& plainest = *std::ranges::min_element(puzzles, {}, clutter);
     shown.insert(plainest.key());
     const Move first = plainest.solution.front();
@@ -131,9 +134,9 @@ QWidget* PuzzlesPage::makeSets() {
     sets_ = new QVBoxLayout;
     column->addLayout(sets_);
 
-    refusals_ = new QPlainTextEdit(section);
-    refusals_->setReadOnly(true);
-    refusals_->setAccessibleName(tr("Rows that were left out"));
+    refusals_ = plainLabel(section);
+    refusals_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    refusals_->setAccessibleDescription(tr("Rows that were left out"));
     refusals_->hide();
     column->addWidget(refusals_);
 
@@ -190,7 +193,7 @@ void PuzzlesPage::showLibrary() {
 }
 
 void PuzzlesPage::showRefusals(const QStringList& lines) {
-    refusals_->setPlainText(lines.join(u'\n'));
+    refusals_->setText(lines.join(u'\n'));
     refusals_->setVisible(!lines.empty());
 }
 

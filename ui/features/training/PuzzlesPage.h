@@ -7,7 +7,6 @@
 #include <map>
 
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
 class QTabBar;
 
@@ -56,7 +55,7 @@ private:
     std::map<Theme, PuzzleTile*> themeTiles_;
     std::map<QString, PuzzleTile*> endgameTiles_;
     QVBoxLayout* sets_ = nullptr;
-    QPlainTextEdit* refusals_ = nullptr;
+    QLabel* refusals_ = nullptr;
 };
 
 } // namespace sightline

@@ -9,11 +9,11 @@
 
 using namespace sightline;
 
-// The input is what follows a board on its line. No move is ever played from it, every solution is legal, and
-// the position and its solutions survive being written as PGN.
+// The input, up to any zero byte, is what follows a board on its line. No move is ever played from it, every
+// solution is legal, and the position and its solutions survive being written as PGN.
 void fuzz(std::string_view input) {
-    const std::string line =
-        "4k2r/1P6/8/3pP3/8/8/8/R3K2N " + std::string(input.substr(0, input.find_first_of("\r\n")));
+    const std::string line = "4k2r/1P6/8/3pP3/8/8/8/R3K2N " +
+                             std::string(input.substr(0, input.find_first_of(std::string_view("\r\n\0", 3))));
     PgnReader reader(line);
     const auto game = readRecord(reader);
     require(game && game->record.tree.size() == 1 && !readRecord(reader));

@@ -59,13 +59,11 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     source_->setMinimumContentsLength(11);
     count_->setWordWrap(false);
     auto* header = new QHBoxLayout;
-    header->addWidget(source_);
-    header->addWidget(count_, 1);
+    header->addWidget(source_, 1);
     filter_->setCheckable(true);
     QToolButton* filterButton = flatButton(this, filter_);
     filterButton->setToolButtonStyle(Qt::ToolButtonTextOnly);
     header->addWidget(filterButton);
-    count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
@@ -76,6 +74,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     moves_->setHeaderHidden(false);
     moves_->header()->setSectionResizeMode(MoveResults, QHeaderView::Stretch);
     moves_->setItemDelegateForColumn(MoveResults, new ResultsDelegate(this));
+    column->addWidget(count_);
     games_ = addList(tr("Games that reached this position"), QStringList(GameMerge + 1));
     games_->header()->setSectionResizeMode(GamePlayers, QHeaderView::Stretch);
 

@@ -147,9 +147,18 @@ void MachinePlayer::moveNow() {
     setHeld(false);
     pauseTimer_.stop();
     if (reply_)
-        playReply();
-    else if (turn_ && seats_[turn_->side].engine)
-        seats_[turn_->side].engine->moveNow();
+        return playReply();
+    if (!turn_ || !seats_[turn_->side].engine)
+        return;
+    const Seat& seat = seats_[turn_->side];
+    if (turn_->machine.engine.empty() || seat.options)
+        return seat.engine->moveNow();
+    // Its search begins only once it is ready.
+    const auto hurry = [this, turn = turn_] {
+        if (turn == turn_)
+            moveNow();
+    };
+    connect(seat.engine.get(), &EngineProcess::ready, this, hurry, Qt::SingleShotConnection);
 }
 
 void MachinePlayer::fail(const EngineFailure& failure) {

@@ -160,6 +160,7 @@ void Window::finishTasks() {
                std::ranges::any_of(main.findChildren<ExplorerPanel*>(), &ExplorerPanel::isBusy);
     };
     QVERIFY(QTest::qWaitFor([&] { return !isBusy(); }, 60'000));
+    QCoreApplication::processEvents(); // shows contents that were made anew
 }
 
 bool Window::shows(const Position& expected) {

@@ -152,7 +152,7 @@ private slots:
         QVERIFY(window.shows(position("", "Nf3")));
     }
 
-    void theOtherLineIsOneClickAway() {
+    void theOtherLineIsBehindItsFold() {
         Window window;
         window.type("e4 e5 Nf3");
         const NodeId old = window.game().cursor();
@@ -160,6 +160,8 @@ private slots:
         window.key(Qt::Key_Z, Qt::ControlModifier);
         window.type("c5");
         auto& sheet = window.find<MoveSheet>();
+        const QRect reply = sheet.rectOf(window.game().cursor());
+        window.clickOn(sheet.viewport(), {reply.right() - 4, reply.center().y()});
         window.clickOn(sheet.viewport(), sheet.rectOf(old).center());
         QVERIFY(window.shows(position("", "e4 e5 Nf3")));
         window.type("Nc6");

@@ -36,14 +36,18 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&dialog));
             for (const char* text :
                  {"Tal, Mikhail", "2700", "Me", "1500", "Club night", "Riga", "9 March 2024", "3"}) {
-                if (auto* field = qobject_cast<QLineEdit*>(dialog.focusWidget()))
-                    QTest::keyClicks(field, text);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_A, Qt::ControlModifier);
+                QTest::keyClicks(dialog.focusWidget(), text);
                 QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
             }
+            QVERIFY2(dialog.focusWidget()->inherits("QComboBox"),
+                     qPrintable(dialog.focusWidget()->objectName()));
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
             dialog.accept();
+            QVERIFY2(!dialog.isVisible(), qPrintable(dialog.findChild<QLineEdit*>("Date")->text()));
         };
         window.pressButton("Players and result");
+        QVERIFY(!window.prompts.inDialog);
         typeLine(window, "e4 e5");
         QCOMPARE(window.moves(), "1. e4 e5 1-0");
         const Tags& tags = window.game().record().tags;

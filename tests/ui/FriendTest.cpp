@@ -85,7 +85,7 @@ private slots:
             QCOMPARE(window.status(), "Ben's turn");
             window.clickMoves("e7e5 g2g4 d8h4");
             QVERIFY2(window.labels().contains("Ben wins!"), qPrintable(window.labels()));
-            QVERIFY2(window.message().contains("king"), qPrintable(window.message()));
+            QVERIFY2(window.message().contains("no safe square"), qPrintable(window.message()));
             QVERIFY(!window.shown().explanation.empty());
             QCOMPARE(misfitsIn(window.main), QStringList());
 

@@ -135,22 +135,28 @@ void PlayerActions::updateOpenGames() {
     const DocumentManager& documents = workspace().documents;
     for (int index = 0; index < documents.count(); ++index)
         for (const Color side : bothColors)
-            updateSeat(documents.at(index).match(), side);
+            updateSeat(documents.at(index), side);
     known_ = workspace().players.all();
 }
 
 /// A game that is still going on follows a new name or level of help.
-void PlayerActions::updateSeat(Match& match, Color side) {
+void PlayerActions::updateSeat(Document& document, Color side) {
+    Match& match = document.match();
     Lineup lineup = match.state().lineup;
     const auto before = std::ranges::find(known_, lineup.players[side].value_or(PlayerId()), &Player::id);
     if (before == known_.end() || match.isOverAtHead())
         return;
     const Player now = *workspace().players.find(before->id);
-    const GameRecord& record = match.game().record();
     if (now.name != before->name && !match.isRefereed()) {
-        Tags tags = record.tags;
-        tags.set(side == Color::White ? "White" : "Black", now.name.toStdString());
-        match.game().setHeader(std::move(tags), record.result);
+        GameRecord record = match.game().record();
+        record.tags.set(side == Color::White ? "White" : "Black", now.name.toStdString());
+        DocumentManager& documents = workspace().documents;
+        // A new name is no work to keep, so a blank game stays blank.
+        if (document.isBlank() && &document == documents.current())
+            documents.replace(
+                document, {record, match.state().mode, match.state().machines, lineup, {}, document.view()});
+        else
+            match.game().setHeader(record.tags, record.result);
     }
     if (now.help != before->help) {
         lineup.help[side] = now.help;

@@ -8,7 +8,7 @@
 
 namespace sightline {
 
-class Match;
+class Document;
 
 /// Switching, adding, changing and removing players. It also keeps three things the same: a player's help,
 /// their help in the game in front, and the preference for that colour, which is what the board goes by.
@@ -31,7 +31,7 @@ private:
     void showHelp(const ByColor<std::optional<Help>>& help);
     void keepChosenHelp();
     void updateOpenGames();
-    void updateSeat(Match& match, Color side);
+    void updateSeat(Document& document, Color side);
 
     QMetaObject::Connection frontWatch_;
     // As last seen, so that each change is passed on once.

@@ -33,6 +33,9 @@ Expected<std::map<int, Tally>, FileError> resultsByLevel(const QString& path, Pr
     std::map<int, Tally> results;
     for (std::size_t index = 0; index < (*file)->games().size() && !progress.cancelled(); ++index) {
         const GameRecord record = (*file)->record(index);
+        // Swap Sides leaves this tag, and such a result is nobody's own.
+        if (!record.tags.value("SidesSwapped").empty())
+            continue;
         for (const Color machine : bothColors) {
             const auto level = integerOf(record.tags.value(levelTags[machine]));
             if (!level || record.result == Result::Unknown)

@@ -261,6 +261,8 @@ private slots:
         writeBytes(path, QByteArray::fromStdString(pgnOf(lost) + '\n' + pgnOf(won)));
         Progress progress;
         QVERIFY(resultsByLevel(path, progress)->at(3) == (Tally{1, 0, 1}));
+        writeBytes(path, "[BlackLevel \"3\"] [SidesSwapped \"true\"] 1. e4 1-0");
+        QVERIFY(resultsByLevel(path, progress)->empty());
     }
 };
 

@@ -1,8 +1,12 @@
 #include "game/Board.h"
+#include "rules/MoveGen.h"
+
+#include <cassert>
 
 namespace sightline {
 
 void Board::play(Move move) {
+    assert(isLegalOrNull(position_, move));
     position_.play(move);
     repetition_.record(position_);
 }

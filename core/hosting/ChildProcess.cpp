@@ -58,7 +58,7 @@ ChildProcess::ChildProcess(const EngineSpec& spec, Deadlines::Time exitTime) : e
             reportLater(EngineFailure::Kind::CannotStart, whyNotStarted(process_));
     });
     burstTime_.start();
-    tether_.tie(process_);
+    group_.tie(process_);
     process_.setWorkingDirectory(workingDirectoryOf(spec));
     process_.start(QFileInfo(spec.program).absoluteFilePath(), spec.arguments);
 }
@@ -86,7 +86,7 @@ void ChildProcess::dismiss() {
     send("quit");
     process_.closeWriteChannel();
     connect(&process_, &QProcess::finished, this, &QObject::deleteLater);
-    QTimer::singleShot(exitTime_, this, [this] { tether_.terminate(); });
+    QTimer::singleShot(exitTime_, this, [this] { group_.terminate(); });
     QTimer::singleShot(2 * exitTime_, this, &QObject::deleteLater);
 }
 
@@ -94,7 +94,7 @@ void ChildProcess::drain(QProcess::ProcessChannel channel) {
     const bool isOutput = channel == QProcess::StandardOutput;
     const QByteArray bytes = isOutput ? process_.readAllStandardOutput() : process_.readAllStandardError();
     if (isFlooding(bytes)) {
-        tether_.kill();
+        group_.kill();
         emit failed(EngineFailure::Kind::Flooded, {});
         return;
     }

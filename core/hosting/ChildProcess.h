@@ -3,7 +3,7 @@
 #include "hosting/Deadlines.h"
 #include "hosting/EngineFailure.h"
 #include "hosting/EngineSpec.h"
-#include "platform/Tether.h"
+#include "platform/ProcessGroup.h"
 
 #include <QElapsedTimer>
 
@@ -41,7 +41,7 @@ private:
     bool isFlooding(const QByteArray& output);
     void reportLater(EngineFailure::Kind kind, const QString& detail = {});
 
-    Tether tether_;
+    ProcessGroup group_;
     QProcess process_;
     Deadlines::Time exitTime_;
     std::string partialOutput_;

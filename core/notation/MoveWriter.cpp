@@ -5,6 +5,8 @@
 #include "notation/Text.h"
 #include "rules/MoveGen.h"
 
+#include <cassert>
+
 namespace sightline {
 namespace {
 
@@ -71,6 +73,7 @@ std::string actionInWords(const Position& before, Move move) {
 } // namespace
 
 std::string notate(const Position& before, Move move, Notation notation) {
+    assert(isLegalOrNull(before, move));
     if (move.isNull())
         return "--";
     std::string text = withoutCheckMark(before, move, notation);

@@ -3,6 +3,8 @@
 #include "play/Match.h"
 #include "record/Comment.h"
 
+#include <cassert>
+
 namespace sightline {
 
 using namespace std::chrono_literals;
@@ -34,7 +36,7 @@ void Clock::setSpent(Millis spent) {
 
 void Clock::setHeld(bool held) {
     held_ = held;
-    follow();
+    startOrStop();
 }
 
 std::optional<Millis> Clock::recordedAt(NodeId node, Color side) const {
@@ -60,6 +62,7 @@ int Clock::movesMade(Color side) const {
 }
 
 Millis Clock::timeLeft(Color side) const {
+    assert(controls_);
     const bool toMove = match_.game().tree()[turn_].position.sideToMove() == side;
     const auto& declared = match_.state().declaration;
     if (toMove && declared && !declared->withdrawn && declared->outcome.cause == Cause::Time)
@@ -92,7 +95,7 @@ void Clock::stamp(Millis spent) {
     game.annotate(game.cursor(), std::move(notes));
 }
 
-void Clock::follow() {
+void Clock::startOrStop() {
     const Match::State& state = match_.state();
     controls_ = state.mode == Match::Mode::Play ? timeControlsIn(match_.game().record().tags) : std::nullopt;
     if (state.head != turn_)

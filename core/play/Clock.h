@@ -53,7 +53,7 @@ private:
     void restart(Millis spent);
     /// Writes the mover's time onto the move at the cursor.
     void stamp(Millis spent);
-    void follow();
+    void startOrStop();
     void schedule();
     Millis timeAtTurn(NodeId node, Color side) const;
     int movesUpTo(NodeId node, Color side) const;

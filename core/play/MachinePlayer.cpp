@@ -36,7 +36,7 @@ MachinePlayer::MachinePlayer(Match& match, EngineCatalog& catalog, QObject* pare
     : QObject(parent), match_(match), catalog_(catalog) {
     pauseTimer_.setSingleShot(true);
     connect(&pauseTimer_, &QTimer::timeout, this, &MachinePlayer::playReply);
-    connect(&match, &Match::changed, this, &MachinePlayer::follow);
+    connect(&match, &Match::changed, this, &MachinePlayer::noticeTurn);
     connect(&match.game(), &Game::loaded, this, [this] {
         seats_ = {};
         turn_.reset();
@@ -45,7 +45,7 @@ MachinePlayer::MachinePlayer(Match& match, EngineCatalog& catalog, QObject* pare
     });
 }
 
-void MachinePlayer::follow() {
+void MachinePlayer::noticeTurn() {
     std::optional<Turn> due;
     if (const auto side = match_.machineToPlay())
         due = {match_.state().head, *side, *match_.state().machines[*side]};

@@ -49,7 +49,7 @@ private:
         std::optional<EngineOptions> options;
     };
 
-    void follow();
+    void noticeTurn();
     void think();
     EngineProcess* engineFor(const Turn& turn);
     void search(const Turn& turn);

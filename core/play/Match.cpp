@@ -3,6 +3,7 @@
 #include "engine/Levels.h"
 #include "notation/Phrase.h"
 #include "play/Scoring.h"
+#include "rules/MoveGen.h"
 
 #include <QScopedValueRollback>
 
@@ -18,7 +19,7 @@ std::string Machine::playerName() const {
 }
 
 Match::Match(QObject* parent) : QObject(parent) {
-    connect(this, &Match::changed, &clock_, &Clock::follow);
+    connect(this, &Match::changed, &clock_, &Clock::startOrStop);
     connect(&game_, &Game::aboutToEdit, this, &Match::rememberEdit);
     connect(&game_, &Game::recordChanged, this, &Match::forgetEdits);
     connect(&game_, &Game::cursorMoved, this, &Match::forgetEdits);
@@ -80,6 +81,7 @@ std::optional<Outcome> Match::outcomeAtHead() const {
 }
 
 void Match::play(Move move) {
+    assert(isLegalOrNull(game_.position(), move));
     if (isRefereed()) {
         if (game_.cursor() == state_.head)
             referee_->askToPlay(move);

@@ -1,6 +1,8 @@
 #include "record/GameTree.h"
+#include "rules/MoveGen.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace sightline {
 
@@ -61,6 +63,7 @@ Status GameTree::statusAt(NodeId id) const {
 }
 
 NodeId GameTree::add(NodeId parent, Move move) {
+    assert(isLegalOrNull(node(parent).position, move));
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({node(parent).position.after(move), move, parent, node(parent).ply + 1});
     node(parent).children.push_back(id);
@@ -80,6 +83,7 @@ void GameTree::makeMainLine(NodeId id) {
 }
 
 void GameTree::detach(NodeId id) {
+    assert(id != NodeId::Root);
     std::erase(node(node(id).parent).children, id);
 }
 

@@ -3,6 +3,7 @@
 #include "rules/Square.h"
 
 #include <bit>
+#include <cassert>
 
 namespace sightline {
 
@@ -34,8 +35,14 @@ public:
     constexpr bool has(Square square) const { return (bits_ >> square.index() & 1) != 0; }
     constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
     constexpr int count() const { return std::popcount(bits_); }
-    constexpr Square first() const { return Square(std::countr_zero(bits_)); }
-    constexpr Square last() const { return Square(63 - std::countl_zero(bits_)); }
+    constexpr Square first() const {
+        assert(bits_ != 0);
+        return Square(std::countr_zero(bits_));
+    }
+    constexpr Square last() const {
+        assert(bits_ != 0);
+        return Square(63 - std::countl_zero(bits_));
+    }
 
     /// Adds `step` to every square's index. The caller first removes what would wrap round the edge.
     constexpr Bitboard shifted(int step) const { return Bitboard(step > 0 ? bits_ << step : bits_ >> -step); }

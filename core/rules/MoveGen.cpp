@@ -3,6 +3,8 @@
 #include "rules/CpuDispatch.h"
 #include "rules/Generator.h"
 
+#include <cassert>
+
 namespace sightline {
 namespace {
 
@@ -65,11 +67,16 @@ SIGHTLINE_HOT int countLegalMoves(const Position& position) {
     return counter.count;
 }
 
+bool isLegalOrNull(const Position& position, Move move) {
+    return move.isNull() || legalMoves(position).contains(move);
+}
+
 bool isCheckmate(const Position& position) {
     return position.inCheck() && countLegalMoves(position) == 0;
 }
 
 MoveList movesInReach(const Position& position, Square from) {
+    assert(position.at(from).is(position.sideToMove()));
     MoveList moves;
     const Piece piece = position.at(from);
     const Color us = position.sideToMove();

@@ -3,6 +3,7 @@
 #include "rules/Move.h"
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 
 namespace sightline {
@@ -12,12 +13,18 @@ class MoveList {
 public:
     MoveList() {} // NOLINT(modernize-use-equals-default): the union's member must stay uninitialised
 
-    void add(Move move) { std::construct_at(&moves[size_++], move); }
+    void add(Move move) {
+        assert(size_ < capacity);
+        std::construct_at(&moves[size_++], move);
+    }
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
     bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
-    Move operator[](std::size_t index) const { return moves[index]; }
+    Move operator[](std::size_t index) const {
+        assert(index < size_);
+        return moves[index];
+    }
     Move* begin() { return moves; }
     Move* end() { return moves + size_; }
     const Move* begin() const { return moves; }

@@ -6,6 +6,7 @@
 #include "rules/Setup.h"
 #include "rules/Zobrist.h"
 
+#include <cassert>
 #include <cstdlib>
 
 namespace sightline {
@@ -117,6 +118,7 @@ private:
 
 // In the header, so that each hot loop gets a copy made for its processor.
 inline void Position::play(Move move) {
+    assert(move.isNull() || at(move.from()).is(sideToMove_));
     const Color us = sideToMove_;
     if (canCapturePassed_)
         key_ ^= zobrist::keys.enPassant[passed_];

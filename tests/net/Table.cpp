@@ -12,7 +12,7 @@ void Computer::sit(std::unique_ptr<SharedGame> game) {
                      [this](const QString& sentence) { problems << sentence; });
     if (const auto problem = shared->begin())
         throw std::runtime_error(problem->toStdString());
-    mirror = std::make_unique<Mirror>(*shared, match, "test", [this](GameRecord fresh, Color /*own*/) {
+    mirror = std::make_unique<SharedMatch>(*shared, match, "test", [this](GameRecord fresh, Color /*own*/) {
         match.start(std::move(fresh), Match::Mode::Play);
     });
 }

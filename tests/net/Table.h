@@ -2,7 +2,7 @@
 
 #include "net/Guest.h"
 #include "net/Host.h"
-#include "net/Mirror.h"
+#include "net/SharedMatch.h"
 #include "tests/support/Chess.h"
 
 #include <QTcpSocket>
@@ -26,7 +26,7 @@ struct Computer {
     Match match;
     QStringList problems;
     std::unique_ptr<SharedGame> shared;
-    std::unique_ptr<Mirror> mirror;
+    std::unique_ptr<SharedMatch> mirror;
 };
 
 /// A host on loopback, and a guest who has yet to join.

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QtConcurrentRun>
 
 #include <atomic>
 #include <mutex>
@@ -75,11 +76,11 @@ QImage PieceSet::render(Piece piece, Size size) {
 }
 
 void PieceSet::prepareFirstBoard(qreal size, qreal pixelRatio) {
-    if (prepared_.valid())
+    if (prepared_)
         return;
     cachedChoice_ = choicesMade;
     preparedSize_ = sizeOf(size, pixelRatio);
-    prepared_ = std::async(std::launch::async, [wanted = preparedSize_] {
+    prepared_ = QtConcurrent::run([wanted = preparedSize_] {
         ByPiece<QImage> images;
         for (const Color side : bothColors)
             for (const PieceType type : allPieceTypes)
@@ -99,7 +100,7 @@ QPixmap PieceSet::pixmap(Piece piece, qreal size, qreal pixelRatio) {
         pixmaps_.clear();
     QPixmap& cached = pixmaps_[wanted][piece.color()][piece.type()];
     if (cached.isNull())
-        cached = QPixmap::fromImage(wanted == preparedSize_ ? prepared_.get()[piece.color()][piece.type()]
+        cached = QPixmap::fromImage(wanted == preparedSize_ ? prepared_->result()[piece.color()][piece.type()]
                                                             : render(piece, wanted));
     return cached;
 }

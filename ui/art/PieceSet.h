@@ -2,10 +2,11 @@
 
 #include "rules/Piece.h"
 
+#include <QFuture>
 #include <QPixmap>
 
-#include <future>
 #include <map>
+#include <optional>
 
 namespace sightline {
 
@@ -40,7 +41,7 @@ private:
     std::map<Size, ByPiece<QPixmap>> pixmaps_;
     int cachedChoice_ = 0;
     Size preparedSize_;
-    std::shared_future<ByPiece<QImage>> prepared_;
+    std::optional<QFuture<ByPiece<QImage>>> prepared_;
 };
 
 } // namespace sightline

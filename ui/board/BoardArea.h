@@ -33,8 +33,6 @@ public:
 
     const Allowance& allowance() const { return allowance_; }
     void setAllowance(const Allowance& allowance);
-    void teach() { setAllowance(Allowance::forExercise(Help::Full)); }
-    void setMostHelp(Help most) { setAllowance({.most = most, .warnings = most == Help::Full}); }
 
     /// Shows and moves the pieces of `rules` in place of the match's; null goes back to the match. The owner
     /// keeps them alive meanwhile, and calls refresh() when they have changed.

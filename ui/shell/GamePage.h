@@ -39,7 +39,7 @@ public:
     void rememberTool(ActionId id) { toolActions_.push_back(id); }
     /// Opens these, by their actions' names, and closes the rest.
     void setOpenTools(const QStringList& names);
-    /// Once every feature is there: the tools and the splitters as the tab last had them.
+    /// Once every feature is there: opens the tools that the tab last had.
     void restoreTools();
 
 signals:

@@ -34,9 +34,9 @@ void SharedGameActions::adopt(std::unique_ptr<SharedGame> game, const QString& n
     leave();
     journalLock_ = journalsOf(workspace().documents).hold(name);
     shared_ = std::move(game);
-    mirror_ =
-        std::make_unique<Mirror>(*shared_, match(), name.toStdString(),
-                                 [this](GameRecord record, Color own) { startGame(std::move(record), own); });
+    sharedMatch_ = std::make_unique<SharedMatch>(
+        *shared_, match(), name.toStdString(),
+        [this](GameRecord record, Color own) { startGame(std::move(record), own); });
     showPanel();
     connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::hear);
     connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::showOffer);
@@ -81,7 +81,7 @@ void SharedGameActions::limitHelp() {
 
 /// Any other game on the board ends the shared one. An autosaved game may be a shared one to take up again.
 void SharedGameActions::noticeAnotherGame() {
-    if (mirror_ && !mirror_->isStarting())
+    if (sharedMatch_ && !sharedMatch_->isStarting())
         return leave();
     if (const QString name = qt(match().state().sharedGame); !name.isEmpty())
         QMetaObject::invokeMethod(
@@ -182,7 +182,7 @@ void SharedGameActions::close() {
     if (shared_ && (shared_->ledger().outcome() || shared_->contact() == SharedGame::Contact::Ended))
         shared_->leave();
     delete panel_;
-    mirror_.reset();
+    sharedMatch_.reset();
     shared_.reset();
     journalLock_.reset();
     toldHelp_.reset();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/JournalFolder.h"
-#include "net/Mirror.h"
+#include "net/SharedMatch.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {
@@ -42,7 +42,7 @@ private:
 
     std::unique_ptr<QLockFile> journalLock_;
     std::unique_ptr<SharedGame> shared_;
-    std::unique_ptr<Mirror> mirror_;
+    std::unique_ptr<SharedMatch> sharedMatch_;
     QPointer<NetworkPanel> panel_;
     std::optional<std::pair<Help, bool>> toldHelp_;
     /// The friend's offer that is being asked about.

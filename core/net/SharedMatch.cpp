@@ -1,4 +1,4 @@
-#include "net/Mirror.h"
+#include "net/SharedMatch.h"
 
 #include "notation/MoveWriter.h"
 
@@ -6,19 +6,19 @@
 
 namespace sightline {
 
-Mirror::Mirror(SharedGame& shared, Match& match, std::string name, Starter start)
+SharedMatch::SharedMatch(SharedGame& shared, Match& match, std::string name, Starter start)
     : shared_(shared), match_(match), name_(std::move(name)), start_(std::move(start)) {
-    connect(&shared, &SharedGame::happened, this, &Mirror::follow);
-    connect(&shared, &SharedGame::contactChanged, this, &Mirror::follow);
-    follow();
+    connect(&shared, &SharedGame::happened, this, &SharedMatch::updateMatch);
+    connect(&shared, &SharedGame::contactChanged, this, &SharedMatch::updateMatch);
+    updateMatch();
 }
 
-void Mirror::askToPlay(Move move) {
+void SharedMatch::askToPlay(Move move) {
     shared_.request(
         {.kind = Event::Kind::Move, .text = QString::fromStdString(uciOf(move, Variant::Standard))});
 }
 
-void Mirror::follow() {
+void SharedMatch::updateMatch() {
     const Ledger& ledger = shared_.ledger();
     if (std::exchange(gameNumber_, ledger.gameNumber()) != ledger.gameNumber())
         startGame();
@@ -38,7 +38,7 @@ void Mirror::follow() {
         emit match_.machinePlayed();
 }
 
-void Mirror::startGame() {
+void SharedMatch::startGame() {
     const Ledger& ledger = shared_.ledger();
     GameRecord record;
     if (ledger.hasStarted()) {
@@ -62,7 +62,7 @@ void Mirror::startGame() {
 }
 
 /// Called after every event, so the two never differ by more than a move or a takeback, except at the start.
-void Mirror::followMoves() {
+void SharedMatch::followMoves() {
     const Ledger& ledger = shared_.ledger();
     if (plies() > ledger.plies())
         match_.imposeTakeback(plies() - ledger.plies());
@@ -70,7 +70,7 @@ void Mirror::followMoves() {
         match_.imposeMove(ledger.move(plies()), ledger.spentOn(plies()));
 }
 
-void Mirror::release() {
+void SharedMatch::release() {
     if (match_.isRefereed())
         match_.unshare();
 }

@@ -6,11 +6,11 @@ namespace sightline {
 
 /// Ties a child, and whatever it starts, to this object's life, even if this program is killed outright.
 /// All that hosting knows about the operating system is here.
-class Tether {
+class ProcessGroup {
 public:
-    Tether() = default;
-    Q_DISABLE_COPY_MOVE(Tether)
-    ~Tether();
+    ProcessGroup() = default;
+    Q_DISABLE_COPY_MOVE(ProcessGroup)
+    ~ProcessGroup();
 
     /// Call this before the child is started.
     void tie(QProcess& child);

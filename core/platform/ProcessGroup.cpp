@@ -1,4 +1,4 @@
-#include "platform/Tether.h"
+#include "platform/ProcessGroup.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -7,7 +7,7 @@
 
 namespace sightline {
 
-Tether::~Tether() {
+ProcessGroup::~ProcessGroup() {
     kill();
     guard_.waitForFinished();
 }
@@ -27,7 +27,7 @@ void signalGroup(const QProcess& leader, int signal) {
 // A shell leads the child's process group and waits on a pipe from us. However we end, the pipe closes and
 // the shell kills the group. Linux's parent-death signal would miss an engine that a wrapper script has
 // started.
-void Tether::tie(QProcess& child) {
+void ProcessGroup::tie(QProcess& child) {
     guard_.setChildProcessModifier([] { ::setpgid(0, 0); });
     guard_.start("/bin/sh", {"-c", "trap '' TERM HUP; read -r line; kill -s KILL -- -$$"});
     const auto group = static_cast<pid_t>(guard_.processId());
@@ -37,20 +37,20 @@ void Tether::tie(QProcess& child) {
     child.setChildProcessModifier([group] { ::setpgid(0, group); });
 }
 
-void Tether::terminate() {
+void ProcessGroup::terminate() {
     signalGroup(guard_, SIGTERM);
 }
 
-void Tether::kill() {
+void ProcessGroup::kill() {
     signalGroup(guard_, SIGKILL);
 }
 
 #else
 
 // Without process groups, only the child itself is ended, by its QProcess.
-void Tether::tie(QProcess&) {}
-void Tether::terminate() {}
-void Tether::kill() {}
+void ProcessGroup::tie(QProcess&) {}
+void ProcessGroup::terminate() {}
+void ProcessGroup::kill() {}
 
 #endif
 

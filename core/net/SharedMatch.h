@@ -7,15 +7,15 @@ namespace sightline {
 
 /// Keeps a match the same as a shared game, and turns what the user does to the match into requests. Once the
 /// game is over, the match is the user's own again.
-class Mirror : public QObject, public Referee {
+class SharedMatch : public QObject, public Referee {
 public:
     /// Must put this record into the match, for a player of this side.
     using Starter = std::function<void(GameRecord, Color)>;
 
     /// `name` goes into the match's state, and so into the autosave.
-    Mirror(SharedGame& shared, Match& match, std::string name, Starter start);
+    SharedMatch(SharedGame& shared, Match& match, std::string name, Starter start);
     /// The match stays shared in name, so that its autosave can take the game up again.
-    ~Mirror() override { match_.dismiss(*this); }
+    ~SharedMatch() override { match_.dismiss(*this); }
 
     /// Whether the game being loaded into the match is ours.
     bool isStarting() const { return starting_; }
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    void follow();
+    void updateMatch();
     void startGame();
     void followMoves();
     void release();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/Progress.h"
+#include "storage/Progress.h"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/Files.h"
 #include "record/GameRecord.h"
+#include "storage/Files.h"
 
 #include <map>
 

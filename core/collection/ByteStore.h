@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/Files.h"
+#include "storage/Files.h"
 
 #include <QFile>
 

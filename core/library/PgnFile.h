@@ -1,8 +1,8 @@
 #pragma once
 
-#include "library/Progress.h"
 #include "record/Encoding.h"
 #include "record/RecordBuilder.h"
+#include "storage/Progress.h"
 
 namespace sightline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/Progress.h"
+#include "storage/Progress.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -15,15 +15,15 @@ template <class Work, class Done>
 void runInBackground(QObject* owner, QThreadPool* pool, std::shared_ptr<Progress> progress, Work work,
                      Done done) {
     // Behind a pointer, because a future copies its result.
-    using Result = std::shared_ptr<std::invoke_result_t<Work, Progress&>>;
-    auto* watcher = new QFutureWatcher<Result>(owner);
+    using Made = std::shared_ptr<std::invoke_result_t<Work, Progress&>>;
+    auto* watcher = new QFutureWatcher<Made>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
-        const Result result = watcher->result();
+        const Made result = watcher->result();
         watcher->deleteLater();
         done(std::move(*result));
     });
     watcher->setFuture(QtConcurrent::run(pool, [progress = std::move(progress), work = std::move(work)] {
-        return std::make_shared<typename Result::element_type>(work(*progress));
+        return std::make_shared<typename Made::element_type>(work(*progress));
     }));
 }
 

@@ -7,7 +7,7 @@
 namespace sightline {
 
 std::optional<int> Prompts::ask(QWidget* parent, const QString& question, const QStringList& answers) {
-    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, question, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)

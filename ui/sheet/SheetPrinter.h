@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/Progress.h"
 #include "record/Sheet.h"
+#include "storage/Progress.h"
 
 class QPagedPaintDevice;
 

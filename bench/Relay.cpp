@@ -17,8 +17,8 @@ using namespace sightline;
 
 namespace {
 
-struct Computer {
-    Computer() {
+struct Station {
+    Station() {
         settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
         window.show();
     }
@@ -40,8 +40,8 @@ struct Computer {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    Computer white;
-    Computer black;
+    Station white;
+    Station black;
     if (white.network().host({}, 0))
         return 1;
     Seating seating = white.network().sharedGame()->seating();
@@ -52,8 +52,8 @@ int main(int argc, char** argv) {
     ByColor<std::vector<double>> times;
     for (int ply = 0; ply < 32; ++ply) { // every pawn steps forward twice
         const Color side = ply % 2 == 0 ? Color::White : Color::Black;
-        Computer& mover = side == Color::White ? white : black;
-        Computer& other = side == Color::White ? black : white;
+        Station& mover = side == Color::White ? white : black;
+        Station& other = side == Color::White ? black : white;
         const Square to(ply / 2 % 8, rankFrom(side, 2 + ply / 16));
         mover.click(Square(to.index() - pawnStep(side)));
         QTest::qWait(30);

@@ -85,8 +85,8 @@ private slots:
             const Position before = ledger->position();
             const int plies = ledger->plies();
             const bool hostMoves = ledger->sideOf(Seat::Host) == before.sideToMove();
-            Computer& mover = hostMoves ? pair.host : pair.guest;
-            Computer& other = hostMoves ? pair.guest : pair.host;
+            Station& mover = hostMoves ? pair.host : pair.guest;
+            Station& other = hostMoves ? pair.guest : pair.host;
             if (ledger->outcome()) {
                 mover.shared->request({Kind::OfferRematch});
                 other.shared->request({Kind::OfferRematch});
@@ -145,7 +145,7 @@ private slots:
         for (const auto& [code, says] : {std::pair("one", "not the code"),
                                          {"two", "not the code"},
                                          {"apple-bell-cat-dog-egg", "wait a minute"}}) {
-            Computer stranger;
+            Station stranger;
             pair.join(stranger, code);
             QTRY_VERIFY_WITH_TIMEOUT(!stranger.problems.empty(), 30'000);
             QVERIFY2(stranger.problems.front().contains(says), qPrintable(stranger.problems.front()));
@@ -160,7 +160,7 @@ private slots:
         Pair pair;
         pair.join(pair.guest);
         QVERIFY(pair.settle());
-        Computer third;
+        Station third;
         pair.join(third);
         QTRY_COMPARE_WITH_TIMEOUT(third.problems.join(" "), "That game already has two players.", 30'000);
         QCOMPARE(third.shared->ledger().size(), 0);
@@ -195,12 +195,12 @@ private slots:
         pair.join(pair.guest);
         QVERIFY(pair.settle());
         pair.host.match.resign(Color::White);
-        for (Computer* computer : {&pair.host, &pair.guest}) {
+        for (Station* computer : {&pair.host, &pair.guest}) {
             QVERIFY(pair.settle());
             computer->shared->request({Event::Kind::OfferRematch});
         }
         QVERIFY(pair.settle());
-        for (const Computer* computer : {&pair.host, &pair.guest}) {
+        for (const Station* computer : {&pair.host, &pair.guest}) {
             QCOMPARE(computer->match.game().record().playerName(Color::White), "Guest");
             QVERIFY(computer->match.state().lineup.halfPoints == (ByColor<int>{{2, 0}}));
         }

@@ -6,7 +6,7 @@
 
 namespace sightline::test {
 
-void Computer::sit(std::unique_ptr<SharedGame> game) {
+void Station::sit(std::unique_ptr<SharedGame> game) {
     shared = std::move(game);
     QObject::connect(shared.get(), &SharedGame::problem,
                      [this](const QString& sentence) { problems << sentence; });
@@ -17,13 +17,13 @@ void Computer::sit(std::unique_ptr<SharedGame> game) {
     });
 }
 
-void Computer::restart() {
+void Station::restart() {
     mirror.reset();
     shared.reset();
     sit(SharedGame::resume(journal, patience));
 }
 
-QString Computer::pgn() const {
+QString Station::pgn() const {
     return q(pgnOf(match.game().record()));
 }
 
@@ -33,7 +33,7 @@ Pair::Pair(const Terms& terms, const std::optional<Patience>& patience) {
                                     host.journal, host.patience));
 }
 
-void Pair::join(Computer& player, const QString& code, quint16 through) const {
+void Pair::join(Station& player, const QString& code, quint16 through) const {
     player.sit(std::make_unique<Guest>(
         Seating{Seat::Guest, "127.0.0.1", through == 0 ? port() : through, code, "Guest"}, player.journal,
         player.patience));

@@ -12,7 +12,7 @@ namespace sightline::test {
 inline const QString testCode = "apple-bell-cat-dog-egg";
 
 /// One player's side of a shared game, with the match that a window would show.
-struct Computer {
+struct Station {
     void sit(std::unique_ptr<SharedGame> game);
     /// As a killed program does: no goodbye. It comes back from its journal.
     void restart();
@@ -34,11 +34,11 @@ struct Pair {
     explicit Pair(const Terms& terms = {}, const std::optional<Patience>& patience = {});
 
     quint16 port() const { return host.shared->seating().port; }
-    void join(Computer& player, const QString& code = testCode, quint16 through = 0) const;
+    void join(Station& player, const QString& code = testCode, quint16 through = 0) const;
     /// Waits until both are connected and know the same events.
     [[nodiscard]] bool settle() const;
 
-    Computer host, guest;
+    Station host, guest;
 };
 
 /// Passes bytes between a guest and a host, badly.

@@ -9,6 +9,8 @@
 
 #include <QPointer>
 #include <QThreadPool>
+#include <QMenu>
+#include <QAction>
 
 namespace sightline {
 namespace {

@@ -245,11 +245,11 @@ void PgnGameParser::takeWordToken(const PgnToken& token) {
         return takeMove(token, *pattern);
     const auto remark = remarkOf(token.text);
     const bool closing = closingWordsAt_ == moves_ && lastKind_ == Kind::Word && isPlainWord(token.text);
-    if (remark == Remark::Novelty)
+    if (remark == PgnRemark::Novelty)
         takeGlyph(token, Nag::Novelty);
-    else if (remark == Remark::Diagram)
+    else if (remark == PgnRemark::Diagram)
         takeComment({.text = "[#]", .offset = token.offset});
-    else if (closing || remark == Remark::Ending || (remark == Remark::Side && moves_ > 0))
+    else if (closing || remark == PgnRemark::Ending || (remark == PgnRemark::Side && moves_ > 0))
         takeClosingWord(token);
     else if (!remark)
         failLine(token.offset, describe(MoveError::Unreadable, lines_.back().current, token.text));

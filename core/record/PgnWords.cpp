@@ -164,19 +164,19 @@ PgnToken takeWord(std::string_view& run) {
     return {};
 }
 
-std::optional<Remark> remarkOf(std::string_view word) {
+std::optional<PgnRemark> remarkOf(std::string_view word) {
     if (isOneOf(word, {"N", "TN", "(N)"}))
-        return Remark::Novelty;
+        return PgnRemark::Novelty;
     if (isOneOf(word, {"D", "(D)", "[#]"}))
-        return Remark::Diagram;
+        return PgnRemark::Diagram;
     const std::string bare = bareWord(word);
     if (isOneOf(bare, {"ep", "ch", "check", "mate", "checkmate", "dis", "dbl", "disch", "dblch"}))
-        return Remark::MoveMark;
+        return PgnRemark::MoveMark;
     if (bare == "white" || bare == "black")
-        return Remark::Side;
+        return PgnRemark::Side;
     if (saysWin(bare) || saysLoss(bare) || saysDraw(bare) || word == "(=)" ||
         isOneOf(bare, {"and", "game", "adjourned", "abandoned"}))
-        return Remark::Ending;
+        return PgnRemark::Ending;
     return std::nullopt;
 }
 

@@ -9,14 +9,14 @@ namespace sightline {
 PgnToken takeWord(std::string_view& run);
 
 /// Words that stand among the moves and are no moves.
-enum class Remark : std::uint8_t {
+enum class PgnRemark : std::uint8_t {
     MoveMark, ///< "e.p.", "ch", "mate": the position shows it
     Novelty,
     Diagram,
     Side,   ///< "White", "Black": heads a column, or starts an ending
     Ending, ///< "resigns", "wins", "drawn"
 };
-std::optional<Remark> remarkOf(std::string_view word);
+std::optional<PgnRemark> remarkOf(std::string_view word);
 
 /// Whether it could go on with an ending, as "on" and "time" do, and could not be a mistyped move.
 bool isPlainWord(std::string_view word);

@@ -44,25 +44,6 @@ struct OnDisk {
     bool warned = false;
 };
 
-/// While it lives, a write past this size fails as it would on a full disk.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t room) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit small{room, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    Q_DISABLE_COPY_MOVE(FullDisk)
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
-
 QString numbersIn(const Expected<std::vector<GameNumber>, FileError>& found) {
     QStringList numbers;
     for (const GameNumber number : found ? *found : std::vector<GameNumber>())
@@ -245,3 +226,4 @@ private slots:
 
 SIGHTLINE_SUITE(CollectionTest)
 #include "CollectionTest.moc"
+#include "tests/support/FullDisk.h"

@@ -36,9 +36,12 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, output);
         EngineLines lines;
-        for (const QString& line : output.split('|'))
-            (line.startsWith("info") ? mergeUciThinking : mergeXBoardThinking)(lines, position(fen),
-                                                                               line.toStdString(), 2);
+        for (const QString& line : output.split('|')) {
+            if (line.startsWith("info"))
+                mergeUciThinking(lines, position(fen), line.toStdString(), 2);
+            else
+                mergeXBoardThinking(lines, position(fen), line.toStdString(), 2, std::nullopt);
+        }
         QStringList shown;
         for (const EngineLine& line : lines)
             shown << QString::number(line.depth) + (line.score.isMate() ? " #" : " ") +

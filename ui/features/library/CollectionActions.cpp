@@ -14,7 +14,13 @@ CollectionActions::CollectionActions(Workspace& shared, GamePage& tab, Library& 
              [this] { return new ExplorerPanel(page(), workspace().settings, library_); });
     bind("findGames", {[this] { showWholeList(); }, [this] { return !listPath().isEmpty(); }});
     connect(&document(), &Document::statusChanged, this, &CollectionActions::listOtherGames);
-    connect(&document(), &Document::replaced, this, &CollectionActions::listOtherGames);
+    connect(&document(), &Document::replaced, this, [this] {
+        listOtherGames();
+        // After Reopen with Encoding, the file's other games are read in that encoding too.
+        const GamePlace& place = document().origin().place;
+        if (listed_ && listed_->games.path() == place.path)
+            library_.collectionAt(place.path, place.encoding);
+    });
     listOtherGames();
 }
 

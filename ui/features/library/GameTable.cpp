@@ -161,6 +161,7 @@ QTableView* GameTable::createView(QWidget* parent) {
     view->verticalHeader()->setMinimumSectionSize(1);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 4);
     view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     view->setModel(this);
     const int letter = view->fontMetrics().horizontalAdvance(u'0');

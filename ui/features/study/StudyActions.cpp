@@ -7,10 +7,10 @@
 #include "ui/features/study/TagsDialog.h"
 #include "ui/sheet/MoveSheet.h"
 
+#include <QAction>
+#include <QMenu>
 #include <QPointer>
 #include <QThreadPool>
-#include <QMenu>
-#include <QAction>
 
 namespace sightline {
 namespace {

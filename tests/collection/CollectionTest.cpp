@@ -8,13 +8,11 @@
 #include "record/PgnWriter.h"
 #include "rules/MoveGen.h"
 #include "tests/support/Chess.h"
+#include "tests/support/FullDisk.h"
 
 #include <QDir>
 
-#include <csignal>
 #include <map>
-
-#include <sys/resource.h>
 
 namespace {
 
@@ -226,4 +224,3 @@ private slots:
 
 SIGHTLINE_SUITE(CollectionTest)
 #include "CollectionTest.moc"
-#include "tests/support/FullDisk.h"

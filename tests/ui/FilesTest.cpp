@@ -190,6 +190,16 @@ private slots:
                 readBytes(window.prompts.file).contains("Hübner"));
     }
 
+    void theFilesOtherGamesAreReadInThatEncodingToo() {
+        Window window;
+        openClubFile(window, cyrillic("[White \"Карпов\"]\n\n1. e4 *\n\n[White \"Таль\"]\n\n1. d4 *\n"));
+        chooseInMenu(window, "encodings", "windows-1251");
+        window.finishTasks();
+        auto& list = window.find<QTableView>();
+        window.clickOn(list.viewport(), list.visualRect(list.model()->index(1, 1)).center());
+        QVERIFY(window.game().record().playerName(Color::White) == "Таль");
+    }
+
     void aFailedSaveKeepsTheGame() {
         Window window;
         window.type("e4");

@@ -167,6 +167,7 @@ private slots:
         Speaking window("en");
         window.type("e4");
         window.trigger("notes");
+        window.key(Qt::Key_Escape);
         window.paste("1. d4 d5 *");
         window.trigger("setUp");
         window.drag("a2", "a5");

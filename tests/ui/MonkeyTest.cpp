@@ -81,7 +81,7 @@ public:
             useTabs();
         else if (lot < 99)
             clickControl();
-        else
+        else if (!window_.isFullScreen())
             window_.resize(static_cast<int>(640 + random_() % 500), static_cast<int>(480 + random_() % 300));
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -115,8 +115,11 @@ public:
         std::vector<NodeId> moves = tree[NodeId::Root].children;
         for (std::size_t index = 0; index < moves.size(); ++index)
             moves.insert(moves.end(), tree[moves[index]].children.begin(), tree[moves[index]].children.end());
-        if (listed != std::set(moves.begin(), moves.end()) ||
-            (game.cursor() != NodeId::Root && !listed.contains(game.cursor())))
+        // Abandoned tries may be folded away, but never the main line or the way to the cursor.
+        const std::set all(moves.begin(), moves.end());
+        const auto isListed = [&listed](NodeId move) { return listed.contains(move); };
+        if (!std::ranges::includes(all, listed) || !std::ranges::all_of(tree.mainLine(), isListed) ||
+            !std::ranges::all_of(tree.pathTo(game.cursor()), isListed))
             return "the move sheet and the record";
         return {};
     }
@@ -177,9 +180,10 @@ private:
 
     void useMenu() {
         QList<QAction*> actions;
-        for (QMenu* menu : window_.findChildren<QMenu*>()) {
-            if (random_() % 20 == 0)
-                emit menu->aboutToShow();
+        // Some menus are filled as they open, which may delete their submenus.
+        for (int count = 0; count < 2; ++count)
+            emit pick(window_.findChildren<QMenu*>())->aboutToShow();
+        for (const QMenu* menu : window_.findChildren<QMenu*>()) {
             for (QAction* action : menu->actions())
                 if (action->isEnabled() && action->menu() == nullptr && !action->isSeparator() &&
                     action->text() != "&Quit" && action->objectName() != "exportGif")

@@ -65,10 +65,17 @@ void IdeaFinder::findCapture() {
         return;
     const std::string victim = thePieceOn(before_, move_.captureSquare());
     const Points balance = gainOf(before_, move_) - winningsOn(after_, landing_);
+    // Where like can take back like, a count on one square is too little to promise a win.
+    const Points own = worthOf(after_.at(landing_));
+    const auto takesBack = [&](Move reply) {
+        return reply.to() == landing_ && worthOf(after_.at(reply.from())) <= own;
+    };
+    const bool contested =
+        gainOf(before_, move_) <= own && std::ranges::any_of(legalMoves(after_), takesBack);
     if (lastCapture_ == move_.to())
         add(Kind::TakesBack, phrase("takes back on %1", landing_.name()));
     else if (balance > 0 && safe_ && givenAwayBy(before_, move_) < 0)
-        add(Kind::Wins, phrase("wins %1", victim));
+        add(Kind::Wins, contested ? phrase("takes %1", victim) : phrase("wins %1", victim));
     else if (balance == 0)
         add(Kind::Trades, phrase("trades off %1", victim));
     else

@@ -56,9 +56,10 @@ void remarkOnDamage(Opened& opened, const std::string& error, const Encoding& en
         return;
     PgnVisitor nobody;
     const auto game = PgnReader(text, encoding.isWide() ? Encoding() : encoding).next(nobody);
-    opened.remark = game && !game->cutShort
-                        ? OpeningText::tr("A variation is shown only up to %1.").arg(qt(error))
-                        : OpeningText::tr("This game is shown only up to %1.").arg(qt(error));
+    opened.remark =
+        game && !game->cutShort
+            ? OpeningText::tr("A variation is cut short. The PGN text has an error on %1.").arg(qt(error))
+            : OpeningText::tr("This game is cut short. Its PGN text has an error on %1.").arg(qt(error));
     opened.grave = true;
 }
 

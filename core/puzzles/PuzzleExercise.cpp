@@ -44,7 +44,7 @@ Judgement praiseFor(const Puzzle& puzzle) {
     return praise;
 }
 
-Judgement refutationIn(const MoveReview& review) {
+Judgement refutationIn(const MoveReview& review, bool solutionMates) {
     constexpr Chances stillWinning = 85;
     constexpr std::size_t longestRefutation = 3;
     // An added puzzle may have a second solution, and a mate may have a slower one.
@@ -55,6 +55,11 @@ Judgement refutationIn(const MoveReview& review) {
                 qt(phrase("That wins too, but there is a quicker way. Try again."))};
 
     Explanation why = review.withoutAnswer();
+    if (solutionMates)
+        why.text =
+            phrase("There is a checkmate to find.") + (review.explanation.missed ? "" : ' ' + why.text);
+    else if (!review.explanation.missed)
+        why.text = phrase("There is a stronger move to find.") + ' ' + why.text;
     why.line.resize(std::min(why.line.size(), longestRefutation));
     return {Judgement::Kind::Wrong, qt(why.text), why.marks, why.line};
 }
@@ -95,10 +100,12 @@ void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer
 }
 
 void PuzzleExercise::refute(const Line& line, Move move, const Answer<Judgement>& answer) {
+    const bool mates = PlayedLine(puzzle_.start(), puzzle_.solution).endsInMate();
     listener_ = std::make_unique<QObject>();
     QObject::connect(
         judge_.get(), &MoveJudge::judged, listener_.get(),
-        [answer](const MoveReview& review) { answer(refutationIn(review)); }, Qt::SingleShotConnection);
+        [answer, mates](const MoveReview& review) { answer(refutationIn(review, mates)); },
+        Qt::SingleShotConnection);
     // The solution is known without an engine; only the reason is missing.
     QObject::connect(
         judge_.get(), &MoveJudge::failed, listener_.get(),
@@ -121,6 +128,10 @@ void PuzzleExercise::guide(const Line& line, Answer<Guidance> answer) {
     for (const Hint& hint : hintsFor(line.position(), rest, lastCapture))
         guidance.hints.push_back({qt(hint.text), hint.marks});
     answer(guidance);
+}
+
+int PuzzleExercise::stars(const Line& line, const Score& score) const {
+    return score.revealed ? 0 : Exercise::stars(line, score);
 }
 
 } // namespace sightline

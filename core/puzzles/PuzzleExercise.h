@@ -19,6 +19,8 @@ public:
     QString words(const Line& line, const Score& soFar) const override;
     void judge(const Line& line, Move move, Answer<Judgement> answer) override;
     void guide(const Line& line, Answer<Guidance> answer) override;
+    /// None once an answer has been shown.
+    int stars(const Line& line, const Score& score) const override;
 
 private:
     std::size_t stepOf(const Line& line) const { return line.size() - task().opening.size(); }

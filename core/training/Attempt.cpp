@@ -38,6 +38,9 @@ void Attempt::start() {
 }
 
 QString Attempt::words() const {
+    // How a game stood, such as "mate in 5", is untrue of the board while a slip is on it.
+    if (isRefuting() && task().showsMoves && !task().words.isEmpty())
+        return task().words;
     // While a move is in doubt, the question is still the one that it answers.
     const bool inDoubt = phase_ == Phase::Judging || phase_ == Phase::Refuted || phase_ == Phase::Replying;
     if (!inDoubt)

@@ -33,8 +33,8 @@ std::string howItMoves(PieceType type) {
     case PieceType::Pawn: return phrase("A pawn walks straight ahead, one square at a time.");
     case PieceType::Knight: return phrase("A knight jumps in an L: two squares, then one to the side.");
     case PieceType::Bishop: return phrase("A bishop moves only along diagonals.");
-    case PieceType::Rook: return phrase("A rook moves only in straight lines.");
-    case PieceType::Queen: return phrase("A queen moves along one straight line or one diagonal.");
+    case PieceType::Rook: return phrase("A rook moves only up, down, left or right.");
+    case PieceType::Queen: return phrase("A queen moves like a rook or like a bishop, without turning.");
     case PieceType::King: break;
     }
     return phrase("A king moves only one square.");

@@ -102,7 +102,7 @@ std::string pointsIn(const GuessedGame::Tally& tally) {
 }
 
 std::string finalScoreIn(const GuessedGame::Tally& tally) {
-    return phrase("The game is over. You scored %1, and found %2 of %3 moves at the first try.",
+    return phrase("The game is over. You scored %1, and found %2 of %3 moves without a miss or a hint.",
                   pointsIn(tally), std::to_string(tally.atOnce), std::to_string(tally.asked));
 }
 
@@ -136,7 +136,7 @@ public:
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
         const std::size_t ply = line.size();
         if (move == game_.move(ply))
-            return answer(accepted(ply, phrase("The move was %1.", game_.label(ply))));
+            return answer(accepted(ply, phrase("Right! The game went %1.", game_.label(ply))));
         if (isCheckmate(line.position().after(move)))
             return answer(credited(ply, move));
         opinion_.ask(line, move, [this, line, move, answer](const SecondOpinion::Verdict& guess) {
@@ -173,10 +173,9 @@ private:
                 return answer(notPlayed(ply, guess.move));
             if (isAsGood(guess, *master))
                 return answer(credited(ply, guess.move));
-            if (guess.grade != Grade::Sound)
-                return answer(refutationOf(guess));
-            answer({Judgement::Kind::Wrong,
-                    qt(phrase("A good move, but %1 found a stronger one.", game_.player()))});
+            answer({Judgement::Kind::Harmless,
+                    qt(phrase("%1 is playable, but %2 chose another move. Try again.",
+                              localSanOf(guess.before, guess.move), game_.player()))});
         });
     }
 

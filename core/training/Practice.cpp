@@ -1,5 +1,6 @@
 #include "training/Practice.h"
 
+#include "coach/Explanation.h"
 #include "coach/Ideas.h"
 #include "library/QtText.h"
 #include "notation/Fen.h"
@@ -45,7 +46,11 @@ public:
 
 private:
     Judgement solvedBy(Move move, const std::string& praise) const {
-        const Explanation purpose = purposeOf(card_.position, move);
+        // What only looks like a trade may win something, which the engine's line shows.
+        std::optional<Explanation> win;
+        if (move == card_.better && card_.facts)
+            win = explainWin(card_.position, card_.facts->best, card_.facts->lastCapture);
+        const Explanation purpose = win ? *win : purposeOf(card_.position, move);
         const std::string then = phrase("About %1 in the game: %2", localSanOf(card_.position, card_.played),
                                         card_.explanation().toStdString());
         return {.kind = Judgement::Kind::Solved,

@@ -113,6 +113,8 @@ private slots:
         const Position before = position({}, "e4 d5 exd5");
         QVERIFY(q(purposeOf(before, move(before, "Qxd5"), "d5"_sq).text).startsWith("It takes back on d5"));
         QVERIFY(!q(purposeOf(before, move(before, "Qxd5")).text).contains("takes back"));
+        const Position opera = position({}, "e4 e5 Nf3 d6 d4 Bg4");
+        QVERIFY(q(purposeOf(opera, move(opera, "dxe5")).text).startsWith("It takes the pawn on e5"));
     }
 
     void aPieceThatIsSimplyLostThreatensNothing() {

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(window.labels().contains("Accuracy: White"));
         window.pressButton("3... Nf6??");
         QVERIFY(window.labels().contains(
-            "You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#)."));
+            "To Black: You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#)."));
         QVERIFY(!window.shown().marks.empty());
         QCOMPARE(window.badge(), "??");
 

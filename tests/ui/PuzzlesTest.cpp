@@ -3,6 +3,7 @@
 #include "puzzles/PuzzleSet.h"
 #include "tests/support/Fit.h"
 #include "ui/features/training/PuzzlesPage.h"
+#include "ui/features/training/StarRow.h"
 
 #include <QComboBox>
 #include <QProcess>
@@ -71,13 +72,32 @@ private slots:
         QVERIFY2(window.labels().contains("Solved: 1 of 1"), qPrintable(window.labels()));
     }
 
+    void aMissTellsOfTheMateAndTheAnswerEarnsNothing() {
+        Window window;
+        openPuzzles(window, 2);
+        window.prompts.file = window.folder.filePath("mate.epd");
+        writeBytes(window.prompts.file, "6k1/5ppp/8/1p6/8/8/8/2R3K1 w - - bm Rc8#;\n");
+        window.pressButton("Add Puzzles…");
+        window.finishTasks();
+        QTest::qWait(0);
+        window.pressButton("Solve These");
+        window.clickMoves("c1c4");
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("There is a checkmate to find."), 60'000);
+        window.pressButton("Answer");
+        QCOMPARE(window.message(), "That was the answer.");
+        for (const StarRow* stars : window.main.findChildren<StarRow*>())
+            QVERIFY(!stars->isVisible());
+    }
+
     void anEndgameSaysWhichMoveThrewItAway() {
         Window window;
         openPuzzles(window, 1);
         window.pressButton("The square of the pawn");
         window.clickMoves("f3f4");
         QVERIFY2(window.message().contains("Kf4? That throws the draw away"), qPrintable(window.message()));
+        QVERIFY(!window.labels().contains("Moves still to hold"));
         window.pressButton("Try again");
+        QVERIFY(window.labels().contains("Moves still to hold"));
         window.clickMoves("f3e4");
         QCOMPARE(window.shown().pieces["e4"_sq], Piece(Color::Black, PieceType::King));
     }

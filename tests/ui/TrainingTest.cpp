@@ -92,7 +92,7 @@ private slots:
         connect(&window.find<ExercisePage>().announcements(), &Announcements::sounded, this,
                 [&](Sound sound) { heard.push_back(sound); });
         window.clickMoves("a1b2");
-        QCOMPARE(window.message(), "A rook moves only in straight lines.");
+        QCOMPARE(window.message(), "A rook moves only up, down, left or right.");
         window.clickMoves("a1a5");
         QCOMPARE(names(window.shown().stars), "e5 e8");
         QVERIFY(heard == std::vector{Sound::Star});
@@ -137,6 +137,7 @@ private slots:
         QVERIFY(window.shows(position("", "a4")));
         QCOMPARE(window.shown().bottom, Color::Black);
         window.clickMoves("e7e6");
+        QVERIFY(window.message().startsWith("Right!"));
         QVERIFY(window.labels().contains("Opens a door.") && !window.labels().contains("spoiler"));
 
         window.type("Ba3");
@@ -156,6 +157,18 @@ private slots:
         QVERIFY(window.labels().contains("5 of 6 points"));
         window.pressButton("Back");
         QVERIFY(window.shows(Position::initial()));
+    }
+
+    void aPlayableGuessIsNoMiss() {
+        Schooled window;
+        window.paste("1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 1-0");
+        window.press("guess");
+        for (const char* guess : {"e4", "f4", "Nf3"}) {
+            window.type(guess);
+            window.awaitJudge();
+        }
+        QVERIFY2(window.message().startsWith("Nf3 is"), qPrintable(window.message()));
+        QCOMPARE(window.attempt().score().misses, 0);
     }
 
     void practiceGivesNothingAway() {

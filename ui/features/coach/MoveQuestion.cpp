@@ -2,6 +2,7 @@
 
 #include "coach/Tactics.h"
 #include "library/QtText.h"
+#include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"
 #include "ui/shell/MatchPage.h"
@@ -44,7 +45,7 @@ void MoveQuestion::ask() {
 
 void MoveQuestion::answer(const MoveReview& verdict) {
     verdict_ = verdict;
-    say(verdict.badge(), qt(verdict.label()), qt(verdict.inFull().text));
+    say(verdict.badge(), qt(verdict.label()), qt(addressed(verdict, page_.match().ownSide()).inFull().text));
     showLine_->setVisible(!verdict.explanation.line.empty());
     show();
     page_.area().refresh();

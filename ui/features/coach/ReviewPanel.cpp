@@ -4,6 +4,7 @@
 #include "coach/Story.h"
 #include "hosting/EngineCatalog.h"
 #include "library/QtText.h"
+#include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"
 #include "ui/features/coach/Remark.h"
@@ -182,11 +183,14 @@ void ReviewPanel::finish() {
     verdicts_ = reviewer_->review().verdicts();
     const QString gaps = reviewer_->gaps();
     stopReviewer();
+    std::vector<MoveReview> notes = verdicts_;
+    for (MoveReview& note : notes)
+        note = addressed(note, page_.match().ownSide());
     GameTree reviewed = game().tree();
-    writeReview(reviewed, verdicts_);
+    writeReview(reviewed, notes);
     // The same review again leaves the game as it is, with nothing to save or undo.
     if (reviewed != game().tree())
-        game().editTree([this](GameTree& tree) { writeReview(tree, verdicts_); }, Game::Edit::Review);
+        game().editTree([&notes](GameTree& tree) { writeReview(tree, notes); }, Game::Edit::Review);
     showVerdicts();
     if (!gaps.isEmpty())
         page_.area().messages().sayProblem(gaps);
@@ -252,9 +256,10 @@ void ReviewPanel::showCursor() {
     if (verdict == nullptr)
         return;
     const bool marked = verdict->isMarked();
+    const MoveReview told = addressed(*verdict, page_.match().ownSide());
     remark_->say(verdict->badge(),
                  qt(marked ? verdict->label() + "  " + verdict->heading() : verdict->label()),
-                 qt(marked ? verdict->explanation.text : verdict->inFull().text));
+                 qt(marked ? told.explanation.text : told.inFull().text));
     showLine_->setVisible(!verdict->explanation.line.empty());
     better_->setVisible(verdict->grade != Grade::Sound && !verdict->explanation.missed);
 }

@@ -150,7 +150,7 @@ void Library::openListed(OpenCollection& collection, GameNumber number, Document
     content->view["row"] = static_cast<qint64>(number);
     show(openAsStep(workspace().documents, std::move(*content), collection.games.path(), reuse), at);
     if (!error.isEmpty())
-        workspace().report(tr("This game is shown only up to %1.").arg(error));
+        workspace().report(tr("This game is cut short. Its PGN text has an error on %1.").arg(error));
 }
 
 void Library::openReference(LoadedCollection& games, GameNumber number, PositionKey at) {

@@ -45,6 +45,28 @@ void setOrHide(QLabel* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+/// Whether the move that was last accepted came from the Answer button.
+bool wasAnswered(const Attempt& attempt) {
+    const std::optional<Judgement>& judgement = attempt.judgement();
+    if (!judgement ||
+        (judgement->kind != Judgement::Kind::Right && judgement->kind != Judgement::Kind::Solved))
+        return false;
+    bool revealed = false;
+    for (const Score::Turn& turn : attempt.score().turns)
+        if (turn.passed && turn.at < attempt.line().size())
+            revealed = turn.revealed;
+    return revealed;
+}
+
+/// An answer that was shown is not praised under the board, so its point is made beside it.
+QString noteOn(const Attempt& attempt) {
+    const std::optional<Judgement>& judgement = attempt.judgement();
+    if (!judgement)
+        return {};
+    const bool endsByAnswer = judgement->kind == Judgement::Kind::Solved && wasAnswered(attempt);
+    return endsByAnswer && judgement->note.isEmpty() ? judgement->text : judgement->note;
+}
+
 } // namespace
 
 ExercisePage::ExercisePage(const Workspace& workspace)
@@ -192,7 +214,7 @@ void ExercisePage::recordResult() {
         course_->recordRepeat(score);
     recorded_ = true;
     stars_.back() = std::max(stars_.back(), score.stars);
-    if (score.solved)
+    if (score.solved && !wasAnswered(*attempt_))
         announcements().sound(Sound::Right);
     showTexts();
 }
@@ -219,8 +241,8 @@ void ExercisePage::showTexts() {
     setOrHide(idea_, task.idea);
     setOrHide(words_, attempt_->words());
     earned_->setEarned(attempt_->score().stars);
-    earned_->setVisible(isOver() && attempt_->score().solved);
-    setOrHide(note_, attempt_->judgement() ? attempt_->judgement()->note : QString());
+    earned_->setVisible(isOver() && attempt_->score().stars > 0);
+    setOrHide(note_, noteOn(*attempt_));
     sheet_->setVisible(task.showsMoves);
 }
 
@@ -258,6 +280,8 @@ void ExercisePage::sayJudgement() {
     if (!judgement ||
         attempt_->phase() == Attempt::Phase::Replying) // once, or it is read out with each reply
         return;
+    if (wasAnswered(*attempt_))
+        return area().messages().say({tr("That was the answer.")});
     Message message{judgement->text};
     if (judgement->kind == Wrong)
         message.tone = Message::Tone::Problem;

@@ -39,6 +39,35 @@ private:
     qreal length_;
 };
 
+/// An empty track that fills as stars are won.
+class StarsWonBar final : public QWidget {
+public:
+    StarsWonBar(int won, int all)
+        : share_(static_cast<qreal>(won) / all), figures_(ProgressPage::tr("%1 of %2").arg(won).arg(all)) {
+        setFixedHeight(fontMetrics().height() + 2);
+        setMinimumWidth(fontMetrics().horizontalAdvance(figures_) + height());
+        setAccessibleName(ProgressPage::tr("%1 of %2 stars").arg(won).arg(all));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int radius = 4;
+        QColor fill = theme::ink(Ink::Green);
+        fill.setAlpha(130); // so that the figures can be read across its edge
+        QPainter painter(this);
+        look::paintRounded(painter, rect(), radius, look::colours().wash());
+        painter.setClipRect(QRectF(0, 0, width() * share_, height()));
+        look::paintRounded(painter, rect(), radius, fill);
+        painter.setClipping(false);
+        painter.setPen(palette().color(QPalette::WindowText));
+        painter.drawText(rect(), Qt::AlignCenter, figures_);
+    }
+
+private:
+    qreal share_;
+    QString figures_;
+};
+
 QFormLayout& addTable(QLayout& row, const QString& heading, const QString& note) {
     QVBoxLayout* section = addSection(row, heading);
     auto* table = new QFormLayout;
@@ -114,7 +143,7 @@ void ProgressPage::addRating(QLayout& row, const QString& heading, const RatingH
 }
 
 void ProgressPage::addCourse(QLayout& row, const Logbook& logbook) {
-    QFormLayout& table = addTable(row, tr("Your course"), tr("Stars won, and stars still to win"));
+    QFormLayout& table = addTable(row, tr("Your course"), tr("Stars won"));
     for (const std::string& chapter : chapters()) {
         int won = 0;
         int all = 0;
@@ -124,9 +153,7 @@ void ProgressPage::addCourse(QLayout& row, const Logbook& logbook) {
             won += logbook.stars(stage);
             all += 3 * static_cast<int>(stage.lessons.size());
         }
-        table.addRow(qt(translated(chapter)),
-                     new TallyBar({{won, theme::ink(Ink::Green)}, {all - won, theme::drawn}}, 1,
-                                  tr("%1 of %2 stars").arg(won).arg(all)));
+        table.addRow(qt(translated(chapter)), new StarsWonBar(won, all));
     }
 }
 

@@ -242,7 +242,8 @@ private:
             return std::nullopt;
         // The move played took that very piece.
         if (account->explanation.motif != Motif::Mate && allowed_.captures(0) &&
-            missed_.fallOf(evidence_.played.captureSquare(), 0, std::ssize(account->explanation.line)) &&
+            missed_.fallOf(evidence_.played.captureSquare(), 0,
+                           static_cast<int>(account->explanation.line.size())) &&
             (isPlainCapture(account->explanation.motif) ||
              account->gain <= gainOf(evidence_.before, evidence_.played)))
             return std::nullopt;

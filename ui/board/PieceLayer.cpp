@@ -47,6 +47,12 @@ PieceLayer::PieceLayer(QGraphicsScene& scene, PieceSet& art) : scene_(scene), ar
     glide_.setEndValue(1.0);
     glide_.setDuration(glideMilliseconds);
     glide_.setEasingCurve(QEasingCurve::OutCubic);
+    // Only what changes is repainted, and a glide that is cut short can leave a trail.
+    QObject::connect(&glide_, &QAbstractAnimation::stateChanged, &scene,
+                     [&scene](QAbstractAnimation::State state) {
+                         if (state == QAbstractAnimation::Stopped)
+                             scene.update();
+                     });
     QObject::connect(&glide_, &QVariantAnimation::valueChanged, &glide_,
                      [this](const QVariant& fraction) { advance(fraction.toReal()); });
 }

@@ -53,13 +53,13 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         return QSize(usual.width() + wider, std::max(usual.height(), controlHeight(*option)));
     };
     switch (type) {
-    case CT_PushButton: return atLeastAControl(look::margin);
+    case CT_PushButton:
     case CT_ComboBox: return atLeastAControl(look::margin);
     case CT_LineEdit:
     case CT_SpinBox: return atLeastAControl(look::gap);
     case CT_ToolButton: return contents + QSize(10, 10);
     case CT_TabBarTab: return {usual.width() + look::tight, controlHeight(*option)};
-    case CT_HeaderSection: return usual + QSize(0, look::tight);
+    case CT_HeaderSection:
     case CT_ItemViewItem: return usual + QSize(0, look::tight);
     case CT_MenuBarItem: return contents + QSize(2 * look::gap, look::gap - 2);
     case CT_MenuItem:
@@ -106,7 +106,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_LayoutBottomMargin:
         return widget != nullptr && widget->isWindow() ? look::margin + look::tight : look::margin;
     case PM_MenuVMargin:
-    case PM_MenuHMargin: return look::tight;
+    case PM_MenuHMargin:
     case PM_MenuBarHMargin: return look::tight;
     case PM_MenuBarItemSpacing:
     case PM_ToolBarFrameWidth:

@@ -5,6 +5,7 @@
 #include "ui/art/Paper.h"
 #include "ui/sheet/SheetLayout.h"
 
+#include <QObject>
 #include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPalette>

@@ -17,6 +17,8 @@ QString countOfListed(std::size_t games) {
 
 } // namespace
 
+// The list may be read again while a question is open, and the numbers mean the games as they were.
+// NOLINTBEGIN(performance-unnecessary-copy-initialization)
 void ListedGames::addToAnotherFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers) {
     const GameSet games = from.games();
     const QString path = workspace_.fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"),
@@ -56,6 +58,8 @@ void ListedGames::remove(const LoadedCollection& from, const std::vector<GameNum
                             [this, old = *kept] { restore(old); }});
         });
 }
+
+// NOLINTEND(performance-unnecessary-copy-initialization)
 
 void ListedGames::restore(const ReplacedFile& file) {
     const QString name = QFileInfo(file.path).fileName();

@@ -76,7 +76,6 @@ bool isCheckmate(const Position& position) {
 }
 
 MoveList movesInReach(const Position& position, Square from) {
-    assert(position.at(from).is(position.sideToMove()));
     MoveList moves;
     const Piece piece = position.at(from);
     const Color us = position.sideToMove();

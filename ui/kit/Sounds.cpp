@@ -13,9 +13,8 @@ namespace {
 /// Loads the sound module and talks to the sound server, neither of which the window may wait for.
 class SoundThread final : public QThread {
 public:
-    SoundThread() : QThread(QCoreApplication::instance()), effects_(new QObject) {
+    SoundThread() : effects_(new QObject) {
         effects_->moveToThread(this);
-        connect(this, &QThread::finished, effects_, &QObject::deleteLater);
         start();
     }
     ~SoundThread() override {
@@ -33,6 +32,12 @@ public:
         });
     }
 
+protected:
+    void run() override {
+        exec();
+        delete effects_;
+    }
+
 private:
     QObject* effects_;
     QString module_ = QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/sightline/sound.so");
@@ -48,8 +53,10 @@ const char* fileNameOf(Sound sound) {
 
 void playSound(Sound sound) {
     static QPointer<SoundThread> thread;
-    if (!thread)
+    if (!thread) {
         thread = new SoundThread;
+        qAddPostRoutine([] { delete thread; }); // while the application is still whole
+    }
     thread->play(fileNameOf(sound));
 }
 

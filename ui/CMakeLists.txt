@@ -20,4 +20,3 @@ qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CUR
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(sightline_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
-target_compile_options(sightline_ui PRIVATE -Wno-maybe-uninitialized)

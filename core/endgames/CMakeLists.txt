@@ -5,5 +5,3 @@ sightline_library(endgames
     SOURCES Endgame.cpp EndgameExercise.cpp Slips.cpp Tablebase.cpp
     USES sightline_training ${GAVIOTA_LIBRARY})
 target_compile_definitions(sightline_endgames PRIVATE SIGHTLINE_TABLEBASES="${SIGHTLINE_TABLEBASES}")
-# g++ takes copying an empty std::optional for a read of its value (GCC bug 80635).
-target_compile_options(sightline_endgames PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

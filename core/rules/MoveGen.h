@@ -12,7 +12,7 @@ bool isLegalOrNull(const Position& position, Move move);
 bool isCheckmate(const Position& position);
 
 /// The moves that the piece on `from` could make if its own king's safety did not matter. Castling is in
-/// reach when the right stands and the squares between are empty. The piece belongs to the side to move.
+/// reach when the right stands and the squares between are empty. None for the other side's piece.
 MoveList movesInReach(const Position& position, Square from);
 
 } // namespace sightline

@@ -81,7 +81,7 @@ Exit runExplain(const Invocation& invocation) {
     QJsonObject json{{"text", qt(purposeOf(position, *move).text)}};
     if (!verdicts.empty()) {
         const MoveReview& verdict = verdicts.front();
-        json["text"] = qt(verdict.inFull().text);
+        json["text"] = qt(verdict.inFull().withRemedy());
         json["motif"] = qt(motifKeys[verdict.explanation.motif]);
         json["glyph"] = verdict.glyph() ? qt(signOf(*verdict.glyph())) : QString();
     }

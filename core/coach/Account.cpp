@@ -38,11 +38,27 @@ std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineSco
                        line.moves(first, line.size())};
 }
 
+std::optional<Explanation> tellOpeningAttack(const Account& account, const PlayedLine& line, int first,
+                                             Color listener) {
+    constexpr int mostPliesToSee = 7;
+    Explanation told = account.explanation;
+    const auto plies = static_cast<int>(told.line.size());
+    const auto target = newTargetOf(line.position(first), line.move(first));
+    if (!target || plies > mostPliesToSee || plies < 3)
+        return std::nullopt;
+    const bool falls = line.fallOf(*target, first + 1, first + plies).has_value();
+    told.motif = falls ? Motif::Siege : Motif::Tempo;
+    const std::string link = falls ? ' ' + phrase("There is no good way to save it.") : std::string();
+    told.text = Narrator(line, first, listener).arrival(first) + link + ' ' + told.text;
+    told.marks.push_back(ringOn(*target, Ink::Yellow));
+    return told;
+}
+
 std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
                                    std::optional<Square> lastCapture, Telling telling) {
-    const auto [listener, defence, decisive] = telling;
+    const auto [listener, defence, decisive, stake] = telling;
     const Color winner = line.position(first).sideToMove();
-    const std::vector<PlayedLine::Harvest> harvests = line.harvestsOf(winner, from);
+    const std::vector<PlayedLine::Harvest> harvests = line.harvestsOf(winner, from, stake);
     if (harvests.empty())
         return std::nullopt;
     PlayedLine::Harvest harvest = harvests.front();
@@ -89,6 +105,12 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
         });
         if (tactic.form == Tactic::Form::PinnedGuard && alongside != tactics.end())
             told.text = narrator.sentences(*alongside) + ' ' + narrator.sentence(tactic);
+        // What happens long after a simple capture is another story.
+        if (isPlainCapture(tactic.motif) && tactic.ply == first && harvest.plies > first + 4) {
+            told.line.resize(1);
+            told.text = narrator.withMoves(told.text, first + 1);
+            return account;
+        }
         const bool queens = tactic.motif == Motif::Promotion && line.promotionBy(winner, harvest.plies);
         if (!saysAll && !queens)
             told.text += ' ' + result;

@@ -2,6 +2,7 @@
 
 #include "coach/Explanation.h"
 #include "coach/PlayedLine.h"
+#include "coach/Strike.h"
 
 namespace sightline {
 
@@ -16,6 +17,8 @@ struct Telling {
     Defence defence = Defence::Best;
     /// See Combination::decisive.
     bool decisive = false;
+    /// What the score says is at stake. A line may go on to lose more, in a desperate defence.
+    Points stake = matePoints;
 };
 
 /// An explanation, and the material that it accounts for.
@@ -29,6 +32,10 @@ bool isNamed(const std::optional<Account>& account);
 
 /// The mate that the side to move at `first` gives, if the line shows it and the engine vouches for it.
 std::optional<Explanation> tellMate(const PlayedLine& line, int first, EngineScore score, Color listener);
+
+/// For an account with no motif: the attack with which its line starts, if that is what wins.
+std::optional<Explanation> tellOpeningAttack(const Account& account, const PlayedLine& line, int first,
+                                             Color listener);
 
 /// What the side to move at `first` wins, counted from position(from). The motif is None if no tactic with a
 /// name wins it.

@@ -1,9 +1,5 @@
 #include "coach/Deck.h"
 
-#include "library/QtText.h"
-#include "notation/Fen.h"
-#include "notation/MoveReader.h"
-#include "notation/MoveWriter.h"
 #include "storage/JsonStore.h"
 
 #include <QCoreApplication>
@@ -18,55 +14,7 @@ namespace {
 constexpr int deckVersion = 1;
 constexpr std::array daysAfterStreak{1, 3, 7, 16, 35, 90};
 
-QJsonObject encodeCard(const Card& card) {
-    QJsonObject json{{"fen", qt(fenOf(card.position))},
-                     {"chess960", card.position.variant() == Variant::Chess960},
-                     {"played", qt(sanOf(card.position, card.played))},
-                     {"better", qt(sanOf(card.position, card.better))},
-                     {"motif", qt(motifKeys[card.motif])},
-                     {"explanation", card.sentence},
-                     {"streak", card.streak},
-                     {"due", card.due.toString(Qt::ISODate)}};
-    if (card.facts)
-        json["facts"] = encodeEvidence(*card.facts);
-    return json;
-}
-
-std::optional<Card> decodeCard(const QJsonObject& json) {
-    const auto text = [&json](const char* key) { return json[key].toString().toStdString(); };
-    const auto position =
-        readFen(text("fen"), json["chess960"].toBool() ? Variant::Chess960 : Variant::Standard);
-    if (!position)
-        return std::nullopt;
-    const auto played = readMove(*position, text("played"));
-    const auto better = readMove(*position, text("better"));
-    const QDate due = QDate::fromString(json["due"].toString(), Qt::ISODate);
-    if (!played || !better || !due.isValid())
-        return std::nullopt;
-    return Card{*position,
-                *played,
-                *better,
-                motifWithKey(text("motif")),
-                json["explanation"].toString(),
-                std::clamp(json["streak"].toInt(), 0, 1000),
-                due,
-                decodeEvidence(json["facts"].toObject(), *position, *played)};
-}
-
 } // namespace
-
-Card Card::of(const MoveReview& mistake) {
-    return {.position = mistake.before,
-            .played = mistake.move,
-            .better = mistake.betterLine.front(),
-            .motif = mistake.explanation.motif,
-            .sentence = qt(mistake.explanation.text),
-            .facts = mistake.evidence};
-}
-
-QString Card::explanation() const {
-    return facts ? qt(explainMistake(*facts).text) : sentence;
-}
 
 Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
     if (!json.isEmpty() && !json["cards"].isArray())
@@ -74,7 +22,7 @@ Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
     Deck deck;
     for (const auto& entry : json["cards"].toArray()) {
         const auto card = decodeCard(entry.toObject());
-        if (!card)
+        if (!card || !card->due.isValid())
             return FileError{
                 FileError::Kind::Damaged,
                 QCoreApplication::translate("Deck", "card %1 is damaged").arg(deck.cards_.size() + 1)};

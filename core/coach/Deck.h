@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Review.h"
+#include "coach/Card.h"
 #include "storage/Files.h"
 
 #include <QDate>
@@ -8,24 +8,6 @@
 #include <functional>
 
 namespace sightline {
-
-/// A position in which the user went wrong.
-struct Card {
-    Position position = Position::initial();
-    Move played;
-    Move better;
-    Motif motif = Motif::None;
-    /// As it was first said. It is all that a card of release 1.0.0 has.
-    QString sentence;
-    /// Right answers in a row.
-    int streak = 0;
-    QDate due;
-    std::optional<Evidence> facts;
-
-    static Card of(const MoveReview& mistake);
-    /// What was wrong with the move, in the present language if there are facts.
-    QString explanation() const;
-};
 
 /// Cards for the deck in one player's folder.
 struct CardsFor {

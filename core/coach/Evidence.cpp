@@ -43,6 +43,14 @@ std::optional<Opinion> decodeOpinion(const QJsonValue& json, Position position) 
 
 } // namespace
 
+int boundedWorthOf(EngineScore score) {
+    return std::clamp(score.worth(), -decidedScore, decidedScore);
+}
+
+int fallOf(const Evidence& evidence) {
+    return boundedWorthOf(evidence.best.score) + boundedWorthOf(evidence.reply.score);
+}
+
 QJsonObject encodeEvidence(const Evidence& evidence) {
     const Position after = evidence.before.after(evidence.played);
     QJsonObject json{{"best", encodeOpinion(evidence.best, evidence.before)},

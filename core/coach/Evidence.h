@@ -38,6 +38,12 @@ struct Evidence {
     bool operator==(const Evidence&) const = default;
 };
 
+/// In centipawns, with a decided game counting as this much at most.
+inline constexpr int decidedScore = 700;
+int boundedWorthOf(EngineScore score);
+/// What the move played costs, in those.
+int fallOf(const Evidence& evidence);
+
 /// All but the position and the move played, which whoever stores it has already.
 QJsonObject encodeEvidence(const Evidence& evidence);
 /// None if it is absent or damaged.

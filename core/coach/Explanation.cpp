@@ -5,6 +5,7 @@
 #include "coach/Ideas.h"
 #include "coach/Narrator.h"
 #include "coach/Patterns.h"
+#include "coach/SlowCauses.h"
 #include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
@@ -83,28 +84,19 @@ public:
             return besideThreat(*told);
 
         const auto miss = missedWin();
-        const bool missNamed = isNamed(miss) && miss->explanation.motif != Motif::Threat;
+        const bool missNamed = isNamed(miss);
         // A pawn that is simply dropped matters less than a piece that could have been won.
         const bool trifling =
             named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
         if (named && !(trifling && missNamed && miss->gain > leastPiece))
-            return besideThreat(loss->explanation);
+            return besideMissedMate(besideThreat(loss->explanation));
         const auto habit = badHabit(evidence_, allowed_, missed_);
         const bool losesRace = habit && (habit->motif == Motif::Promotion || habit->motif == Motif::PawnRace);
         if (missNamed && !(losesRace && miss->explanation.motif != Motif::Mate))
-            return miss->explanation;
+            return asMissed(miss->explanation);
         if (habit)
-            return *habit;
-        if (loss && (!miss || loss->gain >= miss->gain))
-            return afterThreat(loss->explanation, allowed_, 1);
-        if (miss)
-            return miss->explanation;
-        auto slow = slowMove(evidence_, allowed_, missed_);
-        if (!slow)
-            return betterMove();
-        if (slow->motif == Motif::Threat && !slow->missed)
-            slow->text += ' ' + outlook();
-        return *slow;
+            return withRemedy(*habit);
+        return withRemedy(unnamedCause(loss, miss));
     }
 
     /// How much more material the move played loses than the best one.
@@ -157,11 +149,12 @@ private:
         const bool retaken = lastCapture && line.fallOf(*lastCapture, 1, 4);
         // What the move took back was the mover's due, and makes up for no loss.
         const bool wasDue = lastCapture && lastCapture == evidence_.lastCapture && !retaken;
-        auto account = tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, {mover_, defence, isDecisive()});
+        auto account =
+            tellHarvest(line, wasDue ? 1 : 0, 1, lastCapture, {mover_, defence, isDecisive(), stake()});
         if ((account && account->classic) || !lastCapture)
             return account;
         // The move took something, and a tactic wins it back.
-        const auto regained = tellHarvest(line, 1, 1, lastCapture, {mover_, defence, isDecisive()});
+        const auto regained = tellHarvest(line, 1, 1, lastCapture, {mover_, defence, isDecisive(), stake()});
         const bool better = regained && (regained->classic || (isNamed(regained) && !isNamed(account)));
         return better && !(retaken && isPlainCapture(regained->explanation.motif)) ? regained : account;
     }
@@ -184,10 +177,12 @@ private:
                 continue;
             const auto other = allowedBy(lineAfter(evidence_, opinion.line), Defence::Natural);
             // A defence that just drops a piece proves nothing.
-            if (other && other->classic && accountsForFall(other->gain) &&
+            if (other && other->classic && accountsForFall(other->gain) && other->gain <= 2 * stake() &&
                 !isPlainCapture(other->explanation.motif) && (costs || stopped))
                 account = other;
         }
+        if (account && account->explanation.motif == Motif::Miscount && account->explanation.line.size() == 1)
+            showWhyNotToTakeBack(*account);
         const bool loose = !isNamed(account) &&
                            givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
                            (mated || materialCost() >= leastPiece);
@@ -205,17 +200,41 @@ private:
         return account;
     }
 
-    static int bounded(EngineScore score) { return std::clamp(score.worth(), -700, 700); }
-    /// In centipawns.
-    int fall() const { return bounded(evidence_.best.score) + bounded(evidence_.reply.score); }
+    /// The engine does not take back, and a person would.
+    void showWhyNotToTakeBack(Account& account) const {
+        for (const Opinion& opinion : evidence_.alternatives) {
+            const PlayedLine line = lineAfter(evidence_, opinion.line);
+            if (line.size() < 4 || line.move(2).to() != line.move(1).to())
+                continue;
+            const auto sequel = tellHarvest(line, 3, 3, line.move(2).to(), {mover_, Defence::Natural, true});
+            if (!isNamed(sequel) || sequel->explanation.line.size() > 3)
+                continue;
+            const Narrator narrator(line, 1, mover_);
+            const int until = 3 + static_cast<int>(sequel->explanation.line.size());
+            const std::string text = phrase(
+                "%1 can take %2. If you take back, you walk into %3.", narrator.piece(line.move(1).from(), 1),
+                narrator.piece(line.move(1).captureSquare(), 1), nameOf(sequel->explanation.motif));
+            if (!isPlainCapture(sequel->explanation.motif)) {
+                account.explanation.text = narrator.withMoves(capitalised(text), until);
+                account.explanation.line = line.moves(1, until);
+            }
+            return;
+        }
+    }
+
+    int fall() const { return fallOf(evidence_); }
     bool isDecisive() const { return fall() >= 250; }
+    /// Near the bounds the fall says too little.
+    Points stake() const {
+        return std::abs(boundedWorthOf(evidence_.reply.score)) < decidedScore ? fall() / 100 + 2 : matePoints;
+    }
     /// A pawn does not explain a collapse.
     bool accountsForFall(Points points) const { return fall() <= 400 * points; }
 
     /// Whether another defence tells why the move is bad, and not just why that defence is.
     bool isSensible(const Opinion& defence) const {
         const bool takes = defence.line.size() > 1 && defence.line[1].to() == defence.line[0].to();
-        const int worse = bounded(defence.score) - bounded(evidence_.reply.score);
+        const int worse = boundedWorthOf(defence.score) - boundedWorthOf(evidence_.reply.score);
         return fall() >= 180 && (worse <= 150 || (isDecisive() && (takes || worse <= 300)));
     }
 
@@ -226,7 +245,8 @@ private:
         const EngineScore reply = evidence_.reply.score;
         const bool open = !best.isMate() && !reply.isMate() && std::abs(best.value) < 300;
         const bool fallsLittle =
-            open && given >= leastPiece && best.value + reply.value < leastFallPerPoint * given;
+            open && given >= leastPiece &&
+            best.value + reply.value < leastFallPerPoint * std::min(given, pointsOf(PieceType::Rook));
         return evidence_.intent == Intent::Sacrifice || fallsLittle;
     }
 
@@ -235,7 +255,8 @@ private:
         if (const auto mate = tellMate(missed_, 0, evidence_.best.score, mover_))
             account = {*mate, pointsOf(PieceType::Queen)};
         else if (materialCost() > 0)
-            account = tellHarvest(missed_, 0, 0, evidence_.lastCapture, {mover_});
+            account =
+                tellHarvest(missed_, 0, 0, evidence_.lastCapture, {.listener = mover_, .stake = stake()});
         if (!account)
             return std::nullopt;
         if (!accountsForFall(account->gain))
@@ -247,33 +268,71 @@ private:
             (isPlainCapture(account->explanation.motif) ||
              account->gain <= gainOf(evidence_.before, evidence_.played)))
             return std::nullopt;
-        if (!isNamed(account))
-            account->explanation = afterThreat(account->explanation, missed_, 0);
-        account->explanation.text = phrase("You missed a chance.") + ' ' + account->explanation.text;
-        account->explanation.missed = true;
         return account;
     }
 
-    /// Material that no tactic explains may still be won by a threat that the line starts with.
-    Explanation afterThreat(Explanation told, const PlayedLine& line, int first) const {
-        if (const auto threat = threatIn(line, first, mover_)) {
-            told.motif = Motif::Threat;
-            told.text = threat->text + ' ' + told.text;
-            told.marks = threat->marks;
+    static Explanation asMissed(Explanation told) {
+        told.text = phrase("You missed a chance.") + ' ' + told.text;
+        told.missed = true;
+        return told;
+    }
+
+    /// Material that no tactic wins, or else something slower.
+    Explanation unnamedCause(const std::optional<Account>& loss, const std::optional<Account>& miss) const {
+        const bool loses = loss && (!miss || loss->gain >= miss->gain);
+        if (const auto attack = loses ? tellOpeningAttack(*loss, allowed_, 1, mover_) : std::nullopt)
+            return *attack;
+        if (const auto attack = miss ? tellOpeningAttack(*miss, missed_, 0, mover_) : std::nullopt)
+            return asMissed(*attack);
+        if (loses && isSacrifice(loss->gain) && allowed_.captures(1))
+            return loss->explanation;
+        if (const auto slow = slowCause(evidence_, allowed_, missed_))
+            return *slow;
+        // What goes far down the line, and is more than the score says, is given for something.
+        constexpr std::size_t mostPliesToSee = 5;
+        if (loses && loss->explanation.line.size() <= mostPliesToSee && loss->gain <= stake())
+            return loss->explanation;
+        return betterMove();
+    }
+
+    /// Says so, if the opponent could have done the same without the move, or could not because of the piece
+    /// that moved.
+    Explanation besideThreat(Explanation told) const {
+        const Position& before = evidence_.before;
+        const Move strike = told.line.front();
+        const bool sameVictim = strike.to() != evidence_.played.destination();
+        const std::vector<Threat> threats = threatMapOf(before).threats;
+        const auto same = std::ranges::find(threats, strike, &Threat::move);
+        if (sameVictim && same != threats.end() &&
+            (told.motif != Motif::Mate || same->kind == Threat::Kind::Mate)) {
+            told.text = phrase("You overlooked a threat.") + ' ' + told.text;
+        } else if (dropsGuardAgainst(before, evidence_.played, strike)) {
+            const std::string guard = phrase("your %1", nameOf(before.at(evidence_.played.from()).type()));
+            told.text = capitalised(phrase("%1 no longer guards %2.", guard, strike.destination().name())) +
+                        ' ' + told.text;
         }
         return told;
     }
 
-    /// Says so, if the opponent could have done the same without the move.
-    Explanation besideThreat(Explanation told) const {
-        const Move strike = told.line.front();
-        const bool sameVictim = strike.to() != evidence_.played.destination();
-        const std::vector<Threat> threats = threatMapOf(evidence_.before).threats;
-        const auto same = std::ranges::find(threats, strike, &Threat::move);
-        if (sameVictim && same != threats.end() &&
-            (told.motif != Motif::Mate || same->kind == Threat::Kind::Mate))
-            told.text = phrase("You overlooked a threat.") + ' ' + told.text;
+    Explanation besideMissedMate(Explanation told) const {
+        if (matesWithin(evidence_.best.score, 1))
+            told.remedy = remedy();
         return told;
+    }
+
+    /// Where the cause is a slow one, what the better move does is half of the lesson.
+    Explanation withRemedy(Explanation told) const {
+        if (!told.missed && allowed_.size() > 1)
+            told.remedy = remedy();
+        return told;
+    }
+
+    std::string remedy() const {
+        const Move better = missed_.move(0);
+        std::string text = phrase("Better was %1.", localSanOf(evidence_.before, better));
+        if (!ideasOf(evidence_.before, better, evidence_.lastCapture).empty())
+            text += ' ' + purposeOf(evidence_.before, better, evidence_.lastCapture).text;
+        return text;
     }
 
     std::string outlook() const {
@@ -291,11 +350,11 @@ private:
     Explanation betterMove() const {
         if (allowed_.size() == 1)
             return {Motif::None, phrase("This ends the game in a draw.")};
-        const Move better = missed_.move(0);
-        std::string text = outlook() + ' ' + phrase("Better was %1.", localSanOf(evidence_.before, better));
-        if (!ideasOf(evidence_.before, better, evidence_.lastCapture).empty())
-            text += ' ' + purposeOf(evidence_.before, better, evidence_.lastCapture).text;
-        return {Motif::None, text, {arrowOf(better, Ink::Green)}, missed_.moves(0, 3), true};
+        return {Motif::None,
+                outlook() + ' ' + remedy(),
+                {arrowOf(missed_.move(0), Ink::Green)},
+                missed_.moves(0, 3),
+                true};
     }
 
     const Evidence& evidence_;

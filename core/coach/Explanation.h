@@ -16,6 +16,10 @@ struct Explanation {
     std::vector<Move> line;
     /// Whether it tells of a better move, and so gives that away.
     bool missed = false;
+    /// What should have been played, and why. It is apart from the text, which then gives nothing away.
+    std::string remedy;
+
+    std::string withRemedy() const { return remedy.empty() ? text : text + ' ' + remedy; }
 };
 
 /// Why the move played is worse than the best one. Nothing is claimed that does not happen in the lines.

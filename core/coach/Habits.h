@@ -10,11 +10,4 @@ namespace sightline {
 std::optional<Explanation> badHabit(const Evidence& evidence, const PlayedLine& allowed,
                                     const PlayedLine& best);
 
-/// The threat that move(first) makes, if it makes one: of mate, or to win a piece, or a pin.
-std::optional<Explanation> threatIn(const PlayedLine& line, int first, Color listener);
-
-/// Mistakes of time and plan, where nothing is won or lost at once.
-std::optional<Explanation> slowMove(const Evidence& evidence, const PlayedLine& allowed,
-                                    const PlayedLine& best);
-
 } // namespace sightline

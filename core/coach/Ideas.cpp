@@ -4,6 +4,7 @@
 #include "coach/Patterns.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
+#include "sight/NoWayOut.h"
 
 #include <algorithm>
 
@@ -36,6 +37,8 @@ Explanation purposeOf(const Position& before, Move move, std::optional<Square> l
     }
     purpose.text = clauses.empty() ? phrase("It is a quiet move that threatens nothing at once.")
                                    : phrase("It %1.", listOf(clauses));
+    if (const auto end = move.isNull() ? std::nullopt : explainNoWayOut(before.after(move)))
+        purpose.text += ' ' + end->summary;
     return purpose;
 }
 

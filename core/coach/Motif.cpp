@@ -40,10 +40,15 @@ std::string headingOf(Motif motif) {
     case Motif::Perpetual: return phrase("Perpetual checks");
     case Motif::PassedPawn: return phrase("Passed pawns");
     case Motif::KingAttack: return phrase("Attacks on the king");
-    case Motif::Threat: return phrase("Strong threats");
+    case Motif::Tempo: return phrase("Lost time");
+    case Motif::WeakSquare: return phrase("Squares given up");
+    case Motif::PawnStructure: return phrase("Weak pawns");
+    case Motif::PassivePiece: return phrase("Pieces out of play");
+    case Motif::KingActivity: return phrase("Idle kings");
+    case Motif::Centre: return phrase("The centre");
     case Motif::Castling: return phrase("Late castling");
     case Motif::Development: return phrase("Slow development");
-    case Motif::QueenTrade: return phrase("Queen trades");
+    case Motif::Trade: return phrase("Bad trades");
     case Motif::None: break;
     }
     return phrase("Other mistakes");
@@ -77,10 +82,15 @@ std::string nameOf(Motif motif) {
     case Motif::Perpetual: return phrase("a perpetual check");
     case Motif::PassedPawn: return phrase("a passed pawn");
     case Motif::KingAttack: return phrase("an attack on the king");
-    case Motif::Threat: return phrase("a strong threat");
+    case Motif::Tempo: return phrase("a gain of time");
+    case Motif::WeakSquare: return phrase("a weak square");
+    case Motif::PawnStructure: return phrase("the damage to the pawns");
+    case Motif::PassivePiece: return phrase("a piece that is out of play");
+    case Motif::KingActivity: return phrase("the need to use the king");
+    case Motif::Centre: return phrase("an advance in the centre");
     case Motif::Castling: return phrase("the need to castle");
     case Motif::Development: return phrase("the need to develop");
-    case Motif::QueenTrade: return phrase("a bad trade of queens");
+    case Motif::Trade: return phrase("the cost of a trade");
     case Motif::None: break;
     }
     return phrase("a better move");

@@ -38,23 +38,31 @@ enum class Motif : std::uint8_t {
     Perpetual,
     PassedPawn,
     KingAttack,
-    Threat,
+    Tempo,
+    WeakSquare,
+    PawnStructure,
+    PassivePiece,
+    KingActivity,
+    Centre,
     Castling,
     Development,
-    QueenTrade,
+    Trade,
 };
 
 template <class Value>
-using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::QueenTrade) + 1>;
+using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::Trade) + 1>;
 
 /// As files store them.
 inline constexpr ByMotif<std::string_view> motifKeys{
-    {"none",       "mate",        "stalemate",   "hanging",          "fork",        "pin",
-     "skewer",     "discovery",   "trap",        "defender",         "mate-threat", "promotion",
-     "deflection", "attraction",  "in-between",  "cheaper-attacker", "miscount",    "double-attack",
-     "siege",      "recapture",   "pawn-ending", "pawn-race",        "opposition",  "open-king",
-     "perpetual",  "passed-pawn", "king-attack", "threat",           "castling",    "development",
-     "queen-trade"}};
+    {"none",        "mate",          "stalemate",   "hanging",
+     "fork",        "pin",           "skewer",      "discovery",
+     "trap",        "defender",      "mate-threat", "promotion",
+     "deflection",  "attraction",    "in-between",  "cheaper-attacker",
+     "miscount",    "double-attack", "siege",       "recapture",
+     "pawn-ending", "pawn-race",     "opposition",  "open-king",
+     "perpetual",   "passed-pawn",   "king-attack", "tempo",
+     "weak-square", "structure",     "passive",     "king-activity",
+     "centre",      "castling",      "development", "trade"}};
 
 /// None for a key that we do not know.
 Motif motifWithKey(std::string_view key);

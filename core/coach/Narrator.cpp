@@ -1,5 +1,6 @@
 #include "coach/Narrator.h"
 
+#include "coach/Patterns.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
 
@@ -48,16 +49,47 @@ std::string Narrator::lead(const Tactic& tactic) const {
     if ((tactic.ply == first_ && !lures) || tactic.motif == Motif::Promotion)
         return {};
     const std::string square = line_.move(first_).destination().name();
+    const std::string mover = piece(line_.move(first_).from(), first_);
     const bool taken = line_.move(first_ + 1).to() == line_.move(first_).to();
     if (taken && line_.profitOf(first_) < 0)
-        return phrase("First comes a sacrifice on %1.", square);
+        return phrase("First %1 is sacrificed on %2.", mover, square);
     if (taken && line_.captures(first_))
         return phrase("First comes an exchange on %1.", square);
+    if (line_.captures(first_))
+        return phrase("First %1 takes on %2.", mover, square);
     if (line_.checks(first_))
-        return phrase("First comes a check.");
-    return line_.captures(first_)
-               ? phrase("First comes a capture on %1.", square)
-               : phrase("First %1 goes to %2.", piece(line_.move(first_).from(), first_), square);
+        return phrase("First %1 gives check from %2.", mover, square);
+    if (const auto target = newTargetOf(line_.position(first_), line_.move(first_)))
+        return phrase("First %1 attacks %2.", mover, piece(*target, first_ + 1));
+    return phrase("First %1 goes to %2.", mover, square);
+}
+
+std::string Narrator::arrival(int ply) const {
+    const Move move = line_.move(ply);
+    const std::string mover = piece(move.from(), ply);
+    const std::string square = move.destination().name();
+    const auto target = newTargetOf(line_.position(ply), move);
+    if (!target)
+        return capitalised(phrase("%1 can go to %2.", mover, square));
+    const std::string prey = piece(*target, ply + 1);
+    return capitalised(line_.captures(ply) ? phrase("%1 can take on %2 and attack %3.", mover, square, prey)
+                                           : phrase("%1 can go to %2 and attack %3.", mover, square, prey));
+}
+
+std::string Narrator::discovery(const Tactic& tactic) const {
+    const Move move = line_.move(tactic.ply);
+    const std::string slider = piece(tactic.agent, tactic.ply + 1);
+    if (tactic.form == Tactic::Form::Check)
+        return phrase("%1 can move away with a discovered check from %2.", striker(tactic), slider);
+    const std::string uncovered = phrase("That uncovers an attack by %1 on %2.", slider, victim(tactic, 0));
+    const std::string square = move.destination().name();
+    if (line_.checks(tactic.ply))
+        return phrase("%1 can give check from %2.", striker(tactic), square) + ' ' + uncovered;
+    if (line_.captures(tactic.ply))
+        return phrase("%1 can take on %2.", striker(tactic), square) + ' ' + uncovered;
+    const bool hitsAnother = newTargetOf(line_.position(tactic.ply), move) != tactic.victims.front();
+    return (hitsAnother ? arrival(tactic.ply) : phrase("%1 can go to %2.", striker(tactic), square)) + ' ' +
+           uncovered;
 }
 
 std::string Narrator::sentences(const Tactic& tactic) const {
@@ -125,22 +157,16 @@ std::string Narrator::sentence(const Tactic& tactic) const {
     case Motif::Skewer:
         text = phrase("%1 can skewer %2 and win %3 behind it.", actor, victims[0], victims[1]);
         break;
-    case Motif::Discovery: {
-        const std::string slider = piece(tactic.agent, tactic.ply + 1);
-        text = tactic.form == Tactic::Form::Check
-                   ? phrase("%1 can move away with a discovered check from %2.", actor, slider)
-                   : phrase("%1 can move away with a discovered attack: %2 then attacks %3.", actor, slider,
-                            victims[0]);
-        break;
-    }
+    case Motif::Discovery: text = discovery(tactic); break;
     case Motif::Trap:
         text = tactic.form == Tactic::Form::Plain
-                   ? phrase("%1 can be trapped, with no safe square to go to.", victims[0])
-                   : phrase("%1 can be attacked, and has no good way out.", victims[0]);
+                   ? phrase("%1 can trap %2, which has no safe square to go to.", actor, victims[0])
+                   : phrase("%1 can trap %2, which has no good way out.", actor, victims[0]);
         break;
     case Motif::DoubleAttack:
-        text = phrase("%1 can go to %2, and then both %3 and %4 are attacked.", actor,
-                      move.destination().name(), victims[0], victims[1]);
+        text = line_.captures(tactic.ply) ? phrase("%1 can take on %2.", actor, move.to().name())
+                                          : phrase("%1 can go to %2.", actor, move.destination().name());
+        text += ' ' + phrase("Then both %1 and %2 are attacked.", victims[0], victims[1]);
         break;
     case Motif::Siege:
         text = phrase("%1 can attack %2, and there is no good way to save it.", actor, victims[0]);

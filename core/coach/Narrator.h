@@ -16,6 +16,8 @@ public:
     std::string piece(Square square, int ply) const;
     /// One or two sentences on how the tactic works.
     std::string sentences(const Tactic& tactic) const;
+    /// "The knight on b3 can go to d4 and attack your queen on b5."
+    std::string arrival(int ply) const;
     /// The first move in `ink`, and what it aims at in yellow.
     std::vector<Mark> marks(const Tactic& tactic, Ink ink) const;
     /// The sentence with the moves up to `until` in brackets before its full stop. A long line is cut short.
@@ -25,6 +27,7 @@ public:
 
 private:
     std::string lead(const Tactic& tactic) const;
+    std::string discovery(const Tactic& tactic) const;
     std::string pin(const Tactic& tactic) const;
     std::string deflection(const Tactic& tactic) const;
     std::string inBetween(const Tactic& tactic) const;

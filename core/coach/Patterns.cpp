@@ -1,15 +1,15 @@
 #include "coach/Patterns.h"
 
 #include "rules/MoveGen.h"
+#include "rules/Status.h"
+
+#include <algorithm>
 
 namespace sightline {
-namespace {
 
 Bitboard withNeighbourFiles(Bitboard squares) {
     return squares | (squares - Bitboard::ofFile(0)).shifted(-1) | (squares - Bitboard::ofFile(7)).shifted(1);
 }
-
-} // namespace
 
 Points worthOf(Piece piece) {
     return piece.is(PieceType::King) ? 100 : pointsOf(piece.type());
@@ -56,6 +56,54 @@ Bitboard targetsOf(const Position& position, Square from) {
         if (worthOf(position.at(target)) > worthOf(attacker) || !position.attackersOf(target, prey))
             targets |= target;
     return targets;
+}
+
+std::optional<Square> newTargetOf(const Position& before, Move move) {
+    const Position after = before.after(move);
+    const Square landing = move.destination();
+    if (after.inCheck() || winningsOn(after, landing) > gainOf(before, move))
+        return std::nullopt;
+    const Position again = after.after(Move());
+    std::optional<Square> dearest;
+    for (const Square target :
+         attacksOf(after.at(landing), landing, after.occupied()) & after.pieces(after.sideToMove()))
+        if (winningsOn(again, target) > winningsOn(before, target) &&
+            (!dearest || worthOf(after.at(target)) > worthOf(after.at(*dearest))))
+            dearest = target;
+    return dearest;
+}
+
+bool dropsGuardAgainst(const Position& before, Move move, Move reply) {
+    const Square square = reply.destination();
+    if (before.inCheck() || move.isCastling() || square == move.destination() || square == move.from())
+        return false;
+    const Position passed = before.after(Move());
+    const Position after = before.after(move);
+    const MoveList moves = legalMoves(passed);
+    if (std::ranges::find(moves, reply) == moves.end() ||
+        !legalCaptors(passed.after(reply), square).has(move.from()) ||
+        legalCaptors(after.after(reply), square).has(move.destination()))
+        return false;
+    return winningsOn(passed.after(reply), square) > winningsOn(after.after(reply), square);
+}
+
+int freedomOf(const Position& position, Square square) {
+    const Piece piece = position.at(square);
+    const Bitboard denied = allPawnAttacks(!piece.color(), position.pieces(!piece.color(), PieceType::Pawn));
+    return (attacksOf(piece, square, position.occupied()) - position.pieces(piece.color()) - denied).count();
+}
+
+bool isSafeForKing(const Position& position, Color side) {
+    const Points pieces = materialOf(position, !side) - position.pieces(!side, PieceType::Pawn).count();
+    return pieces <= 13 && !position.pieces(!side, PieceType::Queen);
+}
+
+int stepsFromCentre(Square square) {
+    return std::abs(2 * square.file() - 7) / 2 + std::abs(2 * square.rank() - 7) / 2;
+}
+
+int stepsBetween(Square from, Square to) {
+    return std::max(std::abs(from.file() - to.file()), std::abs(from.rank() - to.rank()));
 }
 
 std::optional<Square> pieceBehind(const Position& position, Square slider, Square front) {

@@ -20,11 +20,23 @@ std::optional<Move> threatenedMate(const Position& position);
 
 /// What the piece on `from` attacks that is the king, dearer than itself, or unguarded.
 Bitboard targetsOf(const Position& position, Square from);
+/// The dearest piece that a safe move threatens to win, and that could not be won before.
+std::optional<Square> newTargetOf(const Position& before, Move move);
+/// Whether the piece that moves had kept the opponent from this reply, by guarding its square.
+bool dropsGuardAgainst(const Position& before, Move move, Move reply);
+/// The squares to which a piece could go without meeting an enemy pawn's attack.
+int freedomOf(const Position& position, Square square);
 /// The piece of its own side that the one on `front` shields from the one on `slider`.
 std::optional<Square> pieceBehind(const Position& position, Square slider, Square front);
 /// The piece that pins this one to its king.
 std::optional<Square> pinnerOf(const Position& position, Square pinned);
 
+/// Whether the opponent has too little left to attack the king.
+bool isSafeForKing(const Position& position, Color side);
+int stepsFromCentre(Square square);
+/// As a king walks.
+int stepsBetween(Square from, Square to);
+Bitboard withNeighbourFiles(Bitboard squares);
 /// The squares in front of `square` on its file, as `side` moves.
 Bitboard squaresAhead(Color side, Square square);
 Bitboard passedPawns(const Position& position, Color side);

@@ -100,7 +100,7 @@ int PlayedLine::endOfHarvest(int capture, Points lead) const {
     return settled;
 }
 
-std::vector<PlayedLine::Harvest> PlayedLine::harvestsOf(Color side, int from) const {
+std::vector<PlayedLine::Harvest> PlayedLine::harvestsOf(Color side, int from, Points stake) const {
     const Points start = leadAt(from, side);
     std::vector<Harvest> harvests;
     Points most = 0;
@@ -112,8 +112,9 @@ std::vector<PlayedLine::Harvest> PlayedLine::harvestsOf(Color side, int from) co
             harvests.push_back({endOfHarvest(ply, lead), most});
         }
     }
-    const auto fair =
-        std::ranges::find_if(harvests, [most](Harvest each) { return 5 * each.gain >= 2 * most; });
+    const auto fair = std::ranges::find_if(harvests, [whole = std::min(most, stake)](Harvest each) {
+        return each.gain >= pointsOf(PieceType::Knight) || 5 * each.gain >= 2 * whole;
+    });
     if (fair != harvests.end())
         std::rotate(harvests.begin(), fair, fair + 1);
     return harvests;
@@ -160,6 +161,10 @@ Square PlayedLine::originOf(Square square, int ply, int from) const {
             square = earlier.to();
     }
     return square;
+}
+
+bool PlayedLine::movesPiece(Square square, int from, int until) const {
+    return std::ranges::any_of(moves(from, until), [square](Move each) { return each.from() == square; });
 }
 
 std::optional<int> PlayedLine::promotionBy(Color side, int until) const {

@@ -30,9 +30,10 @@ public:
         int plies = 0;
         Points gain = 0;
     };
-    /// Each new high, counted from position(from). The first is the earliest that is a fair part of all that
-    /// is won: what falls afterwards is a consequence. The others follow in the order of play.
-    std::vector<Harvest> harvestsOf(Color side, int from = 0) const;
+    /// Each new high, counted from position(from). The first is the earliest that is a piece, or a fair part
+    /// of all that is won, or of the stake: what falls afterwards is a consequence. The others follow in the
+    /// order of play.
+    std::vector<Harvest> harvestsOf(Color side, int from = 0, Points stake = 100) const;
     /// The gain of the first of those, or 0.
     Points gainFor(Color side) const;
     /// What `side` has won or lost once the line has settled.
@@ -49,6 +50,8 @@ public:
     std::optional<Fall> fallOf(Square square, int from, int until) const;
     /// Where the piece that stands on `square` in position(ply) stood in position(from).
     Square originOf(Square square, int ply, int from) const;
+    /// Whether the piece that stands on `square` in position(from) moves before `until`.
+    bool movesPiece(Square square, int from, int until) const;
     /// The first promotion by `side` before `until`.
     std::optional<int> promotionBy(Color side, int until) const;
 

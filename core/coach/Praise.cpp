@@ -38,6 +38,19 @@ std::string spoilsIn(const Position& before, const std::vector<Move>& moves) {
     return line.spoilsOf(before.sideToMove(), 0, line.harvestsOf(before.sideToMove()).front());
 }
 
+/// Says what was wrong with the piece that is taken.
+Explanation punishingCapture(const Position& before, Move move, const Explanation& win) {
+    const std::string victim = thePieceOn(before, move.captureSquare());
+    Explanation told{Motif::None, {}, {ringOn(move.to(), Ink::Green)}};
+    if (win.motif == Motif::Hanging)
+        told.text = phrase("It wins %1, which nothing guarded.", victim);
+    else if (win.motif == Motif::CheaperAttacker)
+        told.text = phrase("It takes %1 with a piece that is worth less.", victim);
+    else
+        told.text = phrase("It wins %1, which had too few guards.", victim);
+    return told;
+}
+
 } // namespace
 
 bool isObvious(const Position& before, Move move, std::optional<Square> lastCapture) {
@@ -80,7 +93,7 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
         if (!isPlainCapture(win->motif))
             return {Praise::Punished, reason};
         if (gainOf(before, move) > 1)
-            return {Praise::Punished, purposeOf(before, move)};
+            return {Praise::Punished, punishingCapture(before, move, *win)};
     }
     const std::vector<Idea> ideas = ideasOf(before, move, lastCapture);
     // That a move trades, takes or checks does not say why it is good.

@@ -12,25 +12,8 @@ namespace {
 constexpr Bitboard centreSquares = Bitboard("d4"_sq) | "e4"_sq | "d5"_sq | "e5"_sq;
 constexpr int lastOpeningMove = 20;
 
-/// The opponent has too little left to attack the king.
-bool isSafeForKing(const Position& position, Color side) {
-    const Points pieces = materialOf(position, !side) - position.pieces(!side, PieceType::Pawn).count();
-    return pieces <= 13 && !position.pieces(!side, PieceType::Queen);
-}
-
-int stepsFromCentre(Square square) {
-    return std::abs(2 * square.file() - 7) / 2 + std::abs(2 * square.rank() - 7) / 2;
-}
-
 std::string fileOf(Square square) {
     return {square.fileLetter()};
-}
-
-/// The squares to which a piece could go without meeting an enemy pawn's attack.
-int freedomOf(const Position& position, Square square) {
-    const Piece piece = position.at(square);
-    const Bitboard denied = allPawnAttacks(!piece.color(), position.pieces(!piece.color(), PieceType::Pawn));
-    return (attacksOf(piece, square, position.occupied()) - position.pieces(piece.color()) - denied).count();
 }
 
 } // namespace

@@ -149,7 +149,8 @@ void writeVerdict(Annotation& annotation, const MoveReview& verdict) {
         receipt.add("glyph", std::to_string(static_cast<int>(*glyph)));
     }
     if (signature.empty()) {
-        const std::string sentences = tidyComment(verdict.heading() + ". " + verdict.explanation.text);
+        const std::string sentences =
+            tidyComment(verdict.heading() + ". " + verdict.explanation.withRemedy());
         annotation.comment = withProse(annotation.comment, proseOf(annotation.comment) + "\n\n" + sentences);
         signature = std::to_string(sentences.size()) + ':' + checksumOf(sentences);
     }
@@ -159,6 +160,16 @@ void writeVerdict(Annotation& annotation, const MoveReview& verdict) {
 }
 
 } // namespace
+
+bool startsBetterLine(const Annotation& annotation) {
+    return !Receipt(annotation).field("line").empty();
+}
+
+std::string annotatorsComment(const Annotation& annotation) {
+    Annotation own = annotation;
+    eraseOwnNotes(own);
+    return own.comment;
+}
 
 std::vector<Nag> annotatorsGlyphs(const Annotation& annotation) {
     std::vector<Nag> nags = annotation.nags;

@@ -72,12 +72,7 @@ private:
         const Points points = std::min(winningsOn(before_, square), line_.profitOf(ply_));
         if (points <= 0 || winningsOn(line_.position(combination_.first), square) == 0)
             return std::nullopt;
-        const Bitboard guards = after_.attackersOf(landing_, !us_);
-        if (!guards)
-            return found(Motif::Hanging, points, {square});
-        if (worthOf(before_.at(move_.from())) < worthOf(before_.at(square)))
-            return found(Motif::CheaperAttacker, points, {square});
-        return found(Motif::Miscount, points, {square});
+        return found(motifOfCapture(before_, move_), points, {square});
     }
 
     /// The piece lands where only a pinned piece could take it, or one that leaves a dearer one to be taken.
@@ -95,7 +90,8 @@ private:
                 continue;
             const Move sequel = line_.move(ply_ + 2);
             if (between(sequel.from(), sequel.to()).has(guard) && after_.at(sequel.to()).is(!us_) &&
-                worth(sequel.to()) > worth(guard) && payOf(ply_ + 2) > 0) {
+                worth(sequel.to()) > worth(guard) && line_.captures(ply_ + 2) &&
+                (payOf(ply_ + 2) > 0 || line_.profitOf(ply_) < 0)) {
                 tactic.agent = sequel.from();
                 tactic.victims = {guard, sequel.to()};
                 return tactic;
@@ -119,7 +115,7 @@ private:
                 const bool compels = worth(target) > 1 && targetsOf(after_, slider).has(target);
                 const Points points = checks ? combination_.harvest.gain
                                              : std::max(winsBy(slider, target), compels ? ownPay : 0);
-                if (points <= 0)
+                if (points <= 0 || (worth(target) == 1 && line_.captures(ply_)))
                     continue;
                 Tactic tactic = found(Motif::Discovery, points, {target}, checks ? Form::Check : Form::Plain);
                 tactic.agent = slider;
@@ -169,13 +165,16 @@ private:
         for (const Square front : attackedBy(landing_)) {
             for (const Square pinner : after_.attackersOf(front, us_)) {
                 const auto back = pieceBehind(after_, pinner, front);
-                if (!back || worth(*back) <= worth(front))
+                // Where the pinned piece takes, it is a guard that fails.
+                const bool takes = isTaken() && line_.move(ply_ + 1).from() == front && pinner != landing_;
+                if (!back || worth(*back) <= worth(front) || takes)
                     continue;
                 const bool binds = worth(*back) > worth(pinner) || !(after_.attackersOf(*back, !us_) - front);
                 const auto fall = fallOf(front);
                 const bool held = fall && lineThrough(pinner, front).has(line_.move(fall->ply).to());
                 const Points points = std::max(held ? payOf(fall->ply) : 0, winsBy(pinner, *back));
-                if (!binds || points <= 0 || (after_.inCheck() && pinner == landing_ && !held))
+                if (!binds || points <= 0 ||
+                    (after_.inCheck() && pinner == landing_ && (!held || worth(front) == 1)))
                     continue;
                 Tactic tactic = found(Motif::Pin, points, {front, *back},
                                       pinner == landing_ ? Form::Plain : Form::Pressure);
@@ -226,7 +225,7 @@ private:
             return std::nullopt;
         const Square lured = line_.move(ply_ + 1).from();
         const Square attacker = line_.move(ply_ + 2).destination();
-        if (worth(lured) < pointsOf(PieceType::Rook) || attacker == landing_ ||
+        if (worth(lured) < pointsOf(PieceType::Rook) || attacker == landing_ || isPawnEnding(before_) ||
             !line_.position(ply_ + 3).attackersOf(landing_, us_).has(attacker))
             return std::nullopt;
         const auto fall = line_.fallOf(landing_, ply_ + 2, std::min(end_, ply_ + 5));

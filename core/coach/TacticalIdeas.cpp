@@ -189,6 +189,9 @@ void IdeaFinder::findAttacks() {
                 targets |= target;
     }
     targets -= named_;
+    // A piece that can take the attacker is being offered a trade.
+    if (after_.inCheck())
+        targets -= legalCaptors(after_, landing_) - king;
     if (safe_ && (targets - after_.pieces(PieceType::Pawn)).several()) {
         targets -= after_.pieces(PieceType::Pawn);
         add(Kind::Forks, phrase("forks %1", thePiecesOn(after_, targets)), arrowsTo(targets, Ink::Yellow));

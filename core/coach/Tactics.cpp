@@ -12,12 +12,25 @@ namespace {
 bool isFarFetched(const Tactic& tactic, const Combination& combination) {
     int moves = 0;
     int quiet = 0;
+    bool aimless = false;
     for (int ply = combination.first; ply < tactic.ply; ply += 2) {
+        const PlayedLine& line = combination.line;
+        aimless = aimless || (!line.captures(ply) && !line.checks(ply) &&
+                              !newTargetOf(line.position(ply), line.move(ply)));
         ++moves;
         quiet += combination.line.captures(ply) || combination.line.checks(ply) ? 0 : 1;
     }
     if (tactic.motif == Motif::Promotion || tactic.motif == Motif::Mate)
         return false;
+    // One pawn is not what a combination of several moves is for, nor what a trapped piece costs.
+    if (combination.harvest.gain < 2 && (quiet > 0 || tactic.motif == Motif::Trap))
+        return true;
+    const Position& struck = combination.line.position(tactic.ply + 1);
+    const auto isPawn = [&struck](Square square) { return struck.at(square).is(PieceType::Pawn); };
+    if (moves > 0 && tactic.motif == Motif::Fork && std::ranges::all_of(tactic.victims, isPawn))
+        return true;
+    if ((aimless && !combination.decisive) || (tactic.motif == Motif::InBetween && moves > 1))
+        return true;
     if (combination.decisive && isClassic(tactic.motif) && !isPlainCapture(tactic.motif))
         return quiet > 1;
     if (combination.harvest.gain < 2 || !isClassic(tactic.motif) || isPlainCapture(tactic.motif))
@@ -61,6 +74,13 @@ double meritOf(const Tactic& tactic, const Combination& combination) {
 }
 
 } // namespace
+
+Motif motifOfCapture(const Position& before, Move capture) {
+    if (!before.after(capture).attackersOf(capture.to(), !before.sideToMove()))
+        return Motif::Hanging;
+    const bool cheaper = worthOf(before.at(capture.from())) < worthOf(before.captured(capture));
+    return cheaper ? Motif::CheaperAttacker : Motif::Miscount;
+}
 
 std::vector<Tactic> tacticsIn(const Combination& combination) {
     std::vector<Tactic> tactics;

@@ -49,6 +49,9 @@ constexpr bool isPlainCapture(Motif motif) {
     return motif == Motif::Hanging || motif == Motif::CheaperAttacker || motif == Motif::Miscount;
 }
 
+/// Which of those a capture is, given that it wins something.
+Motif motifOfCapture(const Position& before, Move capture);
+
 /// Whether it is one of the tactics that have a chapter in every book, and not just a way to describe a line.
 constexpr bool isClassic(Motif motif) {
     return motif != Motif::None && motif != Motif::MateThreat && motif < Motif::Miscount;

@@ -117,6 +117,12 @@ private slots:
         QVERIFY(q(purposeOf(opera, move(opera, "dxe5")).text).startsWith("It takes the pawn on e5"));
     }
 
+    void aMateSaysWhyThereIsNoWayOut() {
+        const Position before = position("6k1/5ppp/8/8/8/8/8/R3K3 w");
+        QVERIFY(q(purposeOf(before, move(before, "Ra8")).text)
+                    .startsWith("It gives checkmate. Check from the rook on a8"));
+    }
+
     void aPieceThatIsSimplyLostThreatensNothing() {
         const Position before = position("r3k3/8/3b4/3N4/8/8/7P/4K3 w");
         QCOMPARE(q(purposeOf(before, move(before, "Nc7")).text), "It gives check.");

@@ -97,7 +97,8 @@ private slots:
             tree, {{20, "e4"}, {20, "e5"}, {20, "Nf3"}, {20, "Nc6 Bb5"}, {900, "Nxg5 Nc6"}, {900, "Nc6 d3"}});
         QCOMPARE(verdicts[2].praise, Praise::None);
         QCOMPARE(verdicts[4].praise, Praise::Punished);
-        QVERIFY(q(verdicts[4].explanation.text).startsWith("It wins the queen on g5"));
+        QVERIFY(
+            q(verdicts[4].explanation.text).startsWith("It wins the queen on g5, which nothing guarded."));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
             "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5?\?). White won on move 3.");

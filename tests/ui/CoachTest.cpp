@@ -5,6 +5,7 @@
 #include "ui/features/coach/ReviewGraph.h"
 #include "ui/features/coach/ReviewPanel.h"
 #include "ui/features/play/GameActions.h"
+#include "ui/sheet/MoveSheet.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -93,6 +94,24 @@ private slots:
         window.pressButton("Try again");
         QTRY_VERIFY(window.shown().pieces["g2"_sq].is(PieceType::Pawn));
         QVERIFY(std::ranges::all_of(window.shown().marks, [](Mark mark) { return mark.ink == Ink::Red; }));
+    }
+
+    void aMissedChanceIsKeptForTryAgainUntilItIsAskedFor() {
+        Coached window;
+        window.type("e4 e5 Nf3 Qg5 a3 Qe7");
+        window.press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.find<ReviewPanel>().isRunning(), coachPatience);
+        window.pressButton("3. a3??");
+        const auto sheetHasIt = [&window] {
+            return std::ranges::any_of(window.page().sheet().sheet().cells(),
+                                       [](const SheetCell& cell) { return cell.text.contains("Nxg5"); });
+        };
+        QVERIFY(!window.labels().contains("Nxg5") && !sheetHasIt());
+        QVERIFY(window.shown().marks.empty() && window.shown().explanation.empty());
+        window.pressButton("Better move");
+        QVERIFY(window.labels().contains("(3. Nxg5)"));
+        window.press("review");
+        QVERIFY(sheetHasIt());
     }
 
     void anyMoveCanBeAskedAbout() {

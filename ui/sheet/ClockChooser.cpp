@@ -1,6 +1,7 @@
 #include "ui/sheet/ClockChooser.h"
 
 #include "library/QtText.h"
+#include "notation/Phrase.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -21,12 +22,14 @@ ClockChooser::ClockChooser(const std::optional<TimeControls>& chosen, QWidget* p
     : QWidget(parent), preset_(new QComboBox(this)), custom_(new QWidget(this)) {
     preset_->setObjectName("clock");
     preset_->addItem(tr("No clock"), QString());
-    preset_->addItem(tr("1 minute"), "60");
-    for (const auto& [minutes, increment] : {std::pair(3, 2), {5, 0}, {10, 0}, {10, 5}, {15, 10}, {30, 0}})
-        preset_->addItem(increment == 0 ? tr("%1 minutes").arg(minutes)
-                                        : tr("%1 minutes, plus %2 s a move").arg(minutes).arg(increment),
-                         QString::number(60 * minutes) +
-                             (increment == 0 ? QString() : u'+' + QString::number(increment)));
+    for (const auto& [minutes, increment] :
+         {std::pair(1, 0), {3, 2}, {5, 0}, {10, 0}, {10, 5}, {15, 10}, {30, 0}})
+        preset_->addItem(
+            increment == 0
+                ? qt(counted("%1 minute", "%1 minutes", minutes))
+                : qt(counted("%1 minute, plus %2 s a move", "%1 minutes, plus %2 s a move", minutes))
+                      .arg(increment),
+            QString::number(60 * minutes) + (increment == 0 ? QString() : u'+' + QString::number(increment)));
     preset_->addItem(tr("Tournament: 90 + 30 minutes"), "40/5400+30:1800+30");
     preset_->addItem(tr("Other times"));
     preset_->setMaxVisibleItems(preset_->count());

@@ -1,5 +1,6 @@
 #include "ui/sheet/MoveSheet.h"
 
+#include "coach/ReviewNotes.h"
 #include "game/SideLines.h"
 #include "ui/art/Theme.h"
 
@@ -30,6 +31,14 @@ MoveSheet::MoveSheet(Match& match, const Settings& settings, QWidget* parent)
     });
 }
 
+void MoveSheet::setHidesReview(bool hides) {
+    if (hides == hidesReview_)
+        return;
+    hidesReview_ = hides;
+    invalidate();
+    showCursor();
+}
+
 void MoveSheet::invalidate() {
     stale_ = true;
     viewport()->update();
@@ -41,7 +50,7 @@ std::optional<SheetLayout::OpenFolds> MoveSheet::openFolds() const {
         return std::nullopt;
     SheetLayout::OpenFolds open = opened_;
     const auto line = outermostVariation(game_.tree(), game_.cursor());
-    if (line && isAbandonedTry(game_.tree(), *line))
+    if (line && (isAbandonedTry(game_.tree(), *line) || startsBetterLine(game_.tree()[*line].annotation)))
         open << game_.tree()[*line].parent;
     return open;
 }
@@ -53,7 +62,7 @@ const SheetLayout& MoveSheet::sheet() {
         constexpr std::size_t longestComment = 4000;
         // Room for the scroll bar is always left, so that its coming does not move the text.
         const int width = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
-        layout_.layOut({settings_->sheet, font(), std::max(120, width), longestComment}, folds);
+        layout_.layOut({settings_->sheet, font(), std::max(120, width), longestComment, hidesReview_}, folds);
         verticalScrollBar()->setRange(0, std::max(0, layout_.height() + 4 - viewport()->height()));
         verticalScrollBar()->setPageStep(viewport()->height());
         verticalScrollBar()->setSingleStep(fontMetrics().height());

@@ -19,6 +19,8 @@ public:
     const SheetLayout& sheet();
     /// In the viewport.
     QRect rectOf(NodeId move);
+    /// While the review's own panel tells it, and Try again is on offer.
+    void setHidesReview(bool hides);
 
 signals:
     /// The cursor has gone to the move under the pointer, if there is one.
@@ -48,6 +50,7 @@ private:
     /// Those that the user has opened, and those of the present layout.
     SheetLayout::OpenFolds opened_;
     std::optional<SheetLayout::OpenFolds> laidOut_;
+    bool hidesReview_ = false;
     bool stale_ = true;
 };
 

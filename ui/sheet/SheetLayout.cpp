@@ -1,6 +1,7 @@
 #include "ui/sheet/SheetLayout.h"
 
 #include "coach/Badge.h"
+#include "coach/ReviewNotes.h"
 #include "game/SideLines.h"
 #include "library/QtText.h"
 #include "record/Comment.h"
@@ -84,7 +85,8 @@ public:
             mainMove(id);
         if (depth_ == 0 && folds_)
             fold(id);
-        comment(id, tree_[id].annotation.comment);
+        const Annotation& notes = tree_[id].annotation;
+        comment(id, options_.hidesReview ? annotatorsComment(notes) : notes.comment);
     }
 
     void beginVariation() {
@@ -120,7 +122,8 @@ private:
     void leaveMainLine(NodeId first) {
         atFirstMove_ = false;
         abandoned_ = folds_ && isAbandonedTry(tree_, first);
-        folded_ = abandoned_ && !folds_->contains(tree_[first].parent);
+        const bool isAnswer = folds_ && options_.hidesReview && startsBetterLine(tree_[first].annotation);
+        folded_ = (abandoned_ || isAnswer) && !folds_->contains(tree_[first].parent);
         setApart();
     }
 

@@ -50,6 +50,8 @@ public:
         int width = 0;
         /// On screen a very long comment is cut short; the notes panel has all of it.
         std::size_t longestComment = std::string::npos;
+        /// Leaves out a review's sentences and better lines, but for those from an open fold.
+        bool hidesReview = false;
 
         bool operator==(const Options&) const = default;
     };

@@ -8,6 +8,8 @@
 #include "ui/features/coach/LiveCoach.h"
 #include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewPanel.h"
+#include "ui/sheet/MoveSheet.h"
+#include "ui/shell/CardSitting.h"
 
 namespace sightline {
 namespace {
@@ -55,8 +57,11 @@ void CoachActions::toggleReview() {
         panel_ = new ReviewPanel(page(), workspace().engines, *lines_);
         page().tools().add(panel_,
                            {Tool::Rank::Review, tr("Review"), icon("review"), [this] { panel_->dismiss(); }});
+        connect(&page().tools(), &ToolColumn::changed, this,
+                [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
         connect(panel_, &ReviewPanel::retryRequested, this, [this] {
-            workspace().actions.request({"tryAgain", cardsOf(panel_->ownMistakes())});
+            workspace().actions.request(
+                {"practiseCards", CardSitting{tr("Try again"), cardsOf(panel_->ownMistakes()), "play"}});
         });
         connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }

@@ -45,7 +45,8 @@ void MoveQuestion::ask() {
 
 void MoveQuestion::answer(const MoveReview& verdict) {
     verdict_ = verdict;
-    say(verdict.badge(), qt(verdict.label()), qt(addressed(verdict, page_.match().ownSide()).inFull().text));
+    say(verdict.badge(), qt(verdict.label()),
+        qt(addressed(verdict, page_.match().ownSide()).inFull().withRemedy()));
     showLine_->setVisible(!verdict.explanation.line.empty());
     show();
     page_.area().refresh();

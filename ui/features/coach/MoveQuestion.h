@@ -19,6 +19,7 @@ public:
     /// The cursor is on a move.
     void ask();
     void dismiss();
+    bool isJudging() const { return judge_.isBusy(); }
 
 private:
     void answer(const MoveReview& verdict);

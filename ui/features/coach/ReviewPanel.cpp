@@ -1,5 +1,6 @@
 #include "ui/features/coach/ReviewPanel.h"
 
+#include "coach/Hints.h"
 #include "coach/ReviewNotes.h"
 #include "coach/Story.h"
 #include "hosting/EngineCatalog.h"
@@ -156,8 +157,8 @@ void ReviewPanel::start() {
         story_->setText(problem);
     });
     reviewer_->start(reviewOfGame(game().tree()));
-    takeVerdicts();
     show();
+    takeVerdicts();
 }
 
 void ReviewPanel::stopReviewer() {
@@ -173,6 +174,7 @@ void ReviewPanel::dismiss() {
     stopReviewer();
     verdicts_.clear();
     line_.clear();
+    revealed_.clear();
     if (!isHidden()) {
         hide();
         page_.area().refresh();
@@ -197,14 +199,35 @@ void ReviewPanel::finish() {
     emit finished();
 }
 
-std::vector<MoveReview> ReviewPanel::ownMistakes() const {
+bool ReviewPanel::isOwnMistake(const MoveReview& verdict) const {
     const Match::State& state = page_.match().state();
+    return verdict.grade >= Grade::Mistake && !state.machines[verdict.mover()] &&
+           state.lineup.remote != verdict.mover();
+}
+
+std::vector<MoveReview> ReviewPanel::ownMistakes() const {
     std::vector<MoveReview> mistakes;
-    std::ranges::copy_if(verdicts_, std::back_inserter(mistakes), [&state](const MoveReview& verdict) {
-        return verdict.grade >= Grade::Mistake && !state.machines[verdict.mover()] &&
-               state.lineup.remote != verdict.mover();
-    });
+    std::ranges::copy_if(verdicts_, std::back_inserter(mistakes),
+                         [this](const MoveReview& verdict) { return isOwnMistake(verdict); });
     return mistakes;
+}
+
+bool ReviewPanel::isKeptBack(const MoveReview& verdict) const {
+    return keepsAnswers() && isOwnMistake(verdict) && !revealed_.contains(verdict.ply);
+}
+
+std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
+    if (!verdict.isMarked())
+        return verdict.inFull().text;
+    MoveReview told = verdict;
+    if (isKeptBack(verdict)) {
+        told.explanation.remedy.clear();
+        if (told.explanation.missed)
+            told.explanation.text =
+                phrase("There was a better move.") + ' ' +
+                hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture).front().text;
+    }
+    return addressed(told, page_.match().ownSide()).explanation.withRemedy();
 }
 
 void ReviewPanel::takeVerdicts() {
@@ -255,13 +278,12 @@ void ReviewPanel::showCursor() {
     remark_->setVisible(verdict != nullptr);
     if (verdict == nullptr)
         return;
-    const bool marked = verdict->isMarked();
-    const MoveReview told = addressed(*verdict, page_.match().ownSide());
-    remark_->say(verdict->badge(),
-                 qt(marked ? verdict->label() + "  " + verdict->heading() : verdict->label()),
-                 qt(marked ? told.explanation.text : told.inFull().text));
-    showLine_->setVisible(!verdict->explanation.line.empty());
-    better_->setVisible(verdict->grade != Grade::Sound && !verdict->explanation.missed);
+    const std::string heading =
+        verdict->isMarked() ? verdict->label() + "  " + verdict->heading() : verdict->label();
+    remark_->say(verdict->badge(), qt(heading), qt(wordsOn(*verdict)));
+    const bool hinted = isKeptBack(*verdict) && verdict->explanation.missed;
+    showLine_->setVisible(!verdict->explanation.line.empty() && !hinted);
+    better_->setVisible(verdict->grade != Grade::Sound && (!verdict->explanation.missed || hinted));
 }
 
 void ReviewPanel::present(Presentation& shown) const {
@@ -271,6 +293,10 @@ void ReviewPanel::present(Presentation& shown) const {
     // Once the review is written, a marked move's drawing is among its notes.
     if (isRunning() || !verdict->isMarked())
         shown.board.explanation = verdict->inFull().marks;
+    if (isKeptBack(*verdict) && verdict->explanation.missed) {
+        shown.board.explanation.clear();
+        shown.board.marks.clear();
+    }
     if (const auto badge = verdict->badge(); badge && isRunning())
         shown.board.badges = {badgeOn(verdict->move, *badge)};
 }
@@ -278,9 +304,11 @@ void ReviewPanel::present(Presentation& shown) const {
 void ReviewPanel::showBetterMove() {
     constexpr std::size_t pliesShown = 3;
     const MoveReview& verdict = *verdictAtCursor();
+    revealed_.insert(verdict.ply);
+    showCursor();
     std::vector<Move> line = verdict.betterLine;
     line.resize(std::min(line.size(), pliesShown));
-    lines_.play(verdict.before, line);
+    lines_.play(verdict.before, verdict.explanation.missed ? verdict.explanation.line : line);
 }
 
 void ReviewPanel::goToPly(int ply) {

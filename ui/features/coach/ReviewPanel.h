@@ -27,6 +27,9 @@ public:
     /// Cancels the review, if it is running, and hides.
     void dismiss();
     bool isRunning() const { return reviewer_ != nullptr; }
+    bool hasVerdicts() const { return !verdicts_.empty(); }
+    /// In a game played here the better moves are kept for Try again, until the user asks for one.
+    bool keepsAnswers() const { return !isHidden() && page_.match().state().mode == Match::Mode::Play; }
     /// The mistakes and blunders of whoever plays at this computer.
     std::vector<MoveReview> ownMistakes() const;
 
@@ -48,6 +51,9 @@ private:
     void showVerdicts();
     void showCursor();
     void showBetterMove();
+    bool isOwnMistake(const MoveReview& verdict) const;
+    bool isKeptBack(const MoveReview& verdict) const;
+    std::string wordsOn(const MoveReview& verdict) const;
     void goToPly(int ply);
     void present(Presentation& shown) const;
     const MoveReview* verdictAtCursor() const;
@@ -61,6 +67,8 @@ private:
     std::vector<NodeId> line_;
     std::vector<MoveReview> verdicts_;
     std::vector<MoveReview> moments_;
+    /// The plies whose better move the user has asked for.
+    std::set<int> revealed_;
 
     QScrollArea* words_ = nullptr;
     QLabel* story_ = nullptr;

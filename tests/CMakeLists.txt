@@ -18,7 +18,7 @@ function(sightline_tests program)
     cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;USES" ${ARGN})
     add_executable(${program} ${ARG_SOURCES})
     target_link_libraries(${program} PRIVATE test_support ${ARG_USES})
-    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_EXECUTABLE "${SIGHTLINE_MOC}")
     set(environment QT_QPA_PLATFORM=offscreen XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
         XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
         SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)
@@ -35,11 +35,11 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS architecture cli coach collection document game hosting library net notation play profile record rules sight strength storage training
-        endgames puzzles
+    FOLDERS architecture cli coach collection document endgames game hosting library net notation play profile puzzles
+        record rules season sight storage strength training
     SOURCES support/CoreMain.cpp net/Table.cpp
-    USES sightline_endgames sightline_puzzles
-        sightline_coach sightline_collection sightline_document sightline_net sightline_repertoire sightline_strength sightline_training)
+    USES sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_season
+        sightline_strength)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
 

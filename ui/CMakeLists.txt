@@ -4,16 +4,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/ui/art/")
 sightline_library(ui MOC
     SOURCES ${sources}
-    USES sightline_endgames sightline_puzzles
-        sightline_art sightline_coach sightline_collection sightline_document sightline_net sightline_repertoire sightline_strength sightline_training Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
-# Widgets spend their time inside Qt, so a lower level only makes the build quicker.
-target_compile_options(sightline_ui PRIVATE ${SIGHTLINE_LIGHT_OPTIMISATION})
+    USES sightline_art sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire
+        sightline_season sightline_strength Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.po)
 foreach(catalogue ${catalogues})
     get_filename_component(language ${catalogue} NAME_WE)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
-    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lconvert -o ${compiled} ${catalogue} DEPENDS ${catalogue})
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lconvert -target-language ${language} -o ${compiled} ${catalogue} DEPENDS ${catalogue})
     list(APPEND translations ${compiled})
 endforeach()
 qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

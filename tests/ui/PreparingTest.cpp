@@ -1,8 +1,10 @@
 #include "repertoire/RepertoireStore.h"
 #include "tests/support/Window.h"
+#include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/library/RepertoirePanel.h"
 #include "ui/features/training/ExercisePage.h"
 
+#include <QComboBox>
 #include <QTreeWidget>
 
 namespace {
@@ -37,6 +39,33 @@ private slots:
         window.trigger("repertoire");
         window.type("e5 Qh5 Ke7 Qxe5#");
         QVERIFY(window.labels().contains("You left your repertoire with 2. Qh5. It has 2. Nf3."));
+    }
+
+    void theExplorerDrawsOnTheRepertoire() {
+        Window window;
+        window.prompts.file = window.folder.filePath("white.pgn");
+        writeBytes(window.prompts.file, "1. d4 (1. c4 {By the side door.} e6 2. d4) 1... e6 2. c4 Nf6 *\n");
+        window.trigger("repertoire");
+        window.pressButton("Choose a File…");
+        window.trigger("repertoire");
+        window.trigger("explorer");
+        auto& sources = *window.find<ExplorerPanel>().findChild<QComboBox*>();
+        auto& moves = *window.find<ExplorerPanel>().findChild<QTreeWidget*>();
+        const auto lists = [&moves](const QString& start) {
+            return !moves.findItems(start, Qt::MatchStartsWith).empty();
+        };
+        QTRY_VERIFY(lists("d4 ★") && lists("e4") && !lists("e4 ★"));
+
+        sources.setFocus();
+        window.key(Qt::Key_End);
+        QCOMPARE(sources.currentText(), "My repertoire as White");
+        QVERIFY(!lists("e4"));
+        QCOMPARE(moves.topLevelItem(1)->text(2), "By the side door.");
+        for (const auto& [row, name] : {std::pair(1, "c4"), {0, "e6"}, {0, "d4"}}) {
+            QTRY_VERIFY(lists(name));
+            window.clickOn(moves.viewport(), moves.visualItemRect(moves.topLevelItem(row)).center());
+        }
+        QTRY_VERIFY(lists("Nf6"));
     }
 
     void aLineIsDrilledWithItsRepliesAndScheduled() {

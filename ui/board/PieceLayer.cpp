@@ -47,12 +47,6 @@ PieceLayer::PieceLayer(QGraphicsScene& scene, PieceSet& art) : scene_(scene), ar
     glide_.setEndValue(1.0);
     glide_.setDuration(glideMilliseconds);
     glide_.setEasingCurve(QEasingCurve::OutCubic);
-    // Only what changes is repainted, and a glide that is cut short can leave a trail.
-    QObject::connect(&glide_, &QAbstractAnimation::stateChanged, &scene,
-                     [&scene](QAbstractAnimation::State state) {
-                         if (state == QAbstractAnimation::Stopped)
-                             scene.update();
-                     });
     QObject::connect(&glide_, &QVariantAnimation::valueChanged, &glide_,
                      [this](const QVariant& fraction) { advance(fraction.toReal()); });
 }
@@ -121,6 +115,8 @@ void PieceLayer::show(const Placement& placement, const BoardGeometry& geometry,
 void PieceLayer::advance(qreal fraction) {
     const bool landed = fraction >= 1;
     for (const Flight& flight : flights_) {
+        // Left to the view, a glide that is cut short can leave a trail.
+        scene_.update(flight.item->sceneBoundingRect());
         flight.item->setPos(landed ? flight.to : flight.from + (flight.to - flight.from) * fraction);
         flight.item->setZValue(landed ? restingLevel : glidingLevel);
     }

@@ -81,8 +81,9 @@ void Appearance::applyLanguage(const QString& chosen) {
     QCoreApplication::installTranslator(&ours_);
     if (qts_.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&qts_);
-    setTranslator([](std::string_view english) {
-        return QCoreApplication::translate("", std::string(english).c_str()).toStdString();
+    setTranslator([](std::string_view english, std::optional<int> count) {
+        return QCoreApplication::translate("", std::string(english).c_str(), nullptr, count.value_or(-1))
+            .toStdString();
     });
 }
 

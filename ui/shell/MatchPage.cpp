@@ -31,12 +31,4 @@ void MatchPage::playTyped(const QString& text) {
     area_->input().type(text);
 }
 
-void MatchPage::addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack) {
-    column().addWidget(task);
-    column().addLayout(buttons);
-    column().addStretch();
-    column().addWidget(pushButton(this, tr("Back to my game"), "previous", goBack));
-    column().addWidget(field_);
-}
-
 } // namespace sightline

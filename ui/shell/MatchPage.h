@@ -27,8 +27,6 @@ public:
 
 protected:
     virtual void playTyped(const QString& text);
-    /// Ends the column of a page that sets tasks: the task, its buttons, the way back and the move field.
-    void addTask(QWidget* task, QLayout* buttons, const std::function<void()>& goBack);
 
 private:
     Match* match_;

@@ -31,6 +31,11 @@ QString Workspace::fileToOpen(const QString& filter) const {
     return rememberingFolder(settings, prompts.fileToOpen(&window, startingFolder(settings), filter));
 }
 
+QString Workspace::gamesToOpen() const {
+    return fileToOpen(QObject::tr(
+        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.tar.gz *.tgz *.7z *.epd *.fen *.txt);;All files (*)"));
+}
+
 QString Workspace::fileToSave(const QString& name, const QString& suffix, const QString& filter,
                               Prompts::Overwrite overwrite) const {
     // The name can come from a game's tags, and must not lead to another folder.

@@ -26,6 +26,7 @@
 #include "ui/features/play/TurningBoard.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
+#include "ui/features/season/SeasonActions.h"
 #include "ui/features/sight/SightActions.h"
 #include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
@@ -62,7 +63,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<CopyActions>(workspace, page);
     equip<ShareActions>(workspace, page);
     equip<AnalysisActions>(workspace, page);
-    equip<CollectionActions>(workspace, page, library);
+    equip<CollectionActions>(workspace, page, library, repertoires);
     equip<RepertoireActions>(workspace, page, repertoires, library);
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
@@ -93,6 +94,7 @@ void addFeatures(WindowContents& contents) {
     auto& library = contents.add<Library>();
     auto& repertoires = contents.add<Repertoires>(Repertoires::Play(
         [&training](std::unique_ptr<Course> course) { training.open(std::move(course), "play"); }));
+    contents.add<SeasonActions>();
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place :

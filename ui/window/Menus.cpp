@@ -156,6 +156,7 @@ private:
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress")});
+        add(menu, {"season", tr("My Seaso&n")});
     }
 
     void view(QMenu* menu) {

@@ -4,6 +4,7 @@
 #include "document/Document.h"
 #include "library/QtText.h"
 #include "notation/Names.h"
+#include "notation/Phrase.h"
 #include "play/AddedLines.h"
 #include "record/Comment.h"
 #include "record/Merge.h"
@@ -133,9 +134,8 @@ QLayout* AnalysisPanel::buildFooter() {
     count_ = new QComboBox(this);
     count_->setAccessibleName(tr("Number of lines"));
     count_->setFocusPolicy(Qt::TabFocus);
-    count_->addItem(tr("1 line"));
-    for (int lines = 2; lines <= mostLines; ++lines)
-        count_->addItem(tr("%1 lines").arg(lines));
+    for (int lines = 1; lines <= mostLines; ++lines)
+        count_->addItem(qt(counted("%1 line", "%1 lines", lines)));
     connect(count_, &QComboBox::activated, this, [this](int row) {
         page_.document().setView("analysisLines", row + 1);
         fitRows();

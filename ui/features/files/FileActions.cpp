@@ -41,8 +41,7 @@ FileActions::FileActions(Workspace& shared) : Feature(shared) {
 }
 
 void FileActions::chooseFile() {
-    const QString path = workspace().fileToOpen(tr(
-        "Chess games (*.pgn *.PGN *.pgn.gz *.pgn.xz *.pgn.zst *.pgn.bz2 *.zip *.tar.gz *.tgz *.7z *.epd *.fen *.txt);;All files (*)"));
+    const QString path = workspace().gamesToOpen();
     if (!path.isEmpty())
         open({path});
 }

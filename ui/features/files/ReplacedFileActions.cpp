@@ -2,6 +2,7 @@
 
 #include "document/DocumentManager.h"
 #include "document/Opening.h"
+#include "library/Counts.h"
 #include "storage/FileLock.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
@@ -15,12 +16,6 @@ namespace {
 
 QString fileNameOf(const QString& path) {
     return QFileInfo(path).fileName();
-}
-
-QString gameCountOf(std::size_t games) {
-    return games == 1
-               ? ReplacedFileActions::tr("one game")
-               : ReplacedFileActions::tr("%1 games").arg(QLocale().toString(static_cast<qulonglong>(games)));
 }
 
 } // namespace
@@ -41,7 +36,7 @@ void countThen(const Workspace& workspace, QObject* owner, const QString& path,
 
 QString existingFileQuestion(const QString& path, std::size_t games) {
     return ReplacedFileActions::tr("“%1” already exists, and holds %2.")
-        .arg(fileNameOf(path), gameCountOf(games));
+        .arg(fileNameOf(path), gamesInWords(static_cast<qint64>(games)));
 }
 
 QString replaceAnswer(std::size_t games) {
@@ -127,7 +122,7 @@ void ReplacedFileActions::askToRestore(const ReplacedFile& file) {
         const QString question =
             tr("Put “%1” back as it was on %2? It now holds %3. That version is kept too.")
                 .arg(fileNameOf(file.path), QLocale().toString(file.when, QLocale::ShortFormat),
-                     gameCountOf(games));
+                     gamesInWords(static_cast<qint64>(games)));
         if (workspace().ask(question, {tr("Restore")}))
             restore(file);
     });

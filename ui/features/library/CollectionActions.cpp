@@ -8,10 +8,12 @@
 
 namespace sightline {
 
-CollectionActions::CollectionActions(Workspace& shared, GamePage& tab, Library& library)
+CollectionActions::CollectionActions(Workspace& shared, GamePage& tab, Library& library,
+                                     Repertoires& repertoires)
     : TabFeature(shared, tab), library_(library) {
-    bindTool("explorer", Tool::Rank::Explorer,
-             [this] { return new ExplorerPanel(page(), workspace().settings, library_); });
+    bindTool("explorer", Tool::Rank::Explorer, [this, &repertoires] {
+        return new ExplorerPanel(page(), workspace().settings, library_, repertoires);
+    });
     bind("findGames", {[this] { showWholeList(); }, [this] { return !listPath().isEmpty(); }});
     connect(&document(), &Document::statusChanged, this, &CollectionActions::listOtherGames);
     connect(&document(), &Document::replaced, this, [this] {

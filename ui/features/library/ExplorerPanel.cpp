@@ -1,7 +1,9 @@
 #include "ui/features/library/ExplorerPanel.h"
 
+#include "library/Counts.h"
 #include "library/QtText.h"
 #include "notation/MoveWriter.h"
+#include "notation/Phrase.h"
 #include "ui/art/Icons.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/ShareBar.h"
@@ -32,6 +34,8 @@ public:
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const QVariantList counts = index.data(Qt::UserRole).toList();
+        if (counts.isEmpty())
+            return;
         const std::array<Share, 3> shares{{{counts[0].toLongLong(), theme::sides[Color::White]},
                                            {counts[1].toLongLong(), theme::drawn},
                                            {counts[2].toLongLong(), theme::sides[Color::Black]}}};
@@ -49,9 +53,10 @@ std::string_view surnameOf(std::string_view name) {
 
 } // namespace
 
-ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& library)
-    : QWidget(&page), page_(page), settings_(settings), library_(library), source_(new QComboBox(this)),
-      filter_(new QAction(this)), count_(mutedLabel(this)) {
+ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& library,
+                             const Repertoires& repertoires)
+    : QWidget(&page), page_(page), settings_(settings), library_(library), repertoires_(repertoires),
+      source_(new QComboBox(this)), filter_(new QAction(this)), count_(mutedLabel(this)) {
     setAccessibleName(tr("Explorer"));
     source_->setAccessibleName(tr("Games to explore"));
     source_->setFocusPolicy(Qt::TabFocus);
@@ -97,14 +102,24 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     }
     games_->setSelectionBehavior(QAbstractItemView::SelectItems); // so that the keyboard reaches Merge
     connect(source_, &QComboBox::activated, this, [this] {
+        const QVariant side = source_->currentData();
+        preparedSide_ = side.isValid() ? std::optional(static_cast<Color>(side.toInt())) : std::nullopt;
+        if (preparedSide_)
+            return explorePosition();
         chooseSource();
         library_.setReference(chosen_, page_.document());
+    });
+    connect(&repertoires, &Repertoires::changed, this, [this] {
+        if (isVisible())
+            listSources();
     });
     connect(filter_, &QAction::triggered, this, [this] {
         filter_->setChecked(mask_ != nullptr);
         library_.showList(*collection_);
     });
-    connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::explorePosition);
+    // Queued, because a click on a prepared move would otherwise delete its own row.
+    connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::explorePosition,
+            Qt::QueuedConnection);
 }
 
 QTreeWidget* ExplorerPanel::addList(const QString& name, const QStringList& headings) {
@@ -148,7 +163,16 @@ void ExplorerPanel::listSources() {
         source_->addItem(file->games.name());
     }
     source_->setCurrentIndex(row);
+    if (preparedSide_ && !repertoires_.of(*preparedSide_))
+        preparedSide_.reset();
     chooseSource();
+    for (const Color side : bothColors)
+        if (repertoires_.of(side))
+            source_->addItem(side == Color::White ? tr("My repertoire as White")
+                                                  : tr("My repertoire as Black"),
+                             static_cast<int>(side));
+    if (preparedSide_)
+        source_->setCurrentIndex(source_->findData(static_cast<int>(*preparedSide_)));
 }
 
 void ExplorerPanel::chooseSource() {
@@ -171,7 +195,6 @@ void ExplorerPanel::chooseSource() {
         if (chosen_->table.mask() != mask_)
             explorePosition();
     });
-    filter_->setEnabled(row != FamousRow);
     shown_.reset();
     explorePosition();
 }
@@ -179,6 +202,11 @@ void ExplorerPanel::chooseSource() {
 void ExplorerPanel::explorePosition() {
     if (!isVisible())
         return job_.abandon();
+    games_->setVisible(!preparedSide_);
+    moves_->setHeaderHidden(preparedSide_.has_value());
+    filter_->setEnabled(!preparedSide_ && !collection_->path().isEmpty());
+    if (preparedSide_)
+        return showPrepared();
     mask_ = chosen_->table.mask();
     filter_->setChecked(mask_ != nullptr);
     filter_->setText(mask_ ? tr("Filtered") : tr("Filter"));
@@ -194,17 +222,47 @@ void ExplorerPanel::explorePosition() {
              });
 }
 
+/// A move that is in a repertoire has a star.
+QTreeWidgetItem* ExplorerPanel::addMove(Move move) {
+    const bool prepared = !preparedSide_ && std::ranges::any_of(bothColors, [&](Color side) {
+        const auto& repertoire = repertoires_.of(side);
+        return repertoire && std::ranges::count(repertoire->movesAt(position()), move) > 0;
+    });
+    const QString name = qt(notate(position(), move, settings_->sheet.notation));
+    auto* item =
+        new QTreeWidgetItem(moves_, {name + (prepared ? QStringLiteral(" ★ ") : QStringLiteral("  "))});
+    item->setData(MoveName, Qt::UserRole, qt(uciOf(move, position().variant())));
+    if (prepared)
+        item->setToolTip(MoveName, tr("It is in your repertoire"));
+    return item;
+}
+
+void ExplorerPanel::showPrepared() {
+    job_.abandon();
+    shown_ = position().key();
+    moves_->clear();
+    const auto& repertoire = repertoires_.of(*preparedSide_);
+    const std::vector<Move> moves = repertoire ? repertoire->movesAt(position()) : std::vector<Move>();
+    for (const Move move : moves) {
+        const QString note = qt(repertoire->noteAt(position().after(move))).simplified();
+        QTreeWidgetItem* item = addMove(move);
+        item->setText(MoveResults,
+                      note.isEmpty() && repertoire->transposes(position(), move) ? tr("transposes") : note);
+        item->setToolTip(MoveResults, plainToolTip(note));
+    }
+    count_->setText(moves.empty() ? tr("Nothing is prepared for this position.")
+                                  : qt(counted("%1 prepared move", "%1 prepared moves", std::ssize(moves))));
+}
+
 void ExplorerPanel::showMoves(const std::vector<Continuation>& continuations) {
     moves_->clear();
     for (const Continuation& each : continuations) {
-        auto* item =
-            new QTreeWidgetItem(moves_, {qt(notate(position(), each.move, settings_->sheet.notation)) + "  ",
-                                         QLocale().toString(each.games())});
+        QTreeWidgetItem* item = addMove(each.move);
+        item->setText(MoveCount, QLocale().toString(each.games()));
         const QVariantList counts{each.results[Result::WhiteWins], each.results[Result::Draw],
                                   each.results[Result::BlackWins]};
         const QString results = tr("White won %1, drawn %2, Black won %3")
                                     .arg(counts[0].toString(), counts[1].toString(), counts[2].toString());
-        item->setData(MoveName, Qt::UserRole, qt(uciOf(each.move, position().variant())));
         if (const auto score = each.scoreFor(position().sideToMove()))
             item->setText(MoveScore, tr("%1%").arg(*score));
         if (const auto rating = each.meanRating())
@@ -227,7 +285,7 @@ void ExplorerPanel::showGames(const Exploration& found) {
     if (count == 0)
         count_->setText(collection_->isLoading() ? tr("Reading…") : tr("No game got here"));
     else
-        count_->setText(count == 1 ? tr("1 game") : tr("%L1 games").arg(count));
+        count_->setText(gamesInWords(std::ssize(found.games)));
     games_->clear();
     const QIcon merge = icon("new");
     for (const GameNumber number : found.strongest) {

@@ -2,11 +2,13 @@
 
 #include "collection/PositionSearch.h"
 #include "ui/features/library/Library.h"
+#include "ui/features/library/Repertoires.h"
 #include "ui/shell/GamePage.h"
 
 class QComboBox;
 class QLabel;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace sightline {
 
@@ -15,7 +17,7 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(GamePage& page, const Settings& settings, Library& library);
+    ExplorerPanel(GamePage& page, const Settings& settings, Library& library, const Repertoires& repertoires);
 
     bool isBusy() const { return job_.isRunning() || (chosen_ && chosen_->table.isBusy()); }
 
@@ -28,12 +30,17 @@ private:
     void chooseSource();
     void explorePosition();
     void showMoves(const std::vector<Continuation>& continuations);
+    QTreeWidgetItem* addMove(Move move);
+    void showPrepared();
     void showGames(const Exploration& found);
     const Position& position() const { return page_.match().game().position(); }
 
     GamePage& page_;
     const Settings& settings_;
     Library& library_;
+    const Repertoires& repertoires_;
+    /// Set while a repertoire is the source, and no collection.
+    std::optional<Color> preparedSide_;
     /// The files in the list of sources, after the famous games and My games.
     std::vector<std::shared_ptr<OpenCollection>> files_;
     std::shared_ptr<OpenCollection> chosen_;

@@ -1,10 +1,10 @@
 #include "ui/features/library/FamousActions.h"
 
 #include "document/DocumentManager.h"
+#include "document/Stepping.h"
 #include "profile/Players.h"
 #include "ui/features/library/FamousPage.h"
 #include "ui/features/library/ReadingPanel.h"
-#include "ui/features/library/Stepping.h"
 #include "ui/shell/Tabs.h"
 
 #include <QJsonArray>

@@ -1,5 +1,6 @@
 #include "ui/features/library/FamousPage.h"
 
+#include "library/Counts.h"
 #include "library/QtText.h"
 #include "library/ReadingLog.h"
 #include "library/SearchText.h"
@@ -179,7 +180,7 @@ void FamousPage::refill() {
     for (const FamousGame* game : paths_[path_].games)
         if (passesFilters(*game))
             cards_->addItem(FamousCard::itemFor(*game));
-    count_->setText(tr("%1 of %2 games").arg(cards_->count()).arg(famousGames().size()));
+    count_->setText(gamesAmong(cards_->count(), std::ssize(famousGames())));
 }
 
 void FamousPage::keyPressEvent(QKeyEvent* event) {

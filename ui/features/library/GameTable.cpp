@@ -1,5 +1,6 @@
 #include "ui/features/library/GameTable.h"
 
+#include "library/Counts.h"
 #include "library/QtText.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
@@ -142,10 +143,10 @@ std::vector<GameNumber> GameTable::listed() const {
 QString GameTable::caption() const {
     const GameNumber all = collection_.games().size();
     if (static_cast<GameNumber>(rows_) != all && selection_)
-        return tr("%L1 of %L2 games").arg(rows_).arg(all);
+        return gamesAmong(rows_, all);
     if (collection_.isLoading())
-        return tr("%L1 games so far").arg(all);
-    return all == 1 ? tr("1 game") : tr("%L1 games").arg(all);
+        return tr("%1 so far").arg(gamesInWords(all));
+    return gamesInWords(all);
 }
 
 QTableView* GameTable::createView(QWidget* parent) {

@@ -4,13 +4,13 @@
 #include "collection/PositionSearch.h"
 #include "document/Overwriting.h"
 #include "document/PlayerFiles.h"
+#include "document/Stepping.h"
 #include "library/FamousGames.h"
 #include "library/QtText.h"
 #include "play/AddedLines.h"
 #include "record/PgnWriter.h"
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/GamesPage.h"
-#include "ui/features/library/Stepping.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Tabs.h"
 
@@ -19,7 +19,10 @@
 namespace sightline {
 
 Library::Library(Workspace& shared) : Feature(shared), errands_(shared) {
-    bindPlace("games", [this] { showGamesPlace(); });
+    const auto isInFront = [&pages = shared.pages] {
+        return pages.place() == "games" || pages.place() == "season";
+    };
+    bind("games", {.run = [this] { showGamesPlace(); }, .checked = isInFront});
     connect(&shared.pages, &Pages::frontChanged, this, [this] {
         if (Document* current = workspace().documents.current(); current != nullptr && !current->isList())
             lastGame_ = current;

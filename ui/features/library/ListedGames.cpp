@@ -4,18 +4,12 @@
 #include "collection/Removal.h"
 #include "document/DocumentManager.h"
 #include "document/PlayerFiles.h"
+#include "library/Counts.h"
 #include "ui/kit/TaskBar.h"
 
 #include <QFileInfo>
 
 namespace sightline {
-namespace {
-
-QString countOfListed(std::size_t games) {
-    return games == 1 ? ListedGames::tr("1 game") : ListedGames::tr("%L1 games").arg(games);
-}
-
-} // namespace
 
 // The list may be read again while a question is open, and the numbers mean the games as they were.
 // NOLINTBEGIN(performance-unnecessary-copy-initialization)
@@ -31,7 +25,7 @@ void ListedGames::addToAnotherFile(const LoadedCollection& from, const std::vect
         [games, numbers, path, folder = workspace_.documents.folder()](Progress& progress) {
             return appendGames(games, numbers, path, rememberedEncoding(path, folder), progress);
         },
-        [this, path, name, count = countOfListed(numbers.size())](const std::optional<FileError>& error) {
+        [this, path, name, count = gamesInWords(std::ssize(numbers))](const std::optional<FileError>& error) {
             if (finish(path, error))
                 workspace_.say({tr("Added to %1: %2.").arg(name, count), Message::Tone::Good});
         });
@@ -41,7 +35,7 @@ void ListedGames::remove(const LoadedCollection& from, const std::vector<GameNum
     const GameSet games = from.games();
     const QString path = from.path();
     const QString name = from.name();
-    const QString count = countOfListed(numbers.size());
+    const QString count = gamesInWords(std::ssize(numbers));
     if (!workspace_.ask(
             tr("Delete %1 from “%2”? The file as it is now will be kept, to be restored.").arg(count, name),
             {tr("Delete")}))

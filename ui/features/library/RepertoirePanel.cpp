@@ -1,6 +1,7 @@
 #include "ui/features/library/RepertoirePanel.h"
 
 #include "document/Document.h"
+#include "library/Counts.h"
 #include "library/QtText.h"
 #include "notation/MoveWriter.h"
 #include "ui/art/Icons.h"
@@ -186,8 +187,7 @@ void RepertoirePanel::showPosition() {
             tr("Not covered, in %1")
                 .arg(reference_->games.path().isEmpty() ? tr("Famous games") : reference_->games.name()));
     for (int index = 0; const Gap& gap : gaps_) {
-        auto* item = new QTreeWidgetItem(
-            list_, {qt(gap.line.text()), gap.games == 1 ? tr("1 game") : tr("%L1 games").arg(gap.games)});
+        auto* item = new QTreeWidgetItem(list_, {qt(gap.line.text()), gamesInWords(gap.games)});
         item->setData(0, gapRole, index++);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, item->text(0));

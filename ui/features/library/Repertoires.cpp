@@ -2,8 +2,8 @@
 
 #include "document/DocumentManager.h"
 #include "document/PlayerFiles.h"
+#include "document/Stepping.h"
 #include "repertoire/Drill.h"
-#include "ui/features/library/Stepping.h"
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
@@ -51,7 +51,7 @@ void Repertoires::choose(Color side, const QString& path) {
 }
 
 void Repertoires::chooseFile(Color side) {
-    if (const QString chosen = workspace().fileToOpen(tr("Chess games (*.pgn)")); !chosen.isEmpty())
+    if (const QString chosen = workspace().gamesToOpen(); !chosen.isEmpty())
         choose(side, QFileInfo(chosen).absoluteFilePath());
 }
 

@@ -1,8 +1,8 @@
 #include "ui/features/play/SideLineActions.h"
 
+#include "coach/ReviewNotes.h"
 #include "game/SideLines.h"
 #include "library/QtText.h"
-#include "record/Comment.h"
 #include "ui/kit/Widgets.h"
 
 #include <QPushButton>
@@ -53,7 +53,7 @@ void SideLineActions::offerOtherLines() {
     for (const NodeId other : tree[tree[taken].parent].children) {
         const bool folded = match().state().mode == Match::Mode::Play && isAbandonedTry(tree, other);
         // A review's better move is left for Try again to find.
-        const bool isAnswer = commandIn(tree[other].annotation.comment, "coach").starts_with("line=");
+        const bool isAnswer = startsBetterLine(tree[other].annotation);
         if (other != taken && !folded && !isAnswer && lines.size() < mostOffered)
             lines.push_back({label(other), [this, other] { game().goTo(other); }});
     }

@@ -3,8 +3,8 @@
 #include "library/QtText.h"
 #include "notation/Phrase.h"
 #include "ui/art/Icons.h"
-#include "ui/features/training/Sections.h"
 #include "ui/features/training/StageButton.h"
+#include "ui/kit/Sections.h"
 #include "ui/kit/Widgets.h"
 
 #include <QBoxLayout>

@@ -4,8 +4,9 @@
 #include "library/QtText.h"
 #include "notation/Phrase.h"
 #include "ui/art/Theme.h"
-#include "ui/features/training/Sections.h"
+#include "ui/kit/Sections.h"
 #include "ui/kit/ShareBar.h"
+#include "ui/kit/TallyBar.h"
 #include "ui/kit/Widgets.h"
 
 #include <QFormLayout>
@@ -15,29 +16,6 @@
 
 namespace sightline {
 namespace {
-
-class TallyBar final : public QWidget {
-public:
-    /// `length` is the part of its width that the bar takes.
-    TallyBar(std::vector<Share> shares, qreal length, const QString& meaning)
-        : shares_(std::move(shares)), length_(length) {
-        setFixedHeight(fontMetrics().height() + 2);
-        setMinimumWidth(4 * height());
-        setAccessibleName(meaning);
-        setToolTip(meaning);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const qreal length = std::max<qreal>(2 * height(), (width() - 1) * length_);
-        paintShares(painter, {0.5, 0.5, length, height() - 1.0}, shares_, ShareLabels::Counts);
-    }
-
-private:
-    std::vector<Share> shares_;
-    qreal length_;
-};
 
 /// An empty track that fills as stars are won.
 class StarsWonBar final : public QWidget {
@@ -163,12 +141,8 @@ void ProgressPage::addResults(QLayout& row, const std::map<int, Tally>& results)
                  results.empty() ? tr("Finish a game against the machine, and it will show here.")
                                  : tr("Games won, drawn and lost, in that order"));
     for (const auto& [level, tally] : results)
-        table.addRow(
-            QStringLiteral("%1. %2").arg(level).arg(qt(translated(nameOfLevel(level)))),
-            new TallyBar({{tally.won, theme::ink(Ink::Green)},
-                          {tally.drawn, theme::drawn},
-                          {tally.lost, theme::ink(Ink::Red)}},
-                         1, tr("%1 won, %2 drawn, %3 lost").arg(tally.won).arg(tally.drawn).arg(tally.lost)));
+        table.addRow(QStringLiteral("%1. %2").arg(level).arg(qt(translated(nameOfLevel(level)))),
+                     resultsBar(tally));
 }
 
 void ProgressPage::addMotifs(QLayout& row, const Deck& deck) {

@@ -12,6 +12,7 @@
 #include "ui/features/training/ProgressPage.h"
 #include "ui/features/training/SummaryPage.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/CardSitting.h"
 
 #include <QRandomGenerator>
 
@@ -32,15 +33,14 @@ TrainingActions::TrainingActions(Workspace& shared)
 
     using Cards = std::vector<Card>;
     Actions& actions = shared.actions;
-    actions.serve<Cards>("tryAgain", [this](const Cards& cards) {
-        if (!open(std::make_unique<PracticeCourse>(tr("Try again"), cards, learner_, judge_), "play",
-                  Request{"tryAgain", cards}))
+    actions.serve<CardSitting>("practiseCards", [this](const CardSitting& sitting) {
+        if (!open(std::make_unique<PracticeCourse>(sitting.title, sitting.cards, learner_, judge_),
+                  sitting.origin, Request{"practiseCards", sitting}))
             workspace().say({tr("There is no mistake to try again.")});
     });
     actions.serve<Cards>("collectCards", [this](const Cards& cards) {
         learner_.collect({workspace().players.currentFolder(), cards});
     });
-    actions.serve<CardsFor>("collectCardsFor", [this](const CardsFor& cards) { learner_.collect(cards); });
     actions.serve<GuessSetting>("guessIn", [this](const GuessSetting& setting) { guess(setting); });
     actions.serve<const Stage*>(
         "stage", [this](const Stage* stage) { learner_.load([this, stage] { openStage(*stage); }); });

@@ -1,4 +1,4 @@
-#include "ui/features/training/Sections.h"
+#include "ui/kit/Sections.h"
 
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"

@@ -1,4 +1,4 @@
-#include "ui/features/library/Stepping.h"
+#include "document/Stepping.h"
 
 namespace sightline {
 

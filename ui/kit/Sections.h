@@ -4,7 +4,7 @@ class QLayout;
 class QString;
 class QVBoxLayout;
 
-// The parts from which the map and My progress are built.
+// The parts from which pages of cards are built.
 namespace sightline {
 
 /// Fills the rest of `body` with a column that scrolls.

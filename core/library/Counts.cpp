@@ -1,0 +1,16 @@
+#include "library/Counts.h"
+
+#include "library/QtText.h"
+#include "notation/Phrase.h"
+
+namespace sightline {
+
+QString gamesInWords(qint64 count) {
+    return qt(plural("%L1 game", "%L1 games", count)).arg(count);
+}
+
+QString gamesAmong(qint64 some, qint64 all) {
+    return qt(plural("%L1 of %L2 game", "%L1 of %L2 games", all)).arg(some).arg(all);
+}
+
+} // namespace sightline

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Sightline VERSION 1.0.0 LANGUAGES CXX)
+project(Sightline VERSION 1.1.0 LANGUAGES CXX)
 
 option(SIGHTLINE_TESTS "Build the tests" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)
@@ -11,8 +11,8 @@ include(cmake/Targets.cmake)
 
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets PrintSupport Svg)
-find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network PrintSupport Svg Widgets)
+include(cmake/Moc.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -139,7 +139,7 @@ def repaint(programs: Path, environment: dict[str, str]) -> None:
     for width, height in ((1320, 780), (3840, 2160)):
         print(f"| Repaint at {width}×{height} after | At ply | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
         with private_screen(width, height) as screen:
-            command = [str(programs / "bench-repaint"), str(width), str(height)]
+            command = [str(programs / "bench-window"), "repaint", str(width), str(height)]
             for line in subprocess.check_output(command, env=environment | {"DISPLAY": screen.display}, text=True).splitlines():
                 print("| " + line.replace("\t", " | ") + " |")
 

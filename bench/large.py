@@ -76,7 +76,7 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
     one, two = (best_seconds(cli, "check", pgn, "--threads", threads) for threads in "12")
     extract = run("pgn-extract", "-r", "-s", pgn).seconds
     scid = run("tkscid", scratch / "search.tcl", scratch / "scid", pgn, *POSITIONS.values())
-    fresh, again = (run(programs / "bench-browse", pgn, *POSITIONS.values()) for _ in range(2))
+    fresh, again = (run(programs / "bench-window", "browse", pgn, *POSITIONS.values()) for _ in range(2))
     index_bytes = sum(path.stat().st_size for path in cache.rglob("*.index"))
     rows = {
         "Replay, one thread": f"{one:.2f} s",
@@ -91,7 +91,7 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
         ours, theirs = again[f"search{number}"], scid[f"search{number}"]
         rows[f"Search, {name}, against Scid"] = f"{theirs / ours:.1f}× ({ours:.2f} ms, {theirs:.1f} ms)"
         rows[f"Games found, {name}: ours, Scid's"] = f"{again[f'hits{number}']:.0f}, {scid[f'hits{number}']:.0f}"
-    saved = run(programs / "bench-browse", pgn, "--save")
+    saved = run(programs / "bench-window", "save", pgn)
     ours, theirs = again["material"], scid["material"]
     return rows | {
         "Search, material, against Scid": f"{theirs / ours:.1f}× ({ours:.1f} ms, {theirs:.1f} ms)",

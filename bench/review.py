@@ -10,13 +10,12 @@ import lzma
 import math
 import random
 import re
-import resource
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-GAMES, PUZZLES_PER_THEME, SLIPS = 20, 15, 50
+GAMES, PUZZLES_PER_THEME, SLIPS = 24, 15, 50
 MOTIFS = {"mate": "mate", "hangingPiece": "hanging", "fork": "fork", "pin": "pin", "skewer": "skewer",
           "discoveredAttack": "discovery", "trappedPiece": "trap", "capturingDefender": "defender",
           "promotion": "promotion", "deflection": "deflection", "attraction": "attraction", "intermezzo": "in-between"}
@@ -124,9 +123,7 @@ def measure(cli: Path, engine: str, games: list[list[Ply]], puzzles: list[Case],
         said = review("".join(pgn_of([Ply(case.move)], case.fen) for case in cases))
         return share([ply.is_bad and ply.motif in case.motifs and "missed" not in ply.comment for case, (ply,) in zip(cases, said)])
 
-    started = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     reviews = review("".join(map(pgn_of, games)))
-    seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - started
     moves = [((chances(theirs[index - 1].score) - chances(theirs[index].score)) * (-1) ** index, ours[index], theirs[index])
              for theirs, ours in zip(games, reviews) for index in range(1, len(theirs))
              if theirs[index - 1].score and theirs[index].score and ours[index].score]
@@ -139,13 +136,12 @@ def measure(cli: Path, engine: str, games: list[list[Ply]], puzzles: list[Case],
         "`?` and `??` given a cause": share([ours.motif != "none" for _, ours, _ in moves if ours.is_bad]),
         "a mate allowed or a rook given away, named in a decided game": agreement(slips),
         "the factor that would fit our scores best to lichess's": f"{scale:.2f}",
-        "core-seconds for 40 moves": f"{80 * seconds / sum(map(len, games)):.1f}",
     }
 
 
 def main(programs: Path, games_file: Path, puzzles_file: Path, engines: list[str]) -> None:
     cli = programs / "sightline-cli"
-    shuffler = random.Random(1)
+    shuffler = random.Random(11)
     puzzles = puzzle_cases(puzzles_file, shuffler)
     analysed = [game for game in games_in(text_of(games_file)) if "%eval" in game]
     shuffler.shuffle(analysed)

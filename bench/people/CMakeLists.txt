@@ -1,4 +1,4 @@
-sightline_program(bench-train
+sightline_program(bench-train HOT
     SOURCES Examples.cpp Learner.cpp RatedGames.cpp Train.cpp
     USES sightline_engine sightline_record)
 # It runs only where it is built. The link option also makes tiny numbers zero, instead of slow.

@@ -1,4 +1,4 @@
-sightline_library(engine
+sightline_library(engine HOT
     SOURCES AlphaBeta.cpp Benchmark.cpp Book.cpp Deepening.cpp Endgames.cpp Engine.cpp Evaluation.cpp MovePicker.cpp
         SearchControl.cpp StaticExchange.cpp TranspositionTable.cpp
         people/Blindness.cpp people/Inputs.cpp people/MoveFacts.cpp people/MoveModel.cpp people/Person.cpp

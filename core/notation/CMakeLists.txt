@@ -1,3 +1,3 @@
-sightline_library(notation
+sightline_library(notation HOT
     SOURCES Fen.cpp MovePattern.cpp MoveReader.cpp MoveWriter.cpp Names.cpp Phrase.cpp Text.cpp
     USES sightline_rules)

@@ -3,6 +3,7 @@
 #include "notation/Text.h"
 
 #include <atomic>
+#include <limits>
 
 namespace sightline {
 namespace {
@@ -51,7 +52,21 @@ void setTranslator(Translator translator) {
 
 std::string translated(std::string_view english) {
     const Translator translator = currentTranslator;
-    return translator == nullptr ? std::string(english) : translator(english);
+    return translator == nullptr ? std::string(english) : translator(english, std::nullopt);
+}
+
+std::string plural(std::string_view one, std::string_view many, std::int64_t count) {
+    const Translator translator = currentTranslator;
+    if (translator == nullptr)
+        return std::string(count == 1 ? one : many);
+    return translator(one, static_cast<int>(std::min<std::int64_t>(count, std::numeric_limits<int>::max())));
+}
+
+std::string counted(std::string_view one, std::string_view many, std::int64_t count) {
+    std::string text = plural(one, many, count);
+    if (const std::size_t at = text.find("%1"); at != std::string::npos)
+        text.replace(at, 2, std::to_string(count));
+    return text;
 }
 
 std::string fillIn(std::string_view english, std::initializer_list<std::string_view> arguments) {

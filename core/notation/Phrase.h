@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,7 +10,8 @@
 namespace sightline {
 
 /// Until one is set, everything is in English.
-using Translator = std::string (*)(std::string_view english);
+/// With a count, it is asked for the plural form that goes with that number.
+using Translator = std::string (*)(std::string_view english, std::optional<int> count);
 void setTranslator(Translator translator);
 std::string translated(std::string_view english);
 
@@ -21,6 +24,11 @@ template <class... Arguments>
 std::string phrase(std::string_view pattern, const Arguments&... arguments) {
     return fillIn(pattern, {std::string_view(arguments)...});
 }
+
+/// The same for a text that depends on a number, which takes the place of %1.
+std::string counted(std::string_view one, std::string_view many, std::int64_t count);
+/// The translated pattern alone, for a caller that fills it in.
+std::string plural(std::string_view one, std::string_view many, std::int64_t count);
 
 /// "a", "a and b", "a, b and c".
 std::string listOf(const std::vector<std::string>& items);

@@ -2,7 +2,6 @@
 
 #include "engine/Levels.h"
 #include "notation/Phrase.h"
-#include "play/Scoring.h"
 #include "rules/MoveGen.h"
 
 #include <QScopedValueRollback>
@@ -51,18 +50,6 @@ Match::State Match::stateToSave() const {
     return saved;
 }
 
-std::optional<Outcome> Match::outcome() const {
-    if (undoWithdraws())
-        return state_.declaration->outcome;
-    const auto automatic = automaticOutcome(game_.status(), game_.position().sideToMove());
-    if (state_.mode == Mode::Study && game_.redoNode())
-        return std::nullopt; // old games go on past an automatic draw
-    if (state_.recorded == Result::Unknown || game_.cursor() != mainLineEnd() ||
-        (automatic && automatic->result == state_.recorded))
-        return automatic;
-    return Outcome{state_.recorded, causeInTermination(game_.record().tags.value("Termination"))};
-}
-
 bool Match::acceptsMoves() const {
     if (game_.status() == Status::Checkmate || game_.status() == Status::Stalemate)
         return false;
@@ -71,13 +58,6 @@ bool Match::acceptsMoves() const {
 
 bool Match::isLookingBack() const {
     return state_.mode == Mode::Play && game_.tree()[game_.cursor()].ply < game_.tree()[state_.head].ply;
-}
-
-std::optional<Outcome> Match::outcomeAtHead() const {
-    if (state_.declaration && !state_.declaration->withdrawn)
-        return state_.declaration->outcome;
-    const GameTree& tree = game_.tree();
-    return automaticOutcome(tree.statusAt(state_.head), tree[state_.head].position.sideToMove());
 }
 
 void Match::play(Move move) {
@@ -216,11 +196,6 @@ void Match::noteHint() {
     emit changed();
 }
 
-void Match::imposePause(bool paused) {
-    state_.paused = paused;
-    emit changed();
-}
-
 std::optional<NodeId> Match::undoNode() const {
     for (NodeId node = isRefereed() ? state_.head : game_.cursor(); node != NodeId::Root;
          node = game_.tree()[node].parent)
@@ -284,106 +259,6 @@ void Match::redo() {
     } while (onlyPerson() && isMachinesTurn(game_.cursor()) && game_.redoNode());
 }
 
-bool Match::canDeclare() const {
-    // Before the first move there is no move to hang the taken-back ones on.
-    if (game_.cursor() == NodeId::Root && game_.redoNode())
-        return false;
-    return !outcome() && state_.recorded == Result::Unknown && !isLookingBack() &&
-           (state_.mode == Mode::Play || game_.cursor() == mainLineEnd());
-}
-
-void Match::resign(Color loser) {
-    if (isRefereed())
-        referee_->askToResign();
-    else
-        declare(outcomeOfResignation(game_.position(), loser));
-}
-
-void Match::agreeDraw() {
-    if (isRefereed())
-        referee_->askForDraw();
-    else
-        declare({Result::Draw, Cause::Agreement});
-}
-
-void Match::claimDraw() {
-    if (referee_ != nullptr)
-        referee_->askToClaimDraw();
-    else if (canClaimDraw())
-        declare({Result::Draw,
-                 game_.status() == Status::ThreefoldClaimable ? Cause::Threefold : Cause::FiftyMoves});
-}
-
-void Match::loseOnTime() {
-    imposeOutcome(outcomeOfFlag(game_.tree()[state_.head].position));
-}
-
-void Match::share(Referee& referee, Color remoteSide, std::string name) {
-    referee_ = &referee;
-    remoteSide_ = remoteSide;
-    state_.sharedGame = std::move(name);
-    emit changed();
-}
-
-void Match::unshare() {
-    referee_ = nullptr;
-    state_.sharedGame.clear();
-    state_.paused = clock_.controls() && !isOverAtHead();
-    clock_.held_ = false;
-    emit changed();
-}
-
-void Match::imposeMove(Move move, Millis spent) {
-    clock_.setHeld(true);
-    clock_.setSpent(spent);
-    playAtHead(move, isOthersTurn(state_.head) ? Mover::Remote : Mover::Person);
-}
-
-/// The moves go altogether, so that both sides keep the same record whatever they look at.
-void Match::imposeTakeback(int plies) {
-    NodeId first = state_.head;
-    for (int ply = 1; ply < plies; ++ply)
-        first = game_.tree()[first].parent;
-    ++state_.aids.takebacks[game_.tree().positionBefore(first).sideToMove()];
-    state_.head = game_.tree()[first].parent;
-    game_.editTree([first](GameTree& tree) { tree.detach(first); });
-    emit takenBack(plies);
-}
-
-void Match::imposeOutcome(Outcome outcome) {
-    game_.goTo(state_.head);
-    declare(outcome);
-}
-
-void Match::declare(Outcome outcome) {
-    if (!canDeclare())
-        return;
-    game_.endMainLineHere();
-    state_.head = game_.cursor();
-    state_.declaration = {game_.cursor(), outcome};
-    setWithdrawn(false);
-}
-
-void Match::setWithdrawn(bool withdrawn) {
-    state_.declaration->withdrawn = withdrawn;
-    writeResult();
-    emit changed();
-    tellIfOver();
-}
-
-void Match::tellIfOver() {
-    const auto outcome = outcomeAtHead();
-    if (holdsNews_ || outcome.has_value() == toldOver_)
-        return;
-    toldOver_ = outcome.has_value();
-    if (state_.mode != Mode::Play)
-        return;
-    if (outcome)
-        emit finished(*outcome);
-    else
-        emit reopened();
-}
-
 /// Stepping on to the end of moves that were taken back plays them again, so that the game can go on there.
 void Match::followCursor() {
     if (!game_.redoNode() && game_.tree().isAncestorOrSame(state_.head, game_.cursor()))
@@ -402,25 +277,6 @@ void Match::followLines() {
     writeResult();
     if (outdated)
         state_.declaration.reset();
-}
-
-/// The record's result is always that of its main line.
-void Match::writeResult() {
-    const NodeId end = mainLineEnd();
-    const auto automatic =
-        automaticOutcome(game_.tree().statusAt(end), game_.tree()[end].position.sideToMove());
-    Result result = state_.recorded;
-    // A file may leave the result open after a mate, and a variation elsewhere is no reason to close it.
-    const bool leftOpen =
-        state_.mode == Mode::Study && game_.record().result == Result::Unknown && game_.cursor() != end;
-    if (automatic && !leftOpen && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
-        result = automatic->result;
-    Tags tags = game_.record().tags;
-    if (const auto& declared = state_.declaration) {
-        tags.set("Termination", declared->withdrawn ? "" : terminationOf(declared->outcome.cause));
-        result = declared->withdrawn ? result : declared->outcome.result;
-    }
-    game_.setHeader(std::move(tags), result);
 }
 
 } // namespace sightline

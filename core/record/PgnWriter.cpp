@@ -23,7 +23,7 @@ void writeTag(std::string& out, std::string_view name, std::string_view value) {
     out += "\"]\n";
 }
 
-void writeTags(std::string& out, const GameRecord& record, Roster roster) {
+void writeTags(std::string& out, const GameRecord& record) {
     std::vector<Tag> rest = record.tags.all();
     const auto takeOut = [&rest](std::string_view name) {
         const auto found = std::find_if(
@@ -37,9 +37,6 @@ void writeTags(std::string& out, const GameRecord& record, Roster roster) {
     };
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = takeOut(name);
-        if (roster == Roster::KnownOnly && name != "Event" &&
-            value.find_first_not_of("?.") == std::string::npos)
-            continue;
         if (name == "Date")
             writeTag(out, name, standardDate(value.empty() || value == "?" ? "????" : value));
         else
@@ -150,9 +147,9 @@ private:
 
 } // namespace
 
-std::string pgnOf(const GameRecord& record, Roster roster) {
+std::string pgnOf(const GameRecord& record) {
     std::string out;
-    writeTags(out, record, roster);
+    writeTags(out, record);
     out += '\n';
     MoveTextWriter writer(record.tree, out);
     writer.comment(record.tree[NodeId::Root].annotation.comment);

@@ -1,4 +1,4 @@
-sightline_library(rules
+sightline_library(rules HOT
     SOURCES Attacks.cpp Chess960.cpp MoveGen.cpp Perft.cpp Position.cpp Repetition.cpp Setup.cpp Status.cpp
     USES Threads::Threads)
 # The attack tables are computed by the compiler.

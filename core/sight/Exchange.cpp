@@ -137,7 +137,7 @@ std::optional<Exchange> exchangeAfter(const Position& position, Move move) {
 }
 
 std::string pointsInWords(Points points) {
-    return points == 1 ? phrase("1 point") : phrase("%1 points", std::to_string(points));
+    return counted("%1 point", "%1 points", points);
 }
 
 std::vector<Move> capturesCounted(const Exchange& exchange, const Position& position, Move move) {

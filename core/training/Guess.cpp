@@ -102,8 +102,9 @@ std::string pointsIn(const GuessedGame::Tally& tally) {
 }
 
 std::string finalScoreIn(const GuessedGame::Tally& tally) {
-    return phrase("The game is over. You scored %1, and found %2 of %3 moves without a miss or a hint.",
-                  pointsIn(tally), std::to_string(tally.atOnce), std::to_string(tally.asked));
+    return phrase("The game is over. You scored %1.", pointsIn(tally)) + ' ' +
+           counted("You found %1 move without a miss or a hint.",
+                   "You found %1 moves without a miss or a hint.", tally.atOnce);
 }
 
 /// Where a mate is at hand all moves keep the chances, so the length of the mate decides.

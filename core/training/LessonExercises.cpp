@@ -104,9 +104,8 @@ private:
             return {Judgement::Kind::Right};
         if (movesIn(line) + 1 == lesson_.par)
             return {Judgement::Kind::Solved};
-        return {Judgement::Kind::Solved, qt(lesson_.par == 1 ? phrase("Done! Can you do it in one move?")
-                                                             : phrase("Done! Can you do it in %1 moves?",
-                                                                      std::to_string(lesson_.par)))};
+        return {Judgement::Kind::Solved, qt(counted("Done! Can you do it in one move?",
+                                                    "Done! Can you do it in %1 moves?", lesson_.par))};
     }
 
     const Lesson& lesson_;

@@ -29,6 +29,25 @@ def board():
         return application and pyatspi.findDescendant(application, lambda node: node.name == "Chess board")
 
 
+def controls():
+    roles = ("push button", "toggle button", "check box", "radio button", "combo box", "text", "list", "table")
+    application = next(iter(pyatspi.Registry.getDesktop(0)))
+    return pyatspi.findAllDescendants(
+        application, lambda node: node is not None and node.getRoleName() in roles and node.getState().contains(pyatspi.STATE_SHOWING))
+
+
+def press(name):
+    wait_for(f"a button {name}", lambda: [node for node in controls() if node.name == name])[0].queryAction().doAction(0)
+
+
+def visit(button, then):
+    """The page that the button opens has a control of this name, and none without one."""
+    press(button)
+    wait_for(f"{then} after {button}", lambda: any(node.name.startswith(then) for node in controls()))
+    nameless = [f"{node.getRoleName()} in {node.parent.name}" for node in controls() if not node.name and node.parent.getRoleName() != "text"]
+    assert not nameless, nameless
+
+
 pyatspi.Registry.registerEventListener(lambda event: event.detail1 and heard.append(event.source.name), "object:state-changed:focused")
 pyatspi.Registry.registerEventListener(
     lambda event: event.detail1 and event.source.getRoleName() == "notification" and heard.append(event.source.name),
@@ -51,5 +70,8 @@ with subprocess.Popen([sys.argv[1]]) as window:
         hear("Black's knight moves to f6")
         subprocess.run("xdotool key --delay 100 Up Down".split(), check=True)
         hear("e4, white pawn, threatened by the knight on f6")
+        for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Hint"), ("Puzzles", "Start"), ("Famous", "Famous"),
+                             ("Games", "My season"), ("My season", "Choose a file"), ("Play", "Analysis"), ("Explorer", "Moves played")):
+            visit(button, then)
     finally:
         window.kill()

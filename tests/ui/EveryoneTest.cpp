@@ -1,3 +1,4 @@
+#include "library/Counts.h"
 #include "notation/MoveWriter.h"
 #include "record/PgnWriter.h"
 #include "tests/support/Window.h"
@@ -105,6 +106,17 @@ private slots:
         QTEST(window.message(), "says");
         QCOMPARE(window.moves(), "1. d4 e6 2. Nc3 Bb4 *");
         QVERIFY(window.action("undo").toolTip().contains(moves.split(' ')[3]));
+    }
+
+    void countsTakeTheirPlural_data() {
+        QTest::addColumn<QString>("says");
+        QTest::newRow("en") << "0 games, 1 game, 2 games";
+        QTest::newRow("de") << "0 Partien, 1 Partie, 2 Partien";
+        QTest::newRow("es") << "0 partidas, 1 partida, 2 partidas";
+    }
+    void countsTakeTheirPlural() {
+        const Dressed dressed({.language = QTest::currentDataTag()});
+        QTEST((QStringList{gamesInWords(0), gamesInWords(1), gamesInWords(2)}.join(", ")), "says");
     }
 
     void everyLanguageFitsASmallScreenInLargeText() {

@@ -2,6 +2,7 @@
 #include "play/MachinePlayer.h"
 #include "record/PgnWriter.h"
 #include "rules/MoveGen.h"
+#include "storage/JsonStore.h"
 #include "tests/support/Window.h"
 #include "ui/sheet/MoveSheet.h"
 
@@ -9,17 +10,24 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDialog>
+#include <QDirIterator>
 #include <QFileDialog>
+#include <QJsonArray>
 #include <QMenu>
 #include <QToolButton>
 
+#include <filesystem>
 #include <set>
 
 namespace {
 
 /// Answers every question at random, and keeps to a folder of its own.
 struct RandomPrompts final : Prompts {
-    explicit RandomPrompts(Random& source) : random(source) {}
+    explicit RandomPrompts(Random& source) : random(source) {
+        writeBytes(folder.filePath("0.pgn"),
+                   "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n\n"
+                   "[White \"B\"]\n[Black \"A\"]\n\n1. e4 e5 2. Nf3 Qg5 3. Nxg5 1-0\n");
+    }
 
     std::optional<int> ask(QWidget* /*parent*/, const QString& /*question*/,
                            const QStringList& answers) override {
@@ -124,6 +132,47 @@ public:
         return {};
     }
 
+    /// What a store has lost since the last look, if anything. Nothing that the monkey can do takes a card or
+    /// a star away.
+    QString loss() {
+        if (!window_.workspace().documents.flush())
+            return "work that is in no file";
+        QDirIterator files(prompts_.folder.filePath("data"), {"*.json"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const auto json = JsonStore(files.next(), 99).read();
+            if (!json && QFile::exists(files.filePath()))
+                return files.filePath();
+            const QJsonObject whole = json ? *json : QJsonObject();
+            const qsizetype kept = whole["cards"].toArray().size() + whole["stars"].toObject().size();
+            if (std::exchange(kept_[files.filePath()], kept) > kept)
+                return files.filePath();
+        }
+        return {};
+    }
+
+    /// The games that are open, and those that come back from what is on disk.
+    std::pair<QStringList, QStringList> tabsBeforeAndAfterAKill() {
+        const auto gamesOf = [](const DocumentManager& documents) {
+            QStringList games;
+            for (int index = 0; index < documents.count(); ++index)
+                if (const GameRecord& game = documents.at(index).match().game().record();
+                    game.tree.next(NodeId::Root) && documents.at(index).isModified())
+                    games << moveText(game);
+            return games;
+        };
+        DocumentManager& documents = window_.workspace().documents;
+        documents.flush();
+        const QTemporaryDir copy;
+        std::filesystem::copy(documents.folder().toStdString(), copy.path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        DocumentManager restored(copy.path());
+        restored.restore();
+        return {gamesOf(documents), gamesOf(restored)};
+    }
+
+    QString pageInFront() { return page().metaObject()->className(); }
+
 private:
     template <class Item>
     Item pick(const QList<Item>& items) {
@@ -213,6 +262,7 @@ private:
     }
 
     Random random_;
+    QHash<QString, qsizetype> kept_;
     RandomPrompts prompts_{random_};
     Settings settings_;
     Players players_{prompts_.folder.filePath("data")};
@@ -236,12 +286,20 @@ private slots:
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         const int actions = std::max(1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
         Monkey monkey(static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_SEED")));
+        QMap<QString, int> pages;
         for (int count = 1; count <= actions; ++count) {
             monkey.act();
+            ++pages[monkey.pageInFront()];
+            if (count % 500 == 0) {
+                QCOMPARE(monkey.loss(), QString());
+                const auto [open, restored] = monkey.tabsBeforeAndAfterAKill();
+                QCOMPARE(restored, open);
+            }
             const QString disagreement = monkey.disagreement();
             QVERIFY2(disagreement.isEmpty(),
                      qPrintable(QString("%1 disagree after action %2").arg(disagreement).arg(count)));
         }
+        qInfo() << "Actions that ended on each page:" << pages;
     }
 };
 

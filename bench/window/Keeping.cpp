@@ -1,9 +1,9 @@
+#include "bench/window/Benchmarks.h"
+#include "bench/window/Timing.h"
 #include "document/DocumentManager.h"
 #include "document/PlayerFiles.h"
 #include "profile/Players.h"
 #include "ui/features/library/Library.h"
-#include "ui/kit/Appearance.h"
-#include "ui/kit/Style.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/window/MainWindow.h"
 
@@ -16,43 +16,14 @@
 #include <cstdio>
 #include <ctime>
 
-using namespace sightline;
-
+namespace sightline {
 namespace {
-
-double cpuMilliseconds(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
-}
 
 double kilobytesWritten() {
     QFile counters("/proc/self/io");
     const QByteArray text = counters.open(QIODevice::ReadOnly) ? counters.readAll() : QByteArray();
     return text.mid(text.indexOf("wchar:") + 6).simplified().split(' ').value(0).toDouble() / 1024;
 }
-
-/// Notes the longest that the window's thread has spent on one event.
-class WatchedApplication final : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    bool notify(QObject* receiver, QEvent* event) override {
-        if (depth_ > 0)
-            return QApplication::notify(receiver, event);
-        ++depth_;
-        const double start = cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID);
-        const bool handled = QApplication::notify(receiver, event);
-        longestEvent = std::max(longestEvent, cpuMilliseconds(CLOCK_THREAD_CPUTIME_ID) - start);
-        --depth_;
-        return handled;
-    }
-
-    double longestEvent = 0;
-
-private:
-    static inline thread_local int depth_ = 0;
-};
 
 /// The real window, for a player who has this many games.
 class Bench {
@@ -130,17 +101,12 @@ private:
 
 } // namespace
 
-int main(int argc, char** argv) {
-    WatchedApplication application(argc, argv);
+int benchKeeping(Settings& settings, const QStringList& /*arguments*/) {
+    auto& application = static_cast<WatchedApplication&>(*QCoreApplication::instance());
+    application.watching = true;
     const QTemporaryDir cache;
     qputenv("XDG_CACHE_HOME", cache.path().toLocal8Bit());
-    QApplication::setStyle(new Style);
-    Settings settings;
-    settings.change([](Preferences& preferences) {
-        preferences.reducedMotion = true;
-        preferences.sounds = false;
-    });
-    const Appearance appearance(settings);
+    settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
     std::puts("| What | Longest stall, ms | All threads, ms | Written, KB |\n|---|---|---|---|");
     // The first round is not the one to pay for loading fonts and icons.
     for (const int games : {1, 5'000, 50'000}) {
@@ -169,3 +135,5 @@ int main(int argc, char** argv) {
     });
     return 0;
 }
+
+} // namespace sightline

@@ -1,8 +1,8 @@
+#include "bench/window/Benchmarks.h"
+#include "bench/window/Timing.h"
 #include "document/DocumentManager.h"
 #include "profile/Players.h"
 #include "rules/MoveGen.h"
-#include "ui/kit/Appearance.h"
-#include "ui/kit/Style.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
@@ -15,8 +15,7 @@
 #include <cstdio>
 #include <random>
 
-using namespace sightline;
-
+namespace sightline {
 namespace {
 
 using Step = std::function<void()>;
@@ -60,15 +59,18 @@ void measure(const char* name, int plies, QWidget& board, const Step& act, const
         timer.start();
         counter.paints = 0;
         act();
-        while (counter.paints == 0)
+        while (counter.paints == 0) {
             QCoreApplication::processEvents();
+            if (timer.hasExpired(5000))
+                qFatal("%s repainted nothing", name);
+        }
         QCoreApplication::processEvents();
-        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        milliseconds.push_back(millisecondsOn(timer));
         reset();
     }
-    std::sort(milliseconds.begin(), milliseconds.end());
-    std::printf("%s\t%d\t%.2f\t%.2f\n", name, plies, milliseconds[rounds / 2],
-                milliseconds[rounds * 95 / 100]);
+    std::printf("%s\t%d\t%.2f\t%.2f\n", name, plies, quantileOf(milliseconds, 0.5),
+                quantileOf(milliseconds, 0.95));
+    std::fflush(stdout);
 }
 
 void measureAt(MainWindow& window, int plies) {
@@ -113,16 +115,11 @@ void measureAt(MainWindow& window, int plies) {
 
 } // namespace
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    QApplication::setStyle(new Style);
-    Settings settings;
-    const Appearance appearance(settings);
+int benchRepaint(Settings& settings, const QStringList& arguments) {
     Prompts prompts;
     Players players;
     MainWindow window(settings, prompts, players);
-    if (argc == 3)
-        window.resize(QString(argv[1]).toInt(), QString(argv[2]).toInt());
+    window.resize(arguments[0].toInt(), arguments[1].toInt());
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -131,3 +128,5 @@ int main(int argc, char** argv) {
         measureAt(window, plies);
     return 0;
 }
+
+} // namespace sightline

@@ -1,4 +1,5 @@
-// From a click on one real window to the end of the other's repaint, through TLS on loopback.
+#include "bench/window/Benchmarks.h"
+#include "bench/window/Timing.h"
 #include "profile/Players.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/shell/GamePage.h"
@@ -13,15 +14,11 @@
 #include <algorithm>
 #include <iostream>
 
-using namespace sightline;
-
+namespace sightline {
 namespace {
 
 struct Station {
-    Station() {
-        settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
-        window.show();
-    }
+    explicit Station(Settings& shared) : settings(shared) { window.show(); }
     NetworkActions& network() const { return window.feature<NetworkActions>(); }
     void click(Square square) {
         BoardView& view = window.workspace().tabs.currentGame()->area().view();
@@ -30,7 +27,7 @@ struct Station {
     }
 
     QTemporaryDir folder;
-    Settings settings;
+    Settings& settings;
     Prompts prompts;
     Players players{folder.path()};
     MainWindow window{settings, prompts, players, {}, "127.0.0.1"};
@@ -38,10 +35,10 @@ struct Station {
 
 } // namespace
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    Station white;
-    Station black;
+int benchRelay(Settings& settings, const QStringList& /*arguments*/) {
+    settings.change([](Preferences& preferences) { preferences.reducedMotion = true; });
+    Station white(settings);
+    Station black(settings);
     if (white.network().host({}, 0))
         return 1;
     Seating seating = white.network().sharedGame()->seating();
@@ -64,13 +61,14 @@ int main(int argc, char** argv) {
                !timer.hasExpired(5000))
             QCoreApplication::processEvents();
         other.window.repaint();
-        times[side].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        times[side].push_back(millisecondsOn(timer));
     }
     std::cout << "| A move by | Median, ms | Longest, ms |\n|---|---|---|\n" << std::fixed;
     std::cout.precision(1);
-    for (const Color side : bothColors) {
-        std::ranges::sort(times[side]);
-        std::cout << (side == Color::White ? "| the host | " : "| the guest | ") << times[side][8] << " | "
-                  << times[side].back() << " |\n";
-    }
+    for (const Color side : bothColors)
+        std::cout << (side == Color::White ? "| the host | " : "| the guest | ")
+                  << quantileOf(times[side], 0.5) << " | " << quantileOf(times[side], 1) << " |\n";
+    return 0;
 }
+
+} // namespace sightline

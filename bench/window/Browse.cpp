@@ -1,5 +1,5 @@
-// bench-browse FILE FEN...: opens a large file in the real window, and prints "name value" lines. The first
-// run on a file indexes it. With --save in place of the FENs, it times saving one game and searching again.
+#include "bench/window/Benchmarks.h"
+#include "bench/window/Timing.h"
 #include "collection/PositionSearch.h"
 #include "document/DocumentManager.h"
 #include "notation/Fen.h"
@@ -22,51 +22,27 @@
 #include <algorithm>
 #include <iostream>
 
-using namespace sightline;
-
+namespace sightline {
 namespace {
 
-double millisecondsOn(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Qt Test's own wait sleeps between its looks, which would count as stalls.
-double millisecondsUntil(const std::function<bool()>& reached) {
-    QElapsedTimer timer;
-    timer.start();
-    while (!reached())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return millisecondsOn(timer);
-}
-
-void timeSearch(const GameSet& games, int number, const Position& position) {
-    std::vector<double> times;
+void timeSearch(const GameSet& games, qsizetype number, const Position& position) {
     std::size_t hits = 0;
-    for (int round = 0; round < 11; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        hits = gamesReaching(games, position)->size();
-        times.push_back(millisecondsOn(timer));
-    }
-    std::ranges::sort(times);
-    std::cout << "search" << number << ' ' << times[5] << "\nhits" << number << ' ' << hits << '\n';
+    const double time = medianMilliseconds(11, [&] { hits = gamesReaching(games, position)->size(); });
+    std::cout << "search" << number << ' ' << time << "\nhits" << number << ' ' << hits << '\n';
 }
 
 void timeMaterialSearch(const GameSet& games) {
-    std::vector<double> times;
     std::size_t hits = 0;
-    for (int round = 0; round < 5; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        hits = selectGames(games, {.material = materialIn("KRP*-KRP*")}, Progress())->size();
-        times.push_back(millisecondsOn(timer));
-    }
-    std::ranges::sort(times);
-    std::cout << "material " << times[2] << "\nmaterialHits " << hits << '\n';
+    const GameQuery query{.material = materialIn("KRP*-KRP*")};
+    const double time = medianMilliseconds(5, [&] { hits = selectGames(games, query, Progress())->size(); });
+    std::cout << "material " << time << "\nmaterialHits " << hits << '\n';
 }
 
+} // namespace
+
 /// Adds a note to the middle game of a copy of the file, and searches that.
-void timeSavingAndSearching(const QString& original) {
+int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
+    const QString& original = arguments.first();
     const QString path = original + ".copy.pgn";
     Progress unwatched;
     copyFile(original, path, unwatched);
@@ -80,29 +56,22 @@ void timeSavingAndSearching(const QString& original) {
     QElapsedTimer timer;
     timer.start();
     if (!putGame({{path, {}, *games.textOf(row), static_cast<qint64>(row.begin)}, pgnOf(record)}, unwatched))
-        return;
+        return 1;
     const double saving = millisecondsOn(timer);
     Collection after(path, indexFolder());
     if (!after.load(unwatched, usualThreads()) && gamesReaching(after.games(), record.tree.start()))
         std::cout << "save " << saving << "\nsearchAgain " << millisecondsOn(timer) - saving << '\n';
     removeFile(cacheStemOf(path, indexFolder()) + ".index");
     removeFile(path);
+    return 0;
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (argc == 3 && QApplication::arguments().at(2) == "--save") {
-        timeSavingAndSearching(argv[1]);
-        return 0;
-    }
-    Settings settings;
+int benchBrowsing(Settings& settings, const QStringList& arguments) {
     Prompts prompts;
     Players players;
     MainWindow window(settings, prompts, players);
     window.show();
-    if (argc < 2 || !QTest::qWaitForWindowExposed(&window))
+    if (!QTest::qWaitForWindowExposed(&window))
         return 2;
     QTest::qWait(200);
 
@@ -118,7 +87,7 @@ int main(int argc, char** argv) {
 
     QElapsedTimer opening;
     opening.start();
-    window.workspace().tabs.showTab(window.workspace().documents.add(Content::list(argv[1])));
+    window.workspace().tabs.showTab(window.workspace().documents.add(Content::list(arguments.first())));
     GameTable& table = window.feature<Library>().openFiles().front()->table;
     const auto settle = [&table] { return millisecondsUntil([&table] { return !table.isBusy(); }); };
     millisecondsUntil([&] { return table.rowCount() > 0 || !table.isBusy(); });
@@ -146,6 +115,9 @@ int main(int argc, char** argv) {
     std::cout << "exploreFiltered " << millisecondsUntil(explored) << "\nstall " << longestStall << '\n';
     timeMaterialSearch(table.collection().games());
 
-    for (int index = 2; index < argc; ++index)
-        timeSearch(table.collection().games(), index - 2, *readFen(argv[index]));
+    for (qsizetype index = 1; index < arguments.size(); ++index)
+        timeSearch(table.collection().games(), index - 1, *readFen(arguments[index].toStdString()));
+    return 0;
 }
+
+} // namespace sightline

@@ -1,1 +1,10 @@
 sightline_add_subfolders()
+
+# For .ci/tidy, which is much quicker on the core as one file. It is never built.
+if(SIGHTLINE_LINT)
+    file(GLOB_RECURSE sources *.cpp)
+    get_property(libraries GLOBAL PROPERTY SIGHTLINE_LIBRARIES)
+    add_library(whole_core OBJECT EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(whole_core PRIVATE ${libraries})
+    target_compile_definitions(whole_core PRIVATE SIGHTLINE_TABLEBASES="" SIGHTLINE_WEIGHTS="" SIGHTLINE_WEIGHTS_HASH="")
+endif()

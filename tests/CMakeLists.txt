@@ -19,6 +19,13 @@ function(sightline_tests program)
     add_executable(${program} ${ARG_SOURCES})
     target_link_libraries(${program} PRIVATE test_support ${ARG_USES})
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_EXECUTABLE "${SIGHTLINE_MOC}")
+    if(SIGHTLINE_SANITIZE)
+        # The linker keeps the first copy of an inline function, and the tests' own are not optimised.
+        foreach(library sightline_rules sightline_engine sightline_sight sightline_record)
+            target_link_libraries(${program} PRIVATE ${library})
+            target_link_options(${program} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
+        endforeach()
+    endif()
     set(environment QT_QPA_PLATFORM=offscreen XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
         XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
         SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)

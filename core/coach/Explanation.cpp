@@ -1,17 +1,15 @@
 #include "coach/Explanation.h"
 
 #include "coach/Account.h"
+#include "coach/Asides.h"
 #include "coach/Habits.h"
-#include "coach/Ideas.h"
 #include "coach/Narrator.h"
 #include "coach/Patterns.h"
 #include "coach/SlowCauses.h"
-#include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
 #include "rules/MoveGen.h"
 #include "rules/Status.h"
-#include "sight/ThreatMap.h"
 
 #include <algorithm>
 #include <cassert>
@@ -79,9 +77,9 @@ public:
         // Where a piece is simply taken and a mate follows from that, the piece is the lesson.
         const bool dropsPiece = named && loss->explanation.motif == Motif::Hanging && loss->gain > leastPiece;
         if (mate && (!named || matesWithin(evidence_.reply.score, dropsPiece ? 2 : longestPlainMate)))
-            return besideThreat(*mate);
+            return withOverlooked(evidence_, *mate);
         if (auto told = mateAfterNaturalAnswer(); told && !(loss && loss->classic))
-            return besideThreat(*told);
+            return withOverlooked(evidence_, *told);
 
         const auto miss = missedWin();
         const bool missNamed = isNamed(miss);
@@ -89,14 +87,14 @@ public:
         const bool trifling =
             named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
         if (named && !(trifling && missNamed && miss->gain > leastPiece))
-            return besideMissedMate(besideThreat(loss->explanation));
+            return withOverlooked(evidence_, loss->explanation);
         const auto habit = badHabit(evidence_, allowed_, missed_);
         const bool losesRace = habit && (habit->motif == Motif::Promotion || habit->motif == Motif::PawnRace);
         if (missNamed && !(losesRace && miss->explanation.motif != Motif::Mate))
             return asMissed(miss->explanation);
         if (habit)
-            return withRemedy(*habit);
-        return withRemedy(unnamedCause(loss, miss));
+            return withRemedy(evidence_, *habit);
+        return withRemedy(evidence_, unnamedCause(loss, miss));
     }
 
     /// How much more material the move played loses than the best one.
@@ -271,12 +269,6 @@ private:
         return account;
     }
 
-    static Explanation asMissed(Explanation told) {
-        told.text = phrase("You missed a chance.") + ' ' + told.text;
-        told.missed = true;
-        return told;
-    }
-
     /// Material that no tactic wins, or else something slower.
     Explanation unnamedCause(const std::optional<Account>& loss, const std::optional<Account>& miss) const {
         const bool loses = loss && (!miss || loss->gain >= miss->gain);
@@ -295,63 +287,12 @@ private:
         return betterMove();
     }
 
-    /// Says so, if the opponent could have done the same without the move, or could not because of the piece
-    /// that moved.
-    Explanation besideThreat(Explanation told) const {
-        const Position& before = evidence_.before;
-        const Move strike = told.line.front();
-        const bool sameVictim = strike.to() != evidence_.played.destination();
-        const std::vector<Threat> threats = threatMapOf(before).threats;
-        const auto same = std::ranges::find(threats, strike, &Threat::move);
-        if (sameVictim && same != threats.end() &&
-            (told.motif != Motif::Mate || same->kind == Threat::Kind::Mate)) {
-            told.text = phrase("You overlooked a threat.") + ' ' + told.text;
-        } else if (dropsGuardAgainst(before, evidence_.played, strike)) {
-            const std::string guard = phrase("your %1", nameOf(before.at(evidence_.played.from()).type()));
-            told.text = capitalised(phrase("%1 no longer guards %2.", guard, strike.destination().name())) +
-                        ' ' + told.text;
-        }
-        return told;
-    }
-
-    Explanation besideMissedMate(Explanation told) const {
-        if (matesWithin(evidence_.best.score, 1))
-            told.remedy = remedy();
-        return told;
-    }
-
-    /// Where the cause is a slow one, what the better move does is half of the lesson.
-    Explanation withRemedy(Explanation told) const {
-        if (!told.missed && allowed_.size() > 1)
-            told.remedy = remedy();
-        return told;
-    }
-
-    std::string remedy() const {
-        const Move better = missed_.move(0);
-        std::string text = phrase("Better was %1.", localSanOf(evidence_.before, better));
-        if (!ideasOf(evidence_.before, better, evidence_.lastCapture).empty())
-            text += ' ' + purposeOf(evidence_.before, better, evidence_.lastCapture).text;
-        return text;
-    }
-
-    std::string outlook() const {
-        const std::string opponent = nameOf(!mover_);
-        const int worth = evidence_.reply.score.worth();
-        if (worth >= 300)
-            return phrase("%1 now has a winning game.", opponent);
-        if (worth >= 60)
-            return phrase("%1 now has the better game.", opponent);
-        return worth > -60 ? phrase("The game is now about level.")
-                           : phrase("You keep less of your advantage.");
-    }
-
     /// With no cause to name, what the better move would have done is the most that can be learnt.
     Explanation betterMove() const {
         if (allowed_.size() == 1)
             return {Motif::None, phrase("This ends the game in a draw.")};
         return {Motif::None,
-                outlook() + ' ' + remedy(),
+                outlookAfter(evidence_) + ' ' + remedyFor(evidence_),
                 {arrowOf(missed_.move(0), Ink::Green)},
                 missed_.moves(0, 3),
                 true};

@@ -1,5 +1,6 @@
 #include "endgames/Slips.h"
 
+#include "coach/Patterns.h"
 #include "endgames/Tablebase.h"
 #include "library/QtText.h"
 #include "notation/Names.h"
@@ -24,10 +25,6 @@ struct LonePawn {
     Color owner;
     Square goal;
 };
-
-int stepsBetween(Square from, Square to) {
-    return std::max(std::abs(from.file() - to.file()), std::abs(from.rank() - to.rank()));
-}
 
 bool kingsFace(const Position& position) {
     const Square white = position.king(Color::White);

@@ -9,8 +9,6 @@
 namespace sightline {
 namespace {
 
-using Origin = EngineEntry::Origin;
-
 struct KnownEngine {
     const char* name;
     const char* program;
@@ -58,7 +56,7 @@ std::optional<EngineEntry> EngineCatalog::find(const QString& name) {
 
 std::optional<EngineEntry> EngineCatalog::builtIn() {
     load();
-    if (entries_.empty() || entries_.front().origin != Origin::BuiltIn)
+    if (entries_.empty() || entries_.front().origin != EngineEntry::Origin::BuiltIn)
         return std::nullopt;
     return entries_.front();
 }
@@ -115,7 +113,7 @@ QString EngineCatalog::add(EngineSpec spec) {
     const QFileInfo program(spec.program);
     spec.program = program.absoluteFilePath();
     spec.name = unusedName(spec.name.isEmpty() ? program.fileName() : spec.name);
-    entries_.push_back({spec, Origin::Added});
+    entries_.push_back({spec, EngineEntry::Origin::Added});
     save();
     emit changed();
     return spec.name;
@@ -124,7 +122,7 @@ QString EngineCatalog::add(EngineSpec spec) {
 void EngineCatalog::remove(const QString& name) {
     load();
     const auto removable = [&](const EngineEntry& old) {
-        return old.spec.name == name && old.origin == Origin::Added;
+        return old.spec.name == name && old.origin == EngineEntry::Origin::Added;
     };
     if (std::erase_if(entries_, removable) == 0)
         return;
@@ -158,7 +156,7 @@ void EngineCatalog::load() {
     }
     for (EngineEntry old : *remembered) {
         EngineEntry* found = entry(old.spec.name);
-        if (old.origin == Origin::Added) {
+        if (old.origin == EngineEntry::Origin::Added) {
             old.spec.name = unusedName(old.spec.name);
             entries_.push_back(old);
         } else if (found && found->origin == old.origin) {
@@ -177,7 +175,7 @@ void EngineCatalog::discover() {
         places_.builtInFolder.isEmpty() ? QCoreApplication::applicationDirPath() : places_.builtInFolder;
     if (const QString program = QStandardPaths::findExecutable("sightline-engine", {home});
         !program.isEmpty())
-        entries_.push_back({{"Sightline", program}, Origin::BuiltIn, EngineProtocol::Uci});
+        entries_.push_back({{"Sightline", program}, EngineEntry::Origin::BuiltIn, EngineProtocol::Uci});
 
     const QStringList folders = places_.searchFolders ? *places_.searchFolders : usualFolders();
     if (folders.empty())
@@ -185,8 +183,8 @@ void EngineCatalog::discover() {
     for (const KnownEngine& known : knownEngines)
         if (const QString program = QStandardPaths::findExecutable(known.program, folders);
             !program.isEmpty())
-            entries_.push_back(
-                {{known.name, program, QProcess::splitCommand(QString(known.arguments))}, Origin::Installed});
+            entries_.push_back({{known.name, program, QProcess::splitCommand(QString(known.arguments))},
+                                EngineEntry::Origin::Installed});
 }
 
 EngineEntry* EngineCatalog::entry(const QString& name) {

@@ -2,13 +2,11 @@
 
 namespace sightline {
 
-using Kind = EngineFailure::Kind;
-
 ProtocolDetector::ProtocolDetector(const Deadlines& deadlines) : deadlines_(deadlines) {
     nextAttempt_.setSingleShot(true);
     deadline_.setSingleShot(true);
     connect(&nextAttempt_, &QTimer::timeout, this, [this] { attempt(EngineProtocol::XBoard); });
-    connect(&deadline_, &QTimer::timeout, this, [this] { fail(Kind::NotAnEngine); });
+    connect(&deadline_, &QTimer::timeout, this, [this] { fail(EngineFailure::Kind::NotAnEngine); });
 }
 
 void ProtocolDetector::start(const EngineSpec& spec) {
@@ -32,7 +30,9 @@ void ProtocolDetector::attempt(EngineProtocol protocol) {
     connect(child, &ChildProcess::lineRead, this,
             [this, protocol](const std::string& line) { read(protocol, line); });
     connect(child, &ChildProcess::failed, this,
-            [this, protocol](Kind kind, const QString& detail) { giveUpAttempt(protocol, kind, detail); });
+            [this, protocol](EngineFailure::Kind kind, const QString& detail) {
+                giveUpAttempt(protocol, kind, detail);
+            });
     child->send(protocol == EngineProtocol::Uci ? "uci" : "xboard\nprotover 2");
 }
 
@@ -46,25 +46,26 @@ void ProtocolDetector::read(EngineProtocol protocol, const std::string& line) {
         stop();
         emit detected(protocol);
     } else if (refused && line.ends_with(asked)) {
-        giveUpAttempt(protocol, Kind::NotAnEngine);
+        giveUpAttempt(protocol, EngineFailure::Kind::NotAnEngine);
     } else if (!uci && line == asked) {
         deadline_.start(deadlines_.detection); // it echoes, so it is not still loading
     }
 }
 
-void ProtocolDetector::giveUpAttempt(EngineProtocol protocol, Kind kind, const QString& detail) {
+void ProtocolDetector::giveUpAttempt(EngineProtocol protocol, EngineFailure::Kind kind,
+                                     const QString& detail) {
     const auto given = children_.find(protocol);
     if (given == children_.end())
         return;
     lastLines_ = given->second->lastLines();
     children_.erase(given);
-    if (!triedXBoard_ && kind != Kind::CannotStart)
+    if (!triedXBoard_ && kind != EngineFailure::Kind::CannotStart)
         attempt(EngineProtocol::XBoard);
     else if (children_.empty())
-        fail(kind == Kind::Crashed ? Kind::NotAnEngine : kind, detail);
+        fail(kind == EngineFailure::Kind::Crashed ? EngineFailure::Kind::NotAnEngine : kind, detail);
 }
 
-void ProtocolDetector::fail(Kind kind, const QString& detail) {
+void ProtocolDetector::fail(EngineFailure::Kind kind, const QString& detail) {
     if (!children_.empty())
         lastLines_ = children_.begin()->second->lastLines();
     stop();

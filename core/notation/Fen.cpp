@@ -11,7 +11,7 @@
 namespace sightline {
 namespace {
 
-using Fault = std::optional<std::string>;
+using FenFault = std::optional<std::string>;
 
 constexpr std::size_t longestFen = 1000;
 constexpr int largestCounter = 1'000'000'000;
@@ -24,7 +24,7 @@ char letterFor(Color side, char letter) {
     return side == Color::White ? toUpper(letter) : toLower(letter);
 }
 
-Fault readRank(std::string_view text, int rank, Placement& placement) {
+FenFault readRank(std::string_view text, int rank, Placement& placement) {
     int file = 0;
     for (const char letter : text) {
         const auto type = pieceTypeOf(toUpper(letter));
@@ -41,12 +41,12 @@ Fault readRank(std::string_view text, int rank, Placement& placement) {
     return std::nullopt;
 }
 
-Fault readPlacement(std::string_view text, Placement& placement) {
+FenFault readPlacement(std::string_view text, Placement& placement) {
     if (std::count(text.begin(), text.end(), '/') != 7)
         return phrase("the board %1 does not have eight ranks with \"/\" between them", inQuotes(text));
     for (int rank = 7; rank >= 0; --rank) {
         const std::string_view row = text.substr(0, text.find('/'));
-        if (Fault fault = readRank(row, rank, placement))
+        if (FenFault fault = readRank(row, rank, placement))
             return fault;
         text.remove_prefix(std::min(text.size(), row.size() + 1));
     }
@@ -64,7 +64,7 @@ Bitboard outermostRook(const Setup& setup, Color side, Wing wing) {
     return Move(king.first(), rook).wing() == wing ? Bitboard(rook) : Bitboard();
 }
 
-Fault readCastling(std::string_view text, Setup& setup) {
+FenFault readCastling(std::string_view text, Setup& setup) {
     if (text == "-")
         return std::nullopt;
     for (const char letter : text) {
@@ -82,7 +82,7 @@ Fault readCastling(std::string_view text, Setup& setup) {
     return std::nullopt;
 }
 
-Fault readCounter(std::string_view text, int least, int& counter) {
+FenFault readCounter(std::string_view text, int least, int& counter) {
     const auto value = integerOf(text);
     if (!value || *value < 0 || *value > largestCounter)
         return phrase("%1 is not a move counter", inQuotes(text));
@@ -90,24 +90,24 @@ Fault readCounter(std::string_view text, int least, int& counter) {
     return std::nullopt;
 }
 
-Fault readFields(std::vector<std::string_view> fields, Setup& setup) {
+FenFault readFields(std::vector<std::string_view> fields, Setup& setup) {
     constexpr std::array<std::string_view, 6> defaults{"", "", "-", "-", "0", "1"};
     if (fields.size() > defaults.size())
         return phrase("%1 follows the last field", inQuotes(fields[defaults.size()]));
     fields.insert(fields.end(), defaults.begin() + std::ssize(fields), defaults.end());
 
-    if (Fault fault = readPlacement(fields[0], setup.placement))
+    if (FenFault fault = readPlacement(fields[0], setup.placement))
         return fault;
     const std::string side = lowered(fields[1]);
     if (side != "w" && side != "b")
         return phrase("the board must be followed by the side to move, \"w\" or \"b\"");
     setup.sideToMove = side == "w" ? Color::White : Color::Black;
-    if (Fault fault = readCastling(fields[2], setup))
+    if (FenFault fault = readCastling(fields[2], setup))
         return fault;
     setup.enPassant = Square::named(lowered(fields[3]));
     if (!setup.enPassant && fields[3] != "-")
         return phrase("%1 is not an en-passant square", inQuotes(fields[3]));
-    if (Fault fault = readCounter(fields[4], 0, setup.halfmoveClock))
+    if (FenFault fault = readCounter(fields[4], 0, setup.halfmoveClock))
         return fault;
     return readCounter(fields[5], 1, setup.moveNumber);
 }
@@ -221,7 +221,7 @@ Expected<Setup, FenError> readSetup(std::string_view text, Variant variant) {
     if (isLink(trimmed(plain)))
         return readLink(trimmed(plain), variant);
     Setup setup{.variant = variant};
-    if (const Fault fault = readFields(wordsOf(plain), setup))
+    if (const FenFault fault = readFields(wordsOf(plain), setup))
         return FenError{phrase("invalid FEN: %1", *fault)};
     if (chess960Number(setup.placement).value_or(usualStartNumber) != usualStartNumber)
         setup.variant = Variant::Chess960;

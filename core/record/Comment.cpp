@@ -7,7 +7,7 @@
 namespace sightline {
 namespace {
 
-bool isBlank(char c) {
+bool separatesWords(char c) {
     return isAscii(c) && (c <= ' ' || c == 0x7F);
 }
 
@@ -66,13 +66,13 @@ std::string tidyComment(std::string_view text) {
     std::string tidy;
     tidy.reserve(text.size());
     for (const auto* at = text.begin(); at != text.end();) {
-        const auto* word = std::find_if_not(at, text.end(), isBlank);
+        const auto* word = std::find_if_not(at, text.end(), separatesWords);
         if (word == text.end())
             break;
         // Other programs take a line that starts with "[" or "%" for a tag or an escape.
         if (!tidy.empty())
             tidy += holdsEmptyLine({at, word}) && *word != '[' && *word != '%' ? "\n\n" : " ";
-        for (at = word; at != text.end() && !isBlank(*at); ++at)
+        for (at = word; at != text.end() && !separatesWords(*at); ++at)
             tidy += *at == '}' ? std::string_view("｝") : std::string_view(at, 1);
     }
     return tidy;

@@ -25,10 +25,6 @@ struct Allowance {
     static Allowance forExercise(Help help) {
         return {.fixed = {{help, help}}, .warnings = false, .endings = false, .tools = false};
     }
-    /// While a game with someone at another computer is in play, within the limit that its host has set.
-    static Allowance forSharedGame(Help most) {
-        return {.most = most, .warnings = most == Help::Full, .tools = false};
-    }
 
     Help helpFor(Color side, Help preferred) const { return std::max(most, fixed[side].value_or(preferred)); }
 

@@ -48,10 +48,6 @@ double likeliestVolatility(double old, double surprise, double variance) {
 
 } // namespace
 
-double Rating::expectedScore(const Rating& opponent) const {
-    return scoreForLead(value - opponent.value, reliabilityOf(std::hypot(deviation, opponent.deviation)));
-}
-
 Rating Rating::after(const Rating& opponent, double score) const {
     return after(std::array{Encounter{opponent, score}});
 }

@@ -18,18 +18,13 @@ struct Rating {
 
     struct Encounter;
 
-    /// The share of the points to expect against this opponent, from 0 to 1.
-    double expectedScore(const Rating& opponent) const;
-
     /// After one game or puzzle. `score` is 1 for a win, 0.5 for a draw and 0 for a loss.
     [[nodiscard]] Rating after(const Rating& opponent, double score) const;
     /// After a rating period with these games, of which there is at least one.
     [[nodiscard]] Rating after(std::span<const Encounter> games) const;
-    /// Grows less certain: a year away takes a settled rating back to provisional.
+    /// Grows less certain: a year away takes a settled rating back to an uncertain one.
     [[nodiscard]] Rating afterIdleDays(double days) const;
 
-    /// Too uncertain to show without a question mark.
-    bool isProvisional() const { return deviation > 110; }
     int rounded() const;
 
     bool operator==(const Rating&) const = default;

@@ -37,7 +37,7 @@ private slots:
     }
 
     void generatorAgreesWithReachAndForbidders() {
-        forRandomPositions(30'000, 2, [](const Position& each) {
+        forRandomPositions(isSanitized ? 3000 : 30'000, 2, [](const Position& each) {
             const MoveList legal = legalMoves(each);
             std::size_t allowed = 0;
             for (const Square from : each.pieces(each.sideToMove())) {

@@ -69,7 +69,7 @@ private slots:
     }
 
     void probesAndBitboardsAgree() {
-        forRandomPositions(100'000, 8, [](const Position& each) {
+        forRandomPositions(isSanitized ? 3000 : 100'000, 8, [](const Position& each) {
             for (const Square from : each.pieces(each.sideToMove())) {
                 for (const Move candidate : movesInReach(each, from)) {
                     const Verdict verdict = judgeKingSafety(each, candidate);

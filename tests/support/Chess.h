@@ -18,6 +18,13 @@ namespace sightline::test {
 
 using Random = std::mt19937;
 
+/// Then exhaustive tests do less: the plain build has proved what they prove.
+#ifdef SIGHTLINE_SANITIZED
+inline constexpr bool isSanitized = true;
+#else
+inline constexpr bool isSanitized = false;
+#endif
+
 inline QString q(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }

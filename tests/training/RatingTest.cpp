@@ -25,14 +25,14 @@ private slots:
         QFETCH(int, strength);
         std::mt19937 random(strength);
         Rating rating{800};
-        QVERIFY(rating.isProvisional());
+        QVERIFY(rating.deviation > 110);
         for (int game = 0; game < 200; ++game) {
             const Rating opponent{rating.value, 60};
-            const double chance = Rating{static_cast<double>(strength), 1}.expectedScore(opponent);
+            const double chance = 1 / (1 + std::pow(10, (opponent.value - strength) / 400));
             rating = rating.after(opponent, std::bernoulli_distribution(chance)(random));
         }
         QCOMPARE_LT(std::abs(rating.rounded() - strength), 150);
-        QVERIFY(!rating.isProvisional());
+        QVERIFY(rating.deviation < 110);
     }
 
     void aHopelessPairingLeavesItFinite() {
@@ -44,8 +44,8 @@ private slots:
     void timeAwayAddsDoubtButKeepsTheValue() {
         const Rating settled{1300, 60};
         QCOMPARE(settled.afterIdleDays(-3), settled);
-        QVERIFY(!settled.afterIdleDays(30).isProvisional());
-        QVERIFY(settled.afterIdleDays(365).isProvisional());
+        QVERIFY(settled.afterIdleDays(30).deviation < 110);
+        QVERIFY(settled.afterIdleDays(365).deviation > 110);
         QCOMPARE(settled.afterIdleDays(1e6), (Rating{1300, Rating::mostDeviation}));
     }
 };

@@ -116,7 +116,8 @@ private slots:
     void aSlowStarterIsShownAndCanBeCancelled() {
         Analysing window("uci loads");
         window.catalog().setDeadlines({.slow = 20ms, .exit = 50ms});
-        window.key(Qt::Key_E, Qt::ControlModifier);
+        // Not key(), which would wait for the engine as for any task.
+        QTest::keyClick(window.main.windowHandle(), Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(window.labels().contains("Waiting for Fake to start"));
         window.pressButton("Cancel");
         QTRY_COMPARE(window.trouble(), "Fake was stopped before it had started.");

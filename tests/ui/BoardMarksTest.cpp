@@ -29,7 +29,7 @@ QImage pictureOfBoard(const BoardViewState& state, int squareSize) {
     QPainter painter(&image);
     PieceSet pieces;
     BoardPainter board(painter, state, squareSize);
-    board.paintBelowPieces();
+    board.paintBelowPieces(image.rect());
     board.paintAbovePieces(pieces);
     return image;
 }

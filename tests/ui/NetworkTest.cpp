@@ -171,8 +171,8 @@ private slots:
     }
 
     void aClockIsChosenShownAndPaused() {
-        Window window;
         Millis now{};
+        Window window;
         window.match().clock().setTimeSource([&now] { return now; });
         window.settings.change([](Preferences& preferences) {
             preferences.newGame.opponent = NewGameChoices::Opponent::Friend;

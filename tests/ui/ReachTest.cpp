@@ -26,11 +26,12 @@ bool isControl(const QWidget* widget) {
 /// The arrow keys reach the rest of a group of which only one can be chosen.
 bool isInReachedGroup(const QWidget* widget, const QSet<QWidget*>& reached) {
     const auto* button = qobject_cast<const QAbstractButton*>(widget);
-    return button != nullptr && button->group() != nullptr &&
-           std::ranges::any_of(reached, [button](QWidget* other) {
-               const auto* neighbour = qobject_cast<QAbstractButton*>(other);
-               return neighbour != nullptr && neighbour->group() == button->group();
-           });
+    if (button == nullptr || (button->group() == nullptr && !button->autoExclusive()))
+        return false;
+    return std::ranges::any_of(reached, [button](const QWidget* other) {
+        const auto* neighbour = qobject_cast<const QAbstractButton*>(other);
+        return neighbour != nullptr && neighbour->isCheckable() && neighbour->parent() == button->parent();
+    });
 }
 
 } // namespace

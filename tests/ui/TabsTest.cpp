@@ -101,8 +101,8 @@ private slots:
     }
 
     void aLocalClockStandsWhileItsBoardIsHidden() {
-        Window window;
         Millis now{};
+        Window window;
         Clock& clock = window.match().clock();
         clock.setTimeSource([&now] { return now; });
         window.start({.clocks = parseTimeControls("300")});

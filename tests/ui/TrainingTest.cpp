@@ -152,7 +152,7 @@ private slots:
         QVERIFY(window.labels().contains("counts double"));
         window.pressButton("Hint");
         window.type("Qh4");
-        QVERIFY(window.labels().contains("You scored 9 of 12 points, and found 1 of 3 moves"));
+        QVERIFY(window.labels().contains("You scored 9 of 12 points. You found 1 move without"));
         window.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(window.labels().contains("5 of 6 points"));
         window.pressButton("Back");

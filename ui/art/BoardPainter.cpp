@@ -8,15 +8,19 @@
 namespace sightline {
 
 void BoardPainter::paintAll(PieceSet& pieces) const {
-    paintBelowPieces();
+    paintBelowPieces(geometry_.rect());
     paintPieces(pieces);
     paintAbovePieces(pieces);
 }
 
-void BoardPainter::paintBelowPieces() const {
+void BoardPainter::paintBelowPieces(const QRectF& exposed) const {
+    Bitboard squares;
+    for (const Square square : Bitboard::all())
+        if (geometry_.rectOf(square).intersects(exposed))
+            squares |= square;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
-    for (const Square square : Bitboard::all())
+    for (const Square square : squares)
         paintSquare(square);
     if (state_.threats)
         paintThreatsBelow(*state_.threats);
@@ -24,7 +28,7 @@ void BoardPainter::paintBelowPieces() const {
         paintProbesBelow(*state_.probes);
     constexpr qreal smallestWithCoordinates = 28;
     if (geometry_.squareSize >= smallestWithCoordinates)
-        paintCoordinates();
+        paintCoordinates(squares);
     painter_.restore();
 }
 
@@ -73,7 +77,7 @@ void BoardPainter::paintProbesBelow(const ProbePicture& probes) const {
     }
 }
 
-void BoardPainter::paintCoordinates() const {
+void BoardPainter::paintCoordinates(Bitboard squares) const {
     QFont font = painter_.font();
     font.setPixelSize(std::max(9, qRound(geometry_.squareSize * 0.17)));
     font.setBold(true);
@@ -85,9 +89,9 @@ void BoardPainter::paintCoordinates() const {
                           static_cast<int>(corner), QChar::fromLatin1(text));
     };
     const int edge = rankFrom(state_.bottom, 0);
-    for (const Square square : Bitboard::ofRank(edge))
+    for (const Square square : Bitboard::ofRank(edge) & squares)
         label(square, square.fileLetter(), Qt::AlignRight | Qt::AlignBottom);
-    for (const Square square : Bitboard::ofFile(edge))
+    for (const Square square : Bitboard::ofFile(edge) & squares)
         label(square, square.rankDigit(), Qt::AlignLeft | Qt::AlignTop);
 }
 

@@ -12,14 +12,15 @@ public:
     BoardPainter(QPainter& painter, const BoardViewState& state, qreal squareSize)
         : painter_(painter), state_(state), geometry_{squareSize, state.bottom} {}
 
-    void paintBelowPieces() const;
+    /// Squares that lie outside `exposed` may be left out.
+    void paintBelowPieces(const QRectF& exposed) const;
     void paintPieces(PieceSet& pieces) const;
     void paintAbovePieces(PieceSet& pieces) const;
     void paintAll(PieceSet& pieces) const;
 
 private:
     void paintSquare(Square square) const;
-    void paintCoordinates() const;
+    void paintCoordinates(Bitboard squares) const;
     void paintThreatsBelow(const ThreatPicture& threats) const;
     void paintProbesBelow(const ProbePicture& probes) const;
     void paintEndAbove(const EndPicture& end) const;

@@ -20,7 +20,7 @@ Bitboard squaresUnder(const Mark& mark) {
 
 /// The squares that show more than the bare board and a piece.
 Bitboard markedSquares(const BoardViewState& state) {
-    if (state.promotion || state.probes || state.threats || state.end)
+    if (state.promotion || state.probes || state.end)
         return Bitboard::all();
     Bitboard marked = state.lastMove | state.premove | state.stars | state.found | state.sight.legal |
                       state.sight.safe | state.sight.threatened;
@@ -33,6 +33,13 @@ Bitboard markedSquares(const BoardViewState& state) {
         marked |= squaresUnder(mark);
     for (const SquareBadge& badge : state.badges)
         marked |= badge.square;
+    if (const auto& threats = state.threats) {
+        marked |= threats->shadow | threats->hanging;
+        for (const Contest& contest : threats->contests)
+            marked |= contest.square;
+        for (const Pin& pin : threats->pins)
+            marked |= squaresUnder({pin.pinner, pin.behind});
+    }
     return marked;
 }
 

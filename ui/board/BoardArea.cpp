@@ -39,9 +39,10 @@ BoardArea::BoardArea(const Match& match, const Settings& settings, PieceSet& art
     connect(probes_, &ProbeRun::changed, this, &BoardArea::refresh);
     connect(&match.game(), &Game::cursorMoved, this, [this] { doubted_.reset(); });
     connect(&match, &Match::changed, this, &BoardArea::refresh);
-    connect(&settings, &Settings::changed, this, [this] {
+    connect(&settings, &Settings::changed, this, [this, looks = settings->looks]() mutable {
         // Other colours or pieces change squares that the state says nothing of.
-        view_->board().update();
+        if (std::exchange(looks, settings_->looks) != settings_->looks)
+            view_->board().update();
         refresh();
     });
     refresh();

@@ -4,6 +4,8 @@
 #include "ui/art/MarkPainter.h"
 
 #include <QGraphicsSceneMouseEvent>
+#include <QGuiApplication>
+#include <QPainter>
 
 namespace sightline {
 namespace {
@@ -62,8 +64,12 @@ void BoardScene::fit(qreal side, qreal pixelRatio) {
     update();
 }
 
-void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
-    BoardPainter(*painter, state_, geometry_.squareSize).paintBelowPieces();
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    // The view fills nothing, and may be a few pixels larger than the board.
+    for (const QRect& margin : QRegion(exposed.toAlignedRect()) -
+                                   QRect(QPoint(), QSize(1, 1) * static_cast<int>(geometry_.rect().width())))
+        painter->fillRect(margin, QGuiApplication::palette().window());
+    BoardPainter(*painter, state_, geometry_.squareSize).paintBelowPieces(exposed);
 }
 
 void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {

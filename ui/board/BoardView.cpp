@@ -21,7 +21,8 @@ BoardView::BoardView(PieceSet& art, QWidget* parent)
     setViewportUpdateMode(MinimalViewportUpdate);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(tr("Chess board"));
-    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
     // Files that are dropped belong to the window.
     setAcceptDrops(false);

@@ -64,8 +64,6 @@ void Appearance::apply() {
         return;
     QApplication::setFont(bodyFont(desktopFont_, looks.largeText));
     applyLanguage(looks.language);
-    if (before)
-        emit windowOutdated();
 }
 
 void Appearance::applyLanguage(const QString& chosen) {

@@ -20,10 +20,6 @@ public:
     /// By their codes, English first.
     static QStringList languages() { return {"en", "de", "es"}; }
 
-signals:
-    /// The language or the text size has changed, which only a new window takes on.
-    void windowOutdated();
-
 private:
     /// Our translations are keyed by the English text alone, whichever class asks.
     class Catalogue final : public QTranslator {

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPixmapCache>
+#include <qdrawutil.h>
 
 namespace sightline::look {
 namespace {
@@ -109,8 +111,10 @@ const Colours& colours() {
     return lightColours;
 }
 
-void paintRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill,
-                  const QColor& outline) {
+namespace {
+
+void drawRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill,
+                 const QColor& outline) {
     const qreal inset = outline.isValid() ? 0.5 : 0;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -120,8 +124,42 @@ void paintRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCo
     painter.restore();
 }
 
+/// The four corners, round a cross of one pixel that can be stretched to any size.
+QPixmap cornersOf(int radius, int pixelRatio, const QColor& fill, const QColor& outline) {
+    const QString key = QString::asprintf("corners %d %d %x %x", radius, pixelRatio, fill.rgba(),
+                                          outline.isValid() ? outline.rgba() : 0);
+    QPixmap corners;
+    if (QPixmapCache::find(key, &corners))
+        return corners;
+    const int side = 2 * (radius + 1) + 1;
+    corners = QPixmap(QSize(side, side) * pixelRatio);
+    corners.setDevicePixelRatio(pixelRatio);
+    corners.fill(Qt::transparent);
+    QPainter painter(&corners);
+    drawRounded(painter, QRectF(0, 0, side, side), radius, fill, outline);
+    painter.end();
+    QPixmapCache::insert(key, corners);
+    return corners;
+}
+
+} // namespace
+
+/// Smoothing is slow, so on the screen's own grid the corners are drawn once.
+void paintRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill,
+                  const QColor& outline) {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const int edge = qRound(radius) + 1;
+    const bool onGrid = painter.device()->devType() == QInternal::Widget &&
+                        painter.transform().type() <= QTransform::TxTranslate && ratio == qRound(ratio) &&
+                        rect == rect.toRect() && radius == edge - 1;
+    if (!onGrid || std::min(rect.width(), rect.height()) <= 2 * edge)
+        return drawRounded(painter, rect, radius, fill, outline);
+    qDrawBorderPixmap(&painter, rect.toRect(), QMargins(edge, edge, edge, edge),
+                      cornersOf(edge - 1, qRound(ratio), fill, outline));
+}
+
 void paintCard(QPainter& painter, const QRectF& rect) {
-    // Smoothing a large shape is slow, and most repaints lie well inside the card.
+    // Most repaints lie well inside the card.
     const QRectF inside = rect.adjusted(1, cardRadius, -1, -cardRadius);
     painter.fillRect(inside, colours().card);
     painter.save();

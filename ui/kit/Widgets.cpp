@@ -32,23 +32,6 @@ QLabel* mutedLabel(QWidget* parent, const QString& text) {
     return label;
 }
 
-QLabel* headingLabel(QWidget* parent, const QString& text, qreal scale) {
-    QLabel* label = plainLabel(parent, text);
-    QFont font = scaledFont(label->font(), scale);
-    font.setWeight(QFont::DemiBold);
-    label->setFont(font);
-    return label;
-}
-
-QLabel* cardLabel(QWidget* parent) {
-    QLabel* label = headingLabel(parent);
-    label->setFrameShape(QFrame::StyledPanel);
-    label->setBackgroundRole(QPalette::Base);
-    label->setAutoFillBackground(true);
-    label->setMargin(12);
-    return label;
-}
-
 QString plainToolTip(const QString& text) {
     return text.isEmpty()
                ? text

@@ -20,9 +20,6 @@ namespace sightline {
 QLabel* plainLabel(QWidget* parent, const QString& text = {});
 QLabel* styledLabel(QWidget* parent, const QString& text, look::Type type);
 QLabel* mutedLabel(QWidget* parent, const QString& text = {});
-QLabel* headingLabel(QWidget* parent, const QString& text = {}, qreal scale = 1.15);
-/// Large text in a frame: what the user is asked to do.
-QLabel* cardLabel(QWidget* parent);
 
 /// Text as a tooltip that shows it as typed.
 QString plainToolTip(const QString& text);

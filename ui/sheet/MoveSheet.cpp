@@ -25,7 +25,9 @@ MoveSheet::MoveSheet(Match& match, const Settings& settings, QWidget* parent)
     connect(&game_, &Game::recordChanged, this, &MoveSheet::invalidate);
     connect(&game_, &Game::cursorMoved, this, &MoveSheet::showCursor);
     connect(&match, &Match::changed, viewport(), qOverload<>(&QWidget::update));
-    connect(&settings, &Settings::changed, this, [this] {
+    connect(&settings, &Settings::changed, this, [this, format = settings->sheet]() mutable {
+        if (std::exchange(format, settings_->sheet) == settings_->sheet)
+            return;
         invalidate();
         showCursor();
     });

@@ -16,7 +16,8 @@ namespace sightline {
 
 OpponentChooser::OpponentChooser(QWidget* parent)
     : QWidget(parent), playerRating_(newcomersRating), choices_(new QButtonGroup(this)),
-      title_(headingLabel(this)), expectation_(plainLabel(this)), footnote_(mutedLabel(this)) {
+      title_(styledLabel(this, {}, look::Type::Heading)), expectation_(plainLabel(this)),
+      footnote_(mutedLabel(this)) {
     const int lineHeight = fontMetrics().lineSpacing();
     const auto addChoice = [&](int level, const QString& text) {
         auto* button = new QToolButton(this);

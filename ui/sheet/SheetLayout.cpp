@@ -257,12 +257,27 @@ QString SheetLayout::textOf(const SheetCell& cell) const {
                                                         : qt(moveNumberOf(before));
 }
 
+/// Shaping text is most of the cost of painting it, so on the screen each line is shaped once.
+void SheetLayout::paintLine(QPainter& painter, QRect room, const QString& text) const {
+    if (painter.device()->devType() != QInternal::Widget || painter.font().strikeOut())
+        return painter.drawText(room, Qt::AlignVCenter, text);
+    const std::pair key(text, painter.font().bold());
+    QStaticText* shaped = shaped_.object(key);
+    if (shaped == nullptr) {
+        shaped = new QStaticText(text);
+        shaped->setTextFormat(Qt::PlainText);
+        shaped_.insert(key, shaped);
+    }
+    painter.drawStaticText(room.left(), room.top() + (room.height() - painter.fontMetrics().height()) / 2,
+                           *shaped);
+}
+
 /// Its judgement is a small badge in the colour that the board gives it.
 void SheetLayout::paintMove(QPainter& painter, const SheetCell& cell, QRect room) const {
     const GameTree& tree = record_.tree;
     const auto badge = badgeOf(tree[cell.node].annotation);
     if (!badge)
-        return painter.drawText(room, Qt::AlignVCenter, textOf(cell));
+        return paintLine(painter, room, textOf(cell));
     const QString bare =
         qt(notate(tree.positionBefore(cell.node), tree[cell.node].move, options_.format.notation));
     const QString assessment = textOf(cell).mid(bare.size()).section(u' ', 1);
@@ -314,9 +329,13 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         case Number:
             if (record_.tree.positionBefore(cell.node).moveNumber() % 2 == 0)
                 painter.fillRect(0, room.top(), options_.width, room.height(), theme::faded(text, 0.04F));
-            painter.drawText(room.adjusted(cellPadding, 4, 0, 0), Qt::AlignTop, textOf(cell));
+            paintLine(painter,
+                      QRect(room.left() + cellPadding, room.top() + 4, room.width(),
+                            painter.fontMetrics().height()),
+                      textOf(cell));
             break;
-        default: painter.drawText(room, Qt::AlignVCenter, cell.text);
+        case Sentence: painter.drawText(room, Qt::AlignVCenter, cell.text); break;
+        default: paintLine(painter, room, cell.text);
         }
     }
 }

@@ -2,9 +2,11 @@
 
 #include "record/Sheet.h"
 
+#include <QCache>
 #include <QFontMetrics>
 #include <QHash>
 #include <QSet>
+#include <QStaticText>
 
 #include <limits>
 #include <span>
@@ -79,6 +81,7 @@ public:
 private:
     class Builder;
 
+    void paintLine(QPainter& painter, QRect room, const QString& text) const;
     void paintMove(QPainter& painter, const SheetCell& cell, QRect room) const;
 
     const GameRecord& record_;
@@ -89,6 +92,7 @@ private:
     QHash<QString, int> widths_;
     QHash<std::pair<QString, int>, QStringList> wrapped_;
     QHash<NodeId, QStringList> sentences_;
+    mutable QCache<std::pair<QString, bool>, QStaticText> shaped_{500};
 };
 
 } // namespace sightline

@@ -1,6 +1,9 @@
 #include "ui/shell/Workspace.h"
+#include "ui/art/Paper.h"
 
 #include <QDir>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QRegularExpression>
 
 namespace sightline {
@@ -29,6 +32,15 @@ void Workspace::say(const Message& message) const {
 
 QString Workspace::fileToOpen(const QString& filter) const {
     return rememberingFolder(settings, prompts.fileToOpen(&window, startingFolder(settings), filter));
+}
+
+std::shared_ptr<QPrinter> Workspace::choosePrinter(const QString& title) const {
+    auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(title);
+    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
+    QPrintDialog dialog(printer.get(), &window);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    return prompts.run(dialog) ? printer : nullptr;
 }
 
 QString Workspace::gamesToOpen() const {

@@ -5,6 +5,10 @@
 #include "ui/kit/Settings.h"
 #include "ui/shell/Pages.h"
 
+#include <memory>
+
+class QPrinter;
+
 namespace sightline {
 
 class DocumentManager;
@@ -46,6 +50,8 @@ struct Workspace {
     QString gamesToOpen() const;
     QString fileToSave(const QString& name, const QString& suffix, const QString& filter,
                        Prompts::Overwrite overwrite = Prompts::Overwrite::Confirm) const;
+    /// Null for Cancel.
+    std::shared_ptr<QPrinter> choosePrinter(const QString& title) const;
 };
 
 } // namespace sightline

@@ -91,6 +91,23 @@ void WindowContents::layOut() {
     row->addLayout(column, 1);
 }
 
+/// Qt would stop at a page that passes its focus on, and so jump over all that lies before the receiver.
+bool WindowContents::focusNextPrevChild(bool next) {
+    QWidget* const start = window()->focusWidget() != nullptr ? window()->focusWidget() : this;
+    const auto following = [next](const QWidget* widget) {
+        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    };
+    for (QWidget* widget = following(start); widget != start; widget = following(widget)) {
+        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+        if (takesTab && widget->isVisible() && widget->isEnabled() && isAncestorOf(widget)) {
+            window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void WindowContents::watchCurrentDocument() {
     disconnect(titleWatch_);
     if (const Document* current = workspace_.documents.current())

@@ -49,6 +49,9 @@ signals:
     /// Another document is the current one, or its title has changed.
     void titleChanged();
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void layOut();
     void watchCurrentDocument();

@@ -47,6 +47,7 @@ void AnalysisLine::showLine(const Position& position, const EngineLine& line, No
     if (firstMove() != line.moves.front())
         setToolTip(plainToolTip(moves_.front() + u'\n' + qt(purposeOf(position, line.moves.front()).text)));
     const EngineScore forWhite = position.sideToMove() == Color::White ? line.score : -line.score;
+    setAccessibleName({});
     line_ = line;
     heldBack_.reset();
     leader_ = forWhite.value < 0 ? Color::Black : Color::White;
@@ -56,6 +57,7 @@ void AnalysisLine::showLine(const Position& position, const EngineLine& line, No
 }
 
 void AnalysisLine::showRemark(const QString& remark) {
+    setAccessibleName(remark.isEmpty() ? tr("No line") : QString());
     line_.reset();
     heldBack_.reset();
     pointed_.reset();

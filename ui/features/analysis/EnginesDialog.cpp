@@ -84,7 +84,7 @@ QPushButton* EnginesDialog::addButton(const QString& text, void (EnginesDialog::
 
 QWidget* EnginesDialog::buildDetails() {
     auto* details = new QWidget(this);
-    name_ = headingLabel(details, {}, 1.3);
+    name_ = styledLabel(details, {}, look::Type::Heading);
     program_ = mutedLabel(details);
     launch_ = new QWidget(details);
     protocol_ = new QComboBox(launch_);

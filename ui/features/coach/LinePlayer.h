@@ -25,7 +25,6 @@ public:
     void play(const MoveReview& verdict);
     void play(const Position& start, std::vector<Move> moves);
     void stop();
-    bool isPlaying() const { return line_.has_value(); }
 
 private:
     void step();

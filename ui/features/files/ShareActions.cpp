@@ -6,7 +6,6 @@
 #include "ui/sheet/SheetPrinter.h"
 
 #include <QFileInfo>
-#include <QPrintDialog>
 #include <QPrinter>
 
 namespace sightline {
@@ -38,12 +37,8 @@ Diagram ShareActions::diagram() const {
 }
 
 void ShareActions::print() {
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(document().title());
-    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
-    QPrintDialog dialog(printer.get(), &workspace().window);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (!workspace().prompts.run(dialog))
+    const auto printer = workspace().choosePrinter(document().title());
+    if (!printer)
         return;
     workspace().tasks.run(
         this, tr("Printing"),

@@ -44,6 +44,8 @@ FamousPage::FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent)
       search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
       theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
     search_->setPlaceholderText(tr("Search by title, player, place or year"));
+    search_->setAccessibleName(search_->placeholderText());
+    cards_->setAccessibleName(tr("Famous games"));
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->setClearButtonEnabled(true);
     setFocusProxy(search_);

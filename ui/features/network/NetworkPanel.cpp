@@ -12,8 +12,9 @@
 namespace sightline {
 
 NetworkPanel::NetworkPanel(SharedGame& shared, QWidget* parent)
-    : QWidget(parent), shared_(shared), status_(plainLabel(this)), code_(headingLabel(this, {}, 1.4)),
-      detail_(mutedLabel(this)), waiting_(headingLabel(this, {}, 1)), talk_(plainLabel(this)),
+    : QWidget(parent), shared_(shared), status_(plainLabel(this)),
+      code_(styledLabel(this, {}, look::Type::Heading)), detail_(mutedLabel(this)),
+      waiting_(styledLabel(this, {}, look::Type::Label)), talk_(plainLabel(this)),
       chat_(new QLineEdit(this)) {
     code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     code_->setFocusPolicy(Qt::NoFocus);

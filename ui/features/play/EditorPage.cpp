@@ -70,7 +70,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     exits->addWidget(pushButton(this, tr("Cancel"), "close", [this] { emit closed(); }));
     exits->addWidget(done_);
 
-    column().addWidget(headingLabel(this, tr("Set up a position"), 1.4));
+    column().addWidget(styledLabel(this, tr("Set up a position"), look::Type::Heading));
     column().addLayout(buildPalette());
     column().addLayout(resets);
     column().addSpacing(6);

@@ -28,7 +28,7 @@ QString storedDate(const QString& typed) {
 
 TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget* parent)
     : QDialog(parent), result_(new QComboBox(this)), others_(new QTableWidget(0, 2, this)),
-      problem_(headingLabel(this, {}, 1)) {
+      problem_(styledLabel(this, {}, look::Type::Label)) {
     setWindowTitle(tr("Players and Details"));
     auto* form = new QFormLayout(this);
     Tags rest = record.tags;

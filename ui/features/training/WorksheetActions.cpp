@@ -11,7 +11,6 @@
 #include "ui/kit/TaskBar.h"
 
 #include <QDir>
-#include <QPrintDialog>
 #include <QPrinter>
 
 #include <algorithm>
@@ -135,12 +134,8 @@ void WorksheetActions::deliver(const WorksheetOrder& order, std::vector<Workshee
 }
 
 void WorksheetActions::print(const Worksheet& worksheet, const QString& remark) {
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(tr("Worksheet"));
-    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
-    QPrintDialog dialog(printer.get(), &workspace().window);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (!workspace().prompts.run(dialog))
+    const auto printer = workspace().choosePrinter(tr("Worksheet"));
+    if (!printer)
         return;
     workspace().tasks.run(
         this, tr("Printing"),

@@ -1,0 +1,65 @@
+#include "coach/Asides.h"
+
+#include "coach/Ideas.h"
+#include "coach/Patterns.h"
+#include "notation/MoveWriter.h"
+#include "notation/Names.h"
+#include "notation/Phrase.h"
+#include "sight/ThreatMap.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sightline {
+
+Explanation withOverlooked(const Evidence& evidence, Explanation told) {
+    assert(!told.line.empty() && !told.missed);
+    const Position& before = evidence.before;
+    const Move strike = told.line.front();
+    const bool sameVictim = strike.to() != evidence.played.destination();
+    const std::vector<Threat> threats = threatMapOf(before).threats;
+    const auto same = std::ranges::find(threats, strike, &Threat::move);
+    if (sameVictim && same != threats.end() &&
+        (told.motif != Motif::Mate || same->kind == Threat::Kind::Mate)) {
+        told.text = phrase("You overlooked a threat.") + ' ' + told.text;
+    } else if (dropsGuardAgainst(before, evidence.played, strike)) {
+        const std::string guard = phrase("your %1", nameOf(before.at(evidence.played.from()).type()));
+        told.text = capitalised(phrase("%1 no longer guards %2.", guard, strike.destination().name())) + ' ' +
+                    told.text;
+    }
+    if (evidence.best.score == EngineScore{EngineScore::Unit::MovesToMate, 1})
+        told.remedy = remedyFor(evidence);
+    return told;
+}
+
+Explanation withRemedy(const Evidence& evidence, Explanation told) {
+    if (!told.missed)
+        told.remedy = remedyFor(evidence);
+    return told;
+}
+
+Explanation asMissed(Explanation told) {
+    told.text = phrase("You missed a chance.") + ' ' + told.text;
+    told.missed = true;
+    return told;
+}
+
+std::string remedyFor(const Evidence& evidence) {
+    const Move better = evidence.best.line.front();
+    std::string text = phrase("Better was %1.", localSanOf(evidence.before, better));
+    if (!ideasOf(evidence.before, better, evidence.lastCapture).empty())
+        text += ' ' + purposeOf(evidence.before, better, evidence.lastCapture).text;
+    return text;
+}
+
+std::string outlookAfter(const Evidence& evidence) {
+    const std::string opponent = nameOf(!evidence.before.sideToMove());
+    const int worth = evidence.reply.score.worth();
+    if (worth >= 300)
+        return phrase("%1 now has a winning game.", opponent);
+    if (worth >= 60)
+        return phrase("%1 now has the better game.", opponent);
+    return worth > -60 ? phrase("The game is now about level.") : phrase("You keep less of your advantage.");
+}
+
+} // namespace sightline

@@ -38,9 +38,23 @@ void timeMaterialSearch(const GameSet& games) {
     std::cout << "material " << time << "\nmaterialHits " << hits << '\n';
 }
 
+bool timeSaving(std::string_view name, const GamePlace& place, const GameRecord& record) {
+    Progress unwatched;
+    QElapsedTimer timer;
+    timer.start();
+    if (!putGame({place, pgnOf(record)}, unwatched))
+        return false;
+    const double saving = millisecondsOn(timer);
+    Collection after(place.path, indexFolder());
+    if (after.load(unwatched, usualThreads()) || !gamesReaching(after.games(), record.tree.start()))
+        return false;
+    std::cout << name << ' ' << saving << '\n' << name << "Search " << millisecondsOn(timer) - saving << '\n';
+    return true;
+}
+
 } // namespace
 
-/// Adds a note to the middle game of a copy of the file, and searches that.
+/// Adds a game to a copy of the file, then a note to its middle game, and searches after each.
 int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
     const QString& original = arguments.first();
     const QString path = original + ".copy.pgn";
@@ -53,17 +67,11 @@ int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
     GameRecord record = *games.recordOf(row);
     record.tree.annotation(NodeId::Root).comment = "A note.";
 
-    QElapsedTimer timer;
-    timer.start();
-    if (!putGame({{path, {}, *games.textOf(row), static_cast<qint64>(row.begin)}, pgnOf(record)}, unwatched))
-        return 1;
-    const double saving = millisecondsOn(timer);
-    Collection after(path, indexFolder());
-    if (!after.load(unwatched, usualThreads()) && gamesReaching(after.games(), record.tree.start()))
-        std::cout << "save " << saving << "\nsearchAgain " << millisecondsOn(timer) - saving << '\n';
+    const GamePlace middle{path, {}, *games.textOf(row), static_cast<qint64>(row.begin)};
+    const bool saved = timeSaving("add", {path}, record) && timeSaving("change", middle, record);
     removeFile(cacheStemOf(path, indexFolder()) + ".index");
     removeFile(path);
-    return 0;
+    return saved ? 0 : 1;
 }
 
 int benchBrowsing(Settings& settings, const QStringList& arguments) {
@@ -106,13 +114,20 @@ int benchBrowsing(Settings& settings, const QStringList& arguments) {
     window.feature<GameActions>().start({});
     window.findChild<QAction*>("explorer")->trigger();
     const auto explored = [&window] { return !window.findChild<ExplorerPanel*>()->isBusy(); };
-    millisecondsUntil(explored);
-    window.workspace().tabs.currentGame()->area().input().type("e4");
-    std::cout << "explore " << millisecondsUntil(explored) << '\n';
+    const auto timeExploring = [&](const QString& move) {
+        QCoreApplication::processEvents();
+        millisecondsUntil(explored);
+        QElapsedTimer timer;
+        timer.start();
+        window.workspace().tabs.currentGame()->area().input().type(move);
+        QCoreApplication::processEvents(); // the explorer hears of the move through the event loop
+        millisecondsUntil(explored);
+        return millisecondsOn(timer);
+    };
+    std::cout << "explore " << timeExploring("e4") << '\n';
     table.setQuery({.names = {{"", "tal"}}});
-    millisecondsUntil(explored);
-    window.workspace().tabs.currentGame()->area().input().type("c5");
-    std::cout << "exploreFiltered " << millisecondsUntil(explored) << "\nstall " << longestStall << '\n';
+    settle();
+    std::cout << "exploreFiltered " << timeExploring("c5") << "\nstall " << longestStall << '\n';
     timeMaterialSearch(table.collection().games());
 
     for (qsizetype index = 1; index < arguments.size(); ++index)

@@ -9,6 +9,7 @@
 #include "ui/shell/Tabs.h"
 #include "ui/window/MainWindow.h"
 
+#include <QPushButton>
 #include <QTest>
 
 #include <cstdio>
@@ -30,9 +31,11 @@ void timeCoach(Workspace& workspace, const GameRecord& record, Waits& waits) {
         game.goTo(line[line.size() / 2 + (first ? 0 : 2)]);
         const std::string which = first ? "the first in a tab" : "a later one";
         workspace.actions.request({"hint"});
-        const QString waiting = page.area().messages().text();
-        waits["a hint, " + which].push_back(
-            millisecondsUntil([&] { return page.area().messages().text() != waiting; }));
+        const auto hasHint = [&page] {
+            return std::ranges::any_of(page.area().messages().findChildren<QPushButton*>(),
+                                       &QWidget::isVisible);
+        };
+        waits["a hint, " + which].push_back(millisecondsUntil(hasHint));
         workspace.actions.request({"explain"});
         const auto* question = page.findChild<MoveQuestion*>();
         waits["an explanation, " + which].push_back(

@@ -112,7 +112,9 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
             return account;
         }
         const bool queens = tactic.motif == Motif::Promotion && line.promotionBy(winner, harvest.plies);
-        if (!saysAll && !queens)
+        // What is taken after the move in between only pays for the player's own capture.
+        const bool takesBack = tactic.motif == Motif::InBetween && from > 0 && line.captures(0);
+        if (!saysAll && !queens && !takesBack)
             told.text += ' ' + result;
     }
     told.text = narrator.withMoves(told.text, harvest.plies);

@@ -86,7 +86,10 @@ public:
         // A pawn that is simply dropped matters less than a piece that could have been won.
         const bool trifling =
             named && loss->gain < leastPiece && (isPlainCapture(loss->explanation.motif) || !loss->classic);
-        if (named && !(trifling && missNamed && miss->gain > leastPiece))
+        // So does a hunt of several moves, beside a piece that was there for the taking.
+        const bool slower = named && loss->explanation.motif == Motif::Trap && missNamed &&
+                            miss->explanation.motif == Motif::Hanging;
+        if (named && !((trifling || slower) && missNamed && miss->gain > leastPiece))
             return withOverlooked(evidence_, loss->explanation);
         const auto habit = badHabit(evidence_, allowed_, missed_);
         const bool losesRace = habit && (habit->motif == Motif::Promotion || habit->motif == Motif::PawnRace);

@@ -161,7 +161,7 @@ std::string Narrator::sentence(const Tactic& tactic) const {
     case Motif::Trap:
         text = tactic.form == Tactic::Form::Plain
                    ? phrase("%1 can trap %2, which has no safe square to go to.", actor, victims[0])
-                   : phrase("%1 can trap %2, which has no good way out.", actor, victims[0]);
+                   : phrase("%1 can go after %2, which has few squares to go to.", actor, victims[0]);
         break;
     case Motif::DoubleAttack:
         text = line_.captures(tactic.ply) ? phrase("%1 can take on %2.", actor, move.to().name())

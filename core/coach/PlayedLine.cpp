@@ -187,8 +187,10 @@ std::string PlayedLine::text(int from, int until) const {
 
 std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
     const Points shown = leadAt(harvest.plies, side) - leadAt(from, side);
-    std::string points = phrase("%1 of material", pointsInWords(shown > 0 ? shown : harvest.gain));
-    if (shown <= 0)
+    // The moves may end before a piece is taken back.
+    const bool settled = shown > 0 && shown - harvest.gain < pointsOf(PieceType::Knight);
+    std::string points = phrase("%1 of material", pointsInWords(settled ? shown : harvest.gain));
+    if (!settled)
         return points;
     ByPieceType<int> taken;
     for (int ply = from; ply < harvest.plies; ++ply) {

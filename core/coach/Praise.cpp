@@ -43,7 +43,7 @@ Explanation punishingCapture(const Position& before, Move move, const Explanatio
     const std::string victim = thePieceOn(before, move.captureSquare());
     Explanation told{Motif::None, {}, {ringOn(move.to(), Ink::Green)}};
     if (win.motif == Motif::Hanging)
-        told.text = phrase("It wins %1, which nothing guarded.", victim);
+        told.text = phrase("It takes %1, which nothing guarded.", victim);
     else if (win.motif == Motif::CheaperAttacker)
         told.text = phrase("It takes %1 with a piece that is worth less.", victim);
     else

@@ -18,6 +18,8 @@ constexpr int leastGamesOfAColour = 5;
 constexpr int clearGapInScore = 15;
 constexpr int clearGapInAccuracy = 3;
 constexpr int poorScore = 40;
+/// Losses, less wins.
+constexpr int leastDeficit = 2;
 
 void addGame(Form& form, const SeasonGame& game) {
     form.results.won += game.result == winFor(game.side) ? 1 : 0;
@@ -87,7 +89,7 @@ std::string remarkOnOpenings(const std::vector<OpeningForm>& openings) {
         return poor ? each.form.results.lost - each.form.results.won : 0;
     };
     const auto worst = std::ranges::max_element(openings, {}, deficit);
-    if (worst == openings.end() || deficit(*worst) == 0)
+    if (worst == openings.end() || deficit(*worst) < leastDeficit)
         return {};
     const std::string name = worst->name.toStdString();
     const std::string score = percentOf(worst->form.score());

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(verdicts[2].praise, Praise::None);
         QCOMPARE(verdicts[4].praise, Praise::Punished);
         QVERIFY(
-            q(verdicts[4].explanation.text).startsWith("It wins the queen on g5, which nothing guarded."));
+            q(verdicts[4].explanation.text).startsWith("It takes the queen on g5, which nothing guarded."));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
             "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5?\?). White won on move 3.");

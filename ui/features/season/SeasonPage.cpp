@@ -147,9 +147,10 @@ void SeasonPage::addMistakes(const std::vector<Recurrence>& mistakes) {
     table->setHorizontalSpacing(look::margin);
     section->addLayout(table);
     std::size_t most = 0;
-    for (const Recurrence& kind : mistakes)
+    const auto shown = std::span(mistakes).first(std::min(mistakes.size(), mostKindsShown));
+    for (const Recurrence& kind : shown)
         most = std::max(most, kind.instances.size());
-    for (const Recurrence& kind : std::span(mistakes).first(std::min(mistakes.size(), mostKindsShown)))
+    for (const Recurrence& kind : shown)
         addMistakeRow(*table, kind, static_cast<qreal>(kind.instances.size()) / static_cast<qreal>(most));
 }
 

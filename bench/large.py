@@ -96,10 +96,10 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
     return rows | {
         "Search, material, against Scid": f"{theirs / ours:.1f}× ({ours:.1f} ms, {theirs:.1f} ms)",
         "Games found, material: ours, Scid's": f"{again['materialHits']:.0f}, {scid['materialHits']:.0f}",
-        "Explorer under a filter": f"{again['exploreFiltered']:.0f} ms",
+        "Filter by name; sort by name": f"{again['filter']:.0f}; {again['sort']:.0f} ms",
+        "Explorer; the same under a filter": f"{again['explore']:.0f}; {again['exploreFiltered']:.0f} ms",
         "Adding a game; searching again": f"{saved['add']:.0f}; {saved['addSearch']:.0f} ms",
         "Changing the middle game; searching again": f"{saved['change']:.0f}; {saved['changeSearch']:.0f} ms",
-        "Filter by name; sort by name; explorer": f"{again['filter']:.0f}; {again['sort']:.0f}; {again['explore']:.0f} ms",
         "Peak memory, indexing; browsing": f"{fresh.megabytes:.0f}; {again.megabytes:.0f} MB",
         "Index against the PGN": f"{index_bytes / pgn.stat().st_size:.2f}× of {pgn.stat().st_size / 1e6:.0f} MB",
         "Longest stall": f"{max(fresh['stall'], again['stall']):.0f} ms",

@@ -12,6 +12,7 @@
 namespace sightline {
 namespace {
 
+constexpr std::size_t mostOpenings = 10;
 constexpr int leastGamesToTell = 3;
 constexpr int leastGamesOfAColour = 5;
 /// In percent of the points, or of accuracy.
@@ -132,6 +133,14 @@ SeasonSummary summaryOf(const Season& season) {
         summary.openings.push_back({key.first, key.second, form});
     std::ranges::stable_sort(summary.openings, std::greater(),
                              [](const OpeningForm& each) { return each.form.finished(); });
+    summary.openings.resize(std::min(summary.openings.size(), mostOpenings));
+    for (const SeasonGame& game : season.games) {
+        const auto isIts = [&game](const OpeningForm& each) {
+            return each.side == game.side && each.name == game.opening;
+        };
+        if (std::ranges::none_of(summary.openings, isIts))
+            addGame(summary.otherOpenings, game);
+    }
     for (Recurrence& kind : byMotif.values)
         if (!kind.instances.empty())
             summary.mistakes.push_back(std::move(kind));

@@ -54,8 +54,9 @@ struct Recurrence {
 struct SeasonSummary {
     Form whole;
     ByColor<Form> bySide;
-    /// The most played first.
+    /// The ten that are played most, in that order, and the games that are left.
     std::vector<OpeningForm> openings;
+    Form otherOpenings;
     ByPhase<PhaseForm> byPhase;
     /// The commonest first, and those without a motif last.
     std::vector<Recurrence> mistakes;

@@ -48,6 +48,11 @@ Verdict judgeIllegalStep(const Position& position, const MovePattern& pattern, c
     if (!pattern.piece)
         return judge(position, pattern.from.first(), to, past);
     const Bitboard candidates = pattern.from & position.pieces(us, *pattern.piece);
+    if (!candidates && position.pieces(us, *pattern.piece)) {
+        return finishedGame(position).value_or(
+            Verdict{Reason::NoPiece,
+                    phrase("%1 has no %2 on that file or rank.", nameOf(us), nameOf(*pattern.piece))});
+    }
     if (!candidates) {
         return finishedGame(position).value_or(
             Verdict{Reason::NoPiece, phrase("%1 has no %2 that could move to %3.", nameOf(us),

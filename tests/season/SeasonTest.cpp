@@ -158,6 +158,16 @@ private slots:
         QTEST(q(nameOf(phaseOf(position(fen)))), "phase");
     }
 
+    void everyGameIsInARowOfTheOpenings() {
+        Season season;
+        for (const char* opening : {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "K", ""})
+            season.games.push_back(playedAs(Color::White, Result::WhiteWins, opening, 80, 70));
+        const SeasonSummary summary = summaryOf(season);
+        QCOMPARE(summary.openings.size(), 10U);
+        QCOMPARE(summary.openings.front().name, "K");
+        QCOMPARE(summary.otherOpenings.finished(), 2);
+    }
+
     void theCoachSpeaksOnlyOfWhatEnoughGamesShow() {
         Season season;
         season.games.assign(2, playedAs(Color::Black, Result::WhiteWins, "French Defence", 90, 60));

@@ -49,6 +49,7 @@ private slots:
         row("", "e7e5", "wrong-turn e7", "It is White's turn");
         row("", "e4e5", "no-piece ", "no piece on e4");
         row("k7/8/8/8/8/8/P7/4K3 w", "Qd4", "no-piece ", "White has no queen");
+        row("k7/8/8/8/8/8/8/2R1K3 w", "Rab1", "no-piece ", "no rook on that file or rank");
         row("", "g4 e6 f3 Qh4 a5", "game-over ", "checkmate");
     }
     void refusals() {

@@ -75,6 +75,28 @@ private slots:
         QTRY_COMPARE(window.row(1).text(), "+1.00 1. " + second);
     }
 
+    void aLineThatWasLookedAtWaitsForItsButton() {
+        QWidget strip;
+        AnalysisLine row(&strip);
+        const Position start = position({});
+        const auto offer = [&](const char* text) {
+            EngineLine line;
+            line.moves = {move(start, text)};
+            row.showLine(start, line, {});
+        };
+        row.resize(row.sizeHint());
+        offer("e4");
+        const QPoint place = row.movePlaces().front().center();
+        QMouseEvent pointing(QEvent::MouseMove, place, place, {}, {}, {});
+        QEvent leaving(QEvent::Leave);
+        QApplication::sendEvent(&row, &pointing);
+        offer("d4");
+        QApplication::sendEvent(&row, &leaving);
+        QVERIFY(row.firstMove() == move(start, "e4"));
+        QApplication::sendEvent(&strip, &leaving);
+        QVERIFY(row.firstMove() == move(start, "d4"));
+    }
+
     void aLineIsLookedThroughAndPutIntoTheGame() {
         Analysing window("uci");
         window.type("e4 e5");

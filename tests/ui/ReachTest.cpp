@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
+#include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -79,6 +80,33 @@ private slots:
         }
         QVERIFY(!controls.empty());
         QVERIFY2(faults.empty(), qPrintable(faults.join("; ")));
+    }
+
+    void tabGoesRoundNewGameAndStopsAtWhatIsChosen() {
+        Window window;
+        QStringList stops;
+        window.prompts.inDialog = [&stops](QDialog& dialog) {
+            for (int presses = 0; presses < 30; ++presses) {
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+                if (const auto* button = qobject_cast<QAbstractButton*>(dialog.focusWidget()))
+                    stops << button->text().remove('&');
+            }
+        };
+        window.press("new");
+        for (const char* stop : {"White", "More", "Cancel", "Play"})
+            QVERIFY2(stops.contains(stop), qPrintable(stops.join(", ")));
+        QVERIFY(!stops.contains("Random"));
+    }
+
+    void enterPressesTheButtonThatHasTheKeyboard() {
+        Window window;
+        const Page* game = window.workspace().pages.front();
+        window.trigger("learn");
+        QTRY_VERIFY(window.workspace().pages.front() != game);
+        const Page* map = window.workspace().pages.front();
+        QVERIFY(qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
+        window.key(Qt::Key_Return);
+        QTRY_VERIFY(window.workspace().pages.front() != map);
     }
 };
 

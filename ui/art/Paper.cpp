@@ -65,7 +65,7 @@ QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print) {
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator(QStringLiteral("Sightline"));
-    const bool american = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    const bool american = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     writer.setPageSize(american ? QPageSize::Letter : QPageSize::A4);
     writer.setPageMargins(margins, QPageLayout::Millimeter);
     return print(writer) ? buffer.data() : QByteArray();

@@ -25,6 +25,15 @@ std::optional<look::Type> typeThatFits(const QString& text, const QRect& room) {
     return std::nullopt;
 }
 
+/// As many of the first sentences as fit.
+QString startThatFits(const QString& text, const QRect& room) {
+    const QString more = QStringLiteral(" …");
+    for (auto end = text.lastIndexOf(". "); end > 0; end = text.lastIndexOf(". ", end - 1))
+        if (typeThatFits(text.left(end + 1) + more, room))
+            return text.left(end + 1) + more;
+    return text;
+}
+
 } // namespace
 
 MessageLine::MessageLine(QWidget* parent) : QWidget(parent), label_(plainLabel(this)) {
@@ -82,7 +91,7 @@ void MessageLine::setResting(const QString& text) {
 }
 
 QString MessageLine::text() const {
-    return label_->text();
+    return text_;
 }
 
 QSize MessageLine::sizeHint() const {
@@ -122,7 +131,8 @@ void MessageLine::refresh() {
     label_->setFont(look::font(type.value_or(look::Type::Caption)));
     label_->setToolTip(plainToolTip(((type ? QString() : text) + u'\n' + message_.details).trimmed()));
     label_->setGeometry(room);
-    label_->setText(text);
+    label_->setText(type ? text : startThatFits(text, room));
+    text_ = text;
     update();
 }
 

@@ -77,6 +77,7 @@ private:
     QTimer backToQuestion_;
     QString resting_;
     QLabel* label_;
+    QString text_;
     std::vector<QPushButton*> buttons_;
 };
 

@@ -45,6 +45,7 @@ Appearance::Appearance(const Settings& settings)
 
 Appearance::~Appearance() {
     setTranslator(nullptr);
+    QLocale::setDefault(QLocale::system());
 }
 
 void Appearance::apply() {
@@ -74,9 +75,13 @@ void Appearance::applyLanguage(const QString& chosen) {
     QCoreApplication::removeTranslator(&qts_);
     QCoreApplication::removeTranslator(&ours_);
     setTranslator(nullptr);
+    QLocale::setDefault(QLocale::system());
     if (!ours_.load(QStringLiteral(":/translations/%1.qm").arg(language)))
         return;
     QCoreApplication::installTranslator(&ours_);
+    // "1,200" in a German sentence is a little more than one.
+    if (!QLocale::system().name().startsWith(language))
+        QLocale::setDefault(QLocale(language));
     if (qts_.load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&qts_);
     setTranslator([](std::string_view english, std::optional<int> count) {

@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolButton>
 #include <QWidget>
 
 namespace sightline {
@@ -179,7 +180,10 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
                     colours.muted());
         return paintStroke(*painter, QRectF(option->rect).center(), QList<QPointF>{{-3, 3}, {3, -3}},
                            colours.muted());
-    case PE_FrameFocusRect: // a button's ring is part of its panel
+    case PE_FrameFocusRect: // a button's ring is part of its panel, which a flat one has only when pointed at
+        if (const auto* flat = qobject_cast<const QToolButton*>(widget);
+            flat && flat->autoRaise() && hasKeyboard(*option))
+            paintFocusRing(*painter, flat->rect(), colours.text);
         if (widget != nullptr && (widget->inherits("QPushButton") || widget->inherits("QToolButton")))
             return;
         break;

@@ -2,6 +2,7 @@
 
 #include "document/DocumentManager.h"
 #include "ui/kit/Look.h"
+#include "ui/kit/TabOrder.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Tabs.h"
 #include "ui/window/Features.h"
@@ -10,6 +11,8 @@
 #include "ui/window/SharedClocks.h"
 #include "ui/window/ToolBar.h"
 
+#include <QAbstractButton>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QVBoxLayout>
@@ -91,21 +94,17 @@ void WindowContents::layOut() {
     row->addLayout(column, 1);
 }
 
-/// Qt would stop at a page that passes its focus on, and so jump over all that lies before the receiver.
 bool WindowContents::focusNextPrevChild(bool next) {
-    QWidget* const start = window()->focusWidget() != nullptr ? window()->focusWidget() : this;
-    const auto following = [next](const QWidget* widget) {
-        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    };
-    for (QWidget* widget = following(start); widget != start; widget = following(widget)) {
-        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
-        if (takesTab && widget->isVisible() && widget->isEnabled() && isAncestorOf(widget)) {
-            window()->setAttribute(Qt::WA_KeyboardFocusChange);
-            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            return true;
-        }
-    }
-    return false;
+    return passFocusWithin(*this, next);
+}
+
+/// Outside dialogs, Qt's buttons answer only to Space.
+void WindowContents::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(window()->focusWidget());
+    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void WindowContents::watchCurrentDocument() {

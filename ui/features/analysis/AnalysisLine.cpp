@@ -28,12 +28,13 @@ AnalysisLine::AnalysisLine(QWidget* parent) : QAbstractButton(parent) {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    parent->installEventFilter(this);
     showRemark();
 }
 
 void AnalysisLine::showLine(const Position& position, const EngineLine& line, Notation notation) {
     // A line that changes under the pointer would show, or play, a move that the user did not choose.
-    if (isDown() || pointed_) {
+    if (isDown() || held_) {
         heldBack_ = {position, line, notation};
         return;
     }
@@ -61,6 +62,7 @@ void AnalysisLine::showRemark(const QString& remark) {
     line_.reset();
     heldBack_.reset();
     pointed_.reset();
+    held_ = false;
     moves_.clear();
     setDown(false);
     setText(remark);
@@ -105,10 +107,18 @@ void AnalysisLine::pointAt(std::optional<std::size_t> move) {
     if (move == pointed_)
         return;
     pointed_ = move;
-    if (const auto waiting = pointed_ ? std::nullopt : heldBack_)
-        showLine(waiting->position, waiting->line, waiting->notation);
+    held_ = held_ || move.has_value();
     update();
     emit hoverChanged();
+}
+
+bool AnalysisLine::eventFilter(QObject* /*parent*/, QEvent* event) {
+    if (event->type() != QEvent::Leave)
+        return false;
+    held_ = false;
+    if (const auto waiting = heldBack_)
+        showLine(waiting->position, waiting->line, waiting->notation);
+    return false;
 }
 
 bool AnalysisLine::event(QEvent* event) {

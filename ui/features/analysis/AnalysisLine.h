@@ -14,7 +14,8 @@ class AnalysisLine : public QAbstractButton {
 public:
     explicit AnalysisLine(QWidget* parent);
 
-    /// While one of its moves is pointed at, or it is pressed, it keeps the line that it has.
+    /// While it is pressed, and from when a move is pointed at until the pointer leaves its parent, it keeps
+    /// the line that it has.
     void showLine(const Position& position, const EngineLine& line, Notation notation);
     /// An empty row, or one with a remark in place of a line.
     void showRemark(const QString& remark = {});
@@ -33,6 +34,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* parent, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -49,6 +51,7 @@ private:
     std::optional<EngineLine> line_;
     std::optional<Update> heldBack_;
     std::optional<std::size_t> pointed_;
+    bool held_ = false;
     Color leader_ = Color::White;
     QString score_;
     QStringList moves_;

@@ -107,17 +107,20 @@ QWidget* AnalysisPanel::buildOpinion() {
     column->addWidget(bar_);
     column->addSpacing(3);
     for (std::size_t rank = 0; rank < rows_.size(); ++rank) {
-        auto* row = new AnalysisLine(opinion);
+        auto* strip = new QWidget(opinion);
+        auto* row = new AnalysisLine(strip);
         auto* add = new QAction(icon("new"), tr("Add this line to the game"), this);
         connect(add, &QAction::triggered, this, [this, row] { addToGame(*row); });
         rows_[rank] = row;
-        adders_[rank] = flatButton(opinion, add);
+        adders_[rank] = flatButton(strip, add);
         adders_[rank]->setIconSize({16, 16});
         adders_[rank]->setFixedSize(row->sizeHint().height(), row->sizeHint().height());
-        auto* pair = new QHBoxLayout;
+        auto* pair = new QHBoxLayout(strip);
+        pair->setContentsMargins({});
+        pair->setSpacing(0);
         pair->addWidget(row, 1);
         pair->addWidget(adders_[rank]);
-        column->addLayout(pair);
+        column->addWidget(strip);
         connect(row, &AnalysisLine::hoverChanged, &page_.area(), &BoardArea::refresh, Qt::QueuedConnection);
         // As a typed move, it meets the same checks as any other.
         connect(row, &AnalysisLine::clicked, this, [this, row] {

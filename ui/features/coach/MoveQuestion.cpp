@@ -12,11 +12,11 @@
 namespace sightline {
 
 MoveQuestion::MoveQuestion(MatchPage& page, EngineCatalog& engines, LinePlayer& lines)
-    : Remark(&page), page_(page), judge_(engines) {
+    : Remark(&page), page_(page), lines_(lines), judge_(engines) {
     hide();
     setAccessibleName(tr("Coach"));
     addCornerButton(tr("Close"), "close", [this] { dismiss(); });
-    showLine_ = addButton(tr("Show me"), [this, &lines] { lines.play(verdict_); });
+    showLine_ = addButton(tr("Show me"), [this] { lines_.play(verdict_); });
     connect(&page.match().game(), &Game::cursorMoved, this, &MoveQuestion::dismiss);
     connect(&page.area(), &BoardArea::allowanceChanged, this, &MoveQuestion::dismiss);
     connect(&judge_, &MoveJudge::judged, this, &MoveQuestion::answer);
@@ -34,6 +34,7 @@ MoveQuestion::MoveQuestion(MatchPage& page, EngineCatalog& engines, LinePlayer& 
 }
 
 void MoveQuestion::ask() {
+    lines_.stop();
     const GameTree& tree = page_.match().game().tree();
     const NodeId id = page_.match().game().cursor();
     const NodeId parent = tree[id].parent;

@@ -25,6 +25,7 @@ private:
     void answer(const MoveReview& verdict);
 
     MatchPage& page_;
+    LinePlayer& lines_;
     MoveJudge judge_;
     MoveReview verdict_;
     QPushButton* showLine_;

@@ -69,6 +69,9 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     QToolButton* filterButton = flatButton(this, filter_);
     filterButton->setToolButtonStyle(Qt::ToolButtonTextOnly);
     header->addWidget(filterButton);
+    auto* repertoire = new QAction(icon("learn"), tr("Repertoire"), this);
+    connect(repertoire, &QAction::triggered, this, [&page] { page.handlers().find("repertoire")->run(); });
+    header->addWidget(flatButton(this, repertoire));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);

@@ -64,6 +64,11 @@ FamousPage::FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent)
     cards_->viewport()->setCursor(Qt::PointingHandCursor);
 
     cards_->setFrameShape(QFrame::NoFrame);
+    if (const QString notice = tr("The notes are in English."); notice != u"The notes are in English.") {
+        QLabel* warning = mutedLabel(this, notice);
+        warning->setWordWrap(false);
+        header().addWidget(warning);
+    }
     header().addWidget(count_);
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);

@@ -148,6 +148,14 @@ std::vector<GameNumber> GameBrowser::selectedGames() const {
 }
 
 /// "Position on the board" looks for that of the game that was last in front.
+/// In a narrow list the names matter most.
+void GameBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    using enum GameColumn;
+    const bool narrow = width() < 100 * fontMetrics().horizontalAdvance(u'0');
+    for (const GameColumn column : {WhiteRating, BlackRating, Moves, Eco})
+        view_->setColumnHidden(static_cast<int>(column), narrow);
+}
+
 void GameBrowser::showEvent(QShowEvent* /*event*/) {
     position_ = boardPosition_();
     applyFilters();

@@ -77,7 +77,7 @@ QLayout* RepertoirePanel::buildHeader() {
     name_ = mutedLabel(this);
     name_->setWordWrap(false);
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    forget_ = new QAction(icon("reset"), tr("Stop using this file"), this);
+    forget_ = new QAction(icon("close"), tr("Stop using this file"), this);
     connect(forget_, &QAction::triggered, this, [this] { repertoires_.choose(side(), {}); });
     QToolButton* button = flatButton(this, forget_);
     button->setIconSize({18, 18});

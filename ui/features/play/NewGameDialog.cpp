@@ -8,6 +8,7 @@
 #include "ui/art/Icons.h"
 #include "ui/art/Portraits.h"
 #include "ui/features/play/SeatPicker.h"
+#include "ui/kit/TabOrder.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/ClockChooser.h"
 #include "ui/sheet/OpponentChooser.h"
@@ -77,6 +78,10 @@ NewGameDialog::NewGameDialog(const Preferences& last, const Models& models,
     for (const SeatPicker* seat : {first_, second_})
         connect(seat, &SeatPicker::changed, this, &NewGameDialog::showWhatApplies);
     showWhatApplies();
+}
+
+bool NewGameDialog::focusNextPrevChild(bool next) {
+    return passFocusWithin(*this, next);
 }
 
 QLayout* NewGameDialog::buildChoice(QButtonGroup& group, const QList<std::pair<QIcon, QString>>& options,

@@ -44,6 +44,9 @@ public:
     bool wantsLiveCoach() const;
     const NewGame& game() const { return game_; }
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QLayout* buildChoice(QButtonGroup& group, const QList<std::pair<QIcon, QString>>& options,
                          Qt::ToolButtonStyle style);

@@ -57,6 +57,11 @@ void ResultCard::present(const Farewell& farewell, const QIcon& picture) {
     update();
 }
 
+/// In a narrow column the words need all the width.
+void ResultCard::resizeEvent(QResizeEvent* /*event*/) {
+    portrait_->setVisible(width() >= 16 * fontMetrics().height());
+}
+
 void ResultCard::paintEvent(QPaintEvent* /*event*/) {
     constexpr QColor gold(0xF5, 0xBC, 0x2F);
     QPainter painter(this);

@@ -16,8 +16,6 @@
 namespace sightline {
 namespace {
 
-constexpr std::size_t mostOpeningsShown = 10;
-
 /// A card with a name, a middle column and an accuracy in each row.
 class FormTable {
     Q_DECLARE_TR_FUNCTIONS(FormTable)
@@ -66,14 +64,17 @@ public:
         if (summary.openings.empty())
             return;
         FormTable openings(column, tr("By opening"), tr("Won, drawn, lost"));
-        const int most = std::max(1, summary.openings.front().form.finished());
-        for (const OpeningForm& each :
-             std::span(summary.openings).first(std::min(summary.openings.size(), mostOpeningsShown))) {
+        const int most =
+            std::max({1, summary.openings.front().form.finished(), summary.otherOpenings.finished()});
+        for (const OpeningForm& each : summary.openings) {
             const QString name = each.side == Color::White ? tr("%1, as White") : tr("%1, as Black");
             openings.add(name.arg(each.name),
                          resultsBar(each.form.results, qreal{1} * each.form.finished() / most),
                          each.form.accuracy);
         }
+        if (const Form& rest = summary.otherOpenings; rest.finished() > 0)
+            openings.add(tr("All others"), resultsBar(rest.results, qreal{1} * rest.finished() / most),
+                         rest.accuracy);
     }
 
 private:

@@ -70,6 +70,7 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
         addRow(tag);
     addRow({});
     // There is always an empty row to add a tag in.
+    others_->setTabKeyNavigation(false); // or Tab would never leave it
     connect(others_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         if (item->row() + 1 == others_->rowCount() && !item->text().isEmpty())
             addRow({});

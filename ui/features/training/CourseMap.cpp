@@ -22,6 +22,8 @@ constexpr std::size_t chaptersBeforeGames = 2;
 } // namespace
 
 CourseMap::CourseMap(PieceSet& art, QWidget* parent) : ListPage(tr("Learn"), parent) {
+    mistakes_ = pushButton(this, tr("Practise my mistakes"), "reset", [this] { emit mistakesRequested(); });
+    header().addWidget(mistakes_);
     header().addWidget(pushButton(this, tr("My progress"), "review", [this] { emit progressRequested(); }));
     addStarts();
     QVBoxLayout& column = *addScrollingColumn(body());
@@ -32,6 +34,7 @@ CourseMap::CourseMap(PieceSet& art, QWidget* parent) : ListPage(tr("Learn"), par
         addChapter(column, all[index], art);
     }
     column.addStretch();
+    setFocusProxy(goOn_);
 }
 
 void CourseMap::addStarts() {
@@ -118,6 +121,7 @@ void CourseMap::showProgress(const Logbook& logbook, const DayPlan& today) {
     else
         course_->setText(tr("You have finished every stage."));
 
+    mistakes_->setVisible(!today.cards.empty());
     QStringList parts;
     if (!today.cards.empty())
         parts << tr("Your mistakes");

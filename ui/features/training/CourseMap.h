@@ -24,6 +24,7 @@ signals:
     void stageChosen(const sightline::Stage* stage);
     void gameChosen(const sightline::MiniGame& game, sightline::MiniOpponent opponent);
     void todayRequested();
+    void mistakesRequested();
     void progressRequested();
 
 private:
@@ -35,6 +36,7 @@ private:
     QLabel* course_ = nullptr;
     QPushButton* goOn_ = nullptr;
     QLabel* today_ = nullptr;
+    QPushButton* mistakes_ = nullptr;
     std::vector<StageButton*> buttons_;
 };
 

@@ -91,6 +91,7 @@ void TrainingActions::showMap() {
         map_ = new CourseMap(workspace().art, &workspace().pages);
         connect(map_, &CourseMap::stageChosen, this, [this](const Stage* stage) { openStage(*stage); });
         connect(map_, &CourseMap::todayRequested, this, &TrainingActions::openToday);
+        connect(map_, &CourseMap::mistakesRequested, this, &TrainingActions::practiseDue);
         connect(map_, &CourseMap::progressRequested, this, &TrainingActions::showProgress);
         connect(map_, &CourseMap::gameChosen, this, [this](const MiniGame& game, MiniOpponent opponent) {
             open(miniGameCourse(game, opponent, QRandomGenerator::global()->generate()), "learn");

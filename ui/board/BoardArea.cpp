@@ -120,7 +120,7 @@ void BoardArea::refresh() {
     if (board.promotion) {
         board.pieces[board.promotion->to] = board.pieces[board.promotion->from];
         board.pieces[board.promotion->from] = Piece();
-        shown.text = tr("Choose what your pawn becomes, or click elsewhere to cancel.");
+        shown.text = tr("Choose what your pawn becomes, or type its letter. Click elsewhere to cancel.");
     }
     legend_->explain(board);
     view_->board().show(std::move(board),

@@ -135,8 +135,8 @@ private:
 
     void go(QMenu* menu) {
         addStep(menu, {"first", tr("To the &Start"), {Qt::Key_Home}, "first"});
-        addStep(menu, {"previous", tr("&Previous Move"), {Qt::Key_Left}, "previous"});
-        addStep(menu, {"next", tr("&Next Move"), {Qt::Key_Right}, "next"});
+        addStep(menu, {"previous", tr("&Previous Move"), {Qt::Key_Left, Qt::Key_PageUp}, "previous"});
+        addStep(menu, {"next", tr("&Next Move"), {Qt::Key_Right, Qt::Key_PageDown}, "next"});
         addStep(menu, {"last", tr("To the &End"), {Qt::Key_End}, "last"});
         addStep(menu, {"variationAbove", tr("Variation A&bove"), {Qt::Key_Up}});
         addStep(menu, {"variationBelow", tr("Variation Be&low"), {Qt::Key_Down}});
@@ -151,7 +151,7 @@ private:
         add(menu, {"learn", tr("Lea&rn"), {ctrl | Qt::Key_2}, "learn", tr("Learn")});
         add(menu, {"puzzles", tr("Pu&zzles"), {ctrl | Qt::Key_3}, "puzzles", tr("Puzzles")});
         add(menu,
-            {"famous", tr("&Famous Games"), {ctrl | Qt::Key_G, ctrl | Qt::Key_4}, "famous", tr("Famous")});
+            {"famous", tr("&Famous Games"), {ctrl | Qt::Key_4, ctrl | Qt::Key_G}, "famous", tr("Famous")});
         add(menu, {"games", tr("&Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});

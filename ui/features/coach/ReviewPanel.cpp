@@ -5,6 +5,7 @@
 #include "coach/Story.h"
 #include "hosting/EngineCatalog.h"
 #include "library/QtText.h"
+#include "rules/MoveGen.h"
 #include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"
@@ -275,7 +276,10 @@ void ReviewPanel::showCursor() {
     graph_->setCurrentPly(game().tree().variationStart(cursor) ? std::nullopt
                                                                : std::optional(game().tree()[cursor].ply));
     const MoveReview* verdict = verdictAtCursor();
-    remark_->setVisible(verdict != nullptr);
+    // Whoever has just been mated needs no praise of that move: the board says why it is mate.
+    const bool wasMated =
+        isCheckmate(game().position()) && page_.match().ownSide() == game().position().sideToMove();
+    remark_->setVisible(verdict != nullptr && !wasMated);
     if (verdict == nullptr)
         return;
     const std::string heading =

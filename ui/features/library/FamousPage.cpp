@@ -190,6 +190,10 @@ void FamousPage::refill() {
     count_->setText(gamesAmong(cards_->count(), std::ssize(famousGames())));
 }
 
+void FamousPage::showEvent(QShowEvent* /*event*/) {
+    search_->selectAll(); // so that typing starts a new search
+}
+
 void FamousPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Down)
         cards_->setFocus();

@@ -26,6 +26,7 @@ signals:
     void chosen(const sightline::FamousGame& game, const QString& pathId);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -281,7 +281,9 @@ void ExercisePage::sayJudgement() {
         attempt_->phase() == Attempt::Phase::Replying) // once, or it is read out with each reply
         return;
     if (wasAnswered(*attempt_))
-        return area().messages().say({tr("That was the answer.")});
+        return area().messages().say({judgement->kind == Solved
+                                          ? tr("That was the answer.")
+                                          : tr("That was the next step. Go on from here.")});
     Message message{judgement->text};
     if (judgement->kind == Wrong)
         message.tone = Message::Tone::Problem;

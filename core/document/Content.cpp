@@ -19,7 +19,8 @@ Content Content::copy(GameRecord record) {
 
 Content Content::ofFile(GamePlace place, std::size_t index) {
     // A file that has been converted since its encoding was chosen says so itself.
-    place.encoding = Encoding::ofFile(readExcerpt(place.path, 0, encodingSample), place.encoding);
+    if (!place.path.isEmpty())
+        place.encoding = Encoding::ofFile(readExcerpt(place.path, 0, encodingSample), place.encoding);
     PgnReader reader(place.text, place.encoding.isWide() ? Encoding() : place.encoding);
     auto game = readRecord(reader);
     Content content = copy(game ? std::move(game->record) : GameRecord());

@@ -30,7 +30,7 @@ def board():
 
 
 def controls():
-    roles = ("push button", "toggle button", "check box", "radio button", "combo box", "text", "list", "table")
+    roles = ("push button", "toggle button", "check box", "radio button", "combo box", "text", "list", "table", "tree")
     application = next(iter(pyatspi.Registry.getDesktop(0)))
     return pyatspi.findAllDescendants(
         application, lambda node: node is not None and node.getRoleName() in roles and node.getState().contains(pyatspi.STATE_SHOWING))
@@ -70,7 +70,7 @@ with subprocess.Popen([sys.argv[1]]) as window:
         hear("Black's knight moves to f6")
         subprocess.run("xdotool key --delay 100 Up Down".split(), check=True)
         hear("e4, white pawn, threatened by the knight on f6")
-        for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Hint"), ("Puzzles", "Start"), ("Famous", "Famous"),
+        for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Hint"), ("Puzzles", "Solve Puzzles"), ("Famous", "Famous"),
                              ("Games", "My season"), ("My season", "Choose a file"), ("Play", "Analysis"), ("Explorer", "Moves played")):
             visit(button, then)
     finally:

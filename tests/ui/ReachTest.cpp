@@ -1,4 +1,5 @@
 #include "tests/support/Window.h"
+#include "ui/features/study/NotesPanel.h"
 #include "ui/shell/Pages.h"
 
 #include <QAbstractButton>
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace {
 
@@ -96,6 +98,17 @@ private slots:
         for (const char* stop : {"White", "More", "Cancel", "Play"})
             QVERIFY2(stops.contains(stop), qPrintable(stops.join(", ")));
         QVERIFY(!stops.contains("Random"));
+    }
+
+    void aScreenReaderOpensAToolByTogglingItsButton() {
+        Window window;
+        const QList<QToolButton*> buttons = window.main.findChildren<QToolButton*>();
+        const auto notes =
+            std::ranges::find(buttons, window.workspace().actions["notes"], &QToolButton::defaultAction);
+        QVERIFY(notes != buttons.end());
+        QAccessible::queryAccessibleInterface(*notes)->actionInterface()->doAction(
+            QAccessibleActionInterface::toggleAction());
+        QTRY_VERIFY(window.main.findChild<NotesPanel*>() != nullptr);
     }
 
     void enterPressesTheButtonThatHasTheKeyboard() {

@@ -3,6 +3,7 @@
 #include "ui/art/Icons.h"
 
 #include <QAction>
+#include <QScopedValueRollback>
 #include <QWidget>
 
 namespace sightline {
@@ -31,6 +32,7 @@ QAction* Actions::declare(const ActionSpec& spec) {
         window_.addAction(action); // so that its keys work while the menus are hidden
     }
     connect(action, &QAction::triggered, this, [this, id = spec.id] { run(id); });
+    connect(action, &QAction::toggled, this, [this, id = spec.id] { runUnlessTriggered(id); });
     entries_.emplace(spec.id, Entry{action, toolTip});
     return action;
 }
@@ -68,7 +70,20 @@ const Handler* Actions::handlerOf(ActionId id) const {
     return ofPage != nullptr ? ofPage : ofWindow_.find(id);
 }
 
+/// A screen reader toggles a button without triggering its action.
+void Actions::runUnlessTriggered(ActionId id) {
+    if (refreshing_)
+        return;
+    toggled_ = id;
+    const auto runIfStillWaiting = [this] {
+        if (toggled_)
+            run(*toggled_);
+    };
+    QMetaObject::invokeMethod(this, runIfStillWaiting, Qt::QueuedConnection);
+}
+
 void Actions::run(ActionId id) {
+    toggled_.reset();
     if (const Handler* handler = handlerOf(id)) {
         const auto runIt = handler->run; // a copy, because it may close the page that holds it
         runIt();
@@ -84,6 +99,7 @@ void Actions::refresh() {
 void Actions::refreshOne(ActionId id) {
     assert(entries_.contains(id));
     const auto& [action, usualToolTip] = entries_.at(id);
+    const QScopedValueRollback refreshing(refreshing_, true);
     const Handler none;
     const Handler* found = handlerOf(id);
     const Handler& handler = found != nullptr ? *found : none;

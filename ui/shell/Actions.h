@@ -8,6 +8,7 @@
 
 #include <any>
 #include <cassert>
+#include <optional>
 
 class QAction;
 class QMenu;
@@ -65,6 +66,7 @@ public:
 private:
     const Handler* handlerOf(ActionId id) const;
     void run(ActionId id);
+    void runUnlessTriggered(ActionId id);
     void refresh();
     void refreshOne(ActionId id);
 
@@ -80,6 +82,8 @@ private:
     QList<QAction*> fieldActions_;
     Handlers ofWindow_;
     QPointer<Handlers> front_;
+    std::optional<ActionId> toggled_;
+    bool refreshing_ = false;
 };
 
 } // namespace sightline

@@ -235,7 +235,7 @@ private:
         for (const QMenu* menu : window_.findChildren<QMenu*>()) {
             for (QAction* action : menu->actions())
                 if (action->isEnabled() && action->menu() == nullptr && !action->isSeparator() &&
-                    action->text() != "&Quit" && action->objectName() != "exportGif")
+                    action->objectName() != "quit" && action->objectName() != "exportGif")
                     actions << action;
         }
         pick(actions)->trigger();

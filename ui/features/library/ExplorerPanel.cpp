@@ -216,7 +216,9 @@ void ExplorerPanel::explorePosition() {
     filter_->setToolTip(mask_ ? chosen_->table.caption() : tr("Explore only some of these games"));
     job_.run([games = collection_->games(), wanted = position(),
               mask = mask_](Progress& progress) { return explore(games, wanted, progress, mask.get()); },
-             [this](const Expected<Exploration, FileError>& found) {
+             [this, asked = position().key()](const Expected<Exploration, FileError>& found) {
+                 if (asked != position().key())
+                     return; // a move was made, whose own question is still queued
                  if (!found)
                      return collection_->recover();
                  shown_ = position().key();

@@ -13,6 +13,7 @@ find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network PrintSupport Svg Widgets)
 include(cmake/Moc.cmake)
+include(cmake/Precompiled.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

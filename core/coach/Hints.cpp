@@ -30,6 +30,14 @@ std::string nudgeTowards(Motif motif) {
     }
 }
 
+/// A tactic that must be prepared cannot be seen on the board yet, so the hint says so.
+std::string nudgeTowards(const Explanation& win) {
+    const std::size_t pliesIfDirect = win.motif == Motif::Mate ? 1 : 4;
+    const std::string nudge = nudgeTowards(win.motif);
+    return win.line.size() > pliesIfDirect ? nudge + ' ' + phrase("You will need more than one move.")
+                                           : nudge;
+}
+
 std::string nudgeTowards(Idea::Kind kind) {
     using enum Idea::Kind;
     switch (kind) {
@@ -88,8 +96,7 @@ Hints hintsFor(const Position& position, const std::vector<Move>& line, std::opt
     const std::vector<Idea> ideas = ideasOf(position, move, lastCapture);
     const Explanation reason = win ? *win : purposeOf(position, move, lastCapture);
     return {
-        {{win ? nudgeTowards(win->motif)
-              : nudgeTowards(ideas.empty() ? Idea::Kind::Improves : ideas.front().kind)},
+        {{win ? nudgeTowards(*win) : nudgeTowards(ideas.empty() ? Idea::Kind::Improves : ideas.front().kind)},
          {phrase("Try moving %1.", thePieceOn(position, move.from())), {ringOn(move.from(), Ink::Blue)}},
          {phrase("Play %1.", localSanOf(position, move)) + ' ' + reason.text, {arrowOf(move, Ink::Blue)}}}};
 }

@@ -1,5 +1,7 @@
 #include "game/Game.h"
 
+#include "record/Comment.h"
+
 #include <QScopedValueRollback>
 
 #include <cassert>
@@ -165,6 +167,12 @@ void Game::restore(const Snapshot& snapshot) {
     emit linesChanged();
     commit();
     emit cursorMoved();
+}
+
+void Game::toggleMark(Mark mark) {
+    Annotation notes = tree()[cursor()].annotation;
+    notes.comment = withMarkToggled(notes.comment, mark);
+    edit(Edit::Note, [&] { annotate(cursor(), std::move(notes)); });
 }
 
 void Game::editTree(const std::function<void(GameTree&)>& change, Edit kind) {

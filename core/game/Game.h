@@ -2,6 +2,7 @@
 
 #include "game/Board.h"
 #include "record/GameRecord.h"
+#include "record/Mark.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -74,6 +75,8 @@ public:
 
     /// Not an edit by itself, because it is called for every key of a note.
     void annotate(NodeId node, Annotation annotation);
+    /// Draws an arrow or circle at the cursor, or takes it away.
+    void toggleMark(Mark mark);
     /// For changes to many notes and variations at once. If the cursor's line is detached, the cursor leaves
     /// it.
     void editTree(const std::function<void(GameTree&)>& change, Edit kind = Edit::Lines);

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <vector>
 
 namespace sightline {
 
@@ -16,6 +17,9 @@ public:
     virtual QString title() const = 0;
     /// How many exercises it will give; none if there is no telling.
     virtual std::optional<int> length() const { return std::nullopt; }
+    /// The stars of the exercises that were solved on an earlier visit. They count in length(), and are not
+    /// given.
+    virtual std::vector<int> earlierStars() const { return {}; }
     /// A short line under the title, such as a rating or a streak. It is asked for again after each record().
     virtual QString standing() const { return {}; }
 

@@ -9,9 +9,12 @@ namespace sightline {
 LessonCourse::LessonCourse(const Stage& stage, Learner& learner)
     : title_(qt(translated(stage.title))), learner_(learner), stage_(&stage) {
     const Logbook& logbook = learner.logbook();
-    for (const Lesson& lesson : stage.lessons)
+    for (const Lesson& lesson : stage.lessons) {
         if (logbook.hasFinished(stage) || logbook.stars(lesson) == 0)
             lessons_.push_back(&lesson);
+        else
+            earlierStars_.push_back(logbook.stars(lesson));
+    }
 }
 
 LessonCourse::LessonCourse(QString title, std::vector<const Lesson*> lessons, Learner& learner)

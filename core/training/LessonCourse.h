@@ -13,7 +13,10 @@ public:
     LessonCourse(QString title, std::vector<const Lesson*> lessons, Learner& learner);
 
     QString title() const override { return title_; }
-    std::optional<int> length() const override { return static_cast<int>(lessons_.size()); }
+    std::optional<int> length() const override {
+        return static_cast<int>(earlierStars_.size() + lessons_.size());
+    }
+    std::vector<int> earlierStars() const override { return earlierStars_; }
     std::unique_ptr<Exercise> next() override;
     void record(const Score& score) override { learner_.recordLesson(score); }
     void recordRepeat(const Score& score) override { learner_.recordRepeat(score); }
@@ -22,6 +25,7 @@ public:
 private:
     QString title_;
     std::vector<const Lesson*> lessons_;
+    std::vector<int> earlierStars_;
     Learner& learner_;
     const Stage* stage_ = nullptr;
     std::size_t given_ = 0;

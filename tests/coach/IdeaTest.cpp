@@ -130,12 +130,24 @@ private slots:
         QCOMPARE(q(purposeOf(open, move(open, "Qg5")).text), "It leaves the queen on g5 to be taken.");
     }
 
+    void aHintSaysWhenItsTacticMustBePrepared() {
+        Position at = position("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
+        const Position start = at;
+        std::vector<Move> line;
+        for (const char* text : {"Ra7", "Kg8", "Rb8"}) {
+            line.push_back(move(at, text));
+            at.play(line.back());
+        }
+        QCOMPARE(q(hintsFor(start, line)[0].text), "Look for a checkmate. You will need more than one move.");
+    }
+
     void aHintGivesTheIdeaThenThePieceThenTheMove() {
         const Position start = position("r3k3/7p/8/3N4/8/8/7P/4K3 w");
         const Move fork = move(start, "Nc7");
         const Move flight = move(start.after(fork), "Kd7");
         const Hints hints = hintsFor(start, {fork, flight, move(start.after(fork).after(flight), "Nxa8")});
         QVERIFY(q(hints[0].text).startsWith("Look for a fork") && hints[0].marks.empty());
+        QVERIFY(!q(hints[0].text).contains("more than one move"));
         QVERIFY(q(hints[1].text).contains("knight on d5") && hints[1].marks.at(0).isCircle());
         QVERIFY(q(hints[2].text).startsWith("Play Nc7+. Your knight on d5 can fork"));
     }

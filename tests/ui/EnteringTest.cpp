@@ -46,9 +46,10 @@ private slots:
             dialog.accept();
             QVERIFY2(!dialog.isVisible(), qPrintable(dialog.findChild<QLineEdit*>("Date")->text()));
         };
-        window.pressButton("Players and result");
+        typeLine(window, "e4");
+        window.press("tags");
         QVERIFY(!window.prompts.inDialog);
-        typeLine(window, "e4 e5");
+        typeLine(window, "e5");
         QCOMPARE(window.moves(), "1. e4 e5 1-0");
         const Tags& tags = window.game().record().tags;
         QVERIFY(tags.value("WhiteElo") == "2700" && tags.value("BlackElo") == "1500" &&

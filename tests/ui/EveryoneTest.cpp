@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLayout>
+#include <QMenuBar>
 #include <QPointingDevice>
 #include <QScrollArea>
 #include <QToolBar>
@@ -130,6 +131,42 @@ private slots:
                              ->findChild<QToolButton*>("qt_toolbar_ext_button")
                              ->isVisible());
         }
+    }
+
+    void noTwoEntriesOfAMenuShareALetter_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& language : Appearance::languages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+    void noTwoEntriesOfAMenuShareALetter() {
+        QFETCH(QString, language);
+        const Dressed dressed({.language = language});
+        Window window;
+        QList<QWidget*> menus{window.main.menuBar()};
+        for (QMenu* menu : window.main.findChildren<QMenu*>())
+            menus << menu;
+        for (const QWidget* menu : menus) {
+            QSet<QKeySequence> taken;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                QVERIFY2(letter.isEmpty() || !taken.contains(letter), qPrintable(action->text()));
+                taken << letter;
+            }
+        }
+    }
+
+    void aQuestionThatWasCalledUpTakesTheKeyboard() {
+        Window window;
+        window.type("e4");
+        window.trigger("resign");
+        window.key(Qt::Key_Escape);
+        QVERIFY(!window.message().contains("esign"));
+        window.type("e5");
+        QCOMPARE(window.moves(), "1. e4 e5 *");
+        window.trigger("resign");
+        window.key(Qt::Key_Backtab);
+        window.key(Qt::Key_Return);
+        QVERIFY(window.status().endsWith("resigned"));
     }
 
     void preferencesApplyAtOnce() {

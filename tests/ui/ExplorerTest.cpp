@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTableView>
+#include <QThreadPool>
 #include <QTreeWidget>
 
 namespace {
@@ -104,6 +105,22 @@ private slots:
         window.clickRow(window.list(1), 1);
         QCOMPARE(window.moves(), "1. Nf3 c5 2. e4 Nc6 0-1");
         QVERIFY(window.shows(position({}, "Nf3 c5 e4")));
+    }
+
+    void anAnswerThatComesAfterTheNextMoveIsNotShown() {
+        Browsing window;
+        window.openList("masters.pgn", talsGames);
+        window.start({});
+        window.trigger("explorer");
+        window.game().play(move(position({}), "e4"), Game::Branch::MainLine);
+        QCoreApplication::sendPostedEvents(&window.find<ExplorerPanel>());
+        QThreadPool::globalInstance()->waitForDone();
+        window.game().undo(); // the answer is ready, and waits its turn
+        QStringList shown;
+        connect(window.list(0).model(), &QAbstractItemModel::rowsInserted, this, [&] { shown << "row"; });
+        window.finishTasks();
+        QCOMPARE(window.list(0).topLevelItem(0)->text(0).trimmed(), "e4");
+        QCOMPARE(shown.size(), 1);
     }
 
     void findWhatTalPlayedAndMergeIt() {

@@ -3,6 +3,7 @@
 #include "tests/support/Fit.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/library/ReadingPanel.h"
+#include "ui/sheet/MoveSheet.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -82,6 +83,18 @@ private slots:
         window.type("e4 c5");
         window.find<ReadingPanel>().findChild<QAbstractButton*>()->click();
         QVERIFY(window.shows(position("", "e4 e5")));
+    }
+
+    void aNoteStandsInOnePlace() {
+        Window window;
+        window.main.feature<FamousActions>().open(*famousGameCalled("Legal's Mate"));
+        const auto isOnTheSheet = [&window] {
+            return std::ranges::count(window.page().sheet().sheet().cells(), SheetCell::Kind::Comment,
+                                      &SheetCell::kind) > 0;
+        };
+        QVERIFY(!largeNote(window).isEmpty() && !isOnTheSheet());
+        window.trigger("reading");
+        QVERIFY(isOnTheSheet());
     }
 
     void searchAndFilters() {

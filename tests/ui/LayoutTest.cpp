@@ -191,6 +191,8 @@ private slots:
         QVERIFY(window.shows(position({}, "e4")));
         QVERIFY(window.labels().contains("The centre first.") && !window.labels().contains("secret"));
         QVERIFY(!window.page().sheet().isVisible());
+        window.drag("g1", "f3", Qt::RightButton);
+        QCOMPARE(window.shown().marks.size(), 1U);
         window.key(Qt::Key_Escape);
         QVERIFY(!window.main.isFullScreen() && window.page().sheet().isVisible());
     }

@@ -77,7 +77,9 @@ public:
 
     void act() {
         const unsigned lot = random_() % 100;
-        if (lot < 32)
+        if (lot < 2)
+            goThroughACourse();
+        else if (lot < 32)
             playLegalMove();
         else if (lot < 50)
             useBoard();
@@ -192,6 +194,16 @@ private:
         BoardView& view = board->area().view(); // the page may go after the first click
         for (const QPoint point : {pointOf(view, made.from()), pointOf(view, made.destination())})
             QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, point);
+    }
+
+    /// Chance alone would never reach the page that ends one.
+    void goThroughACourse() {
+        for (int turn = 0; turn < 40 && page().inherits("sightline::ExercisePage"); ++turn) {
+            for (QAbstractButton* button : page().findChildren<QAbstractButton*>("answer"))
+                if (button->isVisible())
+                    button->click();
+            QTest::keyClick(window_.windowHandle(), Qt::Key_Return);
+        }
     }
 
     void useBoard() {

@@ -84,6 +84,22 @@ private slots:
         QVERIFY(window.labels().contains("New to chess?"));
     }
 
+    void escapeLeavesAStageWhichGoesOnAtTheSameNumber() {
+        Schooled window;
+        window.go("learn");
+        window.pressButton("Start");
+        window.solveByMouse();
+        window.key(Qt::Key_F6);
+        window.key(Qt::Key_Return);
+        const QString second = QString("2 of %1").arg(stages().front().lessons.size());
+        QVERIFY(window.labels().contains(second));
+        window.key(Qt::Key_Escape); // the board's frame
+        window.key(Qt::Key_Escape);
+        QVERIFY(!window.labels().contains(second) && !window.action("threatMap").isEnabled());
+        window.key(Qt::Key_Return);
+        QVERIFY(window.labels().contains(second));
+    }
+
     void undoFlipAndSoundsWorkOnABoardWithoutKings() {
         Schooled window;
         window.openLesson("course/rook/3");

@@ -4,6 +4,7 @@
 #include "ui/board/BoardAccessibility.h"
 #include "ui/kit/Widgets.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -63,6 +64,18 @@ QuestionId MessageLine::ask(const QString& text, std::vector<Answer> answers) {
     return id;
 }
 
+void MessageLine::focusLastAnswer() {
+    assert(isAsking());
+    buttons_.at(questions_.back().answers.size() - 1)->setFocus(Qt::TabFocusReason);
+}
+
+void MessageLine::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isAsking())
+        giveAnswer(questions_.back().answers.size() - 1);
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void MessageLine::withdraw(QuestionId question) {
     if (std::erase_if(questions_, [question](const Question& each) { return each.id == question; }) > 0)
         refresh();
@@ -109,6 +122,8 @@ int MessageLine::placeButtons() {
     int right = width() - messagePadding / 2;
     for (std::size_t index = buttons_.size(); index-- > 0;) {
         QPushButton* button = buttons_[index];
+        if (button->hasFocus() && index >= answers.size())
+            emit focusReleased();
         button->setVisible(index < answers.size());
         if (index >= answers.size())
             continue;

@@ -47,13 +47,20 @@ public:
 
     /// Stays until it is answered or withdrawn, while the game goes on. The newest question is shown first.
     QuestionId ask(const QString& text, std::vector<Answer> answers);
+    /// For a question that the user has just called up. Its last answer changes nothing, and Escape gives it.
+    void focusLastAnswer();
     /// Does nothing if it has been answered.
     void withdraw(QuestionId question);
 
     QString text() const;
     QSize sizeHint() const override;
 
+signals:
+    /// The button that has the keyboard is about to go.
+    void focusReleased();
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

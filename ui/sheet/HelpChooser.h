@@ -13,7 +13,9 @@ class HelpChooser : public QComboBox {
 public:
     explicit HelpChooser(QWidget* parent);
 
-    static QString nameOf(Help help);
+    /// In the order of Help.
+    static QStringList names();
+    static QString nameOf(Help help) { return names().at(static_cast<int>(help)); }
 
     Help help() const { return static_cast<Help>(currentIndex()); }
     void setHelp(Help help) { setCurrentIndex(static_cast<int>(help)); }

@@ -21,6 +21,8 @@ public:
     QRect rectOf(NodeId move);
     /// While the review's own panel tells it, and Try again is on offer.
     void setHidesReview(bool hides);
+    /// While the Reading tool shows them.
+    void setHidesNotes(bool hides);
 
 signals:
     /// The cursor has gone to the move under the pointer, if there is one.
@@ -51,6 +53,7 @@ private:
     SheetLayout::OpenFolds opened_;
     std::optional<SheetLayout::OpenFolds> laidOut_;
     bool hidesReview_ = false;
+    bool hidesNotes_ = false;
     bool stale_ = true;
 };
 

@@ -104,11 +104,13 @@ void PlayerCard::paintBadge(QPainter& painter, QRect room) {
 
 void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
     const int size = row.height() + 2;
+    // Side by side where there is room, since black pieces that overlap become one blot.
+    const int room = row.width() - size - fontMetrics().horizontalAdvance(QStringLiteral("+000"));
+    const int gaps = std::max(1, static_cast<int>(captured_.size()) - 1);
+    const int step = std::clamp(room / gaps, size / 4, size * 4 / 5);
     std::vector<int> lefts;
-    for (std::size_t index = 0; index < captured_.size(); ++index) {
-        const bool stacked = index > 0 && captured_[index] == captured_[index - 1];
-        lefts.push_back(index == 0 ? row.left() - 2 : lefts.back() + (stacked ? size * 2 / 5 : size * 5 / 6));
-    }
+    for (std::size_t index = 0; index < captured_.size(); ++index)
+        lefts.push_back(row.left() - 2 + static_cast<int>(index) * step);
     const int right = lefts.empty() ? row.left() : lefts.back() + size + 4;
     // Black pieces would vanish on a dark palette.
     if (!lefts.empty() && side_ == Color::White && palette().color(QPalette::Window).lightness() < 128) {

@@ -47,6 +47,13 @@ void paintFold(QPainter& painter, const SheetCell& cell, const QFont& font, cons
                      cell.text);
 }
 
+void paintNoteDot(QPainter& painter, const SheetCell& cell, const QColor& ink) {
+    constexpr int side = 6;
+    const QRect dot(cell.rect.right() - side - cellPadding, cell.rect.center().y() - side / 2 + 1, side,
+                    side);
+    look::paintRounded(painter, dot, side / 2.0, ink);
+}
+
 } // namespace
 
 class SheetLayout::Builder {
@@ -186,7 +193,7 @@ private:
     }
 
     void comment(NodeId id, std::string_view stored) {
-        if (stored.empty())
+        if (stored.empty() || options_.hidesNotes)
             return;
         const QString text = qt(proseOf(stored.substr(0, options_.longestComment))) +
                              (stored.size() > options_.longestComment ? QStringLiteral("…") : QString());
@@ -324,7 +331,11 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         switch (cell.kind) {
         case VariationRule: painter.fillRect(cell.rect, theme::faded(text, 0.22F)); break;
         case Fold: paintFold(painter, cell, font, ink); break;
-        case Move: paintMove(painter, cell, room); break;
+        case Move:
+            paintMove(painter, cell, room);
+            if (options_.hidesNotes && !proseOf(record_.tree[cell.node].annotation.comment).empty())
+                paintNoteDot(painter, cell, isCurrent ? ink : palette.color(QPalette::Highlight));
+            break;
         case Result: painter.drawText(room, Qt::AlignCenter, cell.text); break;
         case Number:
             if (record_.tree.positionBefore(cell.node).moveNumber() % 2 == 0)

@@ -54,6 +54,8 @@ public:
         std::size_t longestComment = std::string::npos;
         /// Leaves out a review's sentences and better lines, but for those from an open fold.
         bool hidesReview = false;
+        /// Leaves out the notes, and gives each move that has one a dot.
+        bool hidesNotes = false;
 
         bool operator==(const Options&) const = default;
     };

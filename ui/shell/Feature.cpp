@@ -10,12 +10,13 @@ void Feature::bindPlace(ActionId place, std::function<void()> show) {
          {.run = std::move(show), .checked = [this, place] { return workspace_.pages.place() == place; }});
 }
 
-void Feature::bindSwitch(ActionId id, bool Preferences::*preference) {
+void Feature::bindSwitch(ActionId id, bool Preferences::*preference, std::function<bool()> possible) {
     Settings& settings = workspace_.settings;
     const auto toggle = [preference](Preferences& preferences) {
         preferences.*preference = !(preferences.*preference);
     };
     bind(id, {.run = [&settings, toggle] { settings.change(toggle); },
+              .possible = std::move(possible),
               .checked = [&settings, preference] { return (*settings).*preference; }});
 }
 

@@ -17,7 +17,7 @@ protected:
     /// A button on the rail. It is lit while a page of that place is in front.
     void bindPlace(ActionId place, std::function<void()> show);
     /// A tick that shows and sets a preference.
-    void bindSwitch(ActionId id, bool Preferences::*preference);
+    void bindSwitch(ActionId id, bool Preferences::*preference, std::function<bool()> possible = {});
     /// Fills a submenu with one entry for each value of an enumerated preference, in the enum's order.
     template <class Field>
     void addChoices(ActionId menu, const QStringList& texts, Field field) {

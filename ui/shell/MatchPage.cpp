@@ -1,12 +1,10 @@
 #include "ui/shell/MatchPage.h"
 
-#include "ui/kit/Widgets.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/HistoryActions.h"
 #include "ui/shell/Workspace.h"
 
-#include <QPushButton>
-#include <QVBoxLayout>
+#include <QKeyEvent>
 
 namespace sightline {
 
@@ -20,11 +18,22 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
     workspace.actions.giveKeysTo(*field_);
     connect(field_, &MoveField::entered, this, &MatchPage::playTyped);
     connect(field_, &MoveField::escaped, &area_->input(), &MoveInput::cancel);
+    connect(&area_->messages(), &MessageLine::focusReleased, field_, qOverload<>(&QWidget::setFocus));
     connect(match_, &Match::changed, &handlers(), &Handlers::refresh);
 
     bindHistory(handlers(), *match_, workspace.settings);
     handlers().bind("flip", {[this] { area_->setBottom(!area_->bottom()); }});
     handlers().bind("boardCursor", {[this] { area_->view().toggleCursor(); }});
+}
+
+/// A move can be typed while a button has the keyboard.
+void MatchPage::keyPressEvent(QKeyEvent* event) {
+    const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (isCommand || event->text().isEmpty() || !event->text().front().isLetterOrNumber() ||
+        !field_->isVisible())
+        return BoardPage::keyPressEvent(event);
+    field_->setFocus();
+    field_->insert(event->text());
 }
 
 void MatchPage::playTyped(const QString& text) {

@@ -26,6 +26,7 @@ public:
     MessageLine* messageLine() const override { return &area_->messages(); }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     virtual void playTyped(const QString& text);
 
 private:

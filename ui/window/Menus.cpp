@@ -78,7 +78,7 @@ private:
         add(menu, {"paste", tr("&Paste Game, Position or Moves"), {QKeySequence::Paste}});
         menu->addSeparator();
         thisMove(submenu(menu, "thisMove", tr("This &Move")));
-        add(menu, {"tags", tr("Players and De&tails…"), {ctrl | Qt::Key_I}});
+        add(menu, {"tags", tr("Players and De&tails…"), {ctrl | Qt::Key_I}, "friend", tr("Details")});
         menu->addSeparator();
         add(menu, {"engines", tr("E&ngines…")});
         add(menu, {"preferences", tr("Pr&eferences…"), {ctrl | Qt::Key_Comma}});
@@ -115,7 +115,7 @@ private:
         submenu(menu, "players", tr("P&layer"));
         menu->addSeparator();
         add(menu, {"hint", tr("&Hint"), {ctrl | Qt::Key_H}, "hint"});
-        add(menu, {"explain", tr("E&xplain This Move"), {ctrl | Qt::Key_J}, "why", tr("Why?")});
+        add(menu, {"explain", tr("Wh&y This Move?"), {ctrl | Qt::Key_J}, "why", tr("Why?")});
         add(menu, {"resign", tr("&Resign…"), {}, "resign"});
         add(menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"});
         add(menu, {"claimDraw", tr("&Claim a Draw")});
@@ -136,7 +136,7 @@ private:
     void go(QMenu* menu) {
         addStep(menu, {"first", tr("To the &Start"), {Qt::Key_Home}, "first"});
         addStep(menu, {"previous", tr("&Previous Move"), {Qt::Key_Left, Qt::Key_PageUp}, "previous"});
-        addStep(menu, {"next", tr("&Next Move"), {Qt::Key_Right, Qt::Key_PageDown}, "next"});
+        addStep(menu, {"next", tr("Ne&xt Move"), {Qt::Key_Right, Qt::Key_PageDown}, "next"});
         addStep(menu, {"last", tr("To the &End"), {Qt::Key_End}, "last"});
         addStep(menu, {"variationAbove", tr("Variation A&bove"), {Qt::Key_Up}});
         addStep(menu, {"variationBelow", tr("Variation Be&low"), {Qt::Key_Down}});
@@ -152,7 +152,7 @@ private:
         add(menu, {"puzzles", tr("Pu&zzles"), {ctrl | Qt::Key_3}, "puzzles", tr("Puzzles")});
         add(menu,
             {"famous", tr("&Famous Games"), {ctrl | Qt::Key_4, ctrl | Qt::Key_G}, "famous", tr("Famous")});
-        add(menu, {"games", tr("&Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
+        add(menu, {"games", tr("My &Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress")});
@@ -162,7 +162,7 @@ private:
     void view(QMenu* menu) {
         add(menu, {"flip", tr("&Flip the Board"), {ctrl | Qt::Key_F}, "flip", tr("Flip")});
         add(menu, {"turnBoard", tr("T&urn to Whoever Is to Move")});
-        add(menu, {"threatMap", tr("&Threat Map"), {ctrl | Qt::Key_T}, "threats", tr("Threats")});
+        add(menu, {"threatMap", tr("Show &Threats"), {ctrl | Qt::Key_T}, "threats", tr("Threats")});
         submenu(menu, "whiteHelp", tr("Help for &White"));
         submenu(menu, "blackHelp", tr("Help for &Black"));
         add(menu, {"boardCursor", tr("&Keyboard on the Board"), {Qt::Key_F6}});
@@ -172,7 +172,7 @@ private:
         add(menu, {"explorer", tr("E&xplorer"), {ctrlShift | Qt::Key_E}, "search"});
         add(menu, {"repertoire", tr("Reperto&ire"), {}, "learn"});
         add(menu, {"probes", tr("Show &Probes"), {ctrl | Qt::Key_B}, "probes", tr("Probes")});
-        add(menu, {"reading", tr("Lar&ge Note"), {}, "famous", tr("Reading")});
+        add(menu, {"reading", tr("Readin&g"), {}, "famous"});
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();
         add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});

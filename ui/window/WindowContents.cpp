@@ -21,9 +21,21 @@ namespace sightline {
 
 namespace {
 
+/// While it has the keyboard, the arrow keys are its own, although the Go menu lists them as shortcuts.
+class MenuBar final : public QMenuBar {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride ||
+            static_cast<QKeyEvent*>(event)->modifiers() != Qt::NoModifier)
+            return QMenuBar::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 /// The actions must be declared before anything binds them.
 QMenuBar* menusFor(Actions& actions) {
-    auto* bar = new QMenuBar;
+    auto* bar = new MenuBar;
     buildMenus(*bar, actions);
     return bar;
 }

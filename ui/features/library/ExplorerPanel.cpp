@@ -78,7 +78,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     column->addLayout(header);
 
     moves_ = addList(tr("Moves played from here"),
-                     {tr("Move"), tr("Games"), {}, tr("Score"), tr("Elo"), tr("Last")});
+                     {tr("Move"), tr("Games"), tr("Results"), tr("Score"), tr("Rating"), tr("Last")});
     moves_->setHeaderHidden(false);
     moves_->header()->setSectionResizeMode(MoveResults, QHeaderView::Stretch);
     moves_->setItemDelegateForColumn(MoveResults, new ResultsDelegate(this));
@@ -292,7 +292,6 @@ void ExplorerPanel::showGames(const Exploration& found) {
     else
         count_->setText(gamesInWords(std::ssize(found.games)));
     games_->clear();
-    const QIcon merge = icon("new");
     for (const GameNumber number : found.strongest) {
         const ListedGame game = collection_->games()[number];
         const QString players = QStringLiteral("%1 – %2").arg(qt(surnameOf(game.player(Color::White))),
@@ -300,9 +299,9 @@ void ExplorerPanel::showGames(const Exploration& found) {
         auto* item = new QTreeWidgetItem(games_, {players, qt(pgnOf(game.row.result)).replace("1/2", "½"),
                                                   qt(textOf(game.row.date)).left(4)});
         item->setData(GamePlayers, Qt::UserRole, number);
-        item->setIcon(GameMerge, merge);
+        item->setText(GameMerge, tr("Merge"));
+        item->setForeground(GameMerge, look::colours().accent);
         item->setToolTip(GameMerge, tr("Merge into this game, from here on"));
-        item->setData(GameMerge, Qt::AccessibleTextRole, item->toolTip(GameMerge));
     }
 }
 

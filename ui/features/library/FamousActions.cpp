@@ -5,6 +5,7 @@
 #include "profile/Players.h"
 #include "ui/features/library/FamousPage.h"
 #include "ui/features/library/ReadingPanel.h"
+#include "ui/sheet/MoveSheet.h"
 #include "ui/shell/Tabs.h"
 
 #include <QJsonArray>
@@ -72,6 +73,8 @@ ReadingPanel* ReadingActions::makePanel() {
     connect(&famous_.log(), &ReadingLog::changed, panel_, offerNext);
     connect(&document(), &Document::replaced, panel_, offerNext);
     connect(panel_, &ReadingPanel::nextGameWanted, this, &ReadingActions::goOn);
+    connect(panel_, &ReadingPanel::shownOrHidden, this,
+            [this] { page().sheet().setHidesNotes(panel_->isVisibleTo(&page())); });
     offerNext();
     return panel_;
 }

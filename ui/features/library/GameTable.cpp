@@ -200,8 +200,8 @@ QVariant GameTable::data(const QModelIndex& index, int role) const {
 QVariant GameTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("No."),    tr("White"), tr("Elo"),  tr("Black"), tr("Elo"),
-                       tr("Result"), tr("Moves"), tr("Date"), tr("Event"), tr("ECO")}
+    return QStringList{tr("No."),    tr("White"), tr("Rating"), tr("Black"), tr("Rating"),
+                       tr("Result"), tr("Moves"), tr("Date"),   tr("Event"), tr("ECO")}
         .value(section);
 }
 

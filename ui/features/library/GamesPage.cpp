@@ -47,8 +47,10 @@ QWidget* GamesPage::buildEmptyState(Actions& actions) {
     auto* card = new Surface(this);
     auto* state = new EmptyState("games", tr("No finished games yet"),
                                  tr("Every game that you play is kept here, to go through again."), card);
-    state->addButton(
-        primaryButton(state, tr("Play a game"), "new", [&actions] { actions.request({"new"}); }));
+    QPushButton* play =
+        primaryButton(state, tr("Play a game"), "new", [&actions] { actions.request({"new"}); });
+    state->addButton(play);
+    card->setFocusProxy(play);
     (new QVBoxLayout(card))->addWidget(state);
     return card;
 }
@@ -98,6 +100,7 @@ void GamesPage::showGamesOrTheirAbsence() {
     const bool none = !QFileInfo::exists(mine_->games.path());
     browser_->setVisible(!none);
     empty_->setVisible(none);
+    setFocusProxy(none ? empty_ : browser_);
 }
 
 } // namespace sightline

@@ -32,7 +32,7 @@ ReadingPanel::ReadingPanel(Game& game, const Settings& settings, QWidget* parent
       note_(new QTextEdit(this)), upNext_(mutedLabel(this)),
       readOn_(primaryButton(this, tr("Read On"), "next", [this] { readOn(); })) {
     note_->setObjectName("largeNote");
-    note_->setAccessibleName(tr("Large Note"));
+    note_->setAccessibleName(tr("Note"));
     note_->setReadOnly(true);
     note_->setFrameShape(QFrame::NoFrame);
     note_->setFocusPolicy(Qt::NoFocus);
@@ -85,10 +85,12 @@ void ReadingPanel::fitType() {
 
 void ReadingPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
+    emit shownOrHidden();
 }
 
 void ReadingPanel::hideEvent(QHideEvent* /*event*/) {
     stepper_.stop();
+    emit shownOrHidden();
 }
 
 QString ReadingPanel::noteAt(NodeId node) const {

@@ -26,6 +26,7 @@ public:
 
 signals:
     void nextGameWanted();
+    void shownOrHidden();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

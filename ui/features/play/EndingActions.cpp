@@ -32,6 +32,7 @@ void EndingActions::ask(const QString& question, std::vector<Answer> answers) {
     askedSide_ = match().ownSide();
     answers.push_back({tr("Play on")});
     question_ = messages().ask(question, std::move(answers));
+    messages().focusLastAnswer();
 }
 
 void EndingActions::withdrawQuestion() {

@@ -8,6 +8,7 @@ namespace sightline {
 
 EntryActions::EntryActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bind("replaceMove", {[this] { askForReplacement(); }, [this] { return canReplace(); }});
+    addButton("tags", Qt::ToolButtonTextBesideIcon, [this] { return match().state().entering; });
     connect(&game(), &Game::cursorMoved, this, &EntryActions::stopAsking);
     connect(&game(), &Game::loaded, this, [this] { openingCode_.clear(); });
     connect(&match(), &Match::moveMade, this, &EntryActions::fillInOpening);

@@ -45,9 +45,7 @@ void GameActions::enterAGame() {
     Document& document = workspace().documents.open(std::move(content));
     document.match().beginEntering();
     workspace().tabs.showTab(document);
-    workspace().say({tr("Type the moves, one at a time or a whole line, or play them on the board."),
-                     Message::Tone::Plain, tr("Players and result"),
-                     [this] { workspace().actions.request({"tags"}); }});
+    workspace().say({tr("Type the moves, one at a time or a whole line, or play them on the board.")});
 }
 
 void GameActions::start(const NewGame& chosen) {

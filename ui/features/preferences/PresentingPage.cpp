@@ -39,6 +39,7 @@ PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color b
     setSide(card);
 
     connect(&area(), &BoardArea::moveChosen, &match, &Match::play);
+    connect(&area().view().board(), &BoardScene::markDrawn, &match.game(), &Game::toggleMark);
     connect(&moveField(), &MoveField::escaped, this, &Page::closed);
     connect(&match, &Match::changed, this, &PresentingPage::showMove);
     showMove();

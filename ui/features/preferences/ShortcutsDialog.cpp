@@ -30,7 +30,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
     };
     addGroup(tr("Playing"),
              {{tr("Play a move"), tr("Type it, then Enter")}, {tr("Put the piece back"), tr("Esc")}});
-    addGroup(tr("On the board, after F6"), {{tr("Move the cursor"), tr("Arrow keys")},
+    addGroup(tr("On the board, after F6"), {{tr("Move the frame"), tr("Arrow keys")},
                                             {tr("Pick up or put down"), tr("Space or Enter")},
                                             {tr("Start or end an arrow"), tr("Shift+Space")}});
     for (const QAction* title : menus.actions()) {

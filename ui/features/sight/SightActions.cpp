@@ -1,12 +1,14 @@
 #include "ui/features/sight/SightActions.h"
 
 #include "ui/features/sight/ProbePanel.h"
+#include "ui/sheet/HelpChooser.h"
 
 namespace sightline {
 
 SightActions::SightActions(Workspace& shared) : Feature(shared) {
-    bindSwitch("threatMap", &Preferences::threatMap);
-    const QStringList helps{tr("&Full"), tr("&King Safety Only"), tr("&Legal Moves Only"), tr("&Off")};
+    bindSwitch("threatMap", &Preferences::threatMap,
+               [this] { return qobject_cast<MatchPage*>(workspace().pages.front()) != nullptr; });
+    const QStringList helps = HelpChooser::names();
     addChoices("whiteHelp", helps,
                [](Preferences& preferences) -> Help& { return preferences.help[Color::White]; });
     addChoices("blackHelp", helps,

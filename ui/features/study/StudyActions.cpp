@@ -37,7 +37,7 @@ StudyActions::StudyActions(Workspace& shared, GamePage& tab) : TabFeature(shared
             [this](QPoint point) { workspace().actions.menu("thisMove").popup(point); });
     connect(&area().view().board(), &BoardScene::markDrawn, this, [this](Mark mark) {
         if (!match().isRefereed())
-            setComment(withMarkToggled(annotation().comment, mark));
+            game().toggleMark(mark);
     });
 }
 

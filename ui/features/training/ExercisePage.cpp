@@ -81,22 +81,30 @@ ExercisePage::ExercisePage(const Workspace& workspace)
       restart_(pushButton(this, tr("Restart"), "reset", [this] { attempt_->start(); })),
       skip_(pushButton(this, {}, nullptr, [this] { advance(); })),
       next_(primaryButton(this, {}, "next", [this] { proceed(); })) {
+    answer_->setObjectName("answer");
     layOut();
     handlers().bind("hint",
                     {[this] { attempt_->hint(); }, [this] { return attempt_ && attempt_->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
     moveField().installEventFilter(this);
+    area().view().installEventFilter(this);
 }
 
-/// Enter with no move typed presses the highlighted button.
+/// With no move typed, Enter presses the highlighted button, and Escape goes back once it has nothing to
+/// cancel.
 bool ExercisePage::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != &moveField() || event->type() != QEvent::KeyPress || !moveField().text().isEmpty())
+    if (event->type() != QEvent::KeyPress || !moveField().text().isEmpty() || area().input().selected())
         return MatchPage::eventFilter(watched, event);
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || next_->isHidden())
-        return false;
-    next_->click();
-    return true;
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !next_->isHidden()) {
+        next_->click();
+        return true;
+    }
+    if (key == Qt::Key_Escape && watched == &moveField() && !area().input().promotion()) {
+        emit abandoned();
+        return true;
+    }
+    return false;
 }
 
 void ExercisePage::layOut() {
@@ -134,6 +142,7 @@ bool ExercisePage::open(std::unique_ptr<Course> course, std::optional<Request> w
         return false;
     leave();
     course_ = std::move(course);
+    stars_ = course_->earlierStars();
     wayBack_ = std::move(wayBack);
     begin(std::move(first));
     return true;
@@ -239,7 +248,7 @@ void ExercisePage::showTexts() {
     setOrHide(title_, task.title);
     setOrHide(standing_, course_->standing());
     setOrHide(idea_, task.idea);
-    setOrHide(words_, attempt_->words());
+    setOrHide(words_, isOver() && attempt_->score().solved ? QString() : attempt_->words());
     earned_->setEarned(attempt_->score().stars);
     earned_->setVisible(isOver() && attempt_->score().stars > 0);
     setOrHide(note_, noteOn(*attempt_));

@@ -43,11 +43,17 @@ SummaryPage::SummaryPage(QWidget* parent)
     layout->addStretch(3);
 }
 
+QString SummaryPage::headingFor(const CourseResult& result) {
+    if (result.solved == 0)
+        return tr("That is all for now");
+    return result.stars == 3 ? tr("Well done!") : tr("You got there!");
+}
+
 void SummaryPage::showResult(const CourseResult& result, const QString& goOn) {
     stars_->setEarned(result.solved > 0 ? std::max(1, result.stars) : 0);
     title_->setText(result.title);
     title_->setVisible(!result.lines.value(0).startsWith(result.title));
-    heading_->setText(result.solved > 0 ? tr("Well done!") : tr("That is all for now"));
+    heading_->setText(headingFor(result));
     lines_->setText(result.lines.isEmpty() ? tr("Solved: %1").arg(result.solved) : result.lines.join(u'\n'));
     setAccessibleName(heading_->text() + u' ' + lines_->text());
     goOn_->setText(goOn);

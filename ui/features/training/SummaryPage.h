@@ -28,6 +28,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static QString headingFor(const CourseResult& result);
+
     StarRow* stars_;
     QLabel* heading_;
     QLabel* title_;

@@ -54,9 +54,11 @@ bool ChessLesson::asksToTry(const Line& line) const {
 }
 
 QString ChessLesson::words(const Line& line, const Score& soFar) const {
+    if (soFar.solved)
+        return {};
     if (asksToTry(line))
         return qt(translated(lesson_.firstTask));
-    if (pliesIn(line) < 2 || (soFar.solved && pliesIn(line) == 2))
+    if (pliesIn(line) < 2)
         return task().words;
     if (lesson_.goal == Lesson::Goal::Mate)
         return qt(movesToMate(line) == 1 ? phrase("Give checkmate in one move.")

@@ -248,7 +248,7 @@ void ExercisePage::showTexts() {
     setOrHide(title_, task.title);
     setOrHide(standing_, course_->standing());
     setOrHide(idea_, task.idea);
-    setOrHide(words_, isOver() && attempt_->score().solved ? QString() : attempt_->words());
+    setOrHide(words_, attempt_->words());
     earned_->setEarned(attempt_->score().stars);
     earned_->setVisible(isOver() && attempt_->score().stars > 0);
     setOrHide(note_, noteOn(*attempt_));

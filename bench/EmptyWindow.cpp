@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     QMainWindow window;
     if (QApplication::arguments().contains("--menu"))
         window.menuBar()->addMenu("File");
-    window.resize(1040, 780);
+    window.resize(1320, 780);
     window.show();
     return QApplication::exec();
 }

@@ -164,10 +164,10 @@ void Match::setPaused(bool paused) {
 }
 
 void Match::setHidden(bool hidden) {
-    if (hidden == hidden_)
-        return;
+    const bool waited = isWaiting();
     hidden_ = hidden;
-    emit changed();
+    if (isWaiting() != waited)
+        emit changed();
 }
 
 bool Match::isWaiting() const {

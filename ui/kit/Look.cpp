@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPixmapCache>
-#include <qdrawutil.h>
 
 namespace sightline::look {
 namespace {
@@ -124,7 +123,7 @@ void drawRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCol
     painter.restore();
 }
 
-/// The four corners, round a cross of one pixel that can be stretched to any size.
+/// The four corners, round a cross of one pixel that has the colours of all the rest.
 QPixmap cornersOf(int radius, int pixelRatio, const QColor& fill, const QColor& outline) {
     const QString key = QString::asprintf("corners %d %d %x %x", radius, pixelRatio, fill.rgba(),
                                           outline.isValid() ? outline.rgba() : 0);
@@ -142,6 +141,25 @@ QPixmap cornersOf(int radius, int pixelRatio, const QColor& fill, const QColor& 
     return corners;
 }
 
+/// Plain copies and fills. Stretching the cross instead would take Qt several times as long.
+void drawFromCorners(QPainter& painter, const QRect& box, int edge, const QPixmap& corners) {
+    const int ratio = qRound(corners.devicePixelRatio());
+    const QImage picture = corners.toImage();
+    const QColor inside = picture.pixelColor(edge * ratio, edge * ratio);
+    const QColor border = picture.pixelColor(edge * ratio, 0);
+    const QRect core = box.adjusted(edge, edge, -edge, -edge);
+    painter.fillRect(box.adjusted(edge, 1, -edge, -1), inside);
+    for (const int east : {0, 1}) {
+        const int left = east == 0 ? box.left() : core.right() + 1;
+        painter.fillRect(QRect(left + 1 - east, core.top(), edge - 1, core.height()), inside);
+        painter.fillRect(QRect(east == 0 ? box.left() : box.right(), core.top(), 1, core.height()), border);
+        painter.fillRect(QRect(core.left(), east == 0 ? box.top() : box.bottom(), core.width(), 1), border);
+        for (const int south : {0, 1})
+            painter.drawPixmap(QPoint(left, south == 0 ? box.top() : core.bottom() + 1), corners,
+                               QRect(QPoint(east, south) * (edge + 1) * ratio, QSize(edge, edge) * ratio));
+    }
+}
+
 } // namespace
 
 /// Smoothing is slow, so on the screen's own grid the corners are drawn once.
@@ -154,18 +172,11 @@ void paintRounded(QPainter& painter, const QRectF& rect, qreal radius, const QCo
                         rect == rect.toRect() && radius == edge - 1;
     if (!onGrid || std::min(rect.width(), rect.height()) <= 2 * edge)
         return drawRounded(painter, rect, radius, fill, outline);
-    qDrawBorderPixmap(&painter, rect.toRect(), QMargins(edge, edge, edge, edge),
-                      cornersOf(edge - 1, qRound(ratio), fill, outline));
+    drawFromCorners(painter, rect.toRect(), edge, cornersOf(edge - 1, qRound(ratio), fill, outline));
 }
 
 void paintCard(QPainter& painter, const QRectF& rect) {
-    // Most repaints lie well inside the card.
-    const QRectF inside = rect.adjusted(1, cardRadius, -1, -cardRadius);
-    painter.fillRect(inside, colours().card);
-    painter.save();
-    painter.setClipRegion(QRegion(rect.toAlignedRect()) - inside.toRect(), Qt::IntersectClip);
     paintRounded(painter, rect, cardRadius, colours().card, colours().line);
-    painter.restore();
 }
 
 } // namespace sightline::look

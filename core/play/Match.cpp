@@ -165,8 +165,9 @@ void Match::setPaused(bool paused) {
 
 void Match::setHidden(bool hidden) {
     const bool waited = isWaiting();
-    hidden_ = hidden;
-    if (isWaiting() != waited)
+    const bool appears = std::exchange(hidden_, hidden) && !hidden;
+    // A page that has just been made takes its first look at the game when it appears.
+    if (appears || isWaiting() != waited)
         emit changed();
 }
 

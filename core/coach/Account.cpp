@@ -82,10 +82,11 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
     const Narrator narrator(line, first, listener);
     const Ink ink = winner == listener ? Ink::Green : Ink::Red;
     const std::string spoils = line.spoilsOf(winner, from, harvest);
+    // Far down a line, another defence may lose something else.
+    const bool isCertain = defence == Defence::Best && harvest.plies <= first + 6;
     std::string result = phrase("That wins %1.", spoils);
     if (winner != listener)
-        result = defence == Defence::Best ? phrase("You lose %1.", spoils)
-                                          : phrase("That can cost you %1.", spoils);
+        result = isCertain ? phrase("You lose %1.", spoils) : phrase("That can cost you %1.", spoils);
     Account account{{Motif::None, result, {arrowOf(line.move(first), ink)}, line.moves(first, harvest.plies)},
                     harvest.gain};
     Explanation& told = account.explanation;

@@ -5,6 +5,7 @@
 #include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
+#include "rules/MoveGen.h"
 #include "sight/ThreatMap.h"
 
 #include <algorithm>
@@ -27,7 +28,9 @@ Explanation withOverlooked(const Evidence& evidence, Explanation told) {
         told.text = capitalised(phrase("%1 no longer guards %2.", guard, strike.destination().name())) + ' ' +
                     told.text;
     }
-    if (evidence.best.score == EngineScore{EngineScore::Unit::MovesToMate, 1})
+    const Move better = evidence.best.line.front();
+    const bool takesStriker = before.captured(better) && better.captureSquare() == strike.from();
+    if (takesStriker || evidence.best.score == EngineScore{EngineScore::Unit::MovesToMate, 1})
         told.remedy = remedyFor(evidence);
     return told;
 }
@@ -47,6 +50,8 @@ Explanation asMissed(Explanation told) {
 std::string remedyFor(const Evidence& evidence) {
     const Move better = evidence.best.line.front();
     std::string text = phrase("Better was %1.", localSanOf(evidence.before, better));
+    if (isCheckmate(evidence.before.after(better)))
+        return text + ' ' + phrase("It %1.", phrase("gives checkmate"));
     if (!ideasOf(evidence.before, better, evidence.lastCapture).empty())
         text += ' ' + purposeOf(evidence.before, better, evidence.lastCapture).text;
     return text;

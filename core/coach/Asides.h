@@ -7,7 +7,8 @@ namespace sightline {
 // What the coach says beside the cause of a mistake.
 
 /// Adds that the opponent could have done the same without the move, or could not because of the piece that
-/// moved; and that there was a mate in one. The explanation has a line from after the move.
+/// moved; and that there was a mate in one, or a way to take the attacker. The explanation has a line from
+/// after the move.
 Explanation withOverlooked(const Evidence& evidence, Explanation told);
 /// Where the cause is a slow one, what the better move does is half of the lesson.
 Explanation withRemedy(const Evidence& evidence, Explanation told);

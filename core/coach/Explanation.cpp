@@ -89,8 +89,14 @@ public:
         // So does a hunt of several moves, beside a piece that was there for the taking.
         const bool slower = named && loss->explanation.motif == Motif::Trap && missNamed &&
                             miss->explanation.motif == Motif::Hanging;
-        if (named && !((trifling || slower) && missNamed && miss->gain > leastPiece))
-            return withOverlooked(evidence_, loss->explanation);
+        // What is given on the way to a mate is no loss.
+        const bool matesLater = missNamed && matesWithin(-evidence_.reply.score, 2);
+        if (named && !matesLater && !((trifling || slower) && missNamed && miss->gain > leastPiece)) {
+            const Explanation told = withOverlooked(evidence_, loss->explanation);
+            // Where the loss is the smaller part of the story, the better move tells the rest.
+            const bool missedMore = missNamed && miss->gain >= loss->gain + leastPiece;
+            return missedMore || !accountsForFall(loss->gain) ? withRemedy(evidence_, told) : told;
+        }
         const auto habit = badHabit(evidence_, allowed_, missed_);
         const bool losesRace = habit && (habit->motif == Motif::Promotion || habit->motif == Motif::PawnRace);
         if (missNamed && !(losesRace && miss->explanation.motif != Motif::Mate))
@@ -285,7 +291,9 @@ private:
             return *slow;
         // What goes far down the line, and is more than the score says, is given for something.
         constexpr std::size_t mostPliesToSee = 5;
-        if (loses && loss->explanation.line.size() <= mostPliesToSee && loss->gain <= stake())
+        // A pawn that goes for no reason that we can name is mostly won back.
+        if (loses && loss->explanation.line.size() <= mostPliesToSee && loss->gain <= stake() &&
+            (loss->gain > 1 || allowed_.captures(1)))
             return loss->explanation;
         return betterMove();
     }

@@ -193,11 +193,16 @@ std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
     if (!settled)
         return points;
     ByPieceType<int> taken;
+    std::optional<PieceType> firstMinor;
     for (int ply = from; ply < harvest.plies; ++ply) {
         if (move(ply).isPromotion())
             return points;
-        if (const Piece victim = position(ply).captured(move(ply)))
-            taken[victim.type()] += victim.is(side) ? -1 : 1;
+        const Piece victim = position(ply).captured(move(ply));
+        if (!victim)
+            continue;
+        taken[victim.type()] += victim.is(side) ? -1 : 1;
+        if (!firstMinor && victim.is(!side) && pointsOf(victim.type()) == pointsOf(PieceType::Knight))
+            firstMinor = victim.type();
     }
     int& knights = taken[PieceType::Knight];
     int& bishops = taken[PieceType::Bishop];
@@ -205,6 +210,9 @@ std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
         bishops += knights > 0 ? 1 : -1;
         knights += knights > 0 ? -1 : 1;
     }
+    // The piece that is won is the first to fall; those after it are traded.
+    if (firstMinor && knights + bishops == 1 && taken[*firstMinor] == 0)
+        std::swap(knights, bishops);
     if (std::ranges::count(taken.values, 0) < 3)
         return points;
     ByPieceType<int> given;

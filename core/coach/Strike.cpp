@@ -214,9 +214,18 @@ private:
             !(guarded.has(ward) || heldPawn) || then.attackersOf(ward, !us_).has(answer.destination()) ||
             winningsOn(before_, ward) >= points)
             return std::nullopt;
+        if (!isTaken() && !line_.checks(ply_) && canFleeAndGuard(answer.from(), ward))
+            return std::nullopt;
         const bool overloaded = isTaken() && line_.captures(ply_) && line_.profitOf(ply_) >= 0;
         return found(Motif::Deflection, points, {answer.from(), ward},
                      overloaded ? Form::Overload : Form::Plain);
+    }
+
+    bool canFleeAndGuard(Square defender, Square ward) const {
+        return std::ranges::any_of(legalMoves(after_), [&](Move move) {
+            return move.from() == defender && exchangeAfter(after_, move).value_or(Exchange()).balance >= 0 &&
+                   after_.after(move).attackersOf(ward, !us_).has(move.destination());
+        });
     }
 
     /// What takes our piece is attacked on that square, and suffers for it.
@@ -266,7 +275,8 @@ private:
             // A move does not trap what was there for the taking already.
             if (!fall || winningsOn(again, prey) <= winningsOn(before_, prey) || pinnerOf(after_, prey))
                 continue;
-            if (const auto escapes = safeMovesFrom(prey); escapes <= 2)
+            // A hunt that has yet to be prepared is too far off to be the cause.
+            if (const auto escapes = safeMovesFrom(prey); escapes <= (ply_ == combination_.first ? 2 : 0))
                 return found(Motif::Trap, payOf(fall->ply), {prey},
                              escapes == 0 ? Form::Plain : Form::Cornered);
         }

@@ -27,7 +27,7 @@ bool isFarFetched(const Tactic& tactic, const Combination& combination) {
         return true;
     const Position& struck = combination.line.position(tactic.ply + 1);
     const auto isPawn = [&struck](Square square) { return struck.at(square).is(PieceType::Pawn); };
-    if (moves > 0 && tactic.motif == Motif::Fork && std::ranges::all_of(tactic.victims, isPawn))
+    if (moves > (tactic.motif == Motif::Fork ? 0 : 1) && std::ranges::all_of(tactic.victims, isPawn))
         return true;
     if ((aimless && !combination.decisive) || (tactic.motif == Motif::InBetween && moves > 1))
         return true;

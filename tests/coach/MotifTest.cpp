@@ -226,6 +226,37 @@ private slots:
         QVERIFY(q(told.remedy).startsWith("Better was Nf6. It attacks the pawn on e4"));
     }
 
+    void whatIsSaidBesideTheCause_data() {
+        for (const char* name : {"fen", "played", "best", "reply", "says", "neverSays"})
+            QTest::addColumn<QString>(name);
+        const auto row = [](const char* name, const char* fen, const char* played, const char* best,
+                            const char* reply, const char* says, const char* neverSays) {
+            QTest::newRow(name) << fen << played << best << reply << says << neverSays;
+        };
+        row("the attacker could be taken", "4k3/7p/8/8/8/2n5/1P5P/3RK3 w", "h3", "bxc3 h6", "Nxd1 Kxd1 h6",
+            "Better was bxc3.", "missed");
+        row("the attacker could not", "4k3/7p/8/8/8/2n5/P6P/3RK3 w", "h3", "Rd2 h6", "Nxd1 Kxd1 h6",
+            "can take your rook", "Better was");
+        row("more was to be won", "4k3/7p/2p5/6q1/8/2N2N2/7P/4K3 w", "Nd5", "Nxg5 h6 Nf3 Kd7", "cxd5 Kf2",
+            "Better was Nxg5.", "missed");
+        row("the piece won is the first to fall", "4k3/4b2p/2p2n2/6B1/4P3/2N5/7P/4K3 w", "Nd5", "Kd2 Kd7",
+            "cxd5 Bxf6 Bxf6 exd5 Kd7", "You lose a knight", "a bishop");
+    }
+    void whatIsSaidBesideTheCause() {
+        QFETCH(QString, fen);
+        QFETCH(QString, played);
+        QFETCH(QString, best);
+        QFETCH(QString, reply);
+        QFETCH(QString, says);
+        QFETCH(QString, neverSays);
+        const Position before = position(fen);
+        const Move made = move(before, played);
+        const Evidence evidence{before, made, opinion(before, best, 0),
+                                opinion(before.after(made), reply, 300)};
+        const QString told = q(explainMistake(evidence).withRemedy());
+        QVERIFY2(told.contains(says) && !told.contains(neverSays), qPrintable(told));
+    }
+
     void aGuardThatCannotAffordToTakeBackIsShownFailing() {
         const Position before = position("r3k3/p3qp2/8/4p3/8/5B2/P4PPP/R4RK1 b");
         const Move played = move(before, "e4");

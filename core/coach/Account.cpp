@@ -107,7 +107,9 @@ std::optional<Account> tellHarvest(const PlayedLine& line, int from, int first,
         if (tactic.form == Tactic::Form::PinnedGuard && alongside != tactics.end())
             told.text = narrator.sentences(*alongside) + ' ' + narrator.sentence(tactic);
         // What happens long after a simple capture is another story.
-        if (isPlainCapture(tactic.motif) && tactic.ply == first && harvest.plies > first + 4) {
+        const bool pauses = tactic.motif == Motif::Hanging && harvest.plies > first + 1 &&
+                            !line.captures(first + 1) && !line.checks(first) && !line.checks(first + 1);
+        if (isPlainCapture(tactic.motif) && tactic.ply == first && (pauses || harvest.plies > first + 4)) {
             told.line.resize(1);
             told.text = narrator.withMoves(told.text, first + 1);
             return account;

@@ -188,8 +188,12 @@ private:
                 !isPlainCapture(other->explanation.motif) && (costs || stopped))
                 account = other;
         }
-        if (account && account->explanation.motif == Motif::Miscount && account->explanation.line.size() == 1)
+        if (account && account->explanation.motif == Motif::Miscount &&
+            account->explanation.line.size() == 1) {
             showWhyNotToTakeBack(*account);
+            if (account->gain == 1 && canWellTakeBack())
+                account.reset();
+        }
         const bool loose = !isNamed(account) &&
                            givenAwayBy(evidence_.before, evidence_.played) >= leastPiece &&
                            (mated || materialCost() >= leastPiece);
@@ -205,6 +209,14 @@ private:
                     .withMoves(phrase("You get something for this sacrifice, but not enough."), 4);
         }
         return account;
+    }
+
+    /// An engine may decline a pawn for a reason too small to matter.
+    bool canWellTakeBack() const {
+        return std::ranges::any_of(evidence_.alternatives, [this](const Opinion& other) {
+            return other.line.size() > 1 && other.line[1].to() == other.line[0].to() &&
+                   boundedWorthOf(other.score) - boundedWorthOf(evidence_.reply.score) <= 60;
+        });
     }
 
     /// The engine does not take back, and a person would.

@@ -58,7 +58,7 @@ std::string nameOf(Motif motif) {
     switch (motif) {
     case Motif::Mate: return phrase("a checkmate");
     case Motif::Stalemate: return phrase("a stalemate");
-    case Motif::Hanging: return phrase("an unguarded piece");
+    case Motif::Hanging: return phrase("a hanging piece");
     case Motif::Fork: return phrase("a fork");
     case Motif::Pin: return phrase("a pin");
     case Motif::Skewer: return phrase("a skewer");

@@ -40,8 +40,15 @@ std::string turnOf(const std::vector<MoveReview>& verdicts, Result result) {
     });
     if (worst.grade < Grade::Mistake)
         return phrase("Neither side made a serious mistake.");
+    const Explanation& told = worst.explanation;
+    if (told.motif == Motif::Hanging && !told.missed && !told.line.empty())
+        if (const Piece lost = worst.before.after(worst.move).captured(told.line.front()))
+            return phrase("The big moment came when %1 gave away %2 (%3).", nameOf(worst.mover()),
+                          lost.is(PieceType::Queen) ? phrase("the queen")
+                                                    : phrase("a %1", nameOf(lost.type())),
+                          worst.label());
     return phrase("The big moment came when %1 overlooked %2 (%3).", nameOf(worst.mover()),
-                  nameOf(worst.explanation.motif), worst.label());
+                  nameOf(told.motif), worst.label());
 }
 
 std::string endOf(const MoveReview& last, Result result) {

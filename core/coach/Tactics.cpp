@@ -27,6 +27,8 @@ bool isFarFetched(const Tactic& tactic, const Combination& combination) {
         return true;
     const Position& struck = combination.line.position(tactic.ply + 1);
     const auto isPawn = [&struck](Square square) { return struck.at(square).is(PieceType::Pawn); };
+    if (combination.harvest.gain < 2 && tactic.motif == Motif::Siege && !isPawn(tactic.victims.front()))
+        return true;
     if (moves > (tactic.motif == Motif::Fork ? 0 : 1) && std::ranges::all_of(tactic.victims, isPawn))
         return true;
     if ((aimless && !combination.decisive) || (tactic.motif == Motif::InBetween && moves > 1))

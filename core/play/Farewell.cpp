@@ -75,21 +75,14 @@ private:
         }
     }
 
-    /// The colours change with each game, so they cannot stand for a name here.
-    QString scorer(Color side) const {
-        const auto& players = match_.state().lineup.players;
-        if (isNamed(side) || (!players[side] && !players[!side]))
-            return name(side);
-        return players[side] ? Player().label() : tr("Guest");
-    }
-
     QString score() const {
         if (match_.state().lineup.halfPoints == ByColor<int>())
             return {};
         const ByColor<int> halves = halfPointsAfter(match_);
         const Color first = halves[Color::Black] > halves[Color::White] ? Color::Black : Color::White;
         return QStringLiteral("%1  %2 – %3  %4")
-            .arg(scorer(first), pointsText(halves[first]), pointsText(halves[!first]), scorer(!first));
+            .arg(seatName(match_, first).left(60), pointsText(halves[first]), pointsText(halves[!first]),
+                 seatName(match_, !first).left(60));
     }
 
     const Match& match_;
@@ -98,6 +91,14 @@ private:
 };
 
 } // namespace
+
+QString seatName(const Match& match, Color side) {
+    const GameRecord& record = match.game().record();
+    const auto& players = match.state().lineup.players;
+    if (!record.playerName(side).empty() || (!players[side] && !players[!side]))
+        return qt(displayName(record, side));
+    return players[side] ? Player().label() : FarewellWriter::tr("Guest");
+}
 
 QString pointsText(int halfPoints) {
     const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);

@@ -23,4 +23,8 @@ QString pointsText(int halfPoints);
 /// The game is over.
 Farewell farewellTo(const Match& match);
 
+/// Who sits at this side. The colours change with each rematch, so they stand for a name only where no player
+/// is seated.
+QString seatName(const Match& match, Color side);
+
 } // namespace sightline

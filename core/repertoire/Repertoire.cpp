@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t largestRepertoire = 32 << 20;
 
 std::string numberedMove(const Position& before, Move move) {
-    return moveNumberOf(before) + ' ' + sanOf(before, move);
+    return moveNumberOf(before) + ' ' + localSanOf(before, move);
 }
 
 } // namespace
@@ -31,7 +31,7 @@ std::string PreparedLine::text() const {
     for (const Move move : moves) {
         const bool numbered = written.empty() || position.sideToMove() == Color::White;
         written.append(written.empty() ? "" : " ")
-            .append(numbered ? numberedMove(position, move) : sanOf(position, move));
+            .append(numbered ? numberedMove(position, move) : localSanOf(position, move));
         position.play(move);
     }
     return written;

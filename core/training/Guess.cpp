@@ -130,7 +130,8 @@ public:
         const std::string task = game_.isKey(line.size())
                                      ? phrase("The key moment of the game! This move counts double.")
                                      : phrase("You are %1. Guess the next move.", game_.player());
-        const std::string rule = phrase("A move found at once earns 3 points; a miss or a hint costs one.");
+        const std::string rule = phrase(
+            "A move found at once earns 3 points, and a key move twice that; a miss or a hint costs one.");
         return qt(task + '\n' + (tally.asked > 0 ? pointsIn(tally) : rule));
     }
 

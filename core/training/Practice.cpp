@@ -47,10 +47,11 @@ public:
 private:
     Judgement solvedBy(Move move, const std::string& praise) const {
         // What only looks like a trade may win something, which the engine's line shows.
+        const auto lastCapture = card_.facts ? card_.facts->lastCapture : std::nullopt;
         std::optional<Explanation> win;
         if (move == card_.better && card_.facts)
-            win = explainWin(card_.position, card_.facts->best, card_.facts->lastCapture);
-        const Explanation purpose = win ? *win : purposeOf(card_.position, move);
+            win = explainWin(card_.position, card_.facts->best, lastCapture);
+        const Explanation purpose = win ? *win : purposeOf(card_.position, move, lastCapture);
         const std::string then = phrase("About %1 in the game: %2", localSanOf(card_.position, card_.played),
                                         card_.explanation().toStdString());
         return {.kind = Judgement::Kind::Solved,
@@ -93,6 +94,18 @@ std::unique_ptr<Exercise> PracticeCourse::next() {
 
 void PracticeCourse::record(const Score& score) {
     learner_.recordCard(cards_.at(given_ - 1).position, score.isClean());
+    found_ += score.solved && !score.revealed ? 1 : 0;
+}
+
+QStringList PracticeCourse::summary() const {
+    QStringList lines{qt(phrase("%1: %2 of %3 solved.", title_.toStdString(), std::to_string(found_),
+                                std::to_string(cards_.size())))};
+    const auto isInDeck = [this](const Card& card) {
+        return std::ranges::count(learner_.deck().cards(), card.position, &Card::position) > 0;
+    };
+    if (std::ranges::all_of(cards_, isInDeck))
+        lines << qt(phrase("These positions will come back on another day, under Learn."));
+    return lines;
 }
 
 } // namespace sightline

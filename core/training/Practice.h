@@ -18,6 +18,7 @@ public:
     std::optional<int> length() const override { return static_cast<int>(cards_.size()); }
     std::unique_ptr<Exercise> next() override;
     void record(const Score& score) override;
+    QStringList summary() const override;
 
 private:
     QString title_;
@@ -25,6 +26,7 @@ private:
     Learner& learner_;
     MoveJudge& judge_;
     std::size_t given_ = 0;
+    int found_ = 0;
 };
 
 } // namespace sightline

@@ -264,6 +264,8 @@ private slots:
         Evidence evidence{before, played, opinion(before, "Rd8 h3", 0),
                           opinion(after, "Bxe4 Rd8 Bf3 Kf8 h3 Kg7", 150)};
         QVERIFY(q(explainMistake(evidence).text).contains("taking back would only make things worse"));
+        evidence.alternatives = {opinion(after, "Bxe4 Qxe4 h3 Kf8", 170)};
+        QVERIFY(!q(explainMistake(evidence).text).contains("taking back"));
         evidence.alternatives = {opinion(after, "Bxe4 Qxe4 Rfe1 Qxe1+ Rxe1+ Kf8", 500)};
         QVERIFY(
             q(explainMistake(evidence).text).contains("If you take back, you walk into a pin (2. Bxe4 Qxe4"));

@@ -101,7 +101,7 @@ private slots:
             q(verdicts[4].explanation.text).startsWith("It takes the queen on g5, which nothing guarded."));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
-            "The game was close until move 2, when White got on top. The big moment came when Black overlooked an unguarded piece (2... Qg5?\?). White won on move 3.");
+            "The game was close until move 2, when White got on top. The big moment came when Black gave away the queen (2... Qg5?\?). White won on move 3.");
     }
 
     void praise_data() {

@@ -186,7 +186,7 @@ private slots:
         Window window;
         window.type("e4 d5 exd5 Qxd5 Nc3 Qxa2 Rxa2");
         const auto cards = window.page().findChildren<PlayerCard*>();
-        QCOMPARE(cards[1]->name(), "White");
+        QCOMPARE(cards[1]->name(), "Player 1");
         QCOMPARE(cards[1]->captured(), (std::vector{PieceType::Pawn, PieceType::Queen}));
         QCOMPARE(cards[1]->lead(), 8);
         QCOMPARE(cards[0]->captured().size(), 2U);

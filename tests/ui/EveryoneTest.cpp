@@ -155,6 +155,21 @@ private slots:
         }
     }
 
+    void tabGoesFromTheMoveFieldAlongItsRowAndIntoTheTools() {
+        Window window;
+        window.main.resize(1320, 780);
+        window.type("e4");
+        window.trigger("explorer");
+        QPoint last = window.page().moveField().mapTo(&window.main, QPoint());
+        for (int press = 0; press < 6 && !window.page().tools().isAncestorOf(window.main.focusWidget());
+             ++press) {
+            window.key(Qt::Key_Tab);
+            const QPoint now = window.main.focusWidget()->mapTo(&window.main, QPoint());
+            QVERIFY(now.x() > std::exchange(last, now).x());
+        }
+        QVERIFY(window.page().tools().isAncestorOf(window.main.focusWidget()));
+    }
+
     void aQuestionThatWasCalledUpTakesTheKeyboard() {
         Window window;
         window.type("e4");
@@ -238,3 +253,4 @@ private slots:
 
 SIGHTLINE_SUITE(EveryoneTest)
 #include "EveryoneTest.moc"
+#include "ui/shell/ToolColumn.h"

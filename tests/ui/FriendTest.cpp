@@ -113,6 +113,18 @@ private slots:
         }
     }
 
+    void theFirstScreenOffersToTeachAndToPlay() {
+        Window window;
+        window.pressButton("Learn to play");
+        QTRY_VERIFY(window.labels().contains("New to chess?"));
+        window.press("play");
+        window.prompts.inDialog = &QDialog::accept;
+        window.pressButton("Play the machine");
+        QVERIFY(window.match().onlyPerson());
+        for (const QAbstractButton* button : window.page().findChildren<QAbstractButton*>())
+            QVERIFY(!button->isVisible() || button->text() != "Learn to play");
+    }
+
     void newGameNamesPeopleAndRemembersThem() {
         Window window;
         window.prompts.inDialog = [](QDialog& dialog) {

@@ -49,7 +49,7 @@ private slots:
     void newGameRemembersTheLevelAndTheColour() {
         Playing window;
         window.prompts.inDialog = [](QDialog& dialog) {
-            choose(dialog, "A chess robot");
+            choose(dialog, "The machine");
             choose(dialog, "Black");
             choose(dialog, "3");
             choose(dialog, "Play");

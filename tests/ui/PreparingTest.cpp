@@ -68,6 +68,38 @@ private slots:
         QTRY_VERIFY(lists("Nf6"));
     }
 
+    void linesFromTheBoardStartAFileAndJoinIt() {
+        Window window;
+        window.type("e4 e5 Nf3");
+        window.trigger("repertoire");
+        window.prompts.file = window.folder.filePath("new.pgn");
+        window.pressButton("Add This Line");
+        window.finishTasks();
+        QTRY_VERIFY(window.labels().contains("The line ends here."));
+        window.type("Nc6 Bb5");
+        window.key(Qt::Key_Left);
+        QCoreApplication::processEvents();
+        window.pressButton("Add This Line");
+        window.finishTasks();
+        const QByteArray file = readBytes(window.prompts.file);
+        QVERIFY2(file.contains("1. e4 e5 2. Nf3 *") && file.endsWith("1. e4 e5 2. Nf3 Nc6 *\n"), file);
+    }
+
+    void theToolOpensOnTheSideThatHasAFile() {
+        const QTemporaryDir data;
+        writeBytes(data.filePath("black.pgn"), "1. e4 c5 *\n");
+        {
+            Window window({}, data.path());
+            window.press("flip");
+            window.prompts.file = data.filePath("black.pgn");
+            window.trigger("repertoire");
+            window.pressButton("Choose a File…");
+            window.press("flip");
+        }
+        Window window({}, data.path());
+        QTRY_COMPARE(window.find<RepertoirePanel>().findChild<QComboBox*>()->currentText(), "As Black");
+    }
+
     void aLineIsDrilledWithItsRepliesAndScheduled() {
         Prepared window;
         QTRY_VERIFY(window.lists("1. e4"));

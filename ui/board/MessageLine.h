@@ -53,6 +53,7 @@ public:
     void withdraw(QuestionId question);
 
     QString text() const;
+    bool showsProblem() const { return !message_.text.isEmpty() && message_.tone == Message::Tone::Problem; }
     QSize sizeHint() const override;
 
 signals:

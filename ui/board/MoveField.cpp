@@ -24,7 +24,9 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
     const QString typed = text().trimmed();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         clear();
-        if (!typed.isEmpty())
+        if (typed.isEmpty())
+            emit enteredNothing();
+        else
             emit entered(typed);
     } else if (event->key() == Qt::Key_Escape) {
         clear();

@@ -14,6 +14,7 @@ public:
 
 signals:
     void entered(const QString& text);
+    void enteredNothing();
     void escaped();
 
 protected:

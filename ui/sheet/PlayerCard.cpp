@@ -47,7 +47,7 @@ void PlayerCard::refresh() {
     std::sort(captured_.begin(), captured_.end());
     lead_ = materialOf(game.position(), side_) - materialOf(game.position(), !side_);
     toMove_ = game.position().sideToMove() == side_ && !match_.outcome();
-    name_ = qt(displayName(game.record(), side_)).left(200);
+    name_ = seatName(match_, side_).left(200);
     if (const int rating =
             qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt())
         name_ = QStringLiteral("%1 (%2)").arg(name_, QString::number(rating));

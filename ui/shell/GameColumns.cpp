@@ -7,6 +7,7 @@
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/OpeningLabel.h"
 #include "ui/sheet/PlayerCard.h"
+#include "ui/shell/MoveRow.h"
 #include "ui/shell/StepActions.h"
 #include "ui/shell/ToolColumn.h"
 #include "ui/shell/Workspace.h"
@@ -21,13 +22,10 @@ GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
       farPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
       nearPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
       sheet_(new MoveSheet(page.match(), workspace.settings, &page)), middle_(new QSplitter(Qt::Vertical)),
-      bottomRow_(new QHBoxLayout), tools_(new ToolColumn(&page)) {
+      bottomRow_(new MoveRow(page.moveField(), &page)), tools_(new ToolColumn(&page)) {
     setChildrenCollapsible(false);
     middle_->setChildrenCollapsible(false);
     middle_->addWidget(buildMoves(workspace));
-    bottomRow_->setSpacing(2);
-    bottomRow_->addWidget(&page.moveField(), 1);
-    bottomRow_->addSpacing(look::tight);
 
     auto* first = new QWidget;
     auto* column = new QVBoxLayout(first);
@@ -36,7 +34,7 @@ GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
     column->addWidget(farPlayer_);
     column->addWidget(middle_, 1);
     column->addWidget(nearPlayer_);
-    column->addLayout(bottomRow_);
+    column->addWidget(bottomRow_);
     for (QWidget* each : {first, static_cast<QWidget*>(tools_)}) {
         each->setMinimumWidth(14 * fontMetrics().height());
         QSplitter::addWidget(each);
@@ -105,9 +103,10 @@ void GameColumns::showSides() {
 
 void GameColumns::showHeading() {
     constexpr qsizetype longest = 120;
-    const GameRecord& record = page_.match().game().record();
-    const bool studied = page_.match().state().mode == Match::Mode::Study;
-    QStringList details{qt(occasionOf(record)).left(longest)};
+    const Match& match = page_.match();
+    const GameRecord& record = match.game().record();
+    const bool studied = match.state().mode == Match::Mode::Study;
+    QStringList details{match.state().entering ? QString() : qt(occasionOf(record)).left(longest)};
     if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
         details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
     details.removeAll(QString());

@@ -4,11 +4,11 @@
 
 #include <QSplitter>
 
-class QHBoxLayout;
 class QLabel;
 
 namespace sightline {
 
+class MoveRow;
 class PlayerCard;
 
 /// What lies beside a game's board: the two players with the moves between them, and the tools.
@@ -41,7 +41,7 @@ private:
     MoveSheet* sheet_;
     QVBoxLayout* moves_ = nullptr;
     QSplitter* middle_;
-    QHBoxLayout* bottomRow_;
+    MoveRow* bottomRow_;
     ToolColumn* tools_;
     Arrangement arrangement_ = Arrangement::NoTools;
 };

@@ -24,6 +24,7 @@
 #include "ui/features/play/ResultActions.h"
 #include "ui/features/play/SideLineActions.h"
 #include "ui/features/play/TurningBoard.h"
+#include "ui/features/play/WelcomeActions.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/season/SeasonActions.h"
@@ -54,6 +55,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<EndingActions>(workspace, page);
     equip<MachineActions>(workspace, page);
     equip<PlayOnActions>(workspace, page);
+    equip<WelcomeActions>(workspace, page);
     equip<ResultActions>(workspace, page);
     equip<SideLineActions>(workspace, page);
     equip<TurningBoard>(workspace, page);

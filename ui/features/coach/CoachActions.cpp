@@ -61,7 +61,7 @@ void CoachActions::toggleReview() {
                 [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
         connect(panel_, &ReviewPanel::retryRequested, this, [this] {
             workspace().actions.request(
-                {"practiseCards", CardSitting{tr("Try again"), cardsOf(panel_->ownMistakes()), "play"}});
+                {"practiseCards", CardSitting{tr("Your mistakes"), cardsOf(panel_->ownMistakes()), "play"}});
         });
         connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }

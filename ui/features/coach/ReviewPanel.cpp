@@ -1,5 +1,6 @@
 #include "ui/features/coach/ReviewPanel.h"
 
+#include "coach/Asides.h"
 #include "coach/Hints.h"
 #include "coach/ReviewNotes.h"
 #include "coach/Story.h"
@@ -114,7 +115,7 @@ QLayout* ReviewPanel::buildFoot() {
     progress_ = new QProgressBar(this);
     progress_->setAccessibleName(tr("Reviewing…"));
     cancel_ = pushButton(this, tr("Cancel"), "close", [this] { dismiss(); });
-    retry_ = primaryButton(this, tr("Try again"), "reset", [this] { emit retryRequested(); });
+    retry_ = primaryButton(this, tr("Try again"), "learn", [this] { emit retryRequested(); });
     retry_->setToolTip(tr("Look for a better move at each mistake"));
 
     auto* row = new QHBoxLayout;
@@ -227,6 +228,8 @@ std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
             told.explanation.text =
                 phrase("There was a better move.") + ' ' +
                 hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture).front().text;
+    } else if (revealed_.contains(verdict.ply)) {
+        told.explanation = withRemedy(verdict.evidence, told.explanation);
     }
     return addressed(told, page_.match().ownSide()).explanation.withRemedy();
 }

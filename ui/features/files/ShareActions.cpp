@@ -78,7 +78,7 @@ void ShareActions::exportAs(const QString& suffix, const QString& filter, const 
             if (error)
                 workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
             else
-                messages().say({tr("Exported %1.").arg(name), Message::Tone::Good});
+                messages().say({tr("Saved %1.").arg(name), Message::Tone::Good});
         });
 }
 

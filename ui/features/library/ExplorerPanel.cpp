@@ -223,8 +223,17 @@ void ExplorerPanel::explorePosition() {
                      return collection_->recover();
                  shown_ = position().key();
                  showMoves(found->continuations);
+                 fitColumns();
                  showGames(*found);
              });
+}
+
+/// The bar of results gives way to the figures. For a repertoire, its column holds the notes.
+void ExplorerPanel::fitColumns() {
+    int room = moves_->viewport()->width();
+    for (const MoveColumn column : {MoveName, MoveCount, MoveScore, MoveRating, MoveYear})
+        room -= moves_->header()->sectionSize(column);
+    moves_->setColumnHidden(MoveResults, !preparedSide_ && room < 3 * fontMetrics().height());
 }
 
 /// A move that is in a repertoire has a star.
@@ -246,6 +255,7 @@ void ExplorerPanel::showPrepared() {
     job_.abandon();
     shown_ = position().key();
     moves_->clear();
+    fitColumns();
     const auto& repertoire = repertoires_.of(*preparedSide_);
     const std::vector<Move> moves = repertoire ? repertoire->movesAt(position()) : std::vector<Move>();
     for (const Move move : moves) {

@@ -23,6 +23,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { listSources(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { fitColumns(); }
 
 private:
     QTreeWidget* addList(const QString& name, const QStringList& headings);
@@ -31,6 +32,7 @@ private:
     void explorePosition();
     void showMoves(const std::vector<Continuation>& continuations);
     QTreeWidgetItem* addMove(Move move);
+    void fitColumns();
     void showPrepared();
     void showGames(const Exploration& found);
     const Position& position() const { return page_.match().game().position(); }

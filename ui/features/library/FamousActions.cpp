@@ -73,6 +73,10 @@ ReadingPanel* ReadingActions::makePanel() {
     connect(&famous_.log(), &ReadingLog::changed, panel_, offerNext);
     connect(&document(), &Document::replaced, panel_, offerNext);
     connect(panel_, &ReadingPanel::nextGameWanted, this, &ReadingActions::goOn);
+    connect(&page().moveField(), &MoveField::enteredNothing, panel_, [this] {
+        if (panel_->isVisible())
+            panel_->readOn();
+    });
     connect(panel_, &ReadingPanel::shownOrHidden, this,
             [this] { page().sheet().setHidesNotes(panel_->isVisibleTo(&page())); });
     offerNext();

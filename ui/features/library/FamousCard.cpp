@@ -2,6 +2,7 @@
 
 #include "library/QtText.h"
 #include "library/ReadingLog.h"
+#include "notation/Phrase.h"
 #include "record/Comment.h"
 #include "ui/art/BoardPainter.h"
 #include "ui/art/MarkPainter.h"
@@ -73,7 +74,8 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     };
     write(game.title, true);
     write(surnameOf(game, Color::White) + QStringLiteral(" – ") + surnameOf(game, Color::Black), false);
-    const QString detail = isRead ? QObject::tr("You have read it") : game.themes.value(0);
+    const QString detail =
+        isRead ? QObject::tr("You have read it") : qt(translated(game.themes.value(0).toStdString()));
     write(QString::number(game.year) + QStringLiteral(" · ") + detail, false);
     painter->restore();
 }

@@ -4,6 +4,7 @@
 #include "library/QtText.h"
 #include "library/ReadingLog.h"
 #include "library/SearchText.h"
+#include "notation/Phrase.h"
 #include "ui/art/Icons.h"
 #include "ui/features/library/FamousCard.h"
 #include "ui/features/library/PathButton.h"
@@ -29,6 +30,13 @@ constexpr std::array eraStarts{0, 1900, 1946, 1972, 2000, 10'000};
 
 QStringList playersIn(const FamousGame& game) {
     return {qt(game.record.playerName(Color::White)), qt(game.record.playerName(Color::Black))};
+}
+
+QStringList themesIn(const FamousGame& game) {
+    QStringList themes;
+    for (const QString& theme : game.themes)
+        themes << qt(translated(theme.toStdString()));
+    return themes;
 }
 
 void addSorted(QComboBox* box, QStringList items) {
@@ -138,7 +146,6 @@ const FamousPath& FamousPage::suggestedPath() const {
 
 void FamousPage::choosePath(std::size_t index) {
     path_ = index;
-    purpose_->setText(paths_[index].purpose);
     refill();
     showReading();
 }
@@ -162,7 +169,7 @@ void FamousPage::fillFilters() {
     QStringList themes;
     for (const FamousGame& game : famousGames()) {
         players += playersIn(game);
-        themes += game.themes;
+        themes += themesIn(game);
     }
     player_->addItem(tr("Any player"));
     addSorted(player_, players);
@@ -175,9 +182,9 @@ void FamousPage::fillFilters() {
 bool FamousPage::passesFilters(const FamousGame& game) const {
     const auto era = static_cast<std::size_t>(era_->currentIndex());
     const QString words =
-        (QStringList{game.title, qt(occasionOf(game.record))} + playersIn(game) + game.themes).join(u' ');
+        (QStringList{game.title, qt(occasionOf(game.record))} + playersIn(game) + themesIn(game)).join(u' ');
     return (player_->currentIndex() == 0 || playersIn(game).contains(player_->currentText())) &&
-           (theme_->currentIndex() == 0 || game.themes.contains(theme_->currentText())) &&
+           (theme_->currentIndex() == 0 || themesIn(game).contains(theme_->currentText())) &&
            (era == 0 || (game.year >= eraStarts[era - 1] && game.year < eraStarts[era])) &&
            matchesQuery(searchForm(words), searchForm(search_->text()));
 }
@@ -187,6 +194,7 @@ void FamousPage::refill() {
     for (const FamousGame* game : paths_[path_].games)
         if (passesFilters(*game))
             cards_->addItem(FamousCard::itemFor(*game));
+    purpose_->setText(cards_->count() > 0 ? paths_[path_].purpose : tr("No game here fits your search."));
     count_->setText(gamesAmong(cards_->count(), std::ssize(famousGames())));
 }
 

@@ -76,11 +76,27 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
     for (const QLineEdit* field : {words_, names_[Color::White], names_[Color::Black]})
         connect(field, &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
     connect(&table, &GameTable::updated, this, &GameBrowser::showState);
-    setTabOrder(repeats_, view_);
-    setTabOrder(view_, add_);
-    setTabOrder(add_, delete_);
-    setTabOrder(delete_, export_);
+    offerSorting();
     showState();
+}
+
+/// In the list's menu, because the keyboard cannot reach the columns' heads.
+void GameBrowser::offerSorting() {
+    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int column = 0; column < table_.columnCount({}); ++column) {
+        const auto heading = [this](int each) {
+            return table_.headerData(each, Qt::Horizontal, Qt::DisplayRole).toString();
+        };
+        QString name = heading(column);
+        if (name == tr("Rating"))
+            name += QStringLiteral(" (%1)").arg(heading(column - 1));
+        view_->addAction(tr("Sort by: %1").arg(name), this, [this, column] {
+            const QHeaderView* heads = view_->horizontalHeader();
+            const bool reverses =
+                heads->sortIndicatorSection() == column && heads->sortIndicatorOrder() == Qt::AscendingOrder;
+            view_->sortByColumn(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
 }
 
 QLineEdit* GameBrowser::addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch) {

@@ -37,6 +37,7 @@ protected:
 
 private:
     QLayout* buildFilters();
+    void offerSorting();
     QLineEdit* addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch);
     QComboBox* addChoice(QBoxLayout& row, const QString& name, const QStringList& choices);
     /// In the list's order.

@@ -177,7 +177,7 @@ void Library::mergeReference(LoadedCollection& games, GameNumber number, Match& 
     source.removeAll(QString());
     const NodeId from = nodeReaching(record.tree, into.game().position().key());
     const bool added = addLinesAtCursor(into, record.tree, from, source.join(", ").toStdString());
-    workspace().say({added ? tr("%1 is in this game now.").arg(source.front())
+    workspace().say({added ? tr("Merged into this game: %1.").arg(source.front())
                            : tr("The game has all of that already.")});
 }
 

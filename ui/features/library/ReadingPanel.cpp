@@ -124,8 +124,6 @@ void ReadingPanel::refresh() {
     readOn_->setEnabled(!finished || isFamous);
     if (finished && isFamous)
         readOn_->setText(offersNext ? tr("Next Game") : tr("All games"));
-    else if (!game_.redoNode() && !finished)
-        readOn_->setText(tr("Back to the Game"));
     else
         readOn_->setText(tr("Read On"));
 }

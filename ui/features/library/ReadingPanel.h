@@ -23,6 +23,7 @@ public:
 
     /// What the button offers at the game's end. Null offers the list of games.
     void setNextGame(const FamousGame* next);
+    void readOn();
 
 signals:
     void nextGameWanted();
@@ -36,7 +37,6 @@ protected:
 private:
     void refresh();
     void fitType();
-    void readOn();
     void stepTowardsNote();
     QString noteAt(NodeId node) const;
 

@@ -29,12 +29,14 @@ RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Reper
                                  Library& library)
     : QWidget(&page), page_(page), settings_(settings), repertoires_(repertoires), library_(library),
       words_(plainLabel(this)), list_(new QTreeWidget(this)),
+      add_(pushButton(this, tr("Add This Line"), "new", [this] { repertoires_.add(side(), lineOnBoard()); })),
       useThis_(pushButton(this, tr("Use This Game's File"), "yes",
                           [this] { repertoires_.choose(side(), page_.document().origin().place.path); })),
       choose_(pushButton(this, tr("Choose a File…"), "open", [this] { repertoires_.chooseFile(side()); })),
       drill_(pushButton(this, {}, "learn", [this] { repertoires_.drill(side()); })) {
     setAccessibleName(tr("Repertoire"));
     words_->setAlignment(Qt::AlignTop);
+    add_->setToolTip(tr("Add the moves up to this position to your repertoire"));
     list_->setAccessibleName(tr("Prepared moves"));
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
@@ -53,7 +55,7 @@ RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Reper
     column->addLayout(buildHeader());
     column->addWidget(words_);
     column->addWidget(list_, 1);
-    for (QPushButton* button : {useThis_, choose_, drill_}) {
+    for (QPushButton* button : {add_, useThis_, choose_, drill_}) {
         button->setFocusPolicy(Qt::TabFocus);
         column->addWidget(button);
     }
@@ -72,8 +74,11 @@ QLayout* RepertoirePanel::buildHeader() {
     side_->setAccessibleName(tr("Side"));
     side_->setFocusPolicy(Qt::TabFocus);
     side_->addItems({tr("As White"), tr("As Black")});
-    side_->setCurrentIndex(static_cast<int>(page_.area().bottom()));
-    connect(side_, &QComboBox::activated, this, &RepertoirePanel::showAll);
+    side_->setCurrentIndex(static_cast<int>(likelySide()));
+    connect(side_, &QComboBox::activated, this, [this] {
+        sideChosen_ = true;
+        showAll();
+    });
     name_ = mutedLabel(this);
     name_->setWordWrap(false);
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -93,6 +98,33 @@ Color RepertoirePanel::side() const {
     return static_cast<Color>(side_->currentIndex());
 }
 
+/// The side whose file this is, or the only one that has a file, or else the one at the bottom.
+Color RepertoirePanel::likelySide() const {
+    const Color bottom = page_.area().bottom();
+    const QString& other = repertoires_.path(!bottom);
+    const bool isOthers = other == page_.document().origin().place.path && other != repertoires_.path(bottom);
+    return !other.isEmpty() && (isOthers || repertoires_.path(bottom).isEmpty()) ? !bottom : bottom;
+}
+
+PreparedLine RepertoirePanel::lineOnBoard() const {
+    const Game& game = page_.match().game();
+    PreparedLine line{game.tree().start()};
+    for (const NodeId node : game.tree().pathTo(game.cursor()))
+        line.moves.push_back(game.tree()[node].move);
+    return line;
+}
+
+bool RepertoirePanel::canAddLine() const {
+    const Game& game = page_.match().game();
+    const auto& repertoire = repertoires_.of(side());
+    if (game.cursor() == NodeId::Root || !repertoire)
+        return game.cursor() != NodeId::Root && repertoires_.path(side()).isEmpty();
+    // In the repertoire's own file, Save does it.
+    const Move last = game.tree()[game.cursor()].move;
+    return page_.document().origin().place.path != repertoires_.path(side()) &&
+           std::ranges::count(repertoire->movesAt(game.tree().positionBefore(game.cursor())), last) == 0;
+}
+
 void RepertoirePanel::showEvent(QShowEvent* /*event*/) {
     repertoires_.reload(side()); // another program may have changed it
     showAll();
@@ -101,6 +133,10 @@ void RepertoirePanel::showEvent(QShowEvent* /*event*/) {
 void RepertoirePanel::showAll() {
     if (!isVisible())
         return;
+    // The files are known only a moment after the start.
+    if (!sideChosen_)
+        side_->setCurrentIndex(static_cast<int>(likelySide()));
+    sideChosen_ = sideChosen_ || !repertoires_.path(side()).isEmpty();
     const bool ready = repertoires_.of(side()) != nullptr;
     const std::size_t due = repertoires_.linesDue(side());
     name_->setText(QFileInfo(repertoires_.path(side())).fileName());
@@ -108,8 +144,7 @@ void RepertoirePanel::showAll() {
     list_->setVisible(ready);
     choose_->setVisible(!ready);
     drill_->setVisible(ready);
-    drill_->setEnabled(due > 0);
-    drill_->setText(due > 0 ? tr("Drill Lines (%1)").arg(due) : tr("No line is due today"));
+    drill_->setText(due > 0 ? tr("Drill Lines (%1)").arg(due) : tr("Drill Again"));
     gaps_.clear();
     findGaps();
     showPosition();
@@ -155,12 +190,13 @@ void RepertoirePanel::showPosition() {
     if (!isVisible())
         return;
     const auto& repertoire = repertoires_.of(side());
+    add_->setVisible(canAddLine());
     useThis_->setVisible(!repertoire && page_.document().origin().kind == Origin::Kind::File);
     if (repertoire)
         words_->setText(standing(*repertoire));
     else if (repertoires_.path(side()).isEmpty())
         words_->setText(tr(
-            "A repertoire is any PGN file with your openings and their variations. Choose one, to see it here and drill it."));
+            "A repertoire is a PGN file with your openings, to see here and to drill. Choose one, or play a line and add it."));
     else
         words_->setText(repertoires_.problem(side()).isEmpty() ? tr("Reading…")
                                                                : repertoires_.problem(side()));

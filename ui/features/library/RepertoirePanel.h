@@ -26,6 +26,9 @@ protected:
 private:
     QLayout* buildHeader();
     Color side() const;
+    Color likelySide() const;
+    PreparedLine lineOnBoard() const;
+    bool canAddLine() const;
     void showAll();
     void findGaps();
     void showPosition();
@@ -40,12 +43,14 @@ private:
     std::shared_ptr<OpenCollection> reference_;
     std::vector<Gap> gaps_;
     LatestJob job_;
+    bool sideChosen_ = false;
 
     QComboBox* side_ = nullptr;
     QLabel* name_ = nullptr;
     QAction* forget_ = nullptr;
     QLabel* words_;
     QTreeWidget* list_;
+    QPushButton* add_;
     QPushButton* useThis_;
     QPushButton* choose_;
     QPushButton* drill_;

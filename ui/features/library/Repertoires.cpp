@@ -3,12 +3,27 @@
 #include "document/DocumentManager.h"
 #include "document/PlayerFiles.h"
 #include "document/Stepping.h"
+#include "record/PgnWriter.h"
 #include "repertoire/Drill.h"
+#include "storage/GameFile.h"
+#include "ui/kit/TaskBar.h"
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace sightline {
+namespace {
+
+GameRecord recordOf(const PreparedLine& line) {
+    GameRecord record{GameTree(line.start)};
+    NodeId end = NodeId::Root;
+    for (const Move move : line.moves)
+        end = record.tree.add(end, move);
+    return record;
+}
+
+} // namespace
 
 Repertoires::Repertoires(Workspace& shared, Play play)
     : Feature(shared), play_(std::move(play)), folder_(shared.documents.folder()) {
@@ -55,6 +70,31 @@ void Repertoires::chooseFile(Color side) {
         choose(side, QFileInfo(chosen).absoluteFilePath());
 }
 
+void Repertoires::add(Color side, const PreparedLine& line) {
+    const QString file =
+        path(side).isEmpty()
+            ? workspace().fileToSave(side == Color::White ? tr("White repertoire") : tr("Black repertoire"),
+                                     "pgn", tr("Chess games (*.pgn)"), Prompts::Overwrite::CallerAsks)
+            : path(side);
+    if (file.isEmpty())
+        return;
+    const QString name = QFileInfo(file).fileName();
+    const auto write = [file, pgn = pgnOf(recordOf(line)), folder = folder_](Progress& progress) {
+        return putGame({{file, rememberedEncoding(file, folder)}, pgn}, progress);
+    };
+    const auto finish = [this, side, file, name](const Expected<PutGame, FileError>& put) {
+        emit workspace().documents.fileWritten(file);
+        if (!put && put.error().kind != FileError::Kind::Cancelled)
+            workspace().report(tr("Cannot save %1: %2.").arg(name, put.error().message));
+        if (!put)
+            return;
+        if (path(side).isEmpty())
+            choose(side, QFileInfo(file).absoluteFilePath());
+        workspace().say({tr("The line is in %1 now.").arg(name), Message::Tone::Good});
+    };
+    workspace().tasks.run(this, tr("Saving %1").arg(name), write, finish);
+}
+
 void Repertoires::reload(Color side) {
     LatestJob& job = jobs_[static_cast<std::size_t>(side)];
     if (path(side).isEmpty())
@@ -80,6 +120,8 @@ std::size_t Repertoires::linesDue(Color side) const {
 }
 
 void Repertoires::drill(Color side) {
+    if (linesDue(side) == 0)
+        return drillOutOfTurn(side);
     // The page may tell the score of a line that was left half done after this is gone.
     const auto onScore = [self = QPointer(this)](const Score& score) {
         if (self)
@@ -91,13 +133,17 @@ void Repertoires::drill(Color side) {
         of(side), linesToDrill(loaded_[side].lines, side, choices_.schedule, QDate::currentDate()), onScore));
 }
 
+/// Any lines, and the schedule stays as it is.
+void Repertoires::drillOutOfTurn(Color side) {
+    std::vector<PreparedLine> lines = loaded_[side].lines;
+    std::ranges::shuffle(lines, *QRandomGenerator::global());
+    play_(std::make_unique<Drill>(of(side), linesToDrill(lines, side, {}, QDate::currentDate()),
+                                  [](const Score& /*score*/) {}));
+}
+
 void Repertoires::showLine(const PreparedLine& line) {
-    GameRecord record{GameTree(line.start)};
-    NodeId end = NodeId::Root;
-    for (const Move move : line.moves)
-        end = record.tree.add(end, move);
-    Document& document = openAsStep(workspace().documents, Content::reference(std::move(record)),
-                                    QStringLiteral("repertoire"));
+    Document& document =
+        openAsStep(workspace().documents, Content::reference(recordOf(line)), QStringLiteral("repertoire"));
     document.match().game().goTo(document.match().game().tree().endOfLine(NodeId::Root));
     workspace().tabs.showTab(document);
 }

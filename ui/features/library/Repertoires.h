@@ -25,6 +25,8 @@ public:
     /// An empty path forgets it.
     void choose(Color side, const QString& path);
     void chooseFile(Color side);
+    /// As one more game of the file, which is asked for if there is none yet.
+    void add(Color side, const PreparedLine& line);
     void reload(Color side);
 
     std::size_t linesDue(Color side) const;
@@ -42,6 +44,7 @@ private:
         QString problem;
     };
 
+    void drillOutOfTurn(Color side);
     void change(const std::function<void(RepertoireChoices&)>& edit);
 
     Play play_;

@@ -72,6 +72,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
 
     column().addWidget(styledLabel(this, tr("Set up a position"), look::Type::Heading));
     column().addLayout(buildPalette());
+    setFocusProxy(tools_->button(handTool));
     column().addLayout(resets);
     column().addSpacing(6);
     column().addLayout(buildRights());

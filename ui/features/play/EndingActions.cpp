@@ -13,8 +13,11 @@ EndingActions::EndingActions(Workspace& shared, GamePage& tab) : TabFeature(shar
     bind("resign", {[this] { resign(); }, running});
     bind("offerDraw", {[this] { offerDraw(); }, running});
     bind("claimDraw", {[this] { match().claimDraw(); }, [this] { return match().canClaimDraw(); }});
-    addButton("resign", Qt::ToolButtonIconOnly, unfinished);
-    addButton("offerDraw", Qt::ToolButtonIconOnly, unfinished);
+    const auto underWay = [this, unfinished] {
+        return unfinished() && !match().state().entering && game().tree().size() > 1;
+    };
+    addButton("resign", Qt::ToolButtonIconOnly, underWay);
+    addButton("offerDraw", Qt::ToolButtonIconOnly, underWay);
     connect(&match(), &Match::moveMade, this, [this](NodeId /*move*/, Match::Mover by) {
         if (by == Match::Mover::Person) // that is an answer too
             withdrawQuestion();

@@ -12,6 +12,7 @@ EntryActions::EntryActions(Workspace& shared, GamePage& tab) : TabFeature(shared
     connect(&game(), &Game::cursorMoved, this, &EntryActions::stopAsking);
     connect(&game(), &Game::loaded, this, [this] { openingCode_.clear(); });
     connect(&match(), &Match::moveMade, this, &EntryActions::fillInOpening);
+    connect(&game(), &Game::linesChanged, this, &EntryActions::fillInOpening, Qt::QueuedConnection);
 }
 
 bool EntryActions::canReplace() const {

@@ -105,7 +105,7 @@ QLayout* NewGameDialog::buildChoice(QButtonGroup& group, const QList<std::pair<Q
 QLayout* NewGameDialog::buildOpponents() {
     QLayout* row = buildChoice(*opponent_,
                                {{icon("friend"), tr("A &friend here")},
-                                {icon("machine"), tr("A chess r&obot")},
+                                {icon("machine"), tr("The &machine")},
                                 {icon("network"), tr("A friend on the &network")}},
                                Qt::ToolButtonTextUnderIcon);
     QAbstractButton* machine = opponent_->button(static_cast<int>(NewGameChoices::Opponent::Machine));

@@ -17,9 +17,8 @@ ResultActions::ResultActions(Workspace& shared, GamePage& tab)
     : TabFeature(shared, tab), askFriend_(*tab.handlers().find("rematch")), card_(new ResultCard(&tab)),
       rematch_(primaryButton(card_, tr("Rematch"), "reset", [this] { rematch(); })),
       review_(pushButton(card_, tr("Review"), "review", [this] { workspace().actions.request({"review"}); })),
-      nextLevel_(pushButton(card_, {}, "machine", [this] {
-          workspace().actions.request({"startGame", *nextLevelAfter(match(), area().bottom())});
-      })) {
+      nextLevel_(
+          pushButton(card_, {}, "machine", [this] { start(*nextLevelAfter(match(), area().bottom())); })) {
     rematch_->setToolTip(tr("Play again, with the colours swapped"));
     card_->addButtons({rematch_, review_});
     card_->addButtons({nextLevel_});
@@ -51,7 +50,19 @@ void ResultActions::rematch() {
         matched.engine = machine->engine;
         machine = matched;
     }
-    workspace().actions.request({"startGame", next});
+    start(next);
+}
+
+void ResultActions::start(const NewGame& next) {
+    Workspace& shared = workspace(); // this tab may be replaced
+    QString words = tr("You have swapped colours.");
+    if (next.machines[!next.bottom])
+        words =
+            next.bottom == Color::White ? tr("This time you play White.") : tr("This time you play Black.");
+    const bool isWatched = next.machines[next.bottom].has_value();
+    shared.actions.request({"startGame", next});
+    if (!isWatched)
+        shared.say({words});
 }
 
 void ResultActions::celebrate() {

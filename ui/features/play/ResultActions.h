@@ -7,6 +7,7 @@ class QPushButton;
 namespace sightline {
 
 class ResultCard;
+struct NewGame;
 
 /// What follows the end of a game: who won, a rematch, a review, or the next level.
 class ResultActions : public TabFeature {
@@ -19,6 +20,7 @@ private:
     bool isOver() const;
     bool canRematch() const;
     void rematch();
+    void start(const NewGame& next);
     void celebrate();
     void refresh();
 

@@ -4,6 +4,7 @@
 #include "ui/kit/Appearance.h"
 #include "ui/kit/Prompts.h"
 #include "ui/kit/Widgets.h"
+#include "ui/sheet/HelpChooser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -101,7 +102,7 @@ void PreferencesDialog::buildLook(QFormLayout& form) {
 }
 
 void PreferencesDialog::buildPlay(QFormLayout& form) {
-    const QStringList helps{tr("Full"), tr("King safety only"), tr("Legal moves only"), tr("None")};
+    const QStringList helps = HelpChooser::names();
     addChoice(
         form, "whiteHelp", tr("Help for &White"), helps,
         [](Preferences & all) -> auto& { return all.help[Color::White]; });

@@ -1,5 +1,6 @@
 #include "ui/features/preferences/PresentingPage.h"
 
+#include "game/SideLines.h"
 #include "library/QtText.h"
 #include "record/Comment.h"
 #include "ui/kit/Surface.h"
@@ -7,6 +8,7 @@
 #include "ui/shell/StepActions.h"
 #include "ui/shell/Workspace.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -16,7 +18,11 @@ namespace sightline {
 
 PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color bottom)
     : MatchPage(workspace, &match), settings_(workspace.settings), players_(mutedLabel(this)),
-      move_(styledLabel(this, {}, look::Type::Title)), note_(plainLabel(this)) {
+      move_(styledLabel(this, {}, look::Type::Title)), note_(plainLabel(this)),
+      back_(pushButton(this, tr("Back to the game"), "undo", [&game = match.game()] {
+          game.goTo(game.tree()[*outermostVariation(game.tree(), game.cursor())].parent,
+                    game.tree().endOfLine(NodeId::Root));
+      })) {
     area().setBottom(bottom);
     players_->setFont(look::font(look::Type::Heading));
     move_->setFont(scaledFont(move_->font(), 1.8));
@@ -35,11 +41,13 @@ PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color b
     column->addWidget(players_);
     column->addWidget(move_);
     column->addWidget(note_, 1);
+    column->addWidget(back_);
     column->addLayout(foot);
     setSide(card);
 
     connect(&area(), &BoardArea::moveChosen, &match, &Match::play);
     connect(&area().view().board(), &BoardScene::markDrawn, &match.game(), &Game::toggleMark);
+    connect(&moveField(), &MoveField::enteredNothing, workspace.actions["next"], &QAction::trigger);
     connect(&moveField(), &MoveField::escaped, this, &Page::closed);
     connect(&match, &Match::changed, this, &PresentingPage::showMove);
     showMove();
@@ -63,6 +71,7 @@ void PresentingPage::showMove() {
     move_->setText(atStart ? qt(game.record().tags.value("Title")).left(80)
                            : qt(numberedLabelOf(game.tree(), game.cursor(), settings_->sheet.notation)));
     note_->setText(qt(proseOf(game.tree()[game.cursor()].annotation.comment)).left(longestNote));
+    back_->setVisible(outermostVariation(game.tree(), game.cursor()).has_value());
     fitType();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/shell/MatchPage.h"
 
 class QLabel;
+class QPushButton;
 
 namespace sightline {
 
@@ -26,6 +27,7 @@ private:
     QLabel* players_;
     QLabel* move_;
     QLabel* note_;
+    QPushButton* back_;
 };
 
 } // namespace sightline

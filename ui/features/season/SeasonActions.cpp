@@ -136,6 +136,8 @@ void SeasonActions::openMistake(const SeasonGame& game, int ply) {
         if (const std::vector<NodeId> line = shown.tree().mainLine(); ply < std::ssize(line))
             shown.goTo(line[static_cast<std::size_t>(ply)]);
         workspace().tabs.showTab(document);
+        workspace().say({tr("This is a game of your season."), Message::Tone::Plain, tr("Back to my season"),
+                         [this] { showPage(); }});
     };
     workspace().tasks.run(this, tr("Opening %1").arg(name), work, open);
 }

@@ -122,8 +122,12 @@ void SeasonPage::showProgress(const Season& season, bool reviewing) {
     review_->setIcon(icon(reviewing ? "pause" : "review"));
     setPrimary(review_, !reviewing);
     // The keyboard must not lose its place each time that a game is done.
-    if (!reviewing || !column_->parentWidget()->isAncestorOf(focusWidget()))
-        showSummary(summaryOf(season));
+    const bool hasKeyboard = column_->parentWidget()->isAncestorOf(window()->focusWidget());
+    if (hasKeyboard && reviewing)
+        return;
+    if (hasKeyboard)
+        otherFile_->setFocus();
+    showSummary(summaryOf(season));
 }
 
 void SeasonPage::showSummary(const SeasonSummary& summary) {
@@ -139,7 +143,7 @@ void SeasonPage::showSummary(const SeasonSummary& summary) {
 }
 
 void SeasonPage::addMistakes(const std::vector<Recurrence>& mistakes) {
-    QVBoxLayout* section = addSection(*column_, tr("Mistakes that come back"));
+    QVBoxLayout* section = addSection(*column_, tr("Your commonest mistakes"));
     if (mistakes.empty())
         return section->addWidget(mutedLabel(this, tr("They will collect here as the games are reviewed.")));
     auto* table = new QGridLayout;

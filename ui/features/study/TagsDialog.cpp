@@ -88,6 +88,7 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
     setTabOrder(roster_.back().second, result_);
     setTabOrder(result_, others_);
     others_->setTabKeyNavigation(false);
+    others_->setTabKeyNavigation(false);
     resize(26 * fontMetrics().height(), 25 * fontMetrics().height());
 }
 

@@ -67,10 +67,10 @@ void CourseMap::addChapter(QVBoxLayout& column, const std::string& chapter, Piec
     path->setSpacing(0);
     addSection(column, qt(translated(chapter)))->addLayout(path);
     for (const Stage* stage : own) {
-        Qt::Edges neighbours;
-        neighbours.setFlag(Qt::LeftEdge, stage != own.front());
-        neighbours.setFlag(Qt::RightEdge, stage != own.back());
-        auto* button = new StageButton(*stage, art, neighbours, this);
+        Qt::Edges joinedEdges;
+        joinedEdges.setFlag(Qt::LeftEdge, stage != own.front());
+        joinedEdges.setFlag(Qt::RightEdge, stage != own.back());
+        auto* button = new StageButton(*stage, art, joinedEdges, this);
         connect(button, &StageButton::clicked, this, [this, stage] { emit stageChosen(stage); });
         path->addWidget(button, 1);
         buttons_.push_back(button);
@@ -122,6 +122,8 @@ void CourseMap::showProgress(const Logbook& logbook, const DayPlan& today) {
         course_->setText(tr("You have finished every stage."));
 
     mistakes_->setVisible(!today.cards.empty());
+    setPrimary(mistakes_, true);
+    setPrimary(goOn_, today.cards.empty());
     QStringList parts;
     if (!today.cards.empty())
         parts << tr("Your mistakes");

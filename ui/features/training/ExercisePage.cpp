@@ -101,10 +101,27 @@ bool ExercisePage::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     if (key == Qt::Key_Escape && watched == &moveField() && !area().input().promotion()) {
-        emit abandoned();
+        escape();
         return true;
     }
     return false;
+}
+
+void ExercisePage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !area().view().hasFocus())
+        escape();
+    else
+        MatchPage::keyPressEvent(event);
+}
+
+/// One thing at a time, so that Escape after a slip does not end the sitting.
+void ExercisePage::escape() {
+    if (attempt_ && attempt_->isRefuting())
+        attempt_->retry();
+    else if (area().messages().showsProblem())
+        area().messages().say({});
+    else
+        emit abandoned();
 }
 
 void ExercisePage::layOut() {
@@ -209,7 +226,7 @@ void ExercisePage::advance() {
         return begin(std::move(exercise));
     const int count = static_cast<int>(stars_.size());
     const CourseResult result{course_->title(), course_->summary(),
-                              count - static_cast<int>(std::ranges::count(stars_, 0)),
+                              count - static_cast<int>(std::ranges::count(stars_, 0)), count,
                               qRound(std::accumulate(stars_.begin(), stars_.end(), 0.0) / count)};
     leave();
     emit completed(result);
@@ -257,6 +274,9 @@ void ExercisePage::showTexts() {
 
 void ExercisePage::showButtons() {
     const bool strict = course_->isStrict();
+    // A button that is disabled would hand the keyboard to Restart.
+    if (!attempt_->canHelp() && (hint_->hasFocus() || answer_->hasFocus()))
+        moveField().setFocus();
     hint_->setVisible(!strict);
     restart_->setVisible(!strict);
     answer_->setVisible(!strict && attempt_->task().hasAnswer);

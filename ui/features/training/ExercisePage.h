@@ -19,6 +19,7 @@ struct CourseResult {
     QString title;
     QStringList lines;
     int solved = 0;
+    int asked = 0;
     /// The average over the exercises, from 0 to 3.
     int stars = 0;
 };
@@ -46,11 +47,13 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void layOut();
     void begin(std::unique_ptr<Exercise> exercise);
     void endAttempt();
+    void escape();
     void proceed();
     void advance();
     void recordResult();

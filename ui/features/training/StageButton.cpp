@@ -29,8 +29,8 @@ void paintSmallBoard(QPainter& painter, const QRectF& rect) {
 
 } // namespace
 
-StageButton::StageButton(const Stage& stage, PieceSet& art, Qt::Edges neighbours, QWidget* parent)
-    : QAbstractButton(parent), stage_(stage), art_(art), neighbours_(neighbours) {
+StageButton::StageButton(const Stage& stage, PieceSet& art, Qt::Edges joinedEdges, QWidget* parent)
+    : QAbstractButton(parent), stage_(stage), art_(art), joinedEdges_(joinedEdges) {
     setText(qt(translated(stage.title)));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
@@ -66,9 +66,9 @@ void StageButton::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setPen(QPen(colours.line, 3));
     const qreal middle = disc.center().y();
-    if (neighbours_.testFlag(Qt::LeftEdge))
+    if (joinedEdges_.testFlag(Qt::LeftEdge))
         painter.drawLine(QPointF(0, middle), QPointF(disc.left(), middle));
-    if (neighbours_.testFlag(Qt::RightEdge))
+    if (joinedEdges_.testFlag(Qt::RightEdge))
         painter.drawLine(QPointF(disc.right(), middle), QPointF(width(), middle));
     paintDisc(painter, disc);
 

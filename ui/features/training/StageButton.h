@@ -13,8 +13,8 @@ class StageButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// The path runs on to whichever neighbours it has.
-    StageButton(const Stage& stage, PieceSet& art, Qt::Edges neighbours, QWidget* parent);
+    /// The path runs on to whichever joinedEdges it has.
+    StageButton(const Stage& stage, PieceSet& art, Qt::Edges joinedEdges, QWidget* parent);
 
     void showProgress(const Logbook& logbook);
     QSize sizeHint() const override;
@@ -27,7 +27,7 @@ private:
 
     const Stage& stage_;
     PieceSet& art_;
-    Qt::Edges neighbours_;
+    Qt::Edges joinedEdges_;
     qreal solvedShare_ = 0;
     int stars_ = 0;
     bool isNext_ = false;

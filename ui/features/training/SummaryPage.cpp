@@ -44,7 +44,7 @@ SummaryPage::SummaryPage(QWidget* parent)
 }
 
 QString SummaryPage::headingFor(const CourseResult& result) {
-    if (result.solved == 0)
+    if (result.solved < result.asked)
         return tr("That is all for now");
     return result.stars == 3 ? tr("Well done!") : tr("You got there!");
 }

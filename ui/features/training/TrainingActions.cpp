@@ -14,6 +14,7 @@
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/CardSitting.h"
 
+#include <QLocale>
 #include <QRandomGenerator>
 
 namespace sightline {
@@ -58,7 +59,7 @@ bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, std::
     if (!exercises_->open(std::move(course), std::move(wayBack)))
         return false;
     origin_ = place;
-    isStage_ = false;
+    stage_ = nullptr;
     workspace().pages.showPage(exercises_, place);
     return true;
 }
@@ -80,9 +81,12 @@ void TrainingActions::showSummary(const CourseResult& result) {
                 openStage(*next);
         });
     }
-    const Stage* next = isStage_ ? learner_.logbook().nextStage() : nullptr;
-    summary_->showResult(result,
-                         next == nullptr ? QString() : tr("Next: %1").arg(qt(translated(next->title))));
+    const Stage* next = stage_ != nullptr ? learner_.logbook().nextStage() : nullptr;
+    QString goOn;
+    if (next != nullptr)
+        goOn = next == stage_ ? tr("Do the ones that are left")
+                              : tr("Next: %1").arg(qt(translated(next->title)));
+    summary_->showResult(result, goOn);
     workspace().pages.showPage(summary_, origin_);
 }
 
@@ -111,22 +115,32 @@ DayPlan TrainingActions::planToday() const {
 
 void TrainingActions::openToday() {
     if (!open(courseOfDay(planToday(), learner_, judge_, puzzles_.course), "learn", Request{"today"}))
-        workspace().say({tr("Nothing is due. The mistakes in the games that you review come back here.")});
+        sayNothingIsDue();
 }
 
 void TrainingActions::openStage(const Stage& stage) {
-    isStage_ = open(std::make_unique<LessonCourse>(stage, learner_), "learn", Request{"stage", &stage});
+    if (open(std::make_unique<LessonCourse>(stage, learner_), "learn", Request{"stage", &stage}))
+        stage_ = &stage;
 }
 
 void TrainingActions::practise(const QString& title, const std::vector<Card>& cards) {
     if (cards.empty())
-        return workspace().say(
-            {tr("Nothing is due. The mistakes in the games that you review come back here.")});
+        return sayNothingIsDue();
     open(std::make_unique<PracticeCourse>(title, cards, learner_, judge_), "learn", Request{"practise"});
 }
 
+void TrainingActions::sayNothingIsDue() const {
+    const std::vector<Card>& cards = learner_.deck().cards();
+    if (cards.empty())
+        return workspace().say(
+            {tr("Nothing is due. The mistakes in the games that you review come back here.")});
+    const QDate next = std::ranges::min_element(cards, {}, &Card::due)->due;
+    workspace().say(
+        {tr("Nothing is due today. Your next mistake comes back on %1.").arg(QLocale().toString(next))});
+}
+
 void TrainingActions::practiseDue() {
-    practise(tr("Practice"), learner_.deck().dueOn(QDate::currentDate()));
+    practise(tr("Your mistakes"), learner_.deck().dueOn(QDate::currentDate()));
 }
 
 void TrainingActions::guess(const GuessSetting& setting) {

@@ -44,6 +44,7 @@ private:
     void openStage(const Stage& stage);
     void practise(const QString& title, const std::vector<Card>& cards);
     void practiseDue();
+    void sayNothingIsDue() const;
     void guess(const GuessSetting& setting);
     void follow(const Advice& advice);
     void workOn(Motif motif);
@@ -53,7 +54,7 @@ private:
     PuzzleOffer puzzles_;
     /// Where the open course was chosen.
     ActionId origin_ = "learn";
-    bool isStage_ = false;
+    const Stage* stage_ = nullptr;
     CourseMap* map_ = nullptr;
     ExercisePage* exercises_ = nullptr;
     SummaryPage* summary_ = nullptr;

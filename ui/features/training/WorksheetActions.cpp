@@ -170,9 +170,9 @@ void WorksheetActions::save(const Worksheet& worksheet, const QString& remark) {
             if (error)
                 workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
             else if (!remark.isEmpty())
-                workspace().report(tr("Exported %1.").arg(name) + u' ' + remark);
+                workspace().report(tr("Saved %1.").arg(name) + u' ' + remark);
             else
-                workspace().say({tr("Exported %1.").arg(name), Message::Tone::Good});
+                workspace().say({tr("Saved %1.").arg(name), Message::Tone::Good});
         });
 }
 

@@ -34,7 +34,7 @@ void MoveRow::fitWords() {
     const auto widthOfWords = [this](const QToolButton* button) {
         return button->isHidden() ? 0 : fontMetrics().horizontalAdvance(button->text() + "  ") + 4;
     };
-    int needed = 7 * fontMetrics().height(); // the field's hint
+    int needed = 6 * fontMetrics().height(); // the field's hint
     for (const QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
         needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
     for (const QToolButton* button : std::as_const(worded_))

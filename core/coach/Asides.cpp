@@ -5,7 +5,6 @@
 #include "notation/MoveWriter.h"
 #include "notation/Names.h"
 #include "notation/Phrase.h"
-#include "rules/MoveGen.h"
 #include "sight/ThreatMap.h"
 
 #include <algorithm>
@@ -48,13 +47,16 @@ Explanation asMissed(Explanation told) {
 }
 
 std::string remedyFor(const Evidence& evidence) {
+    constexpr std::size_t mostReasons = 2;
     const Move better = evidence.best.line.front();
-    std::string text = phrase("Better was %1.", localSanOf(evidence.before, better));
-    if (isCheckmate(evidence.before.after(better)))
-        return text + ' ' + phrase("It %1.", phrase("gives checkmate"));
-    if (!ideasOf(evidence.before, better, evidence.lastCapture).empty())
-        text += ' ' + purposeOf(evidence.before, better, evidence.lastCapture).text;
-    return text;
+    const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
+    std::vector<std::string> reasons;
+    // What the move played does as well is no reason.
+    for (const Idea& idea : ideasOf(evidence.before, better, evidence.lastCapture))
+        if (reasons.size() < mostReasons && std::ranges::count(shared, idea.clause, &Idea::clause) == 0)
+            reasons.push_back(idea.clause);
+    const std::string text = phrase("Better was %1.", localSanOf(evidence.before, better));
+    return reasons.empty() ? text : text + ' ' + phrase("It %1.", listOf(reasons));
 }
 
 std::string outlookAfter(const Evidence& evidence) {

@@ -188,7 +188,11 @@ std::string PlayedLine::text(int from, int until) const {
 std::string PlayedLine::spoilsOf(Color side, int from, Harvest harvest) const {
     const Points shown = leadAt(harvest.plies, side) - leadAt(from, side);
     // The moves may end before a piece is taken back.
-    const bool settled = shown > 0 && shown - harvest.gain < pointsOf(PieceType::Knight);
+    const Position& end = position(harvest.plies);
+    const auto retake =
+        end.sideToMove() != side ? bestCapture(end, move(harvest.plies - 1).to()) : std::nullopt;
+    const bool owes = shown > harvest.gain && retake && retake->gain > 1;
+    const bool settled = shown > 0 && shown - harvest.gain < pointsOf(PieceType::Knight) && !owes;
     std::string points = phrase("%1 of material", pointsInWords(settled ? shown : harvest.gain));
     if (!settled)
         return points;

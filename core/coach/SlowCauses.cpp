@@ -13,7 +13,7 @@ namespace {
 /// In centipawns: the side has an attack that is worth speaking of.
 constexpr int leastAttack = 60;
 /// In centipawns. A lost move or a poor square does not explain a collapse.
-constexpr int mostThatTimeCosts = 260;
+constexpr int mostThatTimeCosts = 200;
 constexpr int lastMoveOfDevelopment = 12;
 
 /// The piece that move(ply) attacks, if the answer is to move it away.
@@ -235,7 +235,7 @@ private:
     /// The better move takes the very piece that now strikes.
     Found missedTrade() const {
         if (!best.captures(0) || better.captureSquare() != reply.from() || reply.to() == played.to() ||
-            !(allowed.captures(1) || newTargetOf(after, reply)))
+            best.profitOf(0) < 0 || !(allowed.captures(1) || newTargetOf(after, reply)))
             return std::nullopt;
         return toldOfBest(
             Motif::Trade,

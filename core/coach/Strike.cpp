@@ -313,7 +313,7 @@ private:
             const auto fall = fallOf(prey);
             if (fall && fall->ply == ply_ + 2 && line_.move(fall->ply).to() == prey &&
                 winningsOn(before_, prey) == 0 && !after_.inCheck() &&
-                winningsOn(after_.after(Move()), prey) > 0)
+                (worth(prey) == 1 || safeMovesFrom(prey) == 0) && winningsOn(after_.after(Move()), prey) > 0)
                 return found(Motif::Siege, payOf(fall->ply), {prey});
         }
         return std::nullopt;

@@ -49,6 +49,11 @@ Replacement replaceMove(GameTree& tree, NodeId old, Move move) {
                 break;
         }
     }
+    // The right move may have been tried there already, with nothing after it.
+    for (const NodeId tried : std::vector(tree[tree[old].parent].children))
+        if (tried != made.move && tree[tried].move == move && tree[tried].children.empty() &&
+            tree[tried].annotation == Annotation())
+            tree.detach(tried);
     const std::size_t place = tree.siblingIndex(old);
     tree.detach(made.move);
     tree.attach(made.move, place);

@@ -23,12 +23,22 @@ QString formOfName(const QString& name) {
     return searchForm(name).simplified();
 }
 
+bool isOurEngine(std::string_view name) {
+    return name.starts_with("Sightline (");
+}
+
+/// Whoever played our engine without giving a name is the player.
+QString nameIn(const ListedGame& game, Color side) {
+    return qt(game.player(side).empty() && isOurEngine(game.player(!side)) ? phrase("Me")
+                                                                           : std::string(game.player(side)));
+}
+
 std::vector<Season::Name> namesIn(const GameSet& file) {
     std::map<QString, Season::Name> byForm;
     for (GameNumber number = 0; number < file.size(); ++number) {
         for (const Color side : bothColors) {
-            const QString name = qt(file[number].player(side));
-            if (!name.isEmpty())
+            const QString name = nameIn(file[number], side);
+            if (!name.isEmpty() && !isOurEngine(file[number].player(side)))
                 ++byForm.try_emplace(formOfName(name), Season::Name{name}).first->second.games;
         }
     }
@@ -55,8 +65,8 @@ QString openingOf(const GameTree& tree) {
 }
 
 std::optional<Color> sideOf(const ListedGame& game, const QString& form) {
-    const bool white = formOfName(qt(game.player(Color::White))) == form;
-    const bool black = formOfName(qt(game.player(Color::Black))) == form;
+    const bool white = formOfName(nameIn(game, Color::White)) == form;
+    const bool black = formOfName(nameIn(game, Color::Black)) == form;
     if (white == black)
         return std::nullopt;
     return white ? Color::White : Color::Black;

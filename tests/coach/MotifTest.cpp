@@ -239,6 +239,8 @@ private slots:
             "can take your rook", "Better was");
         row("more was to be won", "4k3/7p/2p5/6q1/8/2N2N2/7P/4K3 w", "Nd5", "Nxg5 h6 Nf3 Kd7", "cxd5 Kf2",
             "Better was Nxg5.", "missed");
+        row("what both moves do is no reason", "4k3/7p/8/8/8/2p5/7P/1N1RK3 w", "Nd2", "Na3 h6 Nc2 h5",
+            "Ke7 Ne4 h6 h3", "Better was Na3.", "develops");
         row("the piece won is the first to fall", "4k3/4b2p/2p2n2/6B1/4P3/2N5/7P/4K3 w", "Nd5", "Kd2 Kd7",
             "cxd5 Bxf6 Bxf6 exd5 Kd7", "You lose a knight", "a bishop");
     }

@@ -72,6 +72,15 @@ private slots:
         QCOMPARE(desk.read("ida").games.size(), 2U);
     }
 
+    void aPlayerWithoutANameIsNotTakenForTheMachine() {
+        const SeasonDesk desk;
+        writeBytes(desk.path,
+                   seasonGame("?", "Sightline (Beginner)", "2024.01.05", "1. f3 e5 2. g4 Qh4# 0-1"));
+        const Season season = desk.read();
+        QCOMPARE(season.names.size(), 1U);
+        QCOMPARE(summaryOf(season).bySide[Color::White].results, (Tally{0, 0, 1}));
+    }
+
     void aFileThatIsNoSeasonSaysWhy_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("says");

@@ -98,6 +98,19 @@ private slots:
         }
     }
 
+    void noWayOutOfCheckIsPraisedThatIsMatedAtOnce() {
+        for (const Stage& stage : stages()) {
+            for (const Lesson& lesson : stage.lessons) {
+                if (lesson.goal != Lesson::Goal::Escape)
+                    continue;
+                const Position question = lesson.question().position();
+                for (const Move answer : legalMoves(question))
+                    for (const Move reply : legalMoves(question.after(answer)))
+                        QVERIFY2(!isCheckmate(question.after(answer).after(reply)), qPrintable(lesson.id));
+            }
+        }
+    }
+
     void aWrongAnswerCostsSomething_data() { addLessons(); }
     void aWrongAnswerCostsSomething() {
         QFETCH(QString, id);

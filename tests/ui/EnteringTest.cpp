@@ -29,6 +29,19 @@ private slots:
         QCOMPARE(window.game().record().tags.value("ECO"), "C60");
     }
 
+    void aCorrectionThatWasTriedFirstLeavesNoStub() {
+        Window window;
+        window.trigger("enterGame");
+        typeLine(window, "e4 e5 Nf3 Nc6 Bc4 a6");
+        window.key(Qt::Key_Left);
+        window.key(Qt::Key_Left);
+        typeLine(window, "Bb5");
+        window.key(Qt::Key_Up);
+        window.trigger("replaceMove");
+        typeLine(window, "Bb5");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *");
+    }
+
     void theHeaderIsTypedThroughAndItsNamesComeBack() {
         Window window;
         window.trigger("enterGame");
@@ -43,6 +56,9 @@ private slots:
             QVERIFY2(dialog.focusWidget()->inherits("QComboBox"),
                      qPrintable(dialog.focusWidget()->objectName()));
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+            for (int press = 0; press < 5 && !dialog.focusWidget()->inherits("QPushButton"); ++press)
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            QVERIFY(dialog.focusWidget()->inherits("QPushButton"));
             dialog.accept();
             QVERIFY2(!dialog.isVisible(), qPrintable(dialog.findChild<QLineEdit*>("Date")->text()));
         };

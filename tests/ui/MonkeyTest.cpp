@@ -265,6 +265,9 @@ private:
                  widget->inherits("sightline::ReviewGraph")))
                 controls << widget;
         }
+        QVERIFY(window_.isVisible());
+        if (controls.empty())
+            return; // contents that have just been made anew are shown with the next event
         QWidget* control = pick(controls);
         const QPoint point(static_cast<int>(random_() % std::max(1, control->width())),
                            static_cast<int>(random_() % std::max(1, control->height())));

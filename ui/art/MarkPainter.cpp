@@ -254,7 +254,7 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
     painter.rotate(-line.angle());
     painter.setBrush(ink);
     if (weight == Weight::Fine)
-        painter.setPen(roundPen(halo, 0.016));
+        painter.setPen(QPen(halo, 0)); // one pixel: a wider edge takes three times as long as the arrow
     painter.drawPolygon(QPolygonF{
         {tail, -shaft}, {neck, -shaft}, {neck, -wing}, {tip, 0}, {neck, wing}, {neck, shaft}, {tail, shaft}});
 }

@@ -89,6 +89,13 @@ void BoardView::toggleCursor() {
                      : showCursor(lastCursor_.value_or(Square(4, rankFrom(board_->state().bottom, 1))));
 }
 
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QGraphicsView::focusInEvent(event);
+    if (!board_->cursor() &&
+        (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+        toggleCursor();
+}
+
 void BoardView::focusOutEvent(QFocusEvent* event) {
     QGraphicsView::focusOutEvent(event);
     const Qt::FocusReason reason = event->reason();

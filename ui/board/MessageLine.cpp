@@ -66,6 +66,7 @@ QuestionId MessageLine::ask(const QString& text, std::vector<Answer> answers) {
 
 void MessageLine::focusLastAnswer() {
     assert(isAsking());
+    window()->setAttribute(Qt::WA_KeyboardFocusChange); // so that its ring shows
     buttons_.at(questions_.back().answers.size() - 1)->setFocus(Qt::TabFocusReason);
 }
 

@@ -82,7 +82,7 @@ bool passFocusWithin(QWidget& whole, bool next) {
     addInReadingOrder(whole, order);
     if (!next)
         std::ranges::reverse(order);
-    std::ranges::rotate(order, order.begin() + order.indexOf(whole.window()->focusWidget()) + 1);
+    std::rotate(order.begin(), order.begin() + order.indexOf(whole.window()->focusWidget()) + 1, order.end());
     const auto stop = std::ranges::find_if(order, takesTab);
     if (stop == order.end() || (*stop)->hasFocus())
         return false;

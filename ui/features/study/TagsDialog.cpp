@@ -24,10 +24,27 @@ QString storedDate(const QString& typed) {
     return typed.contains(u'?') ? typed : dateAsTyped(typed, QDate::currentDate()).value_or(typed);
 }
 
+/// Tab goes through the cells, and out of the table at either end.
+class TagTable final : public QTableWidget {
+public:
+    explicit TagTable(QWidget* parent) : QTableWidget(0, 2, parent) { setTabKeyNavigation(false); }
+
+protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override {
+        const bool forward = hint == QAbstractItemDelegate::EditNextItem;
+        const bool atEnd = forward && currentRow() + 1 == rowCount();
+        const bool atStart =
+            hint == QAbstractItemDelegate::EditPreviousItem && currentRow() == 0 && currentColumn() == 0;
+        QTableWidget::closeEditor(editor, atEnd || atStart ? QAbstractItemDelegate::NoHint : hint);
+        if (atEnd || atStart)
+            focusNextPrevChild(forward);
+    }
+};
+
 } // namespace
 
 TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget* parent)
-    : QDialog(parent), result_(new QComboBox(this)), others_(new QTableWidget(0, 2, this)),
+    : QDialog(parent), result_(new QComboBox(this)), others_(new TagTable(this)),
       problem_(styledLabel(this, {}, look::Type::Label)) {
     setWindowTitle(tr("Players and Details"));
     auto* form = new QFormLayout(this);
@@ -70,7 +87,6 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
         addRow(tag);
     addRow({});
     // There is always an empty row to add a tag in.
-    others_->setTabKeyNavigation(false); // or Tab would never leave it
     connect(others_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         if (item->row() + 1 == others_->rowCount() && !item->text().isEmpty())
             addRow({});
@@ -87,8 +103,6 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
         setTabOrder(roster_[index - 1].second, roster_[index].second);
     setTabOrder(roster_.back().second, result_);
     setTabOrder(result_, others_);
-    others_->setTabKeyNavigation(false);
-    others_->setTabKeyNavigation(false);
     resize(26 * fontMetrics().height(), 25 * fontMetrics().height());
 }
 

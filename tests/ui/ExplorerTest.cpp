@@ -123,6 +123,18 @@ private slots:
         QCOMPARE(shown.size(), 1);
     }
 
+    void theExplorerComesBackBesideTheFilesGames() {
+        const QTemporaryDir data;
+        writeBytes(data.filePath("masters.pgn"), talsGames);
+        {
+            Window window({}, data.path());
+            window.open(data.filePath("masters.pgn"));
+            window.trigger("explorer");
+        }
+        Window window({}, data.path());
+        QVERIFY(window.labels().contains("Games in this file") && window.action("explorer").isChecked());
+    }
+
     void findWhatTalPlayedAndMergeIt() {
         Browsing window;
         window.type("e4");

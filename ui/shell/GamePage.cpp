@@ -72,9 +72,12 @@ void GamePage::setOpenTools(const QStringList& names) {
 
 void GamePage::restoreTools() {
     setOpenTools(document_.view().value("tools").toVariant().toStringList());
+    toolsRestored_ = true;
 }
 
 void GamePage::storeTools() {
+    if (!toolsRestored_)
+        return;
     QJsonArray open;
     for (const ActionId id : toolActions_)
         if (handlers().find(id)->checked())

@@ -62,6 +62,8 @@ private:
     std::unique_ptr<GameColumns> columns_;
     std::vector<std::unique_ptr<QObject>> features_;
     std::vector<ActionId> toolActions_;
+    /// Until then, a tool that opens by itself must not overwrite the stored list.
+    bool toolsRestored_ = false;
     std::function<void(Move)> moveTaker_;
 };
 

@@ -55,9 +55,13 @@ void GameList::refresh() {
     caption_->setText(table_.caption());
     const auto row = current_ ? table_.rowOf(*current_) : std::nullopt;
     if (!row)
-        view_->clearSelection();
-    else if (!view_->selectionModel()->isRowSelected(*row))
-        view_->setCurrentIndex(table_.index(*row, static_cast<int>(GameColumn::White)));
+        return view_->clearSelection();
+    if (view_->selectionModel()->isRowSelected(*row))
+        return;
+    view_->setCurrentIndex(table_.index(*row, static_cast<int>(GameColumn::White)));
+    // Later, because a list that has just been filled has no height yet.
+    QMetaObject::invokeMethod(
+        this, [this] { view_->scrollTo(view_->currentIndex()); }, Qt::QueuedConnection);
 }
 
 } // namespace sightline

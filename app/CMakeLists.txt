@@ -11,6 +11,6 @@ sightline_program(sightline-cli
     SOURCES cli/CollectionCommands.cpp cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp
         cli/PgnInput.cpp cli/PositionCommands.cpp cli/ProgressCommand.cpp cli/ReviewCommand.cpp cli/TerminalProgress.cpp cli/main.cpp
         cli/Applications.cpp cli/PuzzleCommands.cpp
-    USES sightline_art sightline_coach sightline_collection sightline_profile)
+    USES sightline_art sightline_coach sightline_collection sightline_players)
 
-sightline_add_subfolders()
+sightline_add_subfolders(${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,9 +1,9 @@
 // bench-make-games MASTERS.pgn COUNT: prints games that follow a real one for 4 to 20 moves and then go their
 // own seeded way, to the real one's length, under many more names.
-#include "notation/MoveWriter.h"
-#include "record/RecordBuilder.h"
-#include "rules/MoveGen.h"
-#include "storage/Files.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "chess/rules/MoveGen.h"
+#include "data/storage/Files.h"
 
 #include <iostream>
 #include <random>

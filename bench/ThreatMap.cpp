@@ -1,5 +1,5 @@
-#include "sight/ThreatMap.h"
-#include "library/FamousGames.h"
+#include "chess/sight/ThreatMap.h"
+#include "data/famous/FamousGames.h"
 
 #include <chrono>
 #include <cstdio>

@@ -40,9 +40,9 @@ function(sightline_embed target folder)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress)
 endfunction()
 
-# Adds every folder below the current one that has a CMakeLists.txt.
-function(sightline_add_subfolders)
-    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+# Adds every folder directly below PARENT that has a CMakeLists.txt.
+function(sightline_add_subfolders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
     foreach(list ${lists})
         get_filename_component(folder ${list} DIRECTORY)
         add_subdirectory(${folder})

@@ -20,7 +20,9 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-    set(SIGHTLINE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+    # The build type Quick is for working on the code: assertions are on, and only the HOT libraries are optimised.
+    set(CMAKE_CXX_FLAGS_QUICK -O2)
+    set(SIGHTLINE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1> $<$<CONFIG:Quick>:-O0>)
     set(SIGHTLINE_NO_OPTIMISATION -O0)
     if(SIGHTLINE_WERROR)
         add_compile_options(-Werror)

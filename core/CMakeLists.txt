@@ -1,4 +1,6 @@
-sightline_add_subfolders()
+foreach(wing chess data engine play teach)
+    sightline_add_subfolders(${wing})
+endforeach()
 
 # For .ci/tidy, which is much quicker on the core as one file. It is never built.
 if(SIGHTLINE_LINT)

@@ -9,7 +9,7 @@ add_compile_options(${SIGHTLINE_NO_OPTIMISATION})
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_support STATIC support/Chess.cpp support/Suites.cpp hosting/Engines.cpp)
-target_link_libraries(test_support PUBLIC sightline_hosting sightline_record Qt6::Test)
+target_link_libraries(test_support PUBLIC sightline_hosting sightline_pgn Qt6::Test)
 target_compile_definitions(test_support PRIVATE FAKE_ENGINE="$<TARGET_FILE:fake_engine>")
 add_dependencies(test_support fake_engine sightline-engine)
 
@@ -21,7 +21,7 @@ function(sightline_tests program)
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_EXECUTABLE "${SIGHTLINE_MOC}")
     if(SIGHTLINE_SANITIZE)
         # The linker keeps the first copy of an inline function, and the tests' own are not optimised.
-        foreach(library sightline_rules sightline_engine sightline_sight sightline_record)
+        foreach(library sightline_rules sightline_search sightline_sight sightline_pgn)
             target_link_libraries(${program} PRIVATE ${library})
             target_link_options(${program} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
         endforeach()
@@ -42,11 +42,10 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS architecture cli coach collection document endgames game hosting library net notation play profile puzzles
-        record rules season sight storage strength training
+    FOLDERS architecture cli coach collection document endgames famous game hosting match net notation pgn players
+        progress puzzles rules sight storage tactics training
     SOURCES support/CoreMain.cpp net/Table.cpp
-    USES sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_season
-        sightline_strength)
+    USES sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_progress)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
 

@@ -1,6 +1,6 @@
 #include "app/cli/Applications.h"
 
-#include "hosting/EngineCatalog.h"
+#include "engine/hosting/EngineCatalog.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "hosting/EngineSpec.h"
+#include "engine/hosting/EngineSpec.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "app/cli/PgnInput.h"
 #include "app/cli/TerminalProgress.h"
-#include "collection/Collection.h"
-#include "collection/GameQuery.h"
-#include "collection/PgnScan.h"
-#include "library/QtText.h"
+#include "data/collection/Collection.h"
+#include "data/collection/GameQuery.h"
+#include "data/collection/PgnScan.h"
+#include "data/text/QtText.h"
 
 namespace sightline::cli {
 namespace {

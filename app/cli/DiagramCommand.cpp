@@ -1,6 +1,6 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
-#include "storage/Files.h"
+#include "data/storage/Files.h"
 #include "ui/art/Diagram.h"
 
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #include "app/cli/PgnInput.h"
 
-#include "library/FamousGames.h"
-#include "notation/Fen.h"
-#include "record/Merge.h"
-#include "record/PgnLimits.h"
-#include "record/PgnWriter.h"
-#include "record/Sheet.h"
+#include "chess/notation/Fen.h"
+#include "chess/pgn/Merge.h"
+#include "chess/pgn/PgnLimits.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/Sheet.h"
+#include "data/famous/FamousGames.h"
 
 namespace sightline::cli {
 namespace {

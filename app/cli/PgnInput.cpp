@@ -1,8 +1,8 @@
 #include "app/cli/PgnInput.h"
 
-#include "library/QtText.h"
-#include "platform/Names.h"
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
+#include "data/platform/Names.h"
+#include "data/text/QtText.h"
 
 #include <QDir>
 

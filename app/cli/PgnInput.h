@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "collection/PgnText.h"
-#include "record/RecordBuilder.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "data/collection/PgnText.h"
 
 namespace sightline::cli {
 

@@ -1,13 +1,13 @@
 #include "app/cli/Command.h"
 
-#include "library/QtText.h"
-#include "notation/Fen.h"
-#include "notation/Text.h"
-#include "rules/Perft.h"
-#include "rules/Repetition.h"
-#include "rules/Status.h"
-#include "sight/Sight.h"
-#include "sight/Verdict.h"
+#include "chess/notation/Fen.h"
+#include "chess/notation/Text.h"
+#include "chess/rules/Perft.h"
+#include "chess/rules/Repetition.h"
+#include "chess/rules/Status.h"
+#include "chess/sight/Sight.h"
+#include "chess/sight/Verdict.h"
+#include "data/text/QtText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "app/cli/PgnInput.h"
 
-#include "coach/Deck.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "teach/coach/Deck.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
-#include "puzzles/Miner.h"
-#include "puzzles/PuzzleSet.h"
-#include "puzzles/PuzzleTable.h"
+#include "teach/puzzles/Miner.h"
+#include "teach/puzzles/PuzzleSet.h"
+#include "teach/puzzles/PuzzleTable.h"
 #include "ui/art/Paper.h"
 #include "ui/art/WorksheetPrinter.h"
 

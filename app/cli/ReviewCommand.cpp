@@ -1,11 +1,11 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
-#include "coach/Ideas.h"
-#include "coach/ReviewNotes.h"
-#include "coach/Reviewer.h"
-#include "library/QtText.h"
-#include "notation/MoveReader.h"
-#include "record/PgnWriter.h"
+#include "chess/notation/MoveReader.h"
+#include "chess/pgn/PgnWriter.h"
+#include "data/text/QtText.h"
+#include "teach/coach/Ideas.h"
+#include "teach/coach/ReviewNotes.h"
+#include "teach/coach/Reviewer.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

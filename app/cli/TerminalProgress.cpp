@@ -1,6 +1,6 @@
 #include "app/cli/TerminalProgress.h"
 
-#include "platform/Handles.h"
+#include "data/platform/Handles.h"
 
 namespace sightline::cli {
 

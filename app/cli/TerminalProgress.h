@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Progress.h"
+#include "data/storage/Progress.h"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "platform/Names.h"
+#include "data/platform/Names.h"
 
 #include <algorithm>
 #include <cstdio>

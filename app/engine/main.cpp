@@ -1,6 +1,6 @@
-#include "engine/Benchmark.h"
-#include "protocol/CommandTable.h"
-#include "protocol/Conversation.h"
+#include "engine/protocol/CommandTable.h"
+#include "engine/protocol/Conversation.h"
+#include "engine/search/Benchmark.h"
 
 #include <iostream>
 

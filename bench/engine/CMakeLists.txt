@@ -1,3 +1,3 @@
 sightline_program(bench-engine HOT
     SOURCES Match.cpp Player.cpp Samples.cpp Tuner.cpp main.cpp
-    USES sightline_engine sightline_record Qt6::Core)
+    USES sightline_search sightline_pgn Qt6::Core)

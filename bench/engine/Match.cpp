@@ -1,9 +1,9 @@
 #include "Match.h"
 
 #include "Samples.h"
-#include "engine/people/Survey.h"
-#include "notation/MoveReader.h"
-#include "notation/MoveWriter.h"
+#include "chess/notation/MoveReader.h"
+#include "chess/notation/MoveWriter.h"
+#include "engine/search/people/Survey.h"
 
 #include <cmath>
 #include <iomanip>

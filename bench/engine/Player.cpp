@@ -1,9 +1,9 @@
 #include "Player.h"
 
-#include "engine/Engine.h"
-#include "notation/MoveWriter.h"
-#include "notation/Text.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Text.h"
+#include "chess/rules/MoveGen.h"
+#include "engine/search/Engine.h"
 
 #include <QProcess>
 

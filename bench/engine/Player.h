@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/Request.h"
+#include "engine/search/Request.h"
 
 #include <memory>
 

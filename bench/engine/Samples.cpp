@@ -1,8 +1,8 @@
 #include "Samples.h"
 
-#include "notation/Fen.h"
-#include "record/RecordBuilder.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/Fen.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "chess/rules/MoveGen.h"
 
 #include <fstream>
 #include <sstream>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/Engine.h"
-#include "record/Outcome.h"
+#include "chess/pgn/Outcome.h"
+#include "engine/search/Engine.h"
 
 #include <iosfwd>
 

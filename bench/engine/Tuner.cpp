@@ -1,10 +1,10 @@
 #include "Tuner.h"
 
-#include "engine/Endgames.h"
-#include "engine/Evaluation.h"
-#include "engine/Features.h"
-#include "engine/Weights.h"
-#include "notation/Fen.h"
+#include "chess/notation/Fen.h"
+#include "engine/search/Endgames.h"
+#include "engine/search/Evaluation.h"
+#include "engine/search/Features.h"
+#include "engine/search/Weights.h"
 
 #include <cmath>
 #include <iostream>

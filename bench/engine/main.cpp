@@ -1,8 +1,8 @@
 #include "Match.h"
 #include "Samples.h"
 #include "Tuner.h"
-#include "engine/Levels.h"
-#include "notation/Text.h"
+#include "chess/notation/Text.h"
+#include "engine/search/Levels.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Examples.h"
-#include "engine/people/Network.h"
+#include "engine/search/people/Network.h"
 
 #include <memory>
 #include <random>

@@ -1,7 +1,7 @@
 #include "RatedGames.h"
 #include "Stockfish.h"
-#include "engine/Engine.h"
-#include "notation/MoveWriter.h"
+#include "chess/notation/MoveWriter.h"
+#include "engine/search/Engine.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "RatedGames.h"
 
-#include "notation/Text.h"
-#include "record/PgnReader.h"
-#include "record/TimeControl.h"
+#include "chess/notation/Text.h"
+#include "chess/pgn/PgnReader.h"
+#include "chess/pgn/TimeControl.h"
 
 #include <fstream>
 #include <sstream>

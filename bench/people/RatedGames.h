@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/people/Inputs.h"
+#include "engine/search/people/Inputs.h"
 
 #include <string>
 

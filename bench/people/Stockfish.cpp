@@ -1,8 +1,8 @@
 #include "Stockfish.h"
 
-#include "notation/Fen.h"
-#include "notation/Text.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/Fen.h"
+#include "chess/notation/Text.h"
+#include "chess/rules/MoveGen.h"
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 #include "Learner.h"
-#include "notation/Text.h"
+#include "chess/notation/Text.h"
 
 #include <algorithm>
 #include <ctime>

@@ -1,5 +1,5 @@
 #include "bench/puzzles/Jobs.h"
-#include "puzzles/Difficulty.h"
+#include "teach/puzzles/Difficulty.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/Puzzle.h"
+#include "teach/puzzles/Puzzle.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 #include "bench/puzzles/Jobs.h"
-#include "puzzles/Difficulty.h"
-#include "puzzles/Miner.h"
-#include "puzzles/PuzzleTable.h"
-#include "record/RecordBuilder.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "teach/puzzles/Difficulty.h"
+#include "teach/puzzles/Miner.h"
+#include "teach/puzzles/PuzzleTable.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "bench/puzzles/Jobs.h"
-#include "puzzles/PuzzleImport.h"
-#include "puzzles/PuzzleLibrary.h"
-#include "puzzles/PuzzleTable.h"
+#include "teach/puzzles/PuzzleImport.h"
+#include "teach/puzzles/PuzzleLibrary.h"
+#include "teach/puzzles/PuzzleTable.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,8 @@
 #include "bench/puzzles/Jobs.h"
-#include "puzzles/Analyst.h"
-#include "puzzles/Miner.h"
-#include "puzzles/PuzzleLines.h"
-#include "storage/Files.h"
+#include "data/storage/Files.h"
+#include "teach/puzzles/Analyst.h"
+#include "teach/puzzles/Miner.h"
+#include "teach/puzzles/PuzzleLines.h"
 
 #include <QCoreApplication>
 

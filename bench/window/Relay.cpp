@@ -1,6 +1,6 @@
 #include "bench/window/Benchmarks.h"
 #include "bench/window/Timing.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"

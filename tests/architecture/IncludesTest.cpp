@@ -8,6 +8,7 @@ using namespace sightline::test;
 namespace {
 
 /// From the bottom up.
+const QStringList wings{"chess", "data", "engine", "play", "teach"};
 const QStringList rooms{"art", "kit", "board", "sheet", "shell", "features", "window"};
 
 /// Why one file may not include another, or nothing. Core's headers are named without "core/".
@@ -18,7 +19,11 @@ QString objection(const QString& file, const QString& included) {
         static const QRegularExpression widgetHeader(
             "^Q(\\w*Widget|Application|\\w*Dialog|Label|\\w*Button|\\w*Layout|Menu\\w*)$");
         const bool outside = to[0] == "ui" || to[0] == "app" || widgetHeader.match(included).hasMatch();
-        return outside ? "core knows nothing of the window" : "";
+        if (outside)
+            return "core knows nothing of the window";
+        if (!wings.contains(from[1]) || from.size() < 4)
+            return "it is in no folder of a wing";
+        return wings.indexOf(to[0]) > wings.indexOf(from[1]) ? "a wing uses only those below it" : "";
     }
     if (!rooms.contains(from[1]))
         return "it is in no room";
@@ -50,9 +55,15 @@ private slots:
                                      << "ui/features/play/B.h" << true;
         QTest::newRow("another feature") << "ui/features/play/A.h"
                                          << "ui/features/coach/B.h" << false;
-        QTest::newRow("core to ui") << "core/play/A.h"
+        QTest::newRow("a lower wing") << "core/play/match/A.h"
+                                      << "chess/rules/B.h" << true;
+        QTest::newRow("a higher wing") << "core/play/document/A.h"
+                                       << "teach/coach/B.h" << false;
+        QTest::newRow("outside the wings") << "core/library/A.h"
+                                           << "chess/rules/B.h" << false;
+        QTest::newRow("core to ui") << "core/play/match/A.h"
                                     << "ui/art/B.h" << false;
-        QTest::newRow("core to a widget") << "core/play/A.h"
+        QTest::newRow("core to a widget") << "core/play/match/A.h"
                                           << "QWidget" << false;
     }
     void theRules() {

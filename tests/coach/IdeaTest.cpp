@@ -1,8 +1,8 @@
-#include "coach/Hints.h"
-#include "coach/Ideas.h"
-#include "coach/Patterns.h"
-#include "coach/Tactics.h"
-#include "notation/Names.h"
+#include "chess/notation/Names.h"
+#include "teach/coach/Hints.h"
+#include "teach/coach/Ideas.h"
+#include "teach/coach/Patterns.h"
+#include "teach/coach/Tactics.h"
 #include "tests/support/Chess.h"
 
 #include <QRegularExpression>

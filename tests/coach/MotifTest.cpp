@@ -1,5 +1,5 @@
-#include "coach/Explanation.h"
-#include "coach/Tactics.h"
+#include "teach/coach/Explanation.h"
+#include "teach/coach/Tactics.h"
 #include "tests/support/Chess.h"
 
 namespace {

@@ -1,4 +1,4 @@
-#include "collection/Collection.h"
+#include "data/collection/Collection.h"
 #include "tests/support/Chess.h"
 
 #include <QProcess>

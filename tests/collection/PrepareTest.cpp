@@ -1,7 +1,7 @@
-#include "collection/Collection.h"
-#include "collection/GameQuery.h"
-#include "collection/PositionSearch.h"
-#include "notation/Names.h"
+#include "chess/notation/Names.h"
+#include "data/collection/Collection.h"
+#include "data/collection/GameQuery.h"
+#include "data/collection/PositionSearch.h"
 #include "tests/support/Chess.h"
 
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/DocumentManager.h"
-#include "document/Opening.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/Opening.h"
 #include "tests/support/Chess.h"
 
 namespace sightline::test {

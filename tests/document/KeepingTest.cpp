@@ -1,7 +1,7 @@
 #include "tests/document/Desk.h"
 
-#include "storage/FileLock.h"
-#include "storage/GameFile.h"
+#include "data/storage/FileLock.h"
+#include "data/storage/GameFile.h"
 #include "tests/support/FullDisk.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "tests/document/Desk.h"
 
-#include "document/PlayerFiles.h"
-#include "notation/Text.h"
+#include "chess/notation/Text.h"
+#include "play/document/PlayerFiles.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>

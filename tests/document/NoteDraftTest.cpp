@@ -1,7 +1,7 @@
 #include "tests/support/Chess.h"
 
-#include "document/NoteDraft.h"
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
+#include "play/document/NoteDraft.h"
 
 class NoteDraftTest : public QObject {
     Q_OBJECT

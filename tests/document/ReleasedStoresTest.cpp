@@ -1,8 +1,8 @@
 #include "tests/support/Chess.h"
 
-#include "coach/Deck.h"
-#include "document/Opening.h"
-#include "net/SharedGame.h"
+#include "play/document/Opening.h"
+#include "play/net/SharedGame.h"
+#include "teach/coach/Deck.h"
 
 /// The files of release 1.0.0. Its autosave, engines and preferences are opened where those are tested.
 class ReleasedStoresTest : public QObject {

@@ -1,6 +1,6 @@
 #include "tests/document/Desk.h"
 
-#include "storage/GameFile.h"
+#include "data/storage/GameFile.h"
 #include "tests/support/FullDisk.h"
 
 #include <QDir>

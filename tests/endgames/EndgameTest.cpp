@@ -1,10 +1,10 @@
 #include "tests/support/Chess.h"
 
-#include "coach/MoveJudge.h"
-#include "endgames/EndgameExercise.h"
-#include "endgames/Slips.h"
-#include "endgames/Tablebase.h"
-#include "training/Attempt.h"
+#include "teach/coach/MoveJudge.h"
+#include "teach/endgames/EndgameExercise.h"
+#include "teach/endgames/Slips.h"
+#include "teach/endgames/Tablebase.h"
+#include "teach/training/Attempt.h"
 
 namespace {
 

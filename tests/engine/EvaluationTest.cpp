@@ -1,8 +1,8 @@
-#include "engine/Evaluation.h"
+#include "engine/search/Evaluation.h"
 #include "Console.h"
-#include "engine/Book.h"
-#include "engine/StaticExchange.h"
-#include "engine/TranspositionTable.h"
+#include "engine/search/Book.h"
+#include "engine/search/StaticExchange.h"
+#include "engine/search/TranspositionTable.h"
 
 using namespace sightline::engine;
 

@@ -1,6 +1,6 @@
-#include "engine/Levels.h"
+#include "engine/search/Levels.h"
 #include "Console.h"
-#include "engine/StaticExchange.h"
+#include "engine/search/StaticExchange.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "Console.h"
-#include "engine/Engine.h"
-#include "engine/people/Blindness.h"
-#include "engine/people/Network.h"
-#include "engine/people/Survey.h"
-#include "rules/Chess960.h"
+#include "chess/rules/Chess960.h"
+#include "engine/search/Engine.h"
+#include "engine/search/people/Blindness.h"
+#include "engine/search/people/Network.h"
+#include "engine/search/people/Survey.h"
 
 #include <QSet>
 

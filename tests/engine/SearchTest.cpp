@@ -1,7 +1,7 @@
 #include "Console.h"
-#include "engine/Book.h"
-#include "engine/Engine.h"
-#include "rules/Chess960.h"
+#include "chess/rules/Chess960.h"
+#include "engine/search/Book.h"
+#include "engine/search/Engine.h"
 
 #include <QDataStream>
 

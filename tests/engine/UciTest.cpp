@@ -1,5 +1,5 @@
 #include "Console.h"
-#include "engine/Levels.h"
+#include "engine/search/Levels.h"
 
 class UciTest : public QObject {
     Q_OBJECT

@@ -1,6 +1,6 @@
 #include "Console.h"
-#include "engine/Levels.h"
-#include "protocol/XBoardClock.h"
+#include "engine/protocol/XBoardClock.h"
+#include "engine/search/Levels.h"
 
 namespace {
 

@@ -1,11 +1,11 @@
 #include "tests/fuzz/Fuzz.h"
 
-#include "notation/Fen.h"
-#include "record/Encoding.h"
-#include "record/Epd.h"
-#include "record/PgnWriter.h"
-#include "record/RecordBuilder.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/Fen.h"
+#include "chess/pgn/Encoding.h"
+#include "chess/pgn/Epd.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "chess/rules/MoveGen.h"
 
 using namespace sightline;
 

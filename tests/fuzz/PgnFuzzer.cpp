@@ -1,8 +1,8 @@
 #include "tests/fuzz/Fuzz.h"
 
-#include "record/Encoding.h"
-#include "record/PgnWriter.h"
-#include "record/RecordBuilder.h"
+#include "chess/pgn/Encoding.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/RecordBuilder.h"
 
 using namespace sightline;
 

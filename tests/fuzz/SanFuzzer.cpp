@@ -1,8 +1,8 @@
 #include "tests/fuzz/Fuzz.h"
 
-#include "notation/Fen.h"
-#include "rules/MoveGen.h"
-#include "sight/Verdict.h"
+#include "chess/notation/Fen.h"
+#include "chess/rules/MoveGen.h"
+#include "chess/sight/Verdict.h"
 
 using namespace sightline;
 

@@ -1,5 +1,5 @@
-#include "net/Ledger.h"
-#include "net/Wire.h"
+#include "play/net/Ledger.h"
+#include "play/net/Wire.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QList>

@@ -1,6 +1,6 @@
 #include "tests/support/Chess.h"
 
-#include "game/Game.h"
+#include "play/game/Game.h"
 
 #include <QSignalSpy>
 

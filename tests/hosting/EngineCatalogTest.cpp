@@ -1,6 +1,6 @@
 #include "tests/hosting/Engines.h"
 
-#include "hosting/EngineCatalog.h"
+#include "engine/hosting/EngineCatalog.h"
 #include "tests/support/FullDisk.h"
 
 namespace {

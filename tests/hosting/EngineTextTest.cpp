@@ -1,6 +1,6 @@
 #include "tests/hosting/Engines.h"
 
-#include "hosting/EditPlan.h"
+#include "engine/hosting/EditPlan.h"
 
 class EngineTextTest : public QObject {
     Q_OBJECT

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hosting/EngineProcess.h"
+#include "engine/hosting/EngineProcess.h"
 #include "tests/support/Chess.h"
 
 using namespace std::chrono_literals;

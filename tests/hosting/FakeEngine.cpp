@@ -1,11 +1,11 @@
 // fake_engine uci|xboard [QUIRK...] plays the first legal move, unless a quirk says otherwise.
 // In its working directory, it appends what it is told to "heard" and its process id to "pids".
 
-#include "notation/Fen.h"
-#include "notation/MoveReader.h"
-#include "notation/MoveWriter.h"
-#include "notation/Text.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/Fen.h"
+#include "chess/notation/MoveReader.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Text.h"
+#include "chess/rules/MoveGen.h"
 
 #include <csignal>
 #include <fstream>

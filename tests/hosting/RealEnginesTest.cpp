@@ -1,7 +1,7 @@
 #include "tests/hosting/Engines.h"
 
-#include "hosting/EngineCatalog.h"
-#include "rules/Status.h"
+#include "chess/rules/Status.h"
+#include "engine/hosting/EngineCatalog.h"
 
 class RealEnginesTest : public QObject {
     Q_OBJECT

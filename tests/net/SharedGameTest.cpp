@@ -1,6 +1,6 @@
-#include "net/Code.h"
-#include "net/JournalFolder.h"
-#include "notation/MoveWriter.h"
+#include "chess/notation/MoveWriter.h"
+#include "play/net/Code.h"
+#include "play/net/JournalFolder.h"
 #include "tests/net/Table.h"
 
 #include <QSslCipher>

@@ -1,6 +1,6 @@
 #include "tests/net/Table.h"
 
-#include "record/PgnWriter.h"
+#include "chess/pgn/PgnWriter.h"
 
 #include <QNetworkProxy>
 

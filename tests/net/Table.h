@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/Guest.h"
-#include "net/Host.h"
-#include "net/SharedMatch.h"
+#include "play/net/Guest.h"
+#include "play/net/Host.h"
+#include "play/net/SharedMatch.h"
 #include "tests/support/Chess.h"
 
 #include <QTcpSocket>

@@ -1,11 +1,11 @@
 #include "tests/support/Chess.h"
 
-#include "library/KeyMoments.h"
-#include "puzzles/Classifier.h"
-#include "puzzles/Difficulty.h"
-#include "puzzles/Miner.h"
-#include "puzzles/PuzzleSet.h"
-#include "puzzles/PuzzleTable.h"
+#include "data/famous/KeyMoments.h"
+#include "teach/puzzles/Classifier.h"
+#include "teach/puzzles/Difficulty.h"
+#include "teach/puzzles/Miner.h"
+#include "teach/puzzles/PuzzleSet.h"
+#include "teach/puzzles/PuzzleTable.h"
 
 #include <QResource>
 

@@ -1,10 +1,10 @@
 #include "tests/support/Chess.h"
 
-#include "collection/PgnText.h"
-#include "puzzles/PuzzleImport.h"
-#include "puzzles/PuzzleLibrary.h"
-#include "puzzles/PuzzleLines.h"
-#include "puzzles/Worksheet.h"
+#include "data/collection/PgnText.h"
+#include "teach/puzzles/PuzzleImport.h"
+#include "teach/puzzles/PuzzleLibrary.h"
+#include "teach/puzzles/PuzzleLines.h"
+#include "teach/puzzles/Worksheet.h"
 
 #include <QFile>
 #include <QProcess>

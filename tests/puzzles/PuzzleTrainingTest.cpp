@@ -1,10 +1,10 @@
 #include "tests/support/Chess.h"
 
-#include "coach/MoveJudge.h"
-#include "puzzles/PuzzleCourses.h"
-#include "puzzles/PuzzleExercise.h"
-#include "puzzles/PuzzleTable.h"
-#include "training/Attempt.h"
+#include "teach/coach/MoveJudge.h"
+#include "teach/puzzles/PuzzleCourses.h"
+#include "teach/puzzles/PuzzleExercise.h"
+#include "teach/puzzles/PuzzleTable.h"
+#include "teach/training/Attempt.h"
 
 #include <cmath>
 

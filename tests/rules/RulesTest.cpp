@@ -1,8 +1,8 @@
 #include "tests/support/Chess.h"
 
-#include "rules/Chess960.h"
-#include "rules/Perft.h"
-#include "rules/Repetition.h"
+#include "chess/rules/Chess960.h"
+#include "chess/rules/Perft.h"
+#include "chess/rules/Repetition.h"
 
 #include <QProcess>
 

@@ -1,6 +1,6 @@
 #include "tests/support/Chess.h"
 
-#include "sight/NoWayOut.h"
+#include "chess/sight/NoWayOut.h"
 
 #include <set>
 

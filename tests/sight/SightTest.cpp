@@ -1,7 +1,7 @@
 #include "tests/support/Chess.h"
 
-#include "sight/Exchange.h"
-#include "sight/Sight.h"
+#include "chess/sight/Exchange.h"
+#include "chess/sight/Sight.h"
 
 class SightTest : public QObject {
     Q_OBJECT

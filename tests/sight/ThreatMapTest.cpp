@@ -1,6 +1,6 @@
 #include "tests/support/Chess.h"
 
-#include "sight/ThreatMap.h"
+#include "chess/sight/ThreatMap.h"
 
 class ThreatMapTest : public QObject {
     Q_OBJECT

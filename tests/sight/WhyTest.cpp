@@ -1,7 +1,7 @@
 #include "tests/support/Chess.h"
 
-#include "sight/Inquiry.h"
-#include "sight/KingSafety.h"
+#include "chess/sight/Inquiry.h"
+#include "chess/sight/KingSafety.h"
 
 #include <future>
 

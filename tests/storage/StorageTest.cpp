@@ -1,9 +1,9 @@
 #include "tests/support/Chess.h"
 
-#include "storage/FileLock.h"
-#include "storage/IniStore.h"
-#include "storage/JsonStore.h"
-#include "storage/WriteQueue.h"
+#include "data/storage/FileLock.h"
+#include "data/storage/IniStore.h"
+#include "data/storage/JsonStore.h"
+#include "data/storage/WriteQueue.h"
 #include "tests/support/FullDisk.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/Chess.h"
 
-#include "rules/Chess960.h"
+#include "chess/rules/Chess960.h"
 
 #include <QFile>
 #include <QStandardPaths>

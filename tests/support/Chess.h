@@ -1,11 +1,11 @@
 #pragma once
 
-#include "notation/Fen.h"
-#include "notation/MoveReader.h"
-#include "notation/MoveWriter.h"
-#include "record/PgnWriter.h"
-#include "record/RecordBuilder.h"
-#include "rules/MoveGen.h"
+#include "chess/notation/Fen.h"
+#include "chess/notation/MoveReader.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/RecordBuilder.h"
+#include "chess/rules/MoveGen.h"
 #include "tests/support/Suites.h"
 
 #include <QTemporaryDir>

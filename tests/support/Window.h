@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/DocumentManager.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "play/document/DocumentManager.h"
 #include "tests/support/Chess.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"

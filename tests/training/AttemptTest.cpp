@@ -1,6 +1,6 @@
-#include "training/Attempt.h"
+#include "teach/training/Attempt.h"
+#include "teach/training/Schedule.h"
 #include "tests/support/Chess.h"
-#include "training/Schedule.h"
 
 #include <QSignalSpy>
 

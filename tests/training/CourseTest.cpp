@@ -1,10 +1,10 @@
+#include "teach/training/Attempt.h"
+#include "teach/training/FreeSearch.h"
+#include "teach/training/LessonCourse.h"
+#include "teach/training/LessonExercises.h"
+#include "teach/training/MateSearch.h"
+#include "teach/training/MiniGames.h"
 #include "tests/support/Chess.h"
-#include "training/Attempt.h"
-#include "training/FreeSearch.h"
-#include "training/LessonCourse.h"
-#include "training/LessonExercises.h"
-#include "training/MateSearch.h"
-#include "training/MiniGames.h"
 
 #include <QRegularExpression>
 #include <QSignalSpy>

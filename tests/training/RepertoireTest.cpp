@@ -1,7 +1,7 @@
-#include "collection/Collection.h"
-#include "repertoire/Drill.h"
-#include "repertoire/Gaps.h"
-#include "repertoire/RepertoireStore.h"
+#include "data/collection/Collection.h"
+#include "teach/repertoire/Drill.h"
+#include "teach/repertoire/Gaps.h"
+#include "teach/repertoire/RepertoireStore.h"
 #include "tests/support/Chess.h"
 
 namespace {

@@ -1,4 +1,4 @@
-#include "training/Today.h"
+#include "teach/training/Today.h"
 #include "tests/support/Chess.h"
 
 namespace {

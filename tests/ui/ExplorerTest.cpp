@@ -1,5 +1,5 @@
-#include "document/Opening.h"
-#include "play/NewGame.h"
+#include "play/document/Opening.h"
+#include "play/match/NewGame.h"
 #include "tests/support/Window.h"
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/ExplorerPanel.h"

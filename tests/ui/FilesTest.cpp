@@ -1,6 +1,6 @@
 #include "tests/support/Window.h"
 
-#include "storage/FileLock.h"
+#include "data/storage/FileLock.h"
 #include "ui/features/library/UnfinishedGames.h"
 #include "ui/kit/TaskBar.h"
 

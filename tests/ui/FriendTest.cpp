@@ -1,7 +1,7 @@
 #include "tests/support/Fit.h"
 #include "tests/support/Window.h"
 
-#include "play/NewGame.h"
+#include "play/match/NewGame.h"
 #include "ui/features/play/Confetti.h"
 #include "ui/features/play/SeatPicker.h"
 #include "ui/sheet/MoveSheet.h"

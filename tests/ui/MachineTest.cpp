@@ -1,8 +1,8 @@
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
 
-#include "library/FamousGames.h"
-#include "play/MachinePlayer.h"
+#include "data/famous/FamousGames.h"
+#include "play/match/MachinePlayer.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/play/GameActions.h"
 #include "ui/sheet/OpponentChooser.h"

@@ -1,8 +1,8 @@
-#include "notation/Fen.h"
-#include "play/MachinePlayer.h"
-#include "record/PgnWriter.h"
-#include "rules/MoveGen.h"
-#include "storage/JsonStore.h"
+#include "chess/notation/Fen.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/rules/MoveGen.h"
+#include "data/storage/JsonStore.h"
+#include "play/match/MachinePlayer.h"
 #include "tests/support/Window.h"
 #include "ui/sheet/MoveSheet.h"
 

@@ -1,4 +1,4 @@
-#include "play/MachinePlayer.h"
+#include "play/match/MachinePlayer.h"
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
 #include "ui/features/network/NetworkActions.h"

@@ -1,4 +1,4 @@
-#include "repertoire/RepertoireStore.h"
+#include "teach/repertoire/RepertoireStore.h"
 #include "tests/support/Window.h"
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/library/RepertoirePanel.h"

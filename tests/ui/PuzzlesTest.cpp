@@ -1,6 +1,6 @@
 #include "tests/support/Window.h"
 
-#include "puzzles/PuzzleSet.h"
+#include "teach/puzzles/PuzzleSet.h"
 #include "tests/support/Fit.h"
 #include "ui/features/training/PuzzlesPage.h"
 #include "ui/features/training/StarRow.h"

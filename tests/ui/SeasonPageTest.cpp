@@ -1,5 +1,5 @@
 #include "ui/features/season/SeasonPage.h"
-#include "coach/Deck.h"
+#include "teach/coach/Deck.h"
 #include "tests/support/Fit.h"
 #include "tests/support/Window.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Square.h"
+#include "chess/rules/Square.h"
 
 #include <QRectF>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "record/Mark.h"
-#include "sight/Sight.h"
-#include "sight/ThreatMap.h"
+#include "chess/pgn/Mark.h"
+#include "chess/sight/Sight.h"
+#include "chess/sight/ThreatMap.h"
 
 #include <QColor>
 #include <QString>

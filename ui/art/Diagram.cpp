@@ -1,8 +1,8 @@
 #include "ui/art/Diagram.h"
 
-#include "library/QtText.h"
-#include "record/Comment.h"
-#include "record/Sheet.h"
+#include "chess/pgn/Comment.h"
+#include "chess/pgn/Sheet.h"
+#include "data/text/QtText.h"
 #include "ui/art/BoardPainter.h"
 #include "ui/art/GifWriter.h"
 

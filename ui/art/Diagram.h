@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/GameRecord.h"
-#include "storage/Progress.h"
+#include "chess/pgn/GameRecord.h"
+#include "data/storage/Progress.h"
 #include "ui/art/BoardViewState.h"
 #include "ui/art/PieceSet.h"
 

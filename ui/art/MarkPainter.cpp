@@ -1,6 +1,6 @@
 #include "ui/art/MarkPainter.h"
 
-#include "rules/Direction.h"
+#include "chess/rules/Direction.h"
 
 #include <QPainter>
 #include <QPainterPath>

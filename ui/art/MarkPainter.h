@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Bitboard.h"
+#include "chess/rules/Bitboard.h"
 #include "ui/art/BoardGeometry.h"
 #include "ui/art/Theme.h"
 

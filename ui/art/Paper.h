@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Position.h"
+#include "chess/rules/Position.h"
 
 #include <QFont>
 #include <QMarginsF>

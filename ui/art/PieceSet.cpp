@@ -1,6 +1,6 @@
 #include "ui/art/PieceSet.h"
 
-#include "notation/Names.h"
+#include "chess/notation/Names.h"
 
 #include <QDir>
 #include <QPainter>

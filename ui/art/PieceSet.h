@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Piece.h"
+#include "chess/rules/Piece.h"
 
 #include <QFuture>
 #include <QPixmap>

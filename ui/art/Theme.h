@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/Mark.h"
+#include "chess/pgn/Mark.h"
 
 #include <QColor>
 #include <QPalette>

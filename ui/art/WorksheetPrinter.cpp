@@ -1,6 +1,6 @@
 #include "ui/art/WorksheetPrinter.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/art/Paper.h"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzles/Worksheet.h"
-#include "storage/Progress.h"
+#include "data/storage/Progress.h"
+#include "teach/puzzles/Worksheet.h"
 
 class QPagedPaintDevice;
 

@@ -1,9 +1,9 @@
 #include "ui/board/BoardArea.h"
 
-#include "library/QtText.h"
-#include "record/Comment.h"
-#include "rules/MoveGen.h"
-#include "sight/SquareWords.h"
+#include "chess/pgn/Comment.h"
+#include "chess/rules/MoveGen.h"
+#include "chess/sight/SquareWords.h"
+#include "data/text/QtText.h"
 #include "ui/board/Legend.h"
 #include "ui/board/ProbeRun.h"
 #include "ui/board/SightHelp.h"

@@ -1,9 +1,9 @@
 #include "ui/board/BoardView.h"
 
-#include "library/QtText.h"
-#include "notation/Names.h"
-#include "rules/Direction.h"
-#include "sight/SquareWords.h"
+#include "chess/notation/Names.h"
+#include "chess/rules/Direction.h"
+#include "chess/sight/SquareWords.h"
+#include "data/text/QtText.h"
 #include "ui/board/BoardAccessibility.h"
 
 #include <QWheelEvent>

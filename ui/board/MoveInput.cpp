@@ -1,9 +1,9 @@
 #include "ui/board/MoveInput.h"
 
-#include "notation/Names.h"
-#include "notation/Phrase.h"
-#include "notation/Text.h"
-#include "sight/Exchange.h"
+#include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "chess/notation/Text.h"
+#include "chess/sight/Exchange.h"
 
 #include <algorithm>
 

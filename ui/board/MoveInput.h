@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Match.h"
-#include "sight/Verdict.h"
+#include "chess/sight/Verdict.h"
+#include "play/match/Match.h"
 #include "ui/art/BoardViewState.h"
 #include "ui/board/MoveRules.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/Bitboard.h"
-#include "sight/Verdict.h"
+#include "chess/rules/Bitboard.h"
+#include "chess/sight/Verdict.h"
 
 namespace sightline {
 

@@ -1,6 +1,6 @@
 #include "ui/board/PieceLayer.h"
 
-#include "rules/Bitboard.h"
+#include "chess/rules/Bitboard.h"
 
 #include <QGraphicsScene>
 

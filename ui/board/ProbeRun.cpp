@@ -1,6 +1,6 @@
 #include "ui/board/ProbeRun.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/kit/Settings.h"
 
 namespace sightline {

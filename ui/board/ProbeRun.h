@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sight/Inquiry.h"
+#include "chess/sight/Inquiry.h"
 #include "ui/board/Presentation.h"
 
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "ui/board/SightHelp.h"
 
-#include "library/QtText.h"
-#include "sight/NoWayOut.h"
-#include "sight/ThreatMap.h"
+#include "chess/sight/NoWayOut.h"
+#include "chess/sight/ThreatMap.h"
+#include "data/text/QtText.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "record/GameRecord.h"
-#include "sight/Exchange.h"
-#include "sight/Help.h"
-#include "sight/Verdict.h"
+#include "chess/pgn/GameRecord.h"
+#include "chess/sight/Exchange.h"
+#include "chess/sight/Help.h"
+#include "chess/sight/Verdict.h"
 #include "ui/board/Presentation.h"
 
 // What each kind of help adds to the picture.

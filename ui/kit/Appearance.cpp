@@ -1,6 +1,6 @@
 #include "ui/kit/Appearance.h"
 
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
 #include "ui/art/PieceSet.h"
 #include "ui/kit/Widgets.h"
 

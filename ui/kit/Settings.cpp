@@ -1,7 +1,7 @@
 #include "ui/kit/Settings.h"
 
-#include "storage/IniStore.h"
-#include "storage/WriteQueue.h"
+#include "data/storage/IniStore.h"
+#include "data/storage/WriteQueue.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/Sheet.h"
-#include "sight/Help.h"
+#include "chess/pgn/Sheet.h"
+#include "chess/sight/Help.h"
 #include "ui/art/Theme.h"
 
 #include <QObject>

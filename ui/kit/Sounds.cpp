@@ -1,6 +1,6 @@
 #include "ui/kit/Sounds.h"
 
-#include "rules/Piece.h"
+#include "chess/rules/Piece.h"
 
 #include <QCoreApplication>
 #include <QLibrary>

@@ -1,6 +1,6 @@
 #include "ui/kit/TallyBar.h"
 
-#include "coach/MyGames.h"
+#include "data/players/MyGames.h"
 #include "ui/art/Theme.h"
 
 #include <QPainter>

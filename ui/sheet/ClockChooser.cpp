@@ -1,7 +1,7 @@
 #include "ui/sheet/ClockChooser.h"
 
-#include "library/QtText.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/TimeControl.h"
+#include "chess/pgn/TimeControl.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/sheet/GameStatus.h"
 
-#include "library/QtText.h"
-#include "notation/Names.h"
-#include "record/Sheet.h"
+#include "chess/notation/Names.h"
+#include "chess/pgn/Sheet.h"
+#include "data/text/QtText.h"
 #include "ui/kit/Look.h"
 
 namespace sightline {

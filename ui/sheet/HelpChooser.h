@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sight/Help.h"
+#include "chess/sight/Help.h"
 
 #include <QComboBox>
 

@@ -1,7 +1,7 @@
 #include "ui/sheet/MoveSheet.h"
 
-#include "coach/ReviewNotes.h"
-#include "game/SideLines.h"
+#include "play/game/SideLines.h"
+#include "teach/coach/ReviewNotes.h"
 #include "ui/art/Theme.h"
 
 #include <QContextMenuEvent>

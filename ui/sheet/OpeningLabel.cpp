@@ -1,6 +1,6 @@
 #include "ui/sheet/OpeningLabel.h"
 
-#include "library/Openings.h"
+#include "data/famous/Openings.h"
 #include "ui/kit/Widgets.h"
 
 namespace sightline {

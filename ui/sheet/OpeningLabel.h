@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/Game.h"
+#include "play/game/Game.h"
 
 #include <QLabel>
 

@@ -1,10 +1,10 @@
 #include "ui/sheet/OpponentChooser.h"
 
-#include "engine/Levels.h"
-#include "library/QtText.h"
-#include "notation/Phrase.h"
-#include "play/Opponents.h"
-#include "strength/RatedResult.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
+#include "engine/search/Levels.h"
+#include "play/match/Opponents.h"
+#include "play/match/RatedResult.h"
 #include "ui/kit/Widgets.h"
 
 #include <QButtonGroup>

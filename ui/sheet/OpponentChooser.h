@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/Match.h"
-#include "training/Rating.h"
+#include "play/match/Match.h"
+#include "play/match/Rating.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/sheet/Portrait.h"
 
-#include "profile/Players.h"
+#include "data/players/Players.h"
 #include "ui/art/Portraits.h"
 
 #include <QPainter>

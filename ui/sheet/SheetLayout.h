@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/Sheet.h"
+#include "chess/pgn/Sheet.h"
 
 #include <QCache>
 #include <QFontMetrics>

@@ -1,7 +1,7 @@
 #include "ui/sheet/SheetPrinter.h"
 
-#include "library/KeyMoments.h"
-#include "library/QtText.h"
+#include "data/famous/KeyMoments.h"
+#include "data/text/QtText.h"
 #include "ui/art/Paper.h"
 #include "ui/sheet/SheetLayout.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/Sheet.h"
-#include "storage/Progress.h"
+#include "chess/pgn/Sheet.h"
+#include "data/storage/Progress.h"
 
 class QPagedPaintDevice;
 

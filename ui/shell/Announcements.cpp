@@ -1,8 +1,8 @@
 #include "ui/shell/Announcements.h"
 
-#include "library/QtText.h"
-#include "notation/MoveWriter.h"
-#include "notation/Names.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Names.h"
+#include "data/text/QtText.h"
 #include "ui/board/BoardAccessibility.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Match.h"
+#include "play/match/Match.h"
 #include "ui/kit/Settings.h"
 #include "ui/kit/Sounds.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Card.h"
+#include "teach/coach/Card.h"
 #include "ui/shell/ActionId.h"
 
 namespace sightline {

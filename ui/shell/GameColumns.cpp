@@ -1,6 +1,6 @@
 #include "ui/shell/GameColumns.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/GameStatus.h"

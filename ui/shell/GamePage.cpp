@@ -1,7 +1,7 @@
 #include "ui/shell/GamePage.h"
 
-#include "document/Document.h"
-#include "play/MachinePlayer.h"
+#include "play/document/Document.h"
+#include "play/match/MachinePlayer.h"
 #include "ui/kit/Look.h"
 #include "ui/shell/GameColumns.h"
 #include "ui/shell/ToolColumn.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/HistoryActions.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 
 namespace sightline {
 

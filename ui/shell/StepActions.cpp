@@ -1,6 +1,6 @@
 #include "ui/shell/StepActions.h"
 
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,6 +1,6 @@
 #include "ui/shell/Tabs.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GamePage.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/TypedLine.h"
 
-#include "notation/MovePattern.h"
-#include "play/Entry.h"
+#include "chess/notation/MovePattern.h"
+#include "play/match/Entry.h"
 #include "ui/shell/MatchPage.h"
 
 namespace sightline {

@@ -1,6 +1,6 @@
 #include "ui/window/Features.h"
 
-#include "document/Document.h"
+#include "play/document/Document.h"
 #include "ui/features/analysis/AnalysisActions.h"
 #include "ui/features/coach/CoachActions.h"
 #include "ui/features/coach/HintActions.h"

@@ -1,7 +1,7 @@
 #include "ui/window/MainWindow.h"
 
-#include "document/DocumentManager.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "play/document/DocumentManager.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/window/WindowContents.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hosting/EngineCatalog.h"
+#include "engine/hosting/EngineCatalog.h"
 #include "ui/art/PieceSet.h"
 #include "ui/shell/Workspace.h"
 

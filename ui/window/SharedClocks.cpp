@@ -1,6 +1,6 @@
 #include "ui/window/SharedClocks.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/ClockFace.h"
 #include "ui/shell/Tabs.h"

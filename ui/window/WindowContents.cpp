@@ -1,6 +1,6 @@
 #include "ui/window/WindowContents.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/kit/Look.h"
 #include "ui/kit/TabOrder.h"
 #include "ui/kit/TaskBar.h"

@@ -1,8 +1,8 @@
 #include "ui/features/analysis/AnalysisBar.h"
 
-#include "coach/Chances.h"
-#include "library/QtText.h"
-#include "notation/Names.h"
+#include "chess/notation/Names.h"
+#include "data/text/QtText.h"
+#include "teach/coach/Chances.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hosting/Thinking.h"
+#include "engine/hosting/Thinking.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

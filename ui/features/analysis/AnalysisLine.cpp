@@ -1,7 +1,7 @@
 #include "ui/features/analysis/AnalysisLine.h"
 
-#include "coach/Ideas.h"
-#include "library/QtText.h"
+#include "data/text/QtText.h"
+#include "teach/coach/Ideas.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hosting/Thinking.h"
-#include "notation/MoveWriter.h"
+#include "chess/notation/MoveWriter.h"
+#include "engine/hosting/Thinking.h"
 
 #include <QAbstractButton>
 

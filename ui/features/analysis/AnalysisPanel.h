@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hosting/EngineCatalog.h"
-#include "hosting/EngineProcess.h"
+#include "engine/hosting/EngineCatalog.h"
+#include "engine/hosting/EngineProcess.h"
 #include "ui/shell/GamePage.h"
 
 class QComboBox;

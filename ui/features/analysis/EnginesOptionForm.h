@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hosting/EngineOption.h"
-#include "hosting/EngineSpec.h"
+#include "engine/hosting/EngineOption.h"
+#include "engine/hosting/EngineSpec.h"
 #include "ui/kit/Prompts.h"
 
 #include <QWidget>

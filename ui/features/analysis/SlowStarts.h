@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hosting/EngineCatalog.h"
-#include "storage/Progress.h"
+#include "data/storage/Progress.h"
+#include "engine/hosting/EngineCatalog.h"
 
 #include <map>
 

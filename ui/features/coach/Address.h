@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/Review.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
+#include "teach/coach/Review.h"
 
 namespace sightline {
 

@@ -1,6 +1,6 @@
 #include "ui/features/coach/Badges.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/art/MarkPainter.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Badge.h"
+#include "teach/coach/Badge.h"
 #include "ui/art/BoardViewState.h"
 
 #include <QIcon>

@@ -1,7 +1,7 @@
 #include "ui/features/coach/CoachActions.h"
 
-#include "coach/Deck.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "teach/coach/Deck.h"
 #include "ui/art/Icons.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"

@@ -1,7 +1,7 @@
 #include "ui/features/coach/HintActions.h"
 
-#include "library/QtText.h"
-#include "rules/MoveGen.h"
+#include "chess/rules/MoveGen.h"
+#include "data/text/QtText.h"
 
 namespace sightline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/MoveJudge.h"
+#include "teach/coach/MoveJudge.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {

@@ -1,8 +1,8 @@
 #include "ui/features/coach/LinePlayer.h"
 
-#include "coach/Review.h"
-#include "game/Game.h"
-#include "library/QtText.h"
+#include "data/text/QtText.h"
+#include "play/game/Game.h"
+#include "teach/coach/Review.h"
 #include "ui/board/BoardArea.h"
 
 #include <cassert>

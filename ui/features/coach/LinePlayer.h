@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/PlayedLine.h"
+#include "teach/coach/PlayedLine.h"
 
 #include <QObject>
 #include <QTimer>

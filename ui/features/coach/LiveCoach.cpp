@@ -1,7 +1,7 @@
 #include "ui/features/coach/LiveCoach.h"
 
-#include "library/QtText.h"
-#include "play/MachinePlayer.h"
+#include "data/text/QtText.h"
+#include "play/match/MachinePlayer.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"
 #include "ui/kit/Widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/MoveJudge.h"
-#include "play/Match.h"
+#include "play/match/Match.h"
+#include "teach/coach/MoveJudge.h"
 #include "ui/features/coach/Remark.h"
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "ui/features/coach/MoveQuestion.h"
 
-#include "coach/Tactics.h"
-#include "library/QtText.h"
+#include "data/text/QtText.h"
+#include "teach/coach/Tactics.h"
 #include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"

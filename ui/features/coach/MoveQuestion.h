@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/MoveJudge.h"
+#include "teach/coach/MoveJudge.h"
 #include "ui/features/coach/Remark.h"
 
 namespace sightline {

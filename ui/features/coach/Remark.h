@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Badge.h"
+#include "teach/coach/Badge.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Review.h"
+#include "teach/coach/Review.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/Reviewer.h"
+#include "teach/coach/Reviewer.h"
 #include "ui/shell/MatchPage.h"
 
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "ui/features/files/CopyActions.h"
 
-#include "library/QtText.h"
-#include "notation/Fen.h"
-#include "record/PgnWriter.h"
+#include "chess/notation/Fen.h"
+#include "chess/pgn/PgnWriter.h"
+#include "data/text/QtText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

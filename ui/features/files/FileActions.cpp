@@ -1,8 +1,8 @@
 #include "ui/features/files/FileActions.h"
 
-#include "document/DocumentManager.h"
-#include "document/PlayerFiles.h"
-#include "library/QtText.h"
+#include "data/text/QtText.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/PlayerFiles.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Tabs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Opening.h"
+#include "play/document/Opening.h"
 #include "ui/shell/Feature.h"
 
 namespace sightline {

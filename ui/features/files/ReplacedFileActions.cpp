@@ -1,9 +1,9 @@
 #include "ui/features/files/ReplacedFileActions.h"
 
-#include "document/DocumentManager.h"
-#include "document/Opening.h"
-#include "library/Counts.h"
-#include "storage/FileLock.h"
+#include "data/storage/FileLock.h"
+#include "data/text/Counts.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/Opening.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/Overwriting.h"
-#include "storage/ReplacedFiles.h"
+#include "data/storage/ReplacedFiles.h"
+#include "play/document/Overwriting.h"
 #include "ui/shell/Feature.h"
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "ui/features/files/Saver.h"
 
-#include "document/DocumentManager.h"
-#include "document/Opening.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/Opening.h"
 #include "ui/features/files/ReplacedFileActions.h"
 #include "ui/kit/TaskBar.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/Document.h"
+#include "play/document/Document.h"
 #include "ui/shell/Feature.h"
 
 #include <QPointer>

@@ -1,6 +1,6 @@
 #include "ui/features/files/ShareActions.h"
 
-#include "document/Document.h"
+#include "play/document/Document.h"
 #include "ui/art/Paper.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/sheet/SheetPrinter.h"

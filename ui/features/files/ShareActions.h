@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Files.h"
+#include "data/storage/Files.h"
 #include "ui/art/Diagram.h"
 #include "ui/shell/TabFeature.h"
 

@@ -1,6 +1,6 @@
 #include "ui/features/library/CollectionActions.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/art/Icons.h"
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/library/GameList.h"

@@ -1,9 +1,9 @@
 #include "ui/features/library/ExplorerPanel.h"
 
-#include "library/Counts.h"
-#include "library/QtText.h"
-#include "notation/MoveWriter.h"
-#include "notation/Phrase.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/Counts.h"
+#include "data/text/QtText.h"
 #include "ui/art/Icons.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/ShareBar.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collection/PositionSearch.h"
+#include "data/collection/PositionSearch.h"
 #include "ui/features/library/Library.h"
 #include "ui/features/library/Repertoires.h"
 #include "ui/shell/GamePage.h"

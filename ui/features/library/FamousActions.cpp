@@ -1,8 +1,8 @@
 #include "ui/features/library/FamousActions.h"
 
-#include "document/DocumentManager.h"
-#include "document/Stepping.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/Stepping.h"
 #include "ui/features/library/FamousPage.h"
 #include "ui/features/library/ReadingPanel.h"
 #include "ui/sheet/MoveSheet.h"

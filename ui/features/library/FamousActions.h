@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/FamousPaths.h"
-#include "library/ReadingLog.h"
+#include "data/famous/FamousPaths.h"
+#include "data/famous/ReadingLog.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 

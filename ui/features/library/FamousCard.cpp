@@ -1,9 +1,9 @@
 #include "ui/features/library/FamousCard.h"
 
-#include "library/QtText.h"
-#include "library/ReadingLog.h"
-#include "notation/Phrase.h"
-#include "record/Comment.h"
+#include "chess/notation/Phrase.h"
+#include "chess/pgn/Comment.h"
+#include "data/famous/ReadingLog.h"
+#include "data/text/QtText.h"
 #include "ui/art/BoardPainter.h"
 #include "ui/art/MarkPainter.h"
 #include "ui/art/Theme.h"

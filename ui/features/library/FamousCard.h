@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/FamousGames.h"
-#include "record/Sheet.h"
+#include "chess/pgn/Sheet.h"
+#include "data/famous/FamousGames.h"
 #include "ui/art/PieceSet.h"
 
 #include <QStyledItemDelegate>

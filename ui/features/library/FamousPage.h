@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/FamousPaths.h"
+#include "data/famous/FamousPaths.h"
 #include "ui/art/PieceSet.h"
 #include "ui/shell/ListPage.h"
 

@@ -1,7 +1,7 @@
 #include "ui/features/library/GameTable.h"
 
-#include "library/Counts.h"
-#include "library/QtText.h"
+#include "data/text/Counts.h"
+#include "data/text/QtText.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "collection/GameQuery.h"
-#include "collection/PositionSearch.h"
+#include "data/collection/GameQuery.h"
+#include "data/collection/PositionSearch.h"
 #include "ui/features/library/LoadedCollection.h"
 
 #include <QAbstractTableModel>

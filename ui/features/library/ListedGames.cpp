@@ -1,10 +1,10 @@
 #include "ui/features/library/ListedGames.h"
 
-#include "collection/Export.h"
-#include "collection/Removal.h"
-#include "document/DocumentManager.h"
-#include "document/PlayerFiles.h"
-#include "library/Counts.h"
+#include "data/collection/Export.h"
+#include "data/collection/Removal.h"
+#include "data/text/Counts.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/PlayerFiles.h"
 #include "ui/kit/TaskBar.h"
 
 #include <QFileInfo>

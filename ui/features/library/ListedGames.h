@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/ReplacedFiles.h"
+#include "data/storage/ReplacedFiles.h"
 #include "ui/features/library/LoadedCollection.h"
 #include "ui/shell/Workspace.h"
 

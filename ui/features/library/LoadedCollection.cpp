@@ -1,8 +1,8 @@
 #include "ui/features/library/LoadedCollection.h"
 
-#include "collection/PgnScan.h"
-#include "library/QtText.h"
-#include "platform/Names.h"
+#include "data/collection/PgnScan.h"
+#include "data/platform/Names.h"
+#include "data/text/QtText.h"
 
 #include <QFileInfo>
 

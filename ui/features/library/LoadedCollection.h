@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collection/Collection.h"
+#include "data/collection/Collection.h"
 #include "ui/kit/LatestJob.h"
 
 #include <QTimer>

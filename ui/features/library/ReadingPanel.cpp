@@ -1,8 +1,8 @@
 #include "ui/features/library/ReadingPanel.h"
 
-#include "coach/Ideas.h"
-#include "library/QtText.h"
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
+#include "data/text/QtText.h"
+#include "teach/coach/Ideas.h"
 #include "ui/kit/Settings.h"
 #include "ui/kit/Widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/Game.h"
-#include "library/FamousGames.h"
+#include "data/famous/FamousGames.h"
+#include "play/game/Game.h"
 
 #include <QTimer>
 #include <QWidget>

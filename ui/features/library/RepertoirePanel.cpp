@@ -1,9 +1,9 @@
 #include "ui/features/library/RepertoirePanel.h"
 
-#include "document/Document.h"
-#include "library/Counts.h"
-#include "library/QtText.h"
-#include "notation/MoveWriter.h"
+#include "chess/notation/MoveWriter.h"
+#include "data/text/Counts.h"
+#include "data/text/QtText.h"
+#include "play/document/Document.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
 

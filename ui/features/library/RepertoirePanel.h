@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repertoire/Gaps.h"
+#include "teach/repertoire/Gaps.h"
 #include "ui/features/library/Library.h"
 #include "ui/features/library/Repertoires.h"
 #include "ui/shell/TabFeature.h"

@@ -1,11 +1,11 @@
 #include "ui/features/library/Repertoires.h"
 
-#include "document/DocumentManager.h"
-#include "document/PlayerFiles.h"
-#include "document/Stepping.h"
-#include "record/PgnWriter.h"
-#include "repertoire/Drill.h"
-#include "storage/GameFile.h"
+#include "chess/pgn/PgnWriter.h"
+#include "data/storage/GameFile.h"
+#include "play/document/DocumentManager.h"
+#include "play/document/PlayerFiles.h"
+#include "play/document/Stepping.h"
+#include "teach/repertoire/Drill.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Tabs.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "repertoire/Repertoire.h"
-#include "repertoire/RepertoireStore.h"
-#include "storage/WriteQueue.h"
-#include "training/Course.h"
+#include "data/storage/WriteQueue.h"
+#include "teach/repertoire/Repertoire.h"
+#include "teach/repertoire/RepertoireStore.h"
+#include "teach/training/Course.h"
 #include "ui/kit/LatestJob.h"
 #include "ui/shell/Feature.h"
 

@@ -1,6 +1,6 @@
 #include "ui/features/library/UnfinishedGames.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/art/BoardPainter.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"

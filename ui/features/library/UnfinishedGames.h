@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/ClosedGames.h"
+#include "play/document/ClosedGames.h"
 #include "ui/kit/Surface.h"
 #include "ui/shell/Workspace.h"
 

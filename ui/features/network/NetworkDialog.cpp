@@ -1,7 +1,7 @@
 #include "ui/features/network/NetworkDialog.h"
 
-#include "net/Code.h"
-#include "net/Host.h"
+#include "play/net/Code.h"
+#include "play/net/Host.h"
 #include "ui/kit/Settings.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/ClockChooser.h"

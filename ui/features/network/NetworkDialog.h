@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/Discovery.h"
-#include "net/Journal.h"
+#include "play/net/Discovery.h"
+#include "play/net/Journal.h"
 
 #include <QDialog>
 

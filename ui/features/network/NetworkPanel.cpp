@@ -1,7 +1,7 @@
 #include "ui/features/network/NetworkPanel.h"
 
-#include "net/Discovery.h"
-#include "net/Host.h"
+#include "play/net/Discovery.h"
+#include "play/net/Host.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/HelpChooser.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/SharedGame.h"
+#include "play/net/SharedGame.h"
 
 #include <QWidget>
 

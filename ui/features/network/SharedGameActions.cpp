@@ -1,9 +1,9 @@
 #include "ui/features/network/SharedGameActions.h"
 
-#include "document/DocumentManager.h"
-#include "library/QtText.h"
-#include "net/Channel.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "data/text/QtText.h"
+#include "play/document/DocumentManager.h"
+#include "play/net/Channel.h"
 #include "ui/art/Icons.h"
 #include "ui/features/network/NetworkPanel.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/JournalFolder.h"
-#include "net/SharedMatch.h"
+#include "play/net/JournalFolder.h"
+#include "play/net/SharedMatch.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {

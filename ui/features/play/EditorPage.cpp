@@ -1,9 +1,9 @@
 #include "ui/features/play/EditorPage.h"
 
-#include "library/QtText.h"
-#include "notation/Fen.h"
-#include "notation/Names.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Fen.h"
+#include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
 #include "ui/art/Icons.h"
 #include "ui/board/MessageLine.h"
 #include "ui/kit/Widgets.h"

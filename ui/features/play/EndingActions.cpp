@@ -1,7 +1,7 @@
 #include "ui/features/play/EndingActions.h"
 
-#include "library/QtText.h"
-#include "play/MachinePlayer.h"
+#include "data/text/QtText.h"
+#include "play/match/MachinePlayer.h"
 
 namespace sightline {
 

@@ -1,8 +1,8 @@
 #include "ui/features/play/EntryActions.h"
 
-#include "game/Replacement.h"
-#include "library/Openings.h"
-#include "library/QtText.h"
+#include "data/famous/Openings.h"
+#include "data/text/QtText.h"
+#include "play/game/Replacement.h"
 
 namespace sightline {
 

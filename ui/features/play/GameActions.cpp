@@ -1,7 +1,7 @@
 #include "ui/features/play/GameActions.h"
 
-#include "document/DocumentManager.h"
-#include "strength/Ratings.h"
+#include "play/document/DocumentManager.h"
+#include "play/match/Ratings.h"
 #include "ui/features/play/EditorPage.h"
 #include "ui/features/play/NewGameDialog.h"
 #include "ui/shell/Tabs.h"

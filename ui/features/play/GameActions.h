@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/NewGame.h"
+#include "play/match/NewGame.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 

@@ -1,6 +1,6 @@
 #include "ui/features/play/MachineActions.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 
 namespace sightline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/MachinePlayer.h"
+#include "play/match/MachinePlayer.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "ui/features/play/PlayerActions.h"
 
-#include "document/DocumentManager.h"
-#include "profile/Players.h"
+#include "data/players/Players.h"
+#include "play/document/DocumentManager.h"
 #include "ui/art/Portraits.h"
 #include "ui/features/play/PlayerDialog.h"
 #include "ui/features/play/PlayerSwitcher.h"

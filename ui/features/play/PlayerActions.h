@@ -1,7 +1,7 @@
 #pragma once
 
-#include "profile/Player.h"
-#include "rules/Piece.h"
+#include "chess/rules/Piece.h"
+#include "data/players/Player.h"
 #include "ui/shell/Feature.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "ui/features/play/PlayerDialog.h"
 
-#include "profile/Players.h"
+#include "data/players/Players.h"
 #include "ui/art/Portraits.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/HelpChooser.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/Player.h"
+#include "data/players/Player.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/features/play/PlayerSwitcher.h"
 
-#include "profile/Players.h"
+#include "data/players/Players.h"
 #include "ui/art/Portraits.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Widgets.h"

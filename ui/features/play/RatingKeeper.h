@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strength/Ratings.h"
+#include "play/match/Ratings.h"
 #include "ui/shell/Feature.h"
 
 namespace sightline {

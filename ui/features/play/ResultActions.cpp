@@ -1,8 +1,8 @@
 #include "ui/features/play/ResultActions.h"
 
-#include "play/NewGame.h"
-#include "play/Opponents.h"
-#include "strength/Ratings.h"
+#include "play/match/NewGame.h"
+#include "play/match/Opponents.h"
+#include "play/match/Ratings.h"
 #include "ui/art/Icons.h"
 #include "ui/features/play/Confetti.h"
 #include "ui/features/play/ResultCard.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Farewell.h"
+#include "play/match/Farewell.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/features/play/SeatPicker.h"
 
-#include "profile/Players.h"
+#include "data/players/Players.h"
 #include "ui/art/Icons.h"
 #include "ui/art/Portraits.h"
 #include "ui/kit/Look.h"

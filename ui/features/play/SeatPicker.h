@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/NewGame.h"
+#include "play/match/NewGame.h"
 #include "ui/kit/Surface.h"
 
 class QComboBox;

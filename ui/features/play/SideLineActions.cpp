@@ -1,8 +1,8 @@
 #include "ui/features/play/SideLineActions.h"
 
-#include "coach/ReviewNotes.h"
-#include "game/SideLines.h"
-#include "library/QtText.h"
+#include "data/text/QtText.h"
+#include "play/game/SideLines.h"
+#include "teach/coach/ReviewNotes.h"
 #include "ui/kit/Widgets.h"
 
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "ui/features/preferences/PresentingPage.h"
 
-#include "game/SideLines.h"
-#include "library/QtText.h"
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
+#include "data/text/QtText.h"
+#include "play/game/SideLines.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/StepActions.h"

@@ -1,6 +1,6 @@
 #include "ui/features/preferences/ViewActions.h"
 
-#include "document/DocumentManager.h"
+#include "play/document/DocumentManager.h"
 #include "ui/features/preferences/PreferencesDialog.h"
 #include "ui/features/preferences/PresentingPage.h"
 #include "ui/shell/GamePage.h"

@@ -1,9 +1,9 @@
 #include "ui/features/season/FormTables.h"
 
-#include "library/QtText.h"
-#include "notation/Names.h"
-#include "notation/Phrase.h"
-#include "season/SeasonSummary.h"
+#include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
+#include "teach/progress/SeasonSummary.h"
 #include "ui/kit/Sections.h"
 #include "ui/kit/TallyBar.h"
 #include "ui/kit/Widgets.h"

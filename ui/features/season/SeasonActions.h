@@ -1,7 +1,7 @@
 #pragma once
 
-#include "season/SeasonReviewer.h"
-#include "season/SeasonSummary.h"
+#include "teach/progress/SeasonReviewer.h"
+#include "teach/progress/SeasonSummary.h"
 #include "ui/shell/Feature.h"
 
 namespace sightline {

@@ -1,8 +1,8 @@
 #include "ui/features/season/SeasonPage.h"
 
-#include "library/Counts.h"
-#include "library/QtText.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/Counts.h"
+#include "data/text/QtText.h"
 #include "ui/art/Icons.h"
 #include "ui/art/Theme.h"
 #include "ui/features/season/FormTables.h"

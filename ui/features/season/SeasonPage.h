@@ -1,6 +1,6 @@
 #pragma once
 
-#include "season/SeasonSummary.h"
+#include "teach/progress/SeasonSummary.h"
 #include "ui/shell/ListPage.h"
 
 class QComboBox;

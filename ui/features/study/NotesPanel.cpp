@@ -1,8 +1,8 @@
 #include "ui/features/study/NotesPanel.h"
 
-#include "library/QtText.h"
-#include "record/PgnLimits.h"
-#include "record/Sheet.h"
+#include "chess/pgn/PgnLimits.h"
+#include "chess/pgn/Sheet.h"
+#include "data/text/QtText.h"
 #include "ui/kit/Widgets.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/NoteDraft.h"
-#include "game/Game.h"
+#include "play/document/NoteDraft.h"
+#include "play/game/Game.h"
 
 #include <QTimer>
 #include <QWidget>

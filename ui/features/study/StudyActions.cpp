@@ -1,8 +1,8 @@
 #include "ui/features/study/StudyActions.h"
 
-#include "library/QtText.h"
-#include "profile/Players.h"
-#include "record/Comment.h"
+#include "chess/pgn/Comment.h"
+#include "data/players/Players.h"
+#include "data/text/QtText.h"
 #include "ui/features/study/NotesPanel.h"
 #include "ui/features/study/TagsDialog.h"
 #include "ui/sheet/MoveSheet.h"

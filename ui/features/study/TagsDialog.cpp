@@ -1,9 +1,9 @@
 #include "ui/features/study/TagsDialog.h"
 
-#include "library/QtText.h"
-#include "notation/Text.h"
-#include "play/Entry.h"
-#include "record/PgnLimits.h"
+#include "chess/notation/Text.h"
+#include "chess/pgn/PgnLimits.h"
+#include "data/text/QtText.h"
+#include "play/match/Entry.h"
 #include "ui/kit/Widgets.h"
 
 #include <QComboBox>

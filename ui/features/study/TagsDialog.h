@@ -1,7 +1,7 @@
 #pragma once
 
-#include "profile/UsedNames.h"
-#include "record/GameRecord.h"
+#include "chess/pgn/GameRecord.h"
+#include "data/players/UsedNames.h"
 
 #include <QDialog>
 

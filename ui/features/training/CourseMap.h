@@ -1,7 +1,7 @@
 #pragma once
 
-#include "training/MiniGames.h"
-#include "training/Today.h"
+#include "teach/training/MiniGames.h"
+#include "teach/training/Today.h"
 #include "ui/shell/ListPage.h"
 
 class QPushButton;

@@ -1,7 +1,7 @@
 #include "ui/features/training/ExerciseBoard.h"
 
-#include "library/QtText.h"
-#include "notation/Names.h"
+#include "chess/notation/Names.h"
+#include "data/text/QtText.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/MatchPage.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/Attempt.h"
+#include "teach/training/Attempt.h"
 #include "ui/board/MoveRules.h"
 
 #include <QPointer>

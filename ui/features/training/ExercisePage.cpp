@@ -1,6 +1,6 @@
 #include "ui/features/training/ExercisePage.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/art/Icons.h"
 #include "ui/features/training/ExerciseBoard.h"
 #include "ui/features/training/StarRow.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "training/Attempt.h"
-#include "training/Course.h"
+#include "teach/training/Attempt.h"
+#include "teach/training/Course.h"
 #include "ui/shell/MatchPage.h"
 
 class QLabel;

@@ -1,8 +1,8 @@
 #include "ui/features/training/ProgressPage.h"
 
-#include "engine/Levels.h"
-#include "library/QtText.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
+#include "engine/search/Levels.h"
 #include "ui/art/Theme.h"
 #include "ui/kit/Sections.h"
 #include "ui/kit/ShareBar.h"

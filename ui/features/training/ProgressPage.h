@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/MyGames.h"
-#include "training/Today.h"
+#include "data/players/MyGames.h"
+#include "teach/training/Today.h"
 #include "ui/features/training/RatingChart.h"
 #include "ui/shell/ListPage.h"
 

@@ -1,6 +1,6 @@
 #include "ui/features/training/PuzzlesPage.h"
 
-#include "library/QtText.h"
+#include "data/text/QtText.h"
 #include "ui/features/training/PuzzleTile.h"
 #include "ui/kit/EmptyState.h"
 #include "ui/kit/Surface.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "endgames/Endgame.h"
-#include "puzzles/PuzzleCourses.h"
+#include "teach/endgames/Endgame.h"
+#include "teach/puzzles/PuzzleCourses.h"
 #include "ui/shell/ListPage.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "ui/features/training/StageButton.h"
 
-#include "library/QtText.h"
-#include "notation/Phrase.h"
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
 #include "ui/art/PieceSet.h"
 #include "ui/art/Theme.h"
 #include "ui/features/training/StarRow.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/Logbook.h"
+#include "teach/training/Logbook.h"
 
 #include <QAbstractButton>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/Today.h"
+#include "teach/training/Today.h"
 #include "ui/features/training/RatingChart.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/Worksheet.h"
+#include "teach/puzzles/Worksheet.h"
 #include "ui/features/training/WorksheetDialog.h"
 #include "ui/shell/Feature.h"
 

@@ -1,8 +1,8 @@
 #include "ui/features/training/WorksheetDialog.h"
 
-#include "library/QtText.h"
-#include "puzzles/PuzzleLibrary.h"
-#include "puzzles/Worksheet.h"
+#include "data/text/QtText.h"
+#include "teach/puzzles/PuzzleLibrary.h"
+#include "teach/puzzles/Worksheet.h"
 #include "ui/kit/Widgets.h"
 
 #include <QComboBox>

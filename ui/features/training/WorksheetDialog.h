@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/Theme.h"
+#include "teach/puzzles/Theme.h"
 
 #include <QDialog>
 

@@ -1,0 +1,9 @@
+# Apart, so that the reader is compiled without Qt's headers.
+sightline_library(encoding HOT SOURCES Encoding.cpp USES sightline_notation)
+target_link_libraries(sightline_encoding PRIVATE Qt6::Core)
+
+sightline_library(pgn HOT
+    SOURCES Comment.cpp Epd.cpp GameTree.cpp Merge.cpp Nag.cpp Outcome.cpp PgnGameEnds.cpp PgnGameParser.cpp
+            PgnLexer.cpp PgnPlainMoves.cpp PgnReader.cpp PgnTagLexer.cpp PgnWords.cpp PgnWriter.cpp
+            RecordBuilder.cpp Sheet.cpp Tags.cpp TimeControl.cpp
+    USES sightline_encoding)

@@ -1,0 +1,162 @@
+#include "chess/pgn/PgnWriter.h"
+
+#include "chess/notation/Fen.h"
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Text.h"
+#include "chess/pgn/PgnGameParser.h"
+#include "chess/pgn/TreeWalk.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+void writeTag(std::string& out, std::string_view name, std::string_view value) {
+    out += '[';
+    out += name;
+    out += " \"";
+    for (const char c : value) {
+        if (c == '"' || c == '\\')
+            out += '\\';
+        out += isAscii(c) && c < ' ' ? ' ' : c;
+    }
+    out += "\"]\n";
+}
+
+void writeTags(std::string& out, const GameRecord& record) {
+    std::vector<Tag> rest = record.tags.all();
+    const auto takeOut = [&rest](std::string_view name) {
+        const auto found = std::find_if(
+            rest.begin(), rest.end(), [name](const Tag& tag) { return equalsIgnoringCase(tag.name, name); });
+        std::string value;
+        if (found != rest.end()) {
+            value = std::move(found->value);
+            rest.erase(found);
+        }
+        return value;
+    };
+    for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
+        const std::string value = takeOut(name);
+        if (name == "Date")
+            writeTag(out, name, standardDate(value.empty() || value == "?" ? "????" : value));
+        else
+            writeTag(out, name, value.empty() ? "?" : value);
+    }
+    writeTag(out, "Result", pgnOf(record.result));
+
+    const Position& start = record.tree.start();
+    const std::string variant = takeOut("Variant");
+    // A second Event would start another game, and a second Variant could contradict the board.
+    std::erase_if(rest, [](const Tag& tag) {
+        return equalsIgnoringCase(tag.name, "Event") || equalsIgnoringCase(tag.name, "Variant");
+    });
+    if (start.variant() == Variant::Chess960)
+        writeTag(out, "Variant", "Chess960");
+    else if (!variant.empty() && variantNamed(variant) == Variant::Standard)
+        writeTag(out, "Variant", variant);
+    if (start != Position::initial()) {
+        writeTag(out, "SetUp", "1");
+        writeTag(out, "FEN", fenOf(start));
+    }
+    for (const Tag& tag : rest)
+        writeTag(out, tag.name, tag.value);
+}
+
+class MoveTextWriter {
+public:
+    MoveTextWriter(const GameTree& tree, std::string& out) : tree_(tree), out_(out), lineStart_(out.size()) {}
+
+    void move(NodeId id) {
+        const Node& node = tree_[id];
+        const Position& before = tree_.positionBefore(id);
+        comment(node.annotation.before);
+        if (needsNumber_ || before.sideToMove() == Color::White)
+            word(moveNumberOf(before) + ' ' + sanOf(before, node.move));
+        else
+            word(sanOf(before, node.move));
+        needsNumber_ = false;
+        for (const Nag nag : node.annotation.nags)
+            word('$' + std::to_string(static_cast<int>(nag)));
+        comment(node.annotation.comment);
+    }
+
+    void beginVariation() {
+        prefix_ = "(";
+        needsNumber_ = true;
+    }
+
+    void endVariation() {
+        if (out_.size() - lineStart_ >= width)
+            newLine();
+        out_ += ')';
+        needsNumber_ = true;
+    }
+
+    void comment(std::string_view text) {
+        if (text.empty())
+            return;
+        prefix_ += '{';
+        while (!text.empty()) {
+            const std::string_view piece = text.substr(0, unbreakableLength(text));
+            text.remove_prefix(piece.size());
+            word(text.empty() ? std::string(piece) + '}' : std::string(piece));
+            const std::size_t gap = text.starts_with("\n\n") ? 2 : std::min<std::size_t>(1, text.size());
+            for (std::size_t line = 0; gap == 2 && line < gap; ++line)
+                newLine();
+            text.remove_prefix(gap);
+        }
+        needsNumber_ = true;
+    }
+
+    void word(const std::string& text) {
+        const std::size_t column = out_.size() - lineStart_;
+        if (column > 0 && column + 1 + prefix_.size() + text.size() > width)
+            newLine();
+        else if (column > 0)
+            out_ += ' ';
+        out_ += prefix_ + text;
+        prefix_.clear();
+    }
+
+private:
+    static constexpr std::size_t width = 79;
+
+    /// Up to the next gap before which a line may end: none may start with "%", or with "[" as a tag does.
+    static std::size_t unbreakableLength(std::string_view text) {
+        std::size_t gap = text.find_first_of(" \n");
+        const auto guarded = [text](std::size_t at) {
+            const std::string_view next = text.substr(at + 1);
+            return next.starts_with('%') || (next.starts_with('[') && !next.starts_with("[%"));
+        };
+        while (gap != std::string_view::npos && guarded(gap))
+            gap = text.find_first_of(" \n", gap + 1);
+        return gap;
+    }
+
+    void newLine() {
+        out_ += '\n';
+        lineStart_ = out_.size();
+    }
+
+    const GameTree& tree_;
+    std::string& out_;
+    std::size_t lineStart_;
+    std::string prefix_;
+    bool needsNumber_ = true;
+};
+
+} // namespace
+
+std::string pgnOf(const GameRecord& record) {
+    std::string out;
+    writeTags(out, record);
+    out += '\n';
+    MoveTextWriter writer(record.tree, out);
+    writer.comment(record.tree[NodeId::Root].annotation.comment);
+    walkInReadingOrder(record.tree, writer);
+    writer.word(std::string(pgnOf(record.result)));
+    out += '\n';
+    return out;
+}
+
+} // namespace sightline

@@ -1,0 +1,188 @@
+#include "data/collection/Unpacker.h"
+
+#include "data/platform/Names.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace sightline {
+namespace {
+
+la_ssize_t readFromSource(archive* /*reader*/, void* source, const void** block) {
+    const std::string_view bytes = static_cast<PackedSource*>(source)->next();
+    *block = bytes.data();
+    return std::ssize(bytes);
+}
+
+la_int64_t seekInSource(archive* /*reader*/, void* data, la_int64_t distance, int whence) {
+    auto& source = *static_cast<PackedSource*>(data);
+    const Offset origin = whence == SEEK_SET ? 0 : (whence == SEEK_CUR ? source.offset() : source.size());
+    const la_int64_t target = static_cast<la_int64_t>(origin) + distance;
+    if (target < 0)
+        return ARCHIVE_FAILED;
+    source.seek(static_cast<Offset>(target));
+    return target;
+}
+
+/// A letter may straddle two blocks, but a space is never part of one. A long stretch with none is cut
+/// anyway.
+std::size_t wholeLetters(std::string_view bytes, const Encoding& encoding) {
+    constexpr std::size_t longestWord = 1 << 20;
+    const std::string space = *encoding.encode(" ");
+    const std::size_t end = bytes.size() - bytes.size() % space.size();
+    for (std::size_t at = end; at >= space.size(); at -= space.size())
+        if (bytes.substr(at - space.size()).starts_with(space))
+            return at;
+    return end > longestWord ? end : 0;
+}
+
+FileError cannotUnpack(const QString& message) {
+    return {FileError::Kind::Unreadable, message};
+}
+
+FileError damagedBy(const QString& cause) {
+    return cannotUnpack(
+        QCoreApplication::translate("Files", "The compressed file is damaged or cut short (%1)").arg(cause));
+}
+
+} // namespace
+
+bool isPacked(const QString& path) {
+    const auto file = ByteStore::open(path);
+    return file && Unpacker(*file, {}).isPacked();
+}
+
+Unpacker::Unpacker(std::shared_ptr<const ByteStore> file, TextOptions options)
+    : source_(std::move(file)), options_(std::move(options)),
+      archive_(archive_read_new(), archive_read_free) {
+    open();
+    // A block of zeros passes for an empty tar file.
+    const bool onlyZeros = status_ == ARCHIVE_EOF && archive_format(archive_.get()) != ARCHIVE_FORMAT_ZIP;
+    packed_ = source_.isGzip() || status_ < ARCHIVE_WARN || archive_filter_count(archive_.get()) > 1 ||
+              (isArchive() && !onlyZeros);
+}
+
+void Unpacker::open() {
+    // Not all that libarchive knows: for some it would run other programs, and some it finds in plain text.
+    for (const auto support :
+         {archive_read_support_filter_xz, archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
+          archive_read_support_filter_lz4, archive_read_support_filter_lzip, archive_read_support_format_zip,
+          archive_read_support_format_7zip, archive_read_support_format_tar, archive_read_support_format_raw,
+          archive_read_support_format_empty})
+        support(archive_.get());
+    archive_read_set_callback_data(archive_.get(), &source_);
+    archive_read_set_read_callback(archive_.get(), readFromSource);
+    if (!source_.isGzip())
+        archive_read_set_seek_callback(archive_.get(), seekInSource);
+    status_ = archive_read_open1(archive_.get());
+    if (status_ >= ARCHIVE_WARN)
+        readHeader();
+}
+
+void Unpacker::readHeader() {
+    const Utf8Locale locale; // or libarchive gives no name for a member with an accent
+    status_ = archive_read_next_header(archive_.get(), &entry_);
+}
+
+bool Unpacker::isArchive() const {
+    const int format = archive_format(archive_.get());
+    return format != ARCHIVE_FORMAT_RAW && format != ARCHIVE_FORMAT_EMPTY;
+}
+
+bool Unpacker::isWanted() const {
+    const Utf8Locale locale;
+    const QString name = QString::fromUtf8(archive_entry_pathname(entry_)).section(u'/', -1);
+    const bool macResource = name.startsWith(u"._");
+    return !macResource && std::ranges::any_of(options_.suffixes, [&name](const QString& suffix) {
+        return name.endsWith(suffix, Qt::CaseInsensitive);
+    });
+}
+
+bool Unpacker::findMember() {
+    for (;;) {
+        if (!std::exchange(headerWaits_, false))
+            readHeader();
+        if (status_ == ARCHIVE_EOF || status_ < ARCHIVE_WARN)
+            return false;
+        if (!isArchive() || isWanted())
+            return true;
+    }
+}
+
+void Unpacker::end() {
+    ended_ = true;
+    // The CRC comes last, and a tar file may end before it.
+    while (source_.isGzip() && !source_.next().empty()) {
+    }
+    if (!source_.fault().isEmpty())
+        error_ = damagedBy(source_.fault());
+    else if (members_ == 0 && isArchive())
+        error_ = cannotUnpack(QCoreApplication::translate("Files", "The archive holds no %1 file")
+                                  .arg(options_.suffixes.value(0)));
+}
+
+void Unpacker::fail() {
+    ended_ = true;
+    const QString cause = QString::fromLocal8Bit(archive_error_string(archive_.get())).trimmed();
+    if (archive_read_has_encrypted_entries(archive_.get()) > 0)
+        error_ = cannotUnpack(QCoreApplication::translate(
+            "Files", "The archive is locked with a password; unpack it with another program first"));
+    else if (cause.contains(u"Frame requires too much memory"))
+        error_ = cannotUnpack(QCoreApplication::translate(
+            "Files", "It was packed by zstd with a long window; unpack it first with zstd -d --long=31"));
+    else
+        error_ = damagedBy(source_.fault().isEmpty() ? cause : source_.fault());
+}
+
+void Unpacker::readBlock() {
+    const void* block = nullptr;
+    std::size_t size = 0;
+    la_int64_t offset = 0;
+    const int status = archive_read_data_block(archive_.get(), &block, &size, &offset);
+    if (status == ARCHIVE_OK && size > 0)
+        undecoded_.append(static_cast<const char*>(block), size);
+    inMember_ = status == ARCHIVE_OK;
+    if (status < ARCHIVE_OK)
+        fail();
+}
+
+Expected<std::string, FileError> Unpacker::next() {
+    while (!ended_) {
+        if (inMember_) {
+            readBlock();
+            if (std::string text = decode(); !text.empty())
+                return text;
+        } else if (findMember()) {
+            inMember_ = true;
+            encoding_.reset();
+            if (++members_ > 1)
+                return std::string("\n\n");
+        } else if (status_ == ARCHIVE_EOF) {
+            end();
+        } else {
+            fail();
+        }
+    }
+    if (error_)
+        return *error_;
+    return std::string();
+}
+
+std::string Unpacker::decode() {
+    if (!encoding_ && inMember_ && undecoded_.size() < encodingSample)
+        return {};
+    if (!encoding_)
+        encoding_ = Encoding::ofFile(undecoded_, options_.chosen);
+    if (encoding_->isUtf8())
+        return std::exchange(undecoded_, {});
+    const std::size_t whole = inMember_ ? wholeLetters(undecoded_, *encoding_) : undecoded_.size();
+    std::string text = encoding_->decode(std::string_view(undecoded_).substr(0, whole));
+    undecoded_.erase(0, whole);
+    return text;
+}
+
+} // namespace sightline

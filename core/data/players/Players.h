@@ -1,0 +1,75 @@
+#pragma once
+
+#include "data/players/Player.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace sightline {
+
+struct PlayerList;
+
+/// The people who play on this computer, and which of them this window is for. A change applies at once, and
+/// is written off the GUI thread. Each player has a folder, in which their games, deck and progress are kept.
+class Players : public QObject {
+    Q_OBJECT
+
+public:
+    /// With an empty path nothing is kept, and every player's folder is empty too. `first` is who the first
+    /// player is until something has been stored: what release 1.0.0 knew of its one user.
+    explicit Players(const QString& dataFolder = {}, const Player& first = {});
+    ~Players() override;
+
+    /// Those who are not removed, in the order in which they came. There is at least one.
+    std::vector<Player> all() const;
+    std::vector<Player> removed() const;
+    Player current() const;
+    /// These two also find removed players.
+    std::optional<Player> find(PlayerId id) const;
+    std::optional<Player> named(const QString& name) const;
+
+    /// It may not exist yet.
+    QString folderOf(PlayerId id) const;
+    QString currentFolder() const { return folderOf(current().id); }
+    /// What was wrong with the stored list, as a sentence for the user; mostly empty.
+    QString problem() const;
+
+    /// The player is not removed.
+    void switchTo(PlayerId id);
+    /// Without a picture they get one that nobody has.
+    Expected<PlayerId, NameError> add(const QString& name, std::optional<Picture> picture = std::nullopt);
+    /// The player of that name, who is made or brought back if need be.
+    Expected<PlayerId, NameError> findOrAdd(const QString& name);
+    std::optional<NameError> rename(PlayerId id, const QString& name);
+    void setPicture(PlayerId id, Picture picture);
+    void setHelp(PlayerId id, Help help);
+    /// They are not the only player.
+    void remove(PlayerId id);
+    void bringBack(PlayerId id);
+
+    /// The name as it would be kept, unless it is no name or is that of a player other than `owner`.
+    Expected<QString, NameError> checkName(const QString& typed, std::optional<PlayerId> owner) const;
+    Picture freePicture() const;
+    /// Waits for what is being written.
+    void flush();
+
+signals:
+    /// Anything about any player.
+    void changed();
+    /// Another player is the current one. changed() follows.
+    void currentChanged();
+    void failed(const QString& problem);
+
+private:
+    struct Store;
+
+    void change(const std::function<void(PlayerList&)>& edit);
+    void changePlayer(PlayerId id, const std::function<void(Player&)>& edit);
+
+    std::unique_ptr<Store> store_;
+};
+
+} // namespace sightline

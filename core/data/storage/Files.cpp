@@ -1,0 +1,207 @@
+#include "data/storage/Files.h"
+
+#include "data/platform/Handles.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QUuid>
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+struct GuardedGate {
+    std::mutex mutex;
+    WriteGate gate;
+};
+
+GuardedGate& guardedGate() {
+    static GuardedGate guarded;
+    return guarded;
+}
+
+std::optional<FileError> passGate(const QString& path) {
+    GuardedGate& guarded = guardedGate();
+    const std::lock_guard lock(guarded.mutex);
+    return guarded.gate ? guarded.gate(path) : std::nullopt;
+}
+
+FileError writeErrorOf(const QFileDevice& file) {
+    return {FileError::Kind::Unwritable, file.errorString()};
+}
+
+bool writeWhole(QFileDevice& file, std::string_view bytes) {
+    // After a short write, only the next one fails and says why.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+} // namespace
+
+Expected<std::string, FileError> readFile(const QString& path, Progress& progress) {
+    if (QFileInfo(path).isDir())
+        return FileError{FileError::Kind::Unreadable,
+                         QCoreApplication::translate("Files", "It is a folder, not a file")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return FileError{FileError::Kind::Unreadable, file.errorString()};
+    return readAll(file, progress);
+}
+
+Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress) {
+    const FileError tooLarge{
+        FileError::Kind::TooLarge,
+        QCoreApplication::translate("Files", "It is larger than the limit of %1 GB").arg(largestFile >> 30)};
+    if (openFile.size() > largestFile)
+        return tooLarge;
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(openFile.size()));
+    std::string block(std::size_t{1} << 16, '\0');
+    while (!progress.cancelled()) {
+        const qint64 count = openFile.read(block.data(), static_cast<qint64>(block.size()));
+        if (count < 0)
+            return FileError{FileError::Kind::Unreadable, openFile.errorString()};
+        if (count == 0)
+            return bytes;
+        if (static_cast<qint64>(bytes.size()) + count > largestFile)
+            return tooLarge;
+        bytes.append(block, 0, static_cast<std::size_t>(count));
+    }
+    return FileError{FileError::Kind::Cancelled, {}};
+}
+
+std::string readExcerpt(const QString& path, qint64 offset, qint64 length) {
+    QFile file(path);
+    const bool there = file.open(QIODevice::ReadOnly) && file.seek(offset);
+    return there ? file.read(std::clamp<qint64>(length, 0, file.size())).toStdString() : std::string();
+}
+
+std::optional<FileError> writeFile(const QString& path, std::string_view bytes) {
+    const Progress unwatched;
+    return writeFileInPieces(path, unwatched, [&bytes] { return std::string(std::exchange(bytes, {})); });
+}
+
+std::optional<FileError> writeFileInPieces(const QString& path, const Progress& progress,
+                                           const std::function<Expected<std::string, FileError>()>& next,
+                                           const std::function<std::optional<FileError>()>& lastLook) {
+    QSaveFile file(path);
+    // With a buffer, a write that is cut short is put down to an "Unknown error", or is missed by commit().
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return writeErrorOf(file);
+    for (;;) {
+        if (progress.cancelled())
+            return FileError{FileError::Kind::Cancelled, {}};
+        const auto piece = next();
+        if (!piece)
+            return piece.error();
+        if (piece->empty())
+            break;
+        if (!writeWhole(file, *piece))
+            return writeErrorOf(file);
+    }
+    if (auto refusal = passGate(path))
+        return refusal;
+    if (lastLook) {
+        syncToDisk(file); // the slow part of commit(), which must not come between the look and the renaming
+        if (auto refusal = lastLook())
+            return refusal;
+    }
+    return file.commit() ? std::nullopt : std::optional(writeErrorOf(file));
+}
+
+Expected<qint64, FileError> appendToFile(const QString& path, std::string_view bytes, Append manner) {
+    if (auto refusal = passGate(path))
+        return *refusal;
+    QFile file(path);
+    const QIODevice::OpenMode mode = QIODevice::Append | QIODevice::Unbuffered;
+    if (!(manner == Append::Durably ? file.open(mode)
+                                    : file.open(mode, QFile::ReadOwner | QFile::WriteOwner)))
+        return writeErrorOf(file);
+    const qint64 start = file.size();
+    if (writeWhole(file, bytes) && (manner == Append::PrivateLog || syncToDisk(file)))
+        return start;
+    const FileError error = writeErrorOf(file);
+    if (bytes.starts_with(readExcerpt(path, start, file.size() - start)))
+        file.resize(start);
+    return error;
+}
+
+std::optional<FileError> replaceEnding(const QString& path, std::string_view old, std::string_view wanted) {
+    if (auto refusal = passGate(path))
+        return refusal;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered | QIODevice::ExistingOnly))
+        return writeErrorOf(file);
+    const qint64 start = file.size() - std::ssize(old);
+    if (start < 0 || !file.seek(start) || file.readAll().toStdString() != old)
+        return FileError{FileError::Kind::ChangedOnDisk, {}};
+    const qint64 same = std::ranges::mismatch(old, wanted).in1 - old.begin();
+    const auto endIn = [&](std::string_view ending) {
+        // Blanks cover what is to be cut off, so that a kill before the cut leaves no stray text.
+        std::string rest(ending.substr(static_cast<std::size_t>(same)));
+        rest.resize(std::max(rest.size(), old.size() - static_cast<std::size_t>(same)), ' ');
+        return file.seek(start + same) && writeWhole(file, rest) && file.resize(start + std::ssize(ending)) &&
+               syncToDisk(file);
+    };
+    if (endIn(wanted))
+        return std::nullopt;
+    const FileError error = writeErrorOf(file);
+    endIn(old);
+    return error;
+}
+
+std::optional<FileError> copyFile(const QString& from, const QString& to, Progress& progress) {
+    QFile source(from);
+    if (!source.open(QIODevice::ReadOnly))
+        return FileError{FileError::Kind::Unreadable, source.errorString()};
+    return writeFileInPieces(to, progress, [&]() -> Expected<std::string, FileError> {
+        progress.report(static_cast<std::size_t>(source.pos()), static_cast<std::size_t>(source.size()));
+        const QByteArray block = source.read(1 << 20);
+        if (source.error() != QFile::NoError)
+            return FileError{FileError::Kind::Unreadable, source.errorString()};
+        return block.toStdString();
+    });
+}
+
+std::optional<FileError> moveFile(const QString& from, const QString& to) {
+    if (auto refusal = passGate(to))
+        return refusal;
+    QFile file(from);
+    return file.rename(to) ? std::nullopt : std::optional(writeErrorOf(file));
+}
+
+std::optional<FileError> removeFile(const QString& path) {
+    QFile file(path);
+    if (!file.exists())
+        return std::nullopt;
+    if (auto refusal = passGate(path))
+        return refusal;
+    return file.remove() ? std::nullopt : std::optional(writeErrorOf(file));
+}
+
+void makeFolderFor(const QString& path) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+}
+
+QString uniqueFileName() {
+    return QUuid::createUuid().toString(QUuid::Id128).left(12);
+}
+
+void setWriteGate(WriteGate gate) {
+    GuardedGate& guarded = guardedGate();
+    const std::lock_guard lock(guarded.mutex);
+    guarded.gate = std::move(gate);
+}
+
+} // namespace sightline

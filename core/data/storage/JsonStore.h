@@ -1,0 +1,39 @@
+#pragma once
+
+#include "data/storage/Files.h"
+
+#include <QJsonObject>
+
+namespace sightline {
+
+/// One JSON object in a file, with a "version". A file that is damaged, or that a later version wrote, is
+/// never written over. Its functions wait for the disk: call those that write from a WriteQueue.
+class JsonStore {
+public:
+    JsonStore(QString path, int version) : path_(std::move(path)), version_(version) {}
+
+    const QString& path() const { return path_; }
+
+    /// A missing file gives an empty object, and so does one that a full disk or a power cut has left blank.
+    /// Any other has its "version", which may be an older one.
+    Expected<QJsonObject, FileError> read() const;
+
+    /// Changes the object in place, or refuses with an error, such as damaged().
+    using Change = std::function<std::optional<FileError>(QJsonObject&)>;
+    /// Locks, reads, changes and writes, so that two windows lose nothing of each other's. Makes the folder,
+    /// sets the version, and writes nothing if nothing has changed.
+    std::optional<FileError> update(const Change& change) const;
+    /// Without a lock or a look, for a file that has one owner.
+    std::optional<FileError> write(QJsonObject json) const;
+
+    /// The error for contents that make no sense.
+    static FileError damaged();
+    /// A sentence for the user, with the file's path.
+    QString explain(const FileError& error) const;
+
+private:
+    QString path_;
+    int version_;
+};
+
+} // namespace sightline

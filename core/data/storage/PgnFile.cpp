@@ -1,0 +1,69 @@
+#include "data/storage/PgnFile.h"
+
+#include "chess/notation/Phrase.h"
+#include "chess/notation/Text.h"
+
+namespace sightline {
+namespace {
+
+constexpr std::size_t mostProblemsKept = 1000;
+
+struct SummaryBuilder final : PgnVisitor {
+    void tag(std::string_view name, std::string_view value) override {
+        if (equalsIgnoringCase(name, "White"))
+            summary.white = value;
+        else if (equalsIgnoringCase(name, "Black"))
+            summary.black = value;
+        else if (equalsIgnoringCase(name, "Event"))
+            summary.event = value;
+        else if (equalsIgnoringCase(name, "Date"))
+            summary.date = value;
+    }
+
+    GameSummary summary;
+};
+
+} // namespace
+
+PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
+    : bytes_(std::move(bytes)), encoding_(Encoding::ofFile(bytes_, chosen)) {
+    if (encoding_.isWide())
+        decoded_ = encoding_.decode(bytes_);
+    PgnReader reader(text(), textEncoding());
+    while (!progress.cancelled()) {
+        SummaryBuilder builder;
+        const auto game = reader.next(builder);
+        for (PgnProblem& problem : reader.takeProblems())
+            if (problems_.size() < mostProblemsKept)
+                problems_.push_back(std::move(problem));
+        if (!game)
+            break;
+        GameSummary& summary = games_.emplace_back(std::move(builder.summary));
+        summary.result = game->result;
+        summary.span = game->span;
+        summary.whole = game->isWhole();
+        if (game->error)
+            summary.error = phrase("line %1: %2", std::to_string(game->error->line), game->error->message);
+        progress.report(reader.offset(), text().size());
+    }
+}
+
+std::string_view PgnFile::textOf(std::size_t index) const {
+    const TextSpan span = games_.at(index).span;
+    return text().substr(span.begin, span.end - span.begin);
+}
+
+GameRecord PgnFile::record(std::size_t index) const {
+    PgnReader reader(textOf(index), textEncoding());
+    auto game = readRecord(reader);
+    return game ? std::move(game->record) : GameRecord();
+}
+
+std::optional<std::size_t> PgnFile::indexOf(std::string_view gameText) const {
+    for (std::size_t index = 0; index < games_.size(); ++index)
+        if (textOf(index) == gameText)
+            return index;
+    return std::nullopt;
+}
+
+} // namespace sightline

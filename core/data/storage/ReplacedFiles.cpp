@@ -1,0 +1,81 @@
+#include "data/storage/ReplacedFiles.h"
+
+#include "data/storage/FileLock.h"
+#include "data/storage/JsonStore.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+constexpr std::size_t fewestCopiesKept = 20;
+constexpr int daysCopiesAreKept = 30;
+
+QDir replacedFolder(const QString& folder) {
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    return {(folder.isEmpty() ? cache : folder) + "/replaced"};
+}
+
+/// Says where the copy came from.
+JsonStore labelOf(const QString& copy) {
+    return {copy.chopped(4) + ".json", 1};
+}
+
+void pruneReplacedFiles(const QString& folder) {
+    const std::vector<ReplacedFile> all = replacedFiles(folder);
+    for (std::size_t index = fewestCopiesKept; index < all.size(); ++index) {
+        const ReplacedFile& old = all[index];
+        if (old.when.daysTo(QDateTime::currentDateTime()) > daysCopiesAreKept && !removeFile(old.copy))
+            removeFile(labelOf(old.copy).path());
+    }
+}
+
+Expected<ReplacedFile, FileError> copyAside(const QString& path, const QString& folder, Progress& progress) {
+    const ReplacedFile kept{path, replacedFolder(folder).filePath(uniqueFileName() + ".pgn"),
+                            QDateTime::currentDateTime()};
+    const JsonStore label = labelOf(kept.copy);
+    auto error = label.write({{"path", path}, {"when", kept.when.toUTC().toString(Qt::ISODateWithMs)}});
+    if (!error)
+        error = copyFile(path, kept.copy, progress);
+    if (!error)
+        return kept;
+    removeFile(label.path());
+    return *error;
+}
+
+} // namespace
+
+Expected<ReplacedFile, FileError> keepReplacedFile(const QString& path, const QString& folder,
+                                                   Progress& progress) {
+    pruneReplacedFiles(folder);
+    return copyAside(path, folder, progress);
+}
+
+std::vector<ReplacedFile> replacedFiles(const QString& folder) {
+    std::vector<ReplacedFile> files;
+    for (const QFileInfo& copy : replacedFolder(folder).entryInfoList({"*.pgn"}, QDir::Files)) {
+        const auto label = labelOf(copy.filePath()).read();
+        if (!label || label->isEmpty())
+            continue;
+        const QDateTime when = QDateTime::fromString(label->value("when").toString(), Qt::ISODateWithMs);
+        files.push_back({label->value("path").toString(), copy.filePath(), when.toLocalTime()});
+    }
+    std::ranges::sort(files, std::greater(), &ReplacedFile::when);
+    return files;
+}
+
+std::optional<FileError> restoreReplacedFile(const ReplacedFile& file, const QString& folder,
+                                             Progress& progress) {
+    const auto lock = lockFile(file.path, progress);
+    if (!lock)
+        return lock.error();
+    if (QFileInfo(file.path).size() > 0)
+        if (const auto kept = copyAside(file.path, folder, progress); !kept)
+            return kept.error();
+    return copyFile(file.copy, file.path, progress);
+}
+
+} // namespace sightline

@@ -1,0 +1,3 @@
+sightline_library(text
+    SOURCES Counts.cpp SearchText.cpp
+    USES sightline_notation Qt6::Core)

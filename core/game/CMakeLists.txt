@@ -1,3 +1,0 @@
-sightline_library(game MOC
-    SOURCES Board.cpp Game.cpp Replacement.cpp SideLines.cpp
-    USES sightline_record Qt6::Gui)

@@ -1,0 +1,75 @@
+#include "play/document/Snapshot.h"
+
+#include "chess/pgn/Sheet.h"
+#include "data/text/QtText.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sightline {
+namespace {
+
+bool hasMoves(const GameRecord& record) {
+    return record.tree.next(NodeId::Root).has_value();
+}
+
+bool isBetweenMachines(const Match::State& state) {
+    return state.machines[Color::White] && state.machines[Color::Black];
+}
+
+} // namespace
+
+Snapshot Snapshot::of(Content content) {
+    Snapshot snapshot{.kind = content.kind, .view = content.view, .origin = std::move(content.origin)};
+    snapshot.state.mode = content.mode;
+    snapshot.state.recorded = content.record.result;
+    snapshot.state.machines = content.machines;
+    snapshot.state.lineup = content.lineup;
+    snapshot.played = content.mode == Match::Mode::Play && !isBetweenMachines(snapshot.state);
+    snapshot.edited = content.unsaved;
+    snapshot.lineEnd = content.record.tree.endOfLine(NodeId::Root);
+    snapshot.record = std::make_shared<const GameRecord>(std::move(content.record));
+    return snapshot;
+}
+
+QString titleOf(const Snapshot& snapshot, const GameRecord& record) {
+    const Origin& origin = snapshot.origin;
+    if (origin.kind == Origin::Kind::File) {
+        const QString name = QFileInfo(origin.place.path).fileName();
+        return origin.amongOthers && origin.index ? name + " · " + QString::number(*origin.index + 1) : name;
+    }
+    if (const std::string_view title = record.tags.value("Title"); !title.empty())
+        return qt(title);
+    if (!record.playerName(Color::White).empty() || !record.playerName(Color::Black).empty())
+        return qt(playersOf(record));
+    if (origin.kind == Origin::Kind::Pasted)
+        return QCoreApplication::translate("Document", "Pasted games");
+    return QCoreApplication::translate("Document", "New game");
+}
+
+bool isModified(const Snapshot& snapshot, const GameRecord& record) {
+    switch (snapshot.origin.kind) {
+    case Origin::Kind::File: return snapshot.edited;
+    case Origin::Kind::Pasted: return false;
+    case Origin::Kind::Reference: return snapshot.annotated && !snapshot.played;
+    case Origin::Kind::None: break;
+    }
+    if (isBetweenMachines(snapshot.state))
+        return snapshot.annotated;
+    return snapshot.played ? snapshot.annotated && !hasMoves(record) : snapshot.edited;
+}
+
+bool isInProgress(const Snapshot& snapshot, const GameRecord& record) {
+    return snapshot.played && hasMoves(record) && record.result == Result::Unknown;
+}
+
+bool isFinished(const Snapshot& snapshot, const GameRecord& record) {
+    return snapshot.played && hasMoves(record) && record.result != Result::Unknown;
+}
+
+bool isBlank(const Snapshot& snapshot, const GameRecord& record) {
+    return snapshot.origin.kind == Origin::Kind::None && record.tree.size() == 1 && !snapshot.edited &&
+           record.tree.start() == Position::initial() && snapshot.state.sharedGame.empty();
+}
+
+} // namespace sightline

@@ -1,0 +1,154 @@
+#include "play/match/Ratings.h"
+
+#include "play/match/Opponents.h"
+
+#include <QJsonArray>
+#include <QUuid>
+
+namespace sightline {
+namespace {
+
+constexpr int ratingFileVersion = 1;
+/// A level's rating is an estimate.
+constexpr double deviationOfLevel = 100;
+
+std::optional<std::vector<RatedResult>> resultsIn(const QJsonObject& json) {
+    if (json.contains("games") && !json["games"].isArray())
+        return std::nullopt;
+    std::vector<RatedResult> results;
+    for (const auto& entry : json["games"].toArray()) {
+        const auto result = RatedResult::fromJson(entry.toObject());
+        if (!result)
+            return std::nullopt;
+        results.push_back(*result);
+    }
+    return results;
+}
+
+double scoreOf(Result result, Color side) {
+    if (result == Result::Draw)
+        return 0.5;
+    return result == winFor(side) ? 1 : 0;
+}
+
+} // namespace
+
+Ratings::Ratings(const Players& players, QObject* parent) : QObject(parent), players_(players) {}
+
+Rating Ratings::of(PlayerId player) {
+    const Results& results = resultsOf(player);
+    if (results.empty())
+        return newcomersRating;
+    const auto idleDays = results.back().day.daysTo(QDate::currentDate());
+    return ratingsAfter(results).back().afterIdleDays(static_cast<double>(idleDays));
+}
+
+std::vector<std::pair<QDate, int>> Ratings::history(PlayerId player) {
+    const Results& results = resultsOf(player);
+    const std::vector<Rating> ratings = ratingsAfter(results);
+    std::map<QDate, int> byDay;
+    for (std::size_t i = 0; i < results.size(); ++i)
+        byDay[results[i].day] = ratings[i].rounded();
+    return {byDay.begin(), byDay.end()};
+}
+
+void Ratings::watch(Match& match) {
+    std::erase(watched_, nullptr);
+    if (std::ranges::find(watched_, &match, &QPointer<Match>::data) != watched_.end())
+        return;
+    watched_.emplace_back(&match);
+
+    struct Watched {
+        Entries entries;
+        /// A game that was over when it was opened has been rated already, if it was to be.
+        bool cameFinished = false;
+    };
+    const auto watched = std::make_shared<Watched>();
+    connect(&match.game(), &Game::loaded, this, [watched] { *watched = {}; });
+    connect(&match, &Match::finished, this, [this, &match, watched](Outcome outcome) {
+        if (!watched->cameFinished)
+            watched->entries = rate(match, outcome.result);
+    });
+    connect(&match, &Match::reopened, this, [this, watched] {
+        watched->cameFinished = watched->entries.empty();
+        for (const auto& [player, id] : std::exchange(watched->entries, {}))
+            change(player, [id = id](Results& results) {
+                std::erase_if(results, [&id](const RatedResult& result) { return result.id == id; });
+            });
+    });
+}
+
+Ratings::Entries Ratings::rate(const Match& match, Result result) {
+    const ByColor<std::optional<Rating>> before{
+        {ratingOfSide(match, Color::White), ratingOfSide(match, Color::Black)}};
+    const auto& seated = match.state().lineup.players;
+    Entries entries;
+    for (const Color side : bothColors) {
+        const auto& player = seated[side];
+        const auto& opponent = before[!side];
+        if (!player || !opponent || player == seated[!side] || result == Result::Unknown ||
+            !isRatable(match, side))
+            continue;
+        const RatedResult entry{QUuid::createUuid().toString(QUuid::Id128), QDate::currentDate(), *opponent,
+                                scoreOf(result, side)};
+        change(*player, [entry](Results& results) { results.push_back(entry); });
+        entries.emplace_back(*player, entry.id);
+    }
+    return entries;
+}
+
+/// A guest has none, and another engine's levels are not on our scale.
+std::optional<Rating> Ratings::ratingOfSide(const Match& match, Color side) {
+    if (const auto& machine = match.state().machines[side]) {
+        const Rating rating{static_cast<double>(ratingOf(*machine)), deviationOfLevel};
+        return machine->engine.empty() ? std::optional(rating) : std::nullopt;
+    }
+    const auto& player = match.state().lineup.players[side];
+    return player ? std::optional(of(*player)) : std::nullopt;
+}
+
+std::optional<JsonStore> Ratings::storeOf(PlayerId player) const {
+    const QString folder = players_.folderOf(player);
+    if (folder.isEmpty())
+        return std::nullopt;
+    return JsonStore(folder + "/rating.json", ratingFileVersion);
+}
+
+Ratings::Results& Ratings::resultsOf(PlayerId player) {
+    const auto [found, isNew] = results_.try_emplace(player);
+    if (const auto store = isNew ? storeOf(player) : std::nullopt) {
+        const auto json = store->read();
+        if (const auto stored = json ? resultsIn(*json) : std::nullopt)
+            found->second = *stored;
+        else
+            emit failed(store->explain(json ? JsonStore::damaged() : json.error()));
+    }
+    return found->second;
+}
+
+/// The edit is made again on the file as it is then, so that two windows lose nothing of each other's.
+void Ratings::change(PlayerId player, const std::function<void(Results&)>& edit) {
+    edit(resultsOf(player));
+    emit changed();
+    const auto store = storeOf(player);
+    if (!store)
+        return;
+    const auto editFile = [edit](QJsonObject& json) -> std::optional<FileError> {
+        auto results = resultsIn(json);
+        if (!results)
+            return JsonStore::damaged();
+        edit(*results);
+        QJsonArray games;
+        for (const RatedResult& result : *results)
+            games.append(result.toJson());
+        json["games"] = games;
+        return std::nullopt;
+    };
+    writes_.run([file = *store, editFile] { return file.update(editFile); }, this,
+                [this, file = *store](const std::optional<FileError>& error) {
+                    if (error)
+                        emit failed(file.explain(*error));
+                });
+}
+
+} // namespace sightline

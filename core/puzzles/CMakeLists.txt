@@ -1,6 +1,0 @@
-sightline_library(puzzles MOC
-    SOURCES Analyst.cpp Classifier.cpp Difficulty.cpp Miner.cpp PuzzleCourses.cpp PuzzleExercise.cpp PuzzleImport.cpp
-        PuzzleLibrary.cpp PuzzleLines.cpp PuzzleProgress.cpp PuzzleSet.cpp PuzzleTable.cpp PuzzleTrainer.cpp Scout.cpp
-        Solution.cpp Theme.cpp Traits.cpp Worksheet.cpp
-    USES sightline_collection sightline_engine sightline_storage sightline_training)
-sightline_embed(sightline_puzzles puzzles)

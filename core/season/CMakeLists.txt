@@ -1,3 +1,0 @@
-sightline_library(season MOC
-    SOURCES GameReport.cpp Season.cpp SeasonReviewer.cpp SeasonStore.cpp SeasonSummary.cpp
-    USES sightline_coach sightline_collection)

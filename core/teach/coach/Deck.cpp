@@ -1,0 +1,107 @@
+#include "teach/coach/Deck.h"
+
+#include "data/storage/JsonStore.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <map>
+
+namespace sightline {
+namespace {
+
+constexpr int deckVersion = 1;
+constexpr std::array daysAfterStreak{1, 3, 7, 16, 35, 90};
+
+} // namespace
+
+Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
+    if (!json.isEmpty() && !json["cards"].isArray())
+        return JsonStore::damaged();
+    Deck deck;
+    for (const auto& entry : json["cards"].toArray()) {
+        const auto card = decodeCard(entry.toObject());
+        if (!card || !card->due.isValid())
+            return FileError{
+                FileError::Kind::Damaged,
+                QCoreApplication::translate("Deck", "card %1 is damaged").arg(deck.cards_.size() + 1)};
+        deck.cards_.push_back(*card);
+    }
+    return deck;
+}
+
+Expected<Deck, QString> Deck::read(const QString& path) {
+    const JsonStore store(path, deckVersion);
+    const auto json = store.read();
+    if (!json)
+        return store.explain(json.error());
+    const auto deck = from(*json);
+    if (!deck)
+        return store.explain(deck.error());
+    return *deck;
+}
+
+std::optional<QString> Deck::update(const QString& path, const std::function<void(Deck&)>& change) {
+    const JsonStore store(path, deckVersion);
+    const auto error = store.update([&change](QJsonObject& json) -> std::optional<FileError> {
+        auto deck = from(json);
+        if (!deck)
+            return deck.error();
+        change(*deck);
+        QJsonArray cards;
+        for (const Card& card : deck->cards_)
+            cards.append(encodeCard(card));
+        json["cards"] = cards;
+        return std::nullopt;
+    });
+    return error ? std::optional(store.explain(*error)) : std::nullopt;
+}
+
+std::vector<Card> Deck::dueOn(QDate day) const {
+    std::vector<Card> due;
+    std::ranges::copy_if(cards_, std::back_inserter(due),
+                         [day](const Card& card) { return card.due <= day; });
+    std::ranges::stable_sort(due, std::less(), &Card::due);
+    return due;
+}
+
+std::vector<std::pair<Motif, int>> Deck::motifCounts() const {
+    std::map<Motif, int> counts;
+    for (const Card& card : cards_)
+        ++counts[card.motif];
+    std::vector<std::pair<Motif, int>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<Motif, int>::second);
+    std::stable_partition(ranked.begin(), ranked.end(),
+                          [](const auto& entry) { return entry.first != Motif::None; });
+    return ranked;
+}
+
+Card* Deck::find(const Position& position) {
+    const auto found =
+        std::ranges::find(cards_, position.key(), [](const Card& card) { return card.position.key(); });
+    return found == cards_.end() ? nullptr : &*found;
+}
+
+void Deck::add(Card card, QDate today) {
+    Card* known = find(card.position);
+    if (known == nullptr) {
+        card.due = today;
+        cards_.push_back(std::move(card));
+    } else if (!known->facts) {
+        card.streak = known->streak;
+        card.due = known->due;
+        *known = std::move(card);
+    }
+}
+
+void Deck::recordAnswer(const Position& position, bool right, QDate today) {
+    Card* card = find(position);
+    if (card == nullptr || (right && card->due > today)) // repeating it early proves nothing
+        return;
+    card->streak = right ? card->streak + 1 : 0;
+    const auto step = std::min(static_cast<std::size_t>(card->streak), daysAfterStreak.size() - 1);
+    card->due = today.addDays(daysAfterStreak[step]);
+}
+
+} // namespace sightline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "data/storage/Files.h"
+#include "teach/coach/Card.h"
+
+#include <QDate>
+
+#include <functional>
+
+namespace sightline {
+
+/// Cards for the deck in one player's folder.
+struct CardsFor {
+    QString folder;
+    std::vector<Card> cards;
+};
+
+/// The user's mistakes, each coming back after longer and longer while it is answered rightly.
+class Deck {
+public:
+    /// A missing file is an empty deck. An error is a sentence for the user.
+    static Expected<Deck, QString> read(const QString& path);
+    /// Changes the deck as it is on disk, so that two windows lose nothing of each other's.
+    static std::optional<QString> update(const QString& path, const std::function<void(Deck&)>& change);
+
+    const std::vector<Card>& cards() const { return cards_; }
+    /// The longest overdue first.
+    std::vector<Card> dueOn(QDate day) const;
+    /// The commonest first, and those without a motif last.
+    std::vector<std::pair<Motif, int>> motifCounts() const;
+
+    /// A position that is in the deck already keeps its schedule, and gains the facts if it lacks them.
+    void add(Card card, QDate today);
+    void recordAnswer(const Position& position, bool right, QDate today);
+
+private:
+    static Expected<Deck, FileError> from(const QJsonObject& json);
+    Card* find(const Position& position);
+
+    std::vector<Card> cards_;
+};
+
+} // namespace sightline

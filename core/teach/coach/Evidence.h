@@ -1,0 +1,52 @@
+#pragma once
+
+#include "chess/rules/Position.h"
+#include "engine/hosting/Thinking.h"
+
+#include <QJsonObject>
+
+#include <optional>
+#include <vector>
+
+namespace sightline {
+
+/// An engine's view of one position, for the side to move. A finished game has no line.
+struct Opinion {
+    EngineScore score;
+    std::vector<Move> line;
+
+    bool operator==(const Opinion&) const = default;
+};
+
+/// A move that an annotator has praised gives its material on purpose, whatever the engine thinks of it.
+enum class Intent : std::uint8_t { Unknown, Sacrifice };
+
+/// The facts from which a move is explained, in any language and with no engine. All its lines are legal.
+struct Evidence {
+    Position before = Position::initial();
+    Move played;
+    /// Of the position before the move.
+    Opinion best;
+    /// Of the position after it.
+    Opinion reply;
+    /// The same reply, with other answers to it that a person might choose, the most natural first.
+    std::vector<Opinion> alternatives;
+    /// Where the opponent had just captured.
+    std::optional<Square> lastCapture;
+    Intent intent = Intent::Unknown;
+
+    bool operator==(const Evidence&) const = default;
+};
+
+/// In centipawns, with a decided game counting as this much at most.
+inline constexpr int decidedScore = 700;
+int boundedWorthOf(EngineScore score);
+/// What the move played costs, in those.
+int fallOf(const Evidence& evidence);
+
+/// All but the position and the move played, which whoever stores it has already.
+QJsonObject encodeEvidence(const Evidence& evidence);
+/// None if it is absent or damaged.
+std::optional<Evidence> decodeEvidence(const QJsonObject& json, const Position& before, Move played);
+
+} // namespace sightline

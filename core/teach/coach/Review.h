@@ -1,0 +1,100 @@
+#pragma once
+
+#include "chess/pgn/GameTree.h"
+#include "teach/coach/Badge.h"
+#include "teach/coach/Chances.h"
+#include "teach/coach/Explanation.h"
+
+namespace sightline {
+
+/// What the coach says of one move.
+struct MoveReview {
+    /// Counts from 0.
+    int ply = 0;
+    Position before = Position::initial();
+    Move move;
+    /// After the move; none after checkmate.
+    std::optional<EngineScore> scoreForWhite;
+    Chances chancesForWhite = 50;
+    Chances loss = 0;
+    Grade grade = Grade::Sound;
+    /// Only for a move that is not sound.
+    std::vector<Move> betterLine;
+    /// Of a mistake, or of praise.
+    Explanation explanation;
+    /// Only for a sound move.
+    Praise praise = Praise::None;
+    Evidence evidence;
+
+    Color mover() const { return before.sideToMove(); }
+    bool isBest() const { return evidence.best.line.empty() || evidence.best.line.front() == move; }
+    bool isMarked() const { return grade != Grade::Sound || praise != Praise::None; }
+    /// "12... Nf6??"
+    std::string label() const;
+    /// "Blunder", "Best move"; empty unless it is marked.
+    std::string heading() const;
+    std::optional<Nag> glyph() const;
+    std::optional<Badge> badge() const;
+    /// For someone who is still looking for the best move: what is wrong with this one, or that it is safe.
+    /// It never names or draws a better move.
+    Explanation withoutAnswer() const;
+    /// What the move is for, and then what is wrong with it, if anything is.
+    Explanation inFull() const;
+};
+
+/// One line of play, and an engine's opinions of its positions as far as they are known.
+class Review {
+public:
+    Review() : Review(GameTree(), NodeId::Root) {}
+    /// The line that leads to `end`. Moves before `firstPly` are history, and are not judged.
+    Review(const GameTree& tree, NodeId end, int firstPly = 0);
+
+    int firstPly() const { return firstPly_; }
+    int plies() const { return static_cast<int>(steps_.size()) - 1; }
+    const Position& position(int ply) const { return step(ply).position; }
+    Move move(int ply) const { return step(ply).move; }
+    /// Whether the rules settle this position, so that no engine is asked.
+    bool isOver(int ply) const { return step(ply).opinion && step(ply).opinion->line.empty(); }
+    /// Where the move before this ply captured, if it did.
+    std::optional<Square> lastCapture(int ply) const;
+
+    const std::optional<Opinion>& opinion(int ply) const { return step(ply).opinion; }
+    void setOpinion(int ply, Opinion opinion) { step(ply).opinion = std::move(opinion); }
+    /// See Evidence::alternatives.
+    void addAlternative(int ply, Opinion opinion) { step(ply).alternatives.push_back(std::move(opinion)); }
+    /// How much better the move played here is than any other.
+    void setLead(int ply, Chances lead) { step(ply).lead = lead; }
+    /// The move played here is the last of a named opening.
+    void setBookMove(int ply, std::string opening) { step(ply).opening = std::move(opening); }
+
+    /// The loss by the two opinions alone, before hindsight.
+    Chances apparentLoss(int ply) const;
+    /// The moves whose two positions are known, in order.
+    std::vector<MoveReview> verdicts() const;
+
+private:
+    struct Step {
+        Position position;
+        /// Played from here.
+        Move move;
+        std::optional<Opinion> opinion;
+        std::vector<Opinion> alternatives;
+        std::optional<Chances> lead;
+        std::string opening;
+        Intent intent = Intent::Unknown;
+    };
+
+    const Step& step(int ply) const { return steps_.at(static_cast<std::size_t>(ply)); }
+    Step& step(int ply) { return steps_.at(static_cast<std::size_t>(ply)); }
+    MoveReview judge(int ply, const Opinion& best, const Opinion& reply, EngineScore inHindsight) const;
+    void addPraise(std::vector<MoveReview>& verdicts) const;
+
+    std::vector<Step> steps_;
+    int firstPly_;
+};
+
+std::optional<double> accuracyOf(const std::vector<MoveReview>& verdicts, Color side);
+/// The three marked moves that lost most, in the order of play.
+std::vector<MoveReview> decidingMoments(std::vector<MoveReview> verdicts);
+
+} // namespace sightline

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "teach/coach/Adviser.h"
+#include "teach/coach/Review.h"
+
+#include <set>
+
+namespace sightline {
+
+/// The review of a game's main line, with its last book move known.
+Review reviewOfGame(const GameTree& tree);
+
+/// Fills a review with an engine's opinions, in rounds. What a round asks depends only on the answers to the
+/// rounds before it, so the number of cores and their speed change nothing.
+class Reviewer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Well above the longest game ever played, 538.
+    static constexpr int mostPlies = 2000;
+
+    enum class Depth : std::uint8_t {
+        Quick,    ///< no second look
+        Mistakes, ///< a longer look at the doubtful moves
+        Full,     ///< and a look at the rivals of the good ones, for praise
+    };
+
+    explicit Reviewer(EngineSpec engine, QObject* parent = nullptr);
+
+    /// Supersedes any earlier review. It ends in finished() or failed(), from the event loop.
+    void start(Review review, Depth depth = Depth::Full);
+    void cancel();
+    bool isRunning() const { return round_ != Round::Done; }
+    Adviser& adviser() { return adviser_; }
+    const Review& review() const { return review_; }
+    /// From 0 to 1.
+    double progress() const;
+    /// A sentence on the positions that the engine refused or died on; empty if there were none.
+    QString gaps() const;
+
+signals:
+    void progressed();
+    void finished();
+    void failed(const QString& message);
+
+private:
+    enum class Round : std::uint8_t { Start, Glance, Study, Lengthen, NaturalAnswers, OtherAnswers, Done };
+
+    void advance();
+    void planGlances();
+    bool planStudies();
+    bool planLengthening();
+    void planNaturalAnswers();
+    void planOtherAnswers();
+    void planRivals();
+    SearchRequest requestAt(int ply, const std::vector<Move>& further = {}) const;
+    void ask(const SearchRequest& request, Adviser::Effort effort,
+             std::function<void(const EngineLines&)> take);
+    void askOpinion(int ply, Adviser::Effort effort);
+    void fail(const QString& message);
+
+    Adviser adviser_;
+    Review review_;
+    Depth depth_ = Depth::Full;
+    Round round_ = Round::Done;
+    std::set<int> studied_;
+    int lengthenings_ = 0;
+    int answers_ = 0;
+    bool heardScore_ = false;
+    QTimer kickOff_;
+};
+
+} // namespace sightline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "teach/coach/Tactics.h"
+
+namespace sightline {
+
+/// What a checkmate counts for, beside material.
+inline constexpr Points matePoints = 20;
+
+/// Adds every tactic that strikes with this move of the winner's.
+void addStrikes(const Combination& combination, int ply, std::vector<Tactic>& tactics);
+
+} // namespace sightline

@@ -1,0 +1,190 @@
+#include "teach/puzzles/PuzzleCourses.h"
+
+#include "chess/notation/Phrase.h"
+#include "data/text/QtText.h"
+#include "teach/puzzles/PuzzleExercise.h"
+
+#include <cassert>
+#include <set>
+
+namespace sightline {
+namespace {
+
+std::string signedNumber(int number) {
+    return (number < 0 ? "−" : "+") + std::to_string(std::abs(number));
+}
+
+/// Sets the puzzles that a subclass chooses, and records how they went.
+class PuzzleCourse : public Course {
+public:
+    explicit PuzzleCourse(std::shared_ptr<PuzzleTrainer> trainer)
+        : trainer_(std::move(trainer)), firstRating_(rating()) {}
+
+    std::unique_ptr<Exercise> next() final {
+        current_ = choose();
+        if (!current_)
+            return nullptr;
+        given_.insert(current_->key());
+        lastChange_ = 0;
+        return std::make_unique<PuzzleExercise>(*current_,
+                                                std::shared_ptr<MoveJudge>(trainer_, &trainer_->judge()));
+    }
+
+    void record(const Score& score) override {
+        assert(current_);
+        const int before = rating();
+        trainer_->change([puzzle = *current_, solved = score.isClean(), today = QDate::currentDate()](
+                             PuzzleProgress& progress) { progress.record(puzzle, solved, today); });
+        lastChange_ = rating() - before;
+        ++tally_.tried;
+        tally_.solved += score.isClean() ? 1 : 0;
+    }
+
+    QString standing() const override {
+        const std::string now = phrase("Your puzzle rating: %1", std::to_string(rating()));
+        return qt(lastChange_ == 0 ? now : now + " (" + signedNumber(lastChange_) + ')');
+    }
+
+    QStringList summary() const override {
+        if (tally_.tried == 0)
+            return {};
+        QStringList sentences{qt(phrase("Puzzles solved at the first try: %1 of %2.",
+                                        std::to_string(tally_.solved), std::to_string(tally_.tried)))};
+        if (rating() != firstRating_)
+            sentences << qt(phrase("Your puzzle rating went from %1 to %2.", std::to_string(firstRating_),
+                                   std::to_string(rating())));
+        return sentences;
+    }
+
+protected:
+    virtual std::optional<Puzzle> choose() = 0;
+
+    PuzzleTrainer& trainer() const { return *trainer_; }
+    int rating() const { return trainer_->progress().rating.rounded(); }
+    PuzzleProgress::Tally tally() const { return tally_; }
+    int givenCount() const { return static_cast<int>(given_.size()); }
+
+    /// One that the player has never tried, or else one that this course has not given.
+    std::optional<Puzzle> puzzleNear(int wanted, const PuzzleSelection& selection) const {
+        constexpr int farthestForFreshness = 400;
+        const auto pick = [&](bool freshOnly) {
+            const auto isSpent = [&](PuzzleKey key) {
+                return given_.contains(key) || (freshOnly && trainer_->progress().tried.contains(key));
+            };
+            return trainer_->library().pick({wanted, selection.themes, isSpent}, selection.set,
+                                            trainer_->random());
+        };
+        auto fresh = pick(true);
+        // A set that someone has added is meant to be worked through, however hard.
+        if (fresh && (!selection.set.isEmpty() || std::abs(fresh->rating - wanted) <= farthestForFreshness))
+            return fresh;
+        return pick(false);
+    }
+
+private:
+    std::shared_ptr<PuzzleTrainer> trainer_;
+    int firstRating_;
+    int lastChange_ = 0;
+    PuzzleProgress::Tally tally_;
+    std::optional<Puzzle> current_;
+    std::set<PuzzleKey> given_;
+};
+
+class RatedPuzzles : public PuzzleCourse {
+public:
+    RatedPuzzles(std::shared_ptr<PuzzleTrainer> owner, PuzzleSelection selection)
+        : PuzzleCourse(std::move(owner)), selection_(std::move(selection)) {}
+
+    QString title() const override {
+        if (const std::vector<Theme> themes = selection_.themes.list(); themes.size() == 1)
+            return qt(titleOf(themes.front()));
+        return selection_.set.isEmpty() ? qt(phrase("Puzzles")) : selection_.set;
+    }
+    std::optional<int> length() const override { return selection_.length; }
+
+private:
+    std::optional<Puzzle> choose() override {
+        // So that about two in three are solved.
+        constexpr int easierBy = 100;
+        if (selection_.length && givenCount() >= *selection_.length)
+            return std::nullopt;
+        return puzzleNear(rating() - easierBy, selection_);
+    }
+
+    PuzzleSelection selection_;
+};
+
+class PuzzleStreak : public PuzzleCourse {
+public:
+    using PuzzleCourse::PuzzleCourse;
+
+    QString title() const override { return qt(phrase("Streak")); }
+    bool isStrict() const override { return true; }
+
+    void record(const Score& score) override {
+        PuzzleCourse::record(score);
+        trainer().change([run = tally().solved](PuzzleProgress& progress) {
+            progress.bestStreak = std::max(progress.bestStreak, run);
+        });
+    }
+
+    QString standing() const override {
+        return qt(phrase("In a row: %1. Your best: %2.", std::to_string(tally().solved),
+                         std::to_string(trainer().progress().bestStreak)));
+    }
+
+    QStringList summary() const override {
+        QStringList sentences{standing()};
+        if (tally().solved > bestBefore_)
+            sentences << qt(phrase("That is a new record!"));
+        return sentences;
+    }
+
+private:
+    std::optional<Puzzle> choose() override {
+        constexpr int first = 450;
+        constexpr int step = 45;
+        // Skipping a puzzle ends it too.
+        if (tally().solved < givenCount())
+            return std::nullopt;
+        return puzzleNear(first + step * tally().solved, {});
+    }
+
+    int bestBefore_ = trainer().progress().bestStreak;
+};
+
+class MissedPuzzles : public PuzzleCourse {
+public:
+    using PuzzleCourse::PuzzleCourse;
+
+    QString title() const override { return qt(phrase("Missed puzzles")); }
+    std::optional<int> length() const override { return static_cast<int>(puzzles_.size()); }
+    QString standing() const override { return {}; }
+
+private:
+    std::optional<Puzzle> choose() override {
+        if (next_ == puzzles_.size())
+            return std::nullopt;
+        return puzzles_[next_++];
+    }
+
+    std::vector<Puzzle> puzzles_ = trainer().progress().missed;
+    std::size_t next_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Course> ratedPuzzles(std::shared_ptr<PuzzleTrainer> trainer,
+                                     const PuzzleSelection& selection) {
+    return std::make_unique<RatedPuzzles>(std::move(trainer), selection);
+}
+
+std::unique_ptr<Course> puzzleStreak(std::shared_ptr<PuzzleTrainer> trainer) {
+    return std::make_unique<PuzzleStreak>(std::move(trainer));
+}
+
+std::unique_ptr<Course> missedPuzzles(std::shared_ptr<PuzzleTrainer> trainer) {
+    return std::make_unique<MissedPuzzles>(std::move(trainer));
+}
+
+} // namespace sightline

@@ -1,0 +1,22 @@
+sightline_library(training MOC
+    SOURCES
+        Attempt.cpp
+        ChessLesson.cpp
+        Curriculum.cpp
+        Exercise.cpp
+        FreeBoard.cpp
+        FreeSearch.cpp
+        Guess.cpp
+        Learner.cpp
+        LessonCourse.cpp
+        LessonExercises.cpp
+        Line.cpp
+        Logbook.cpp
+        MateSearch.cpp
+        MiniGames.cpp
+        Practice.cpp
+        Schedule.cpp
+        SecondOpinion.cpp
+        Today.cpp
+    USES sightline_coach sightline_match)
+sightline_embed(sightline_training course)

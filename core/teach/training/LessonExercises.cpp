@@ -1,0 +1,177 @@
+#include "teach/training/LessonExercises.h"
+
+#include "chess/notation/Phrase.h"
+#include "chess/sight/Exchange.h"
+#include "data/text/QtText.h"
+#include "teach/training/ChessLesson.h"
+#include "teach/training/FreeSearch.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// Where the right move may be a sacrifice, red squares and their sentences would warn against it.
+Help helpIn(const Lesson& lesson) {
+    Situation now = lesson.question();
+    const Color learner = now.sideToMove();
+    for (const std::vector<Move>& choices : lesson.line) {
+        const auto exchange = exchangeAfter(now.position(), choices.front());
+        if (now.sideToMove() == learner && exchange && exchange->balance < 0)
+            return Help::KingSafety;
+        now = now.after(choices.front());
+    }
+    return lesson.mateIn > 1 ? Help::KingSafety : Help::Full;
+}
+
+Task taskOfLesson(const Lesson& lesson) {
+    const bool asksForClicks = lesson.goal == Lesson::Goal::Click;
+    return {.id = lesson.id,
+            .title = qt(translated(lesson.title)),
+            .words = qt(translated(lesson.task)),
+            .start = lesson.start,
+            .opening = lesson.opening,
+            .side = asksForClicks ? Color::White : lesson.question().sideToMove(),
+            .help = helpIn(lesson),
+            .marks = lesson.marks,
+            .input = asksForClicks ? Task::Input::Clicks : Task::Input::Moves,
+            .idea = qt(translated(lesson.idea))};
+}
+
+Judgement punishedBy(Move capture) {
+    return {.kind = Judgement::Kind::Wrong,
+            .text = qt(phrase("Oh! Black can take that piece.")),
+            .marks = {{capture.from(), capture.to(), Ink::Red}},
+            .replies = {capture}};
+}
+
+class ClickLesson final : public Exercise {
+public:
+    explicit ClickLesson(const Lesson& lesson) : Exercise(taskOfLesson(lesson)), targets_(lesson.targets) {}
+
+    Judgement judgeClick(const Line& line, Square square) const override {
+        if (!targets_.has(square))
+            return {
+                Judgement::Kind::Wrong, qt(phrase("Not that one. Try again.")), {{square, square, Ink::Red}}};
+        const Bitboard left = targets_ - line.now().found - square;
+        return {left ? Judgement::Kind::Right : Judgement::Kind::Solved};
+    }
+    void judge(const Line& /*line*/, Move /*move*/, Answer<Judgement> answer) override { answer({}); }
+    void guide(const Line& line, Answer<Guidance> answer) override {
+        const Square next = (targets_ - line.now().found).first();
+        answer({.hints = {{qt(phrase("Click in the green circle.")), {{next, next, Ink::Green}}}},
+                .square = next});
+    }
+
+private:
+    Bitboard targets_;
+};
+
+class StarLesson final : public Exercise {
+public:
+    explicit StarLesson(const Lesson& lesson) : Exercise(taskOfLesson(lesson)), lesson_(lesson) {}
+
+    void judge(const Line& line, Move move, Answer<Judgement> answer) override { answer(weigh(line, move)); }
+    void guide(const Line& line, Answer<Guidance> answer) override {
+        const Move next = shortestWay(huntIn(line.now())).value().front();
+        Guidance guidance = guidanceFor(next);
+        if (!line.now().freeBoard().pieces(Color::White).several()) // which piece is no secret
+            guidance.hints.erase(guidance.hints.begin());
+        answer(guidance);
+    }
+    int stars(const Line& line, const Score& score) const override {
+        const int extra = movesIn(line) - lesson_.par;
+        const int forSpeed = extra <= 2 ? 2 : 1;
+        return std::min(Exercise::stars(line, score), extra == 0 ? 3 : forSpeed);
+    }
+
+private:
+    Hunt huntIn(const Situation& now) const {
+        return {now.freeBoard(), now.stars, lesson_.takesAll, lesson_.guarded};
+    }
+    int movesIn(const Line& line) const { return static_cast<int>(line.size() - lesson_.opening.size()); }
+
+    Judgement weigh(const Line& line, Move move) const {
+        const FreeBoard blacksTurn = line.now().freeBoard().after(move);
+        if (lesson_.guarded)
+            for (const Move reply : blacksTurn.moves())
+                if (blacksTurn.placement[reply.captureSquare()])
+                    return punishedBy(reply);
+        const Hunt left = huntIn(line.now().after(move));
+        if (!shortestWay(left))
+            return {Judgement::Kind::Wrong, qt(phrase("From there you cannot finish. Try another way."))};
+        if (left.wanted())
+            return {Judgement::Kind::Right};
+        if (movesIn(line) + 1 == lesson_.par)
+            return {Judgement::Kind::Solved};
+        return {Judgement::Kind::Solved, qt(counted("Done! Can you do it in one move?",
+                                                    "Done! Can you do it in %1 moves?", lesson_.par))};
+    }
+
+    const Lesson& lesson_;
+};
+
+/// One move on a board without kings. Every move that meets the goal is right.
+class OneMoveLesson final : public Exercise {
+public:
+    explicit OneMoveLesson(const Lesson& lesson) : Exercise(taskOfLesson(lesson)), goal_(lesson.goal) {}
+
+    void judge(const Line& line, Move move, Answer<Judgement> answer) override {
+        answer(weigh(line.now().freeBoard(), move));
+    }
+    void guide(const Line& line, Answer<Guidance> answer) override {
+        const FreeBoard& board = line.now().freeBoard();
+        for (const Move move : board.moves())
+            if (weigh(board, move).kind == Judgement::Kind::Solved)
+                return answer(guidanceFor(move));
+    }
+
+private:
+    Judgement weigh(const FreeBoard& board, Move move) const {
+        const FreeBoard next = board.after(move);
+        const auto punishment = winningCapture(next);
+        if (goal_ == Lesson::Goal::Gain)
+            return weighGain(board, move, punishment);
+        if (punishment)
+            return punishedBy(*punishment);
+        if (goal_ == Lesson::Goal::Safe)
+            return {Judgement::Kind::Solved};
+
+        std::vector<Mark> attacks;
+        for (const Square target : next.reach(move.to()) & next.pieces(next.sideToMove))
+            attacks.push_back({move.to(), target, Ink::Green});
+        if (attacks.empty())
+            return {Judgement::Kind::Wrong, qt(phrase("That is safe, but it attacks nothing."))};
+        return {Judgement::Kind::Solved, {}, attacks};
+    }
+
+    static Judgement weighGain(const FreeBoard& board, Move move, std::optional<Move> punishment) {
+        const Points gain = netGain(board, move);
+        const bool isBest =
+            std::ranges::none_of(board.moves(), [&](Move other) { return netGain(board, other) > gain; });
+        if (gain < 0)
+            return punishedBy(punishment.value());
+        Judgement judgement{isBest ? Judgement::Kind::Solved : Judgement::Kind::Wrong};
+        judgement.text = qt(isBest ? phrase("Points won: %1.", std::to_string(gain))
+                                   : phrase("Points won: %1. You can win more.", std::to_string(gain)));
+        if (punishment)
+            judgement.replies = {*punishment};
+        return judgement;
+    }
+
+    Lesson::Goal goal_;
+};
+
+} // namespace
+
+std::unique_ptr<Exercise> exerciseFor(const Lesson& lesson) {
+    if (lesson.goal == Lesson::Goal::Click)
+        return std::make_unique<ClickLesson>(lesson);
+    if (lesson.goal == Lesson::Goal::Collect)
+        return std::make_unique<StarLesson>(lesson);
+    if (!lesson.start.isChess())
+        return std::make_unique<OneMoveLesson>(lesson);
+    return std::make_unique<ChessLesson>(lesson, taskOfLesson(lesson));
+}
+
+} // namespace sightline

@@ -1,0 +1,88 @@
+#include "teach/training/Logbook.h"
+
+#include <algorithm>
+
+namespace sightline {
+
+int Logbook::stars(const Lesson& lesson) const {
+    const auto found = stars_.find(lesson.id);
+    return found == stars_.end() ? 0 : found->second;
+}
+
+int Logbook::stars(const Stage& stage) const {
+    int sum = 0;
+    for (const Lesson& lesson : stage.lessons)
+        sum += stars(lesson);
+    return sum;
+}
+
+int Logbook::solved(const Stage& stage) const {
+    return static_cast<int>(
+        std::ranges::count_if(stage.lessons, [this](const Lesson& lesson) { return stars(lesson) > 0; }));
+}
+
+const Stage* Logbook::nextStage() const {
+    const std::vector<Stage>& all = stages();
+    const auto latest = std::ranges::find_if(all, [this](const Stage& stage) {
+        return std::ranges::count(stage.lessons, latest_, &Lesson::id) > 0;
+    });
+    const auto first = static_cast<std::size_t>(latest - all.begin());
+    for (std::size_t step = 0; step < all.size(); ++step)
+        if (const Stage& stage = all[(first + step) % all.size()]; !hasFinished(stage))
+            return &stage;
+    return nullptr;
+}
+
+std::vector<const Lesson*> Logbook::dueOn(QDate day) const {
+    std::vector<const Lesson*> due;
+    for (const QString& id : schedule_.dueOn(day))
+        if (const Lesson* lesson = findLesson(id))
+            due.push_back(lesson);
+    return due;
+}
+
+void Logbook::recordFirstTry(const Score& score, QDate today) {
+    if (!score.isClean() || schedule_.contains(score.id))
+        schedule_.record(score.id, score.isClean(), today);
+    recordStars(score);
+}
+
+void Logbook::recordStars(const Score& score) {
+    if (!score.solved)
+        return;
+    int& best = stars_[score.id];
+    if (best == 0)
+        latest_ = score.id;
+    best = std::max(best, score.stars);
+}
+
+void Logbook::writeTo(QJsonObject& json) const {
+    QJsonObject best;
+    for (const auto& [id, count] : stars_)
+        best[id] = count;
+    json["stars"] = best;
+    json["schedule"] = schedule_.toJson();
+    json["latest"] = latest_;
+}
+
+std::optional<Logbook> Logbook::from(const QJsonObject& json) {
+    for (const char* key : {"stars", "schedule"})
+        if (json.contains(key) && !json[key].isObject())
+            return std::nullopt;
+    const auto schedule = Schedule::fromJson(json["schedule"].toObject());
+    if (!schedule)
+        return std::nullopt;
+    Logbook logbook;
+    logbook.schedule_ = *schedule;
+    logbook.latest_ = json["latest"].toString();
+    const QJsonObject best = json["stars"].toObject();
+    for (auto item = best.begin(); item != best.end(); ++item) {
+        const int count = item.value().toInt();
+        if (count < 1 || count > 3)
+            return std::nullopt;
+        logbook.stars_[item.key()] = count;
+    }
+    return logbook;
+}
+
+} // namespace sightline

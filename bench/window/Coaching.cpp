@@ -30,19 +30,19 @@ void timeCoach(Workspace& workspace, const GameRecord& record, Waits& waits) {
     for (const bool first : {true, false}) {
         game.goTo(line[line.size() / 2 + (first ? 0 : 2)]);
         const std::string which = first ? "the first in a tab" : "a later one";
-        workspace.actions.request({"hint"});
+        workspace.actions.trigger("hint");
         const auto hasHint = [&page] {
             return std::ranges::any_of(page.area().messages().findChildren<QPushButton*>(),
                                        &QWidget::isVisible);
         };
         waits["a hint, " + which].push_back(millisecondsUntil(hasHint));
-        workspace.actions.request({"explain"});
+        workspace.actions.trigger("explain");
         const auto* question = page.findChild<MoveQuestion*>();
         waits["an explanation, " + which].push_back(
             millisecondsUntil([&] { return !question->isJudging(); }));
     }
 
-    workspace.actions.request({"review"});
+    workspace.actions.trigger("review");
     const auto* panel = page.findChild<ReviewPanel*>();
     const double first = millisecondsUntil([&] { return panel->hasVerdicts() || !panel->isRunning(); });
     waits["a review's first results"].push_back(first);

@@ -5,6 +5,7 @@
 #include "play/document/PlayerFiles.h"
 #include "ui/features/library/Library.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Requests.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -56,11 +57,11 @@ public:
         }
     }
     void paste(const QByteArray& text) {
-        window_->workspace().actions.request({"pasteText", QString(text)});
+        window_->workspace().actions.request(PasteText{QString(text)});
         settle();
     }
     void lookAtMyGames() {
-        window_->workspace().actions.request({"games"});
+        window_->workspace().actions.trigger("games");
         if (!QTest::qWaitFor([this] { return !window_->feature<Library>().isBusy(); }, 600'000))
             qFatal("My games was not read");
         window_->workspace().pages.showTabs();

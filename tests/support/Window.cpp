@@ -4,6 +4,7 @@
 #include "ui/features/play/GameActions.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/sheet/GameStatus.h"
+#include "ui/shell/Requests.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -63,7 +64,7 @@ void Window::start(const NewGame& game) {
 }
 
 void Window::open(const QString& path) {
-    workspace().actions.request({"openPath", path});
+    workspace().actions.request(OpenPath{path});
     finishTasks();
 }
 

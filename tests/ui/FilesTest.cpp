@@ -267,7 +267,7 @@ private slots:
         window.workspace().tasks.run(
             this, "Earlier work", [gate](Progress& /*progress*/) { return gate->tryAcquire(1, 60'000); },
             [](bool /*opened*/) {});
-        window.workspace().actions.request({"openPath", path});
+        window.workspace().actions.request(OpenPath{path});
         QTRY_VERIFY(window.workspace().tasks.isVisible());
         if (cancels)
             window.pressButton("Cancel");
@@ -300,3 +300,4 @@ private slots:
 
 SIGHTLINE_SUITE(FilesTest)
 #include "FilesTest.moc"
+#include "ui/shell/Requests.h"

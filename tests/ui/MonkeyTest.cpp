@@ -232,11 +232,11 @@ private:
     void useTabs() {
         const Actions& actions = window_.workspace().actions;
         if (random_() % 2 == 0)
-            actions.request({pick<ActionId>({"review", "analysis", "explorer", "save", "hint", "open"})});
+            actions.trigger(pick<ActionId>({"review", "analysis", "explorer", "save", "hint", "open"}));
         const bool crowded = window_.workspace().documents.count() > 5;
-        actions.request({crowded ? ActionId("closeTab")
-                                 : pick<ActionId>({"closeTab", "nextTab", "previousTab", "reopenTab",
-                                                   "reopenTab", "play"})});
+        actions.trigger(crowded ? ActionId("closeTab")
+                                : pick<ActionId>({"closeTab", "nextTab", "previousTab", "reopenTab",
+                                                  "reopenTab", "play"}));
     }
 
     void useMenu() {

@@ -1,7 +1,7 @@
 #include "teach/repertoire/RepertoireStore.h"
 #include "tests/support/Window.h"
 #include "ui/features/library/ExplorerPanel.h"
-#include "ui/features/library/RepertoirePanel.h"
+#include "ui/features/repertoire/RepertoirePanel.h"
 #include "ui/features/training/ExercisePage.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "ui/features/season/SeasonPage.h"
+#include "ui/features/progress/SeasonPage.h"
 #include "teach/coach/Deck.h"
 #include "tests/support/Fit.h"
 #include "tests/support/Window.h"

@@ -6,6 +6,7 @@
 #include "ui/features/training/StarRow.h"
 #include "ui/features/training/TrainingActions.h"
 #include "ui/shell/Announcements.h"
+#include "ui/shell/Requests.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +46,7 @@ struct Schooled : Window {
     void collectAMistake() {
         const Position before = position({}, "e4 e5 Bc4 Nc6 Qh5");
         const Card card{before, move(before, "Nf6"), move(before, "g6"), Motif::Mate, "It allowed mate."};
-        workspace().actions.request({"collectCards", std::vector{card}});
+        workspace().actions.request(CollectCards{{card}});
     }
 };
 
@@ -246,3 +247,4 @@ private slots:
 
 SIGHTLINE_SUITE(TrainingTest)
 #include "TrainingTest.moc"
+#include "ui/shell/Requests.h"

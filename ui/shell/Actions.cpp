@@ -58,11 +58,12 @@ void Actions::setFront(Handlers* handlers) {
     refresh();
 }
 
-void Actions::request(const Request& request) const {
-    if (!request.argument.has_value())
-        return (*this)[request.id]->trigger();
-    assert(servers_.contains(request.id));
-    servers_.at(request.id)(request.argument);
+void Actions::trigger(ActionId id) const {
+    (*this)[id]->trigger();
+}
+
+WayBack byTriggering(ActionId id) {
+    return [id](const Actions& actions) { actions.trigger(id); };
 }
 
 const Handler* Actions::handlerOf(ActionId id) const {

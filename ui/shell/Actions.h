@@ -6,9 +6,9 @@
 #include <QPointer>
 #include <QWidget>
 
-#include <any>
 #include <cassert>
 #include <optional>
+#include <typeindex>
 
 class QAction;
 class QMenu;
@@ -28,11 +28,10 @@ struct ActionSpec {
     Scope scope = Scope::Window;
 };
 
-/// An action with an argument, kept for later.
-struct Request {
-    ActionId id;
-    std::any argument;
-};
+class Actions;
+
+/// Brings a page back after the window's contents have been made anew.
+using WayBack = std::function<void(const Actions&)>;
 
 /// The window's actions, by id. Each is handled by the page in front, or else by the window, or is disabled.
 class Actions : public QObject {
@@ -52,16 +51,21 @@ public:
     void setFront(Handlers* handlers);
     void giveKeysTo(QWidget& moveField) const { moveField.addActions(fieldActions_); }
 
-    /// For an action with an argument, such as the cards to practise. It needs no row in the table.
-    template <class Argument>
-    void serve(ActionId id, std::function<void(const Argument&)> run) {
-        servers_.insert_or_assign(id, [run = std::move(run)](const std::any& argument) {
-            assert(argument.type() == typeid(Argument));
-            run(std::any_cast<const Argument&>(argument));
+    void trigger(ActionId id) const;
+
+    /// A request is a type of its own, such as those in Requests.h. It needs no row in the table.
+    template <class Request>
+    void serve(std::function<void(const Request&)> run) {
+        servers_.insert_or_assign(typeid(Request), [run = std::move(run)](const void* request) {
+            run(*static_cast<const Request*>(request));
         });
     }
-    /// Without an argument this triggers the action.
-    void request(const Request& request) const;
+    /// Some feature serves this type.
+    template <class Request>
+    void request(const Request& request) const {
+        assert(servers_.contains(typeid(Request)));
+        servers_.at(typeid(Request))(&request);
+    }
 
 private:
     const Handler* handlerOf(ActionId id) const;
@@ -78,12 +82,19 @@ private:
     QWidget& window_;
     std::map<ActionId, Entry> entries_;
     std::map<ActionId, QMenu*> menus_;
-    std::map<ActionId, std::function<void(const std::any&)>> servers_;
+    std::map<std::type_index, std::function<void(const void*)>> servers_;
     QList<QAction*> fieldActions_;
     Handlers ofWindow_;
     QPointer<Handlers> front_;
     std::optional<ActionId> toggled_;
     bool refreshing_ = false;
 };
+
+WayBack byTriggering(ActionId id);
+
+template <class Request>
+WayBack byRequesting(Request request) {
+    return [request = std::move(request)](const Actions& actions) { actions.request(request); };
+}
 
 } // namespace sightline

@@ -22,7 +22,7 @@ public:
     virtual MessageLine* messageLine() const { return nullptr; }
     /// What opens this page again, as it is now, in the window that a new language or text size makes.
     /// Without it, the page's place is opened.
-    virtual std::optional<Request> wayBack() { return std::nullopt; }
+    virtual WayBack wayBack() { return {}; }
 
 signals:
     /// The user is done with it, and goes back to the tabs.

@@ -12,7 +12,6 @@
 #include "ui/features/library/CollectionActions.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/library/Library.h"
-#include "ui/features/library/RepertoirePanel.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/features/network/SharedGameActions.h"
 #include "ui/features/play/EndingActions.h"
@@ -27,7 +26,9 @@
 #include "ui/features/play/WelcomeActions.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
-#include "ui/features/season/SeasonActions.h"
+#include "ui/features/presenting/PresentingActions.h"
+#include "ui/features/progress/SeasonActions.h"
+#include "ui/features/repertoire/RepertoirePanel.h"
 #include "ui/features/sight/SightActions.h"
 #include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
@@ -42,7 +43,7 @@ namespace sightline {
 namespace {
 
 template <class Kind, class... Arguments>
-void equip(Workspace& workspace, GamePage& page, Arguments&... arguments) {
+void equip(Workspace& workspace, GamePage& page, Arguments&&... arguments) {
     page.keep(std::make_unique<Kind>(workspace, page, arguments...));
 }
 
@@ -65,8 +66,11 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<CopyActions>(workspace, page);
     equip<ShareActions>(workspace, page);
     equip<AnalysisActions>(workspace, page);
-    equip<CollectionActions>(workspace, page, library, repertoires);
-    equip<RepertoireActions>(workspace, page, repertoires, library);
+    equip<CollectionActions>(workspace, page, library, repertoires.own());
+    const RepertoirePanel::Reference reference = [&library, &document] {
+        return library.exploredGames(document);
+    };
+    equip<RepertoireActions>(workspace, page, repertoires, reference);
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
     equip<ReadingActions>(workspace, page, famous);
@@ -97,6 +101,7 @@ void addFeatures(WindowContents& contents) {
     auto& repertoires = contents.add<Repertoires>(Repertoires::Play(
         [&training](std::unique_ptr<Course> course) { training.open(std::move(course), "play"); }));
     contents.add<SeasonActions>();
+    contents.add<PresentingActions>();
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place :

@@ -3,6 +3,7 @@
 #include "data/players/Players.h"
 #include "play/document/DocumentManager.h"
 #include "ui/features/preferences/ViewActions.h"
+#include "ui/shell/Requests.h"
 #include "ui/window/WindowContents.h"
 
 #include <QApplication>
@@ -74,8 +75,8 @@ void MainWindow::rebuild() {
         return;
     rebuildTimer_.stop();
     const Pages& pages = workspace().pages;
-    const Request place{pages.place()};
-    const Request wayBack = playerChanged_ ? place : pages.front()->wayBack().value_or(place);
+    const WayBack pagesOwn = playerChanged_ ? nullptr : pages.front()->wayBack();
+    const WayBack wayBack = pagesOwn ? pagesOwn : byTriggering(pages.place());
     const bool wasAtTabs = pages.showsTabs();
     contents_.reset();
     if (playerChanged_)
@@ -83,7 +84,7 @@ void MainWindow::rebuild() {
     playerChanged_ = false;
     buildContents();
     if (!wasAtTabs)
-        workspace().actions.request(wayBack);
+        wayBack(workspace().actions);
     if (std::exchange(reopenPreferences_, false))
         QMetaObject::invokeMethod(workspace().actions["preferences"], &QAction::trigger,
                                   Qt::QueuedConnection);
@@ -118,10 +119,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QMimeData& offer = *event->mimeData();
     event->acceptProposedAction();
     if (!offer.hasUrls())
-        return workspace().actions.request({"pasteText", offer.text()});
+        return workspace().actions.request(PasteText{offer.text()});
     for (const QUrl& url : offer.urls())
         if (url.isLocalFile())
-            workspace().actions.request({"openPath", url.toLocalFile()});
+            workspace().actions.request(OpenPath{url.toLocalFile()});
 }
 
 } // namespace sightline

@@ -1,3 +1,3 @@
-sightline_library(repertoire
-    SOURCES Drill.cpp Gaps.cpp Repertoire.cpp RepertoireStore.cpp
+sightline_library(repertoire MOC
+    SOURCES Drill.cpp Gaps.cpp OwnRepertoires.h Repertoire.cpp RepertoireStore.cpp
     USES sightline_collection sightline_training)

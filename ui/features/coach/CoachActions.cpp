@@ -9,7 +9,7 @@
 #include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewPanel.h"
 #include "ui/sheet/MoveSheet.h"
-#include "ui/shell/CardSitting.h"
+#include "ui/shell/Requests.h"
 
 namespace sightline {
 namespace {
@@ -61,7 +61,7 @@ void CoachActions::toggleReview() {
                 [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
         connect(panel_, &ReviewPanel::retryRequested, this, [this] {
             workspace().actions.request(
-                {"practiseCards", CardSitting{tr("Your mistakes"), cardsOf(panel_->ownMistakes()), "play"}});
+                PractiseCards{tr("Your mistakes"), cardsOf(panel_->ownMistakes()), "play"});
         });
         connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }
@@ -101,7 +101,7 @@ void CoachActions::collect(std::vector<MoveReview> mistakes) {
         return ply >= line.size() ||
                (seated && match().playerOf(line[ply]) != workspace().players.current().id);
     });
-    workspace().actions.request({"collectCards", cardsOf(mistakes)});
+    workspace().actions.request(CollectCards{cardsOf(mistakes)});
 }
 
 } // namespace sightline

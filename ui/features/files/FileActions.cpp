@@ -5,6 +5,7 @@
 #include "play/document/PlayerFiles.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
 #include <QClipboard>
@@ -27,9 +28,9 @@ constexpr qint64 largestOpenedAtOnce = 1 << 20;
 FileActions::FileActions(Workspace& shared) : Feature(shared) {
     bind("open", {[this] { chooseFile(); }});
     bind("paste", {[this] { pasteClipboard(); }});
-    shared.actions.serve<QString>("openPath", [this](const QString& path) { open({path}); });
-    shared.actions.serve<QString>("pasteText", [this](const QString& text) { paste(text); });
-    shared.actions.serve<QString>("rememberFile", [this](const QString& path) { remember(path); });
+    shared.actions.serve<OpenPath>([this](const OpenPath& request) { open({request.path}); });
+    shared.actions.serve<PasteText>([this](const PasteText& request) { paste(request.text); });
+    shared.actions.serve<RememberFile>([this](const RememberFile& request) { remember(request.path); });
     QMenu& recent = shared.actions.menu("recent");
     connect(&recent, &QMenu::aboutToShow, this, [this, &recent] { listRecent(recent); });
     QMenu& encodings = shared.actions.menu("encodings");
@@ -148,7 +149,7 @@ void FileActions::tellWhereChangesGo(const Document& closing) {
         return;
     const Message message{
         tr("Your changes to %1 are not saved. They are kept under Games.").arg(closing.title()),
-        Message::Tone::Plain, tr("Reopen"), [this] { workspace().actions.request({"reopenTab"}); }};
+        Message::Tone::Plain, tr("Reopen"), [this] { workspace().actions.trigger("reopenTab"); }};
     // Once the next tab is in front.
     QMetaObject::invokeMethod(
         this, [this, message] { workspace().say(message); }, Qt::QueuedConnection);

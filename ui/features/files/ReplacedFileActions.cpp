@@ -6,6 +6,7 @@
 #include "play/document/Opening.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Requests.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -50,16 +51,13 @@ Message savedMessage(const Actions& actions, const QString& path,
     if (!replaced)
         return {ReplacedFileActions::tr("Saved %1.").arg(fileNameOf(path)), Message::Tone::Good};
     return {ReplacedFileActions::tr("Saved %1. The old file is kept.").arg(fileNameOf(path)),
-            Message::Tone::Good, ReplacedFileActions::tr("Restore"), [&actions, file = *replaced] {
-                actions.request({"restoreFile", file});
-            }};
+            Message::Tone::Good, ReplacedFileActions::tr("Restore"),
+            [&actions, file = *replaced] { actions.request(file); }};
 }
 
 ReplacedFileActions::ReplacedFileActions(Workspace& shared) : Feature(shared) {
-    shared.actions.serve<Overwriting>("overwriteFile",
-                                      [this](const Overwriting& wish) { askToOverwrite(wish); });
-    shared.actions.serve<ReplacedFile>("restoreFile",
-                                       [this](const ReplacedFile& file) { askToRestore(file); });
+    shared.actions.serve<Overwriting>([this](const Overwriting& wish) { askToOverwrite(wish); });
+    shared.actions.serve<ReplacedFile>([this](const ReplacedFile& file) { askToRestore(file); });
     QMenu& menu = shared.actions.menu("replacedFiles");
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu] { listReplaced(menu); });
 }
@@ -141,10 +139,8 @@ void ReplacedFileActions::restore(const ReplacedFile& file) {
             if (error)
                 return;
             emit workspace().documents.fileWritten(path);
-            workspace().say(
-                {tr("%1 is back as it was.").arg(name), Message::Tone::Good, tr("Open"), [this, path] {
-                     workspace().actions.request({"openPath", path});
-                 }});
+            workspace().say({tr("%1 is back as it was.").arg(name), Message::Tone::Good, tr("Open"),
+                             [this, path] { workspace().actions.request(OpenPath{path}); }});
         });
 }
 

@@ -4,6 +4,7 @@
 #include "play/document/Opening.h"
 #include "ui/features/files/ReplacedFileActions.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Requests.h"
 
 #include <QFileInfo>
 
@@ -136,7 +137,7 @@ void Saver::askAboutLetter(const Subject& subject, SaveOrder order, const SaveOu
 }
 
 void Saver::announce(const SaveOutcome& outcome) {
-    workspace().actions.request({"rememberFile", outcome.path});
+    workspace().actions.request(RememberFile{outcome.path});
     const QString name = QFileInfo(outcome.path).fileName();
     if (outcome.keptDamagedOriginal)
         workspace().say(

@@ -9,7 +9,7 @@
 namespace sightline {
 
 CollectionActions::CollectionActions(Workspace& shared, GamePage& tab, Library& library,
-                                     Repertoires& repertoires)
+                                     const OwnRepertoires& repertoires)
     : TabFeature(shared, tab), library_(library) {
     bindTool("explorer", Tool::Rank::Explorer, [this, &repertoires] {
         return new ExplorerPanel(page(), workspace().settings, library_, repertoires);

@@ -6,14 +6,14 @@
 namespace sightline {
 
 class GameList;
-class Repertoires;
+class OwnRepertoires;
 
 /// A tab's explorer, and the other games of the file that its game is from.
 class CollectionActions : public TabFeature {
     Q_OBJECT
 
 public:
-    CollectionActions(Workspace& shared, GamePage& tab, Library& library, Repertoires& repertoires);
+    CollectionActions(Workspace& shared, GamePage& tab, Library& library, const OwnRepertoires& repertoires);
     ~CollectionActions() override;
 
 private:

@@ -54,7 +54,7 @@ std::string_view surnameOf(std::string_view name) {
 } // namespace
 
 ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& library,
-                             const Repertoires& repertoires)
+                             const OwnRepertoires& repertoires)
     : QWidget(&page), page_(page), settings_(settings), library_(library), repertoires_(repertoires),
       source_(new QComboBox(this)), filter_(new QAction(this)), count_(mutedLabel(this)) {
     setAccessibleName(tr("Explorer"));
@@ -112,7 +112,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
         chooseSource();
         library_.setReference(chosen_, page_.document());
     });
-    connect(&repertoires, &Repertoires::changed, this, [this] {
+    connect(&repertoires, &OwnRepertoires::changed, this, [this] {
         if (isVisible())
             listSources();
     });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "data/collection/PositionSearch.h"
+#include "teach/repertoire/OwnRepertoires.h"
 #include "ui/features/library/Library.h"
-#include "ui/features/library/Repertoires.h"
 #include "ui/shell/GamePage.h"
 
 class QComboBox;
@@ -17,7 +17,8 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(GamePage& page, const Settings& settings, Library& library, const Repertoires& repertoires);
+    ExplorerPanel(GamePage& page, const Settings& settings, Library& library,
+                  const OwnRepertoires& repertoires);
 
     bool isBusy() const { return job_.isRunning() || (chosen_ && chosen_->table.isBusy()); }
 
@@ -40,7 +41,7 @@ private:
     GamePage& page_;
     const Settings& settings_;
     Library& library_;
-    const Repertoires& repertoires_;
+    const OwnRepertoires& repertoires_;
     /// Set while a repertoire is the source, and no collection.
     std::optional<Color> preparedSide_;
     /// The files in the list of sources, after the famous games and My games.

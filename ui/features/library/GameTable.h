@@ -2,7 +2,7 @@
 
 #include "data/collection/GameQuery.h"
 #include "data/collection/PositionSearch.h"
-#include "ui/features/library/LoadedCollection.h"
+#include "ui/shell/LoadedCollection.h"
 
 #include <QAbstractTableModel>
 

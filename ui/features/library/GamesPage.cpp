@@ -6,6 +6,7 @@
 #include "ui/kit/EmptyState.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Requests.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -23,7 +24,7 @@ GamesPage::GamesPage(Library& library, const Workspace& workspace)
     browser_ = browser;
     empty_ = buildEmptyState(workspace.actions);
     header().addWidget(pushButton(this, tr("My season"), "review",
-                                  [&actions = workspace.actions] { actions.request({"season"}); }));
+                                  [&actions = workspace.actions] { actions.trigger("season"); }));
     auto* row = new QHBoxLayout;
     row->setSpacing(look::margin);
     row->addWidget(browser_, 1);
@@ -48,7 +49,7 @@ QWidget* GamesPage::buildEmptyState(Actions& actions) {
     auto* state = new EmptyState("games", tr("No finished games yet"),
                                  tr("Every game that you play is kept here, to go through again."), card);
     QPushButton* play =
-        primaryButton(state, tr("Play a game"), "new", [&actions] { actions.request({"new"}); });
+        primaryButton(state, tr("Play a game"), "new", [&actions] { actions.trigger("new"); });
     state->addButton(play);
     card->setFocusProxy(play);
     (new QVBoxLayout(card))->addWidget(state);
@@ -69,14 +70,13 @@ QWidget* GamesPage::buildFiles(Actions& actions) {
     files_->viewport()->setCursor(Qt::PointingHandCursor);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(files_, signal, this, [&actions](const QListWidgetItem* item) {
-            actions.request({"openPath", item->data(Qt::UserRole).toString()});
+            actions.request(OpenPath{item->data(Qt::UserRole).toString()});
         });
     auto* column = new QVBoxLayout(card);
     column->addWidget(styledLabel(card, tr("Files"), look::Type::Label));
     column->addWidget(noFiles_);
     column->addWidget(files_, 1);
-    column->addWidget(
-        pushButton(card, tr("Open a file…"), "open", [&actions] { actions.request({"open"}); }));
+    column->addWidget(pushButton(card, tr("Open a file…"), "open", [&actions] { actions.trigger("open"); }));
     return card;
 }
 

@@ -93,6 +93,12 @@ std::shared_ptr<OpenCollection> Library::reference(const Document& tab) {
     return reference_;
 }
 
+std::shared_ptr<LoadedCollection> Library::exploredGames(const Document& tab) {
+    const auto chosen = reference(tab);
+    const auto collection = chosen ? chosen : famousGames();
+    return {collection, &collection->games};
+}
+
 void Library::setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab) {
     reference_ = collection;
     tab.setView("reference", collection->games.path());
@@ -195,7 +201,7 @@ void Library::exportListed(OpenCollection& collection) {
         return;
     const auto write = [games = collection.games.games(), numbers = collection.table.listed(),
                         path](Progress& progress) { return exportGames(games, numbers, path, progress); };
-    workspace().actions.request({"overwriteFile", Overwriting{path, write}});
+    workspace().actions.request(Overwriting{path, write});
 }
 
 } // namespace sightline

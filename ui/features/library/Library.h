@@ -35,6 +35,8 @@ public:
     /// The collection that the user last chose for the explorer, which stays open. Until they have chosen, it
     /// is the file that a tab remembers from an earlier run, or else null.
     std::shared_ptr<OpenCollection> reference(const Document& tab);
+    /// The games of that collection, or else the famous ones.
+    std::shared_ptr<LoadedCollection> exploredGames(const Document& tab);
     void setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab);
 
     /// Of the game that was last in front.

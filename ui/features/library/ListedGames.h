@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/storage/ReplacedFiles.h"
-#include "ui/features/library/LoadedCollection.h"
+#include "ui/shell/LoadedCollection.h"
 #include "ui/shell/Workspace.h"
 
 namespace sightline {

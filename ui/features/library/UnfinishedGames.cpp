@@ -4,6 +4,7 @@
 #include "ui/art/BoardPainter.h"
 #include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
 #include <QCoreApplication>
@@ -189,7 +190,7 @@ bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
 void UnfinishedGames::takeUp(int row) {
     const Entry entry = entries_[static_cast<std::size_t>(row)];
     if (entry.game.kind == ClosedGame::Kind::Pasted)
-        return workspace_.actions.request({"openPath", entry.game.id});
+        return workspace_.actions.request(OpenPath{entry.game.id});
     if (Document* document =
             entry.game.id.isEmpty() ? entry.open.data() : workspace_.documents.reopen(entry.game.id))
         return workspace_.tabs.showTab(*document);

@@ -2,6 +2,7 @@
 
 #include "ui/board/BoardView.h"
 #include "ui/shell/BoardPage.h"
+#include "ui/shell/Requests.h"
 
 class QButtonGroup;
 class QCheckBox;
@@ -23,7 +24,7 @@ public:
 
     void edit(Setup setup, Color bottom);
     MessageLine* messageLine() const override { return verdict_; }
-    std::optional<Request> wayBack() override { return Request{"editPosition", setup_}; }
+    WayBack wayBack() override { return byRequesting(EditPosition{setup_}); }
 
 signals:
     void playRequested(const sightline::Position& position);

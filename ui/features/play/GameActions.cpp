@@ -4,6 +4,7 @@
 #include "play/match/Ratings.h"
 #include "ui/features/play/EditorPage.h"
 #include "ui/features/play/NewGameDialog.h"
+#include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
 namespace sightline {
@@ -15,9 +16,9 @@ GameActions::GameActions(Workspace& shared) : Feature(shared) {
              setUpPosition(match.game().position().setup());
          }});
     bind("enterGame", {[this] { enterAGame(); }});
-    shared.actions.serve<NewGame>("startGame", [this](const NewGame& chosen) { start(chosen); });
-    shared.actions.serve<Setup>("editPosition", [this](const Setup& setup) { setUpPosition(setup); });
-    shared.actions.serve<Position>("playFrom", [this](const Position& from) { askForNewGame(from); });
+    shared.actions.serve<StartGame>([this](const StartGame& request) { start(request.game); });
+    shared.actions.serve<EditPosition>([this](const EditPosition& request) { setUpPosition(request.setup); });
+    shared.actions.serve<PlayFrom>([this](const PlayFrom& request) { askForNewGame(request.position); });
     connect(&shared.documents, &DocumentManager::removed, this, &GameActions::ensureATab);
     ensureATab();
 }
@@ -60,7 +61,7 @@ void GameActions::start(const NewGame& chosen) {
     workspace().tabs.showTab(documents.replace(current, contentOf(chosen)));
     if (wasInProgress)
         workspace().say({tr("Your last game is kept under Games."), Message::Tone::Plain, tr("Open it again"),
-                         [this] { workspace().actions.request({"reopenTab"}); }});
+                         [this] { workspace().actions.trigger("reopenTab"); }});
 }
 
 void GameActions::askForNewGame(const std::optional<Position>& from) {
@@ -70,7 +71,7 @@ void GameActions::askForNewGame(const std::optional<Position>& from) {
     if (!workspace().prompts.run(dialog))
         return;
     if (dialog.choices().opponent == NewGameChoices::Opponent::Remote)
-        return workspace().actions.request({"host"});
+        return workspace().actions.trigger("host");
     workspace().settings.change([&](Preferences& preferences) {
         preferences.newGame = dialog.choices();
         preferences.liveCoach = dialog.wantsLiveCoach();
@@ -93,9 +94,7 @@ void GameActions::setUpPosition(const Setup& setup) {
 }
 
 PlayOnActions::PlayOnActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
-    bind("playFromHere", {[this] {
-                              workspace().actions.request({"playFrom", game().position()});
-                          },
+    bind("playFromHere", {[this] { workspace().actions.request(PlayFrom{game().position()}); },
                           [this] { return !endsGame(statusOf(game().position(), 1)); }});
     addButton("playFromHere", Qt::ToolButtonIconOnly,
               [this] { return match().state().recorded != Result::Unknown; });

@@ -8,6 +8,7 @@
 #include "ui/features/play/ResultCard.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/Portrait.h"
+#include "ui/shell/Requests.h"
 
 #include <QPushButton>
 
@@ -16,7 +17,7 @@ namespace sightline {
 ResultActions::ResultActions(Workspace& shared, GamePage& tab)
     : TabFeature(shared, tab), askFriend_(*tab.handlers().find("rematch")), card_(new ResultCard(&tab)),
       rematch_(primaryButton(card_, tr("Rematch"), "reset", [this] { rematch(); })),
-      review_(pushButton(card_, tr("Review"), "review", [this] { workspace().actions.request({"review"}); })),
+      review_(pushButton(card_, tr("Review"), "review", [this] { workspace().actions.trigger("review"); })),
       nextLevel_(
           pushButton(card_, {}, "machine", [this] { start(*nextLevelAfter(match(), area().bottom())); })) {
     rematch_->setToolTip(tr("Play again, with the colours swapped"));
@@ -60,7 +61,7 @@ void ResultActions::start(const NewGame& next) {
         words =
             next.bottom == Color::White ? tr("This time you play White.") : tr("This time you play Black.");
     const bool isWatched = next.machines[next.bottom].has_value();
-    shared.actions.request({"startGame", next});
+    shared.actions.request(StartGame{next});
     if (!isWatched)
         shared.say({words});
 }

@@ -32,11 +32,11 @@ void WelcomeActions::refresh() {
 }
 
 QWidget* WelcomeActions::makeButtons() {
-    const auto learn = [this] { workspace().actions.request({"learn"}); };
+    const auto learn = [this] { workspace().actions.trigger("learn"); };
     const auto playMachine = [this] {
         workspace().settings.change(
             [](Preferences& all) { all.newGame.opponent = NewGameChoices::Opponent::Machine; });
-        workspace().actions.request({"new"});
+        workspace().actions.trigger("new");
     };
     auto* buttons = new QWidget(&page());
     auto* column = new QVBoxLayout(buttons);

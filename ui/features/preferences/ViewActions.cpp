@@ -2,7 +2,6 @@
 
 #include "play/document/DocumentManager.h"
 #include "ui/features/preferences/PreferencesDialog.h"
-#include "ui/features/preferences/PresentingPage.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
 
@@ -20,35 +19,9 @@ ViewActions::ViewActions(Workspace& shared) : Feature(shared) {
     bind("fullScreen",
          {.run = [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); },
           .checked = [&window] { return window.isFullScreen(); }});
-    const auto canPresent = [this] {
-        const auto* game = qobject_cast<GamePage*>(workspace().pages.front());
-        return presentation_ || (game != nullptr && !game->match().isRefereed());
-    };
-    bind("present", {[this] { present(); }, canPresent});
     bind("resetLayout", {[this] { resetLayout(); }});
     addChoices("pace", {tr("&Slow"), tr("S&teady"), tr("&Fast")},
                [](Preferences& preferences) -> Pace& { return preferences.autoplayPace; });
-    connect(&shared.pages, &Pages::frontChanged, this, &ViewActions::leavePresentation);
-}
-
-void ViewActions::present() {
-    if (presentation_)
-        return workspace().pages.showTabs();
-    GamePage& game = *workspace().tabs.currentGame();
-    auto* page = new PresentingPage(workspace(), game.match(), game.area().bottom());
-    connect(&game, &QObject::destroyed, page, [page] { delete page; });
-    workspace().pages.showPage(page, "present");
-    presentation_ = page;
-    stateBeforePresenting_ = workspace().window.windowState();
-    workspace().window.setWindowState(stateBeforePresenting_ | Qt::WindowFullScreen);
-}
-
-void ViewActions::leavePresentation() {
-    if (!presentation_ || workspace().pages.front() == presentation_)
-        return;
-    presentation_->deleteLater();
-    presentation_.clear();
-    workspace().window.setWindowState(stateBeforePresenting_);
 }
 
 void ViewActions::openToolsOfRelease100() {

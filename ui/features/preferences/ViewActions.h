@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// How the window looks: preferences, full screen, presenting and the layout.
+/// How the window looks: preferences, full screen and the layout.
 class ViewActions : public Feature {
     Q_OBJECT
 
@@ -16,12 +16,7 @@ public:
     void resetSize();
 
 private:
-    void present();
-    void leavePresentation();
     void resetLayout();
-
-    QPointer<Page> presentation_;
-    Qt::WindowStates stateBeforePresenting_;
 };
 
 } // namespace sightline

@@ -153,7 +153,7 @@ void ExercisePage::layOut() {
     side.addWidget(&moveField());
 }
 
-bool ExercisePage::open(std::unique_ptr<Course> course, std::optional<Request> wayBack) {
+bool ExercisePage::open(std::unique_ptr<Course> course, WayBack wayBack) {
     std::unique_ptr<Exercise> first = course->next();
     if (!first)
         return false;

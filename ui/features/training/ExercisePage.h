@@ -33,12 +33,12 @@ public:
     ~ExercisePage() override { endAttempt(); }
 
     /// False if the course has no exercise.
-    bool open(std::unique_ptr<Course> course, std::optional<Request> wayBack = std::nullopt);
+    bool open(std::unique_ptr<Course> course, WayBack wayBack = {});
     /// Tells the course how far the learner has come, and lets go of it.
     void leave();
     /// Null while there is no course.
     const Attempt* attempt() const { return attempt_.get(); }
-    std::optional<Request> wayBack() override { return wayBack_; }
+    WayBack wayBack() override { return wayBack_; }
 
 signals:
     void completed(const sightline::CourseResult& result);
@@ -67,7 +67,7 @@ private:
     const Settings& settings_;
     std::unique_ptr<Course> course_;
     std::unique_ptr<Attempt> attempt_;
-    std::optional<Request> wayBack_;
+    WayBack wayBack_;
     /// The best for each exercise so far.
     std::vector<int> stars_;
     bool recorded_ = false;

@@ -23,7 +23,7 @@ public:
     explicit ProgressPage(QWidget* parent);
 
     void showProgress(const Figures& figures, const Learner& learner);
-    std::optional<Request> wayBack() override { return Request{"progress"}; }
+    WayBack wayBack() override { return byTriggering("progress"); }
 
 signals:
     void adviceTaken(const sightline::Advice& advice);

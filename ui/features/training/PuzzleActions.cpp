@@ -77,8 +77,7 @@ PuzzlesPage& PuzzleActions::page() {
     connect(page_, &PuzzlesPage::endgameChosen, this, &PuzzleActions::practise);
     connect(page_, &PuzzlesPage::addingChosen, this, &PuzzleActions::addSet);
     connect(page_, &PuzzlesPage::removalChosen, this, &PuzzleActions::removeSet);
-    connect(page_, &PuzzlesPage::worksheetChosen, this,
-            [this] { workspace().actions.request({"worksheet"}); });
+    connect(page_, &PuzzlesPage::worksheetChosen, this, [this] { workspace().actions.trigger("worksheet"); });
     return *page_;
 }
 

@@ -12,7 +12,7 @@
 #include "ui/features/training/ProgressPage.h"
 #include "ui/features/training/SummaryPage.h"
 #include "ui/kit/TaskBar.h"
-#include "ui/shell/CardSitting.h"
+#include "ui/shell/Requests.h"
 
 #include <QLocale>
 #include <QRandomGenerator>
@@ -23,6 +23,10 @@ namespace {
 
 constexpr int puzzlesOfASitting = 8;
 
+struct OpenStage {
+    const Stage* stage;
+};
+
 } // namespace
 
 TrainingActions::TrainingActions(Workspace& shared)
@@ -32,24 +36,23 @@ TrainingActions::TrainingActions(Workspace& shared)
     bind("practise", {[this] { learner_.load([this] { practiseDue(); }); }});
     bind("progress", {[this] { learner_.load([this] { showProgress(); }); }});
 
-    using Cards = std::vector<Card>;
     Actions& actions = shared.actions;
-    actions.serve<CardSitting>("practiseCards", [this](const CardSitting& sitting) {
+    actions.serve<PractiseCards>([this](const PractiseCards& sitting) {
         if (!open(std::make_unique<PracticeCourse>(sitting.title, sitting.cards, learner_, judge_),
-                  sitting.origin, Request{"practiseCards", sitting}))
+                  sitting.origin, byRequesting(sitting)))
             workspace().say({tr("There is no mistake to try again.")});
     });
-    actions.serve<Cards>("collectCards", [this](const Cards& cards) {
-        learner_.collect({workspace().players.currentFolder(), cards});
+    actions.serve<CollectCards>([this](const CollectCards& request) {
+        learner_.collect({workspace().players.currentFolder(), request.cards});
     });
-    actions.serve<GuessSetting>("guessIn", [this](const GuessSetting& setting) { guess(setting); });
-    actions.serve<const Stage*>(
-        "stage", [this](const Stage* stage) { learner_.load([this, stage] { openStage(*stage); }); });
+    actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
+    actions.serve<OpenStage>(
+        [this](const OpenStage& request) { learner_.load([this, request] { openStage(*request.stage); }); });
     connect(&learner_, &Learner::failed, this,
             [this](const QString& problem) { workspace().report(problem); });
 }
 
-bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, std::optional<Request> wayBack) {
+bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBack wayBack) {
     if (exercises_ == nullptr) {
         exercises_ = new ExercisePage(workspace());
         exercises_->hide();
@@ -69,7 +72,7 @@ void TrainingActions::goBack() {
     if (origin_ == ActionId("learn"))
         showMap();
     else
-        workspace().actions.request({origin_});
+        workspace().actions.trigger(origin_);
 }
 
 void TrainingActions::showSummary(const CourseResult& result) {
@@ -114,19 +117,19 @@ DayPlan TrainingActions::planToday() const {
 }
 
 void TrainingActions::openToday() {
-    if (!open(courseOfDay(planToday(), learner_, judge_, puzzles_.course), "learn", Request{"today"}))
+    if (!open(courseOfDay(planToday(), learner_, judge_, puzzles_.course), "learn", byTriggering("today")))
         sayNothingIsDue();
 }
 
 void TrainingActions::openStage(const Stage& stage) {
-    if (open(std::make_unique<LessonCourse>(stage, learner_), "learn", Request{"stage", &stage}))
+    if (open(std::make_unique<LessonCourse>(stage, learner_), "learn", byRequesting(OpenStage{&stage})))
         stage_ = &stage;
 }
 
 void TrainingActions::practise(const QString& title, const std::vector<Card>& cards) {
     if (cards.empty())
         return sayNothingIsDue();
-    open(std::make_unique<PracticeCourse>(title, cards, learner_, judge_), "learn", Request{"practise"});
+    open(std::make_unique<PracticeCourse>(title, cards, learner_, judge_), "learn", byTriggering("practise"));
 }
 
 void TrainingActions::sayNothingIsDue() const {
@@ -144,7 +147,7 @@ void TrainingActions::practiseDue() {
 }
 
 void TrainingActions::guess(const GuessSetting& setting) {
-    if (!open(guessCourse(setting, judge_), "play", Request{"guessIn", setting}))
+    if (!open(guessCourse(setting, judge_), "play", byRequesting(setting)))
         workspace().say({tr("There is no move left to guess from here.")});
 }
 
@@ -155,7 +158,7 @@ void TrainingActions::showProgress() {
         connect(progress_, &ProgressPage::adviceTaken, this, &TrainingActions::follow);
         connect(progress_, &ProgressPage::courseRequested, this, &TrainingActions::showMap);
         connect(progress_, &ProgressPage::gamesRequested, this,
-                [this] { workspace().actions.request({"games"}); });
+                [this] { workspace().actions.trigger("games"); });
     }
     const QString games = workspace().players.currentFolder() + QStringLiteral("/my-games.pgn");
     const auto count = [games](Progress& progress) { return resultsByLevel(games, progress); };
@@ -178,7 +181,7 @@ void TrainingActions::follow(const Advice& advice) {
     switch (advice.kind) {
     case Advice::Kind::DueCards: return practiseDue();
     case Advice::Kind::Stage: return openStage(*advice.stage);
-    case Advice::Kind::Game: return workspace().actions.request({"new"});
+    case Advice::Kind::Game: return workspace().actions.trigger("new");
     case Advice::Kind::Motif:
     case Advice::Kind::Puzzles: return workOn(advice.motif);
     }
@@ -206,7 +209,7 @@ GuessActions::GuessActions(Workspace& shared, GamePage& tab) : TabFeature(shared
     const auto start = [this] {
         const bool usable = game().redoNode() && !game().tree().variationStart(game().cursor());
         const GuessSetting setting{game().record(), usable ? game().cursor() : NodeId::Root, area().bottom()};
-        workspace().actions.request({"guessIn", setting});
+        workspace().actions.request(setting);
     };
     bind("guess", {start, isPlayedOut});
     addButton("guess", Qt::ToolButtonTextBesideIcon, isPlayedOut);

@@ -23,7 +23,7 @@ public:
     explicit TrainingActions(Workspace& shared);
 
     /// Plays a course on the exercise page, and then returns to `place`. False if it has no exercise.
-    bool open(std::unique_ptr<Course> course, ActionId place, std::optional<Request> wayBack = std::nullopt);
+    bool open(std::unique_ptr<Course> course, ActionId place, WayBack wayBack = {});
 
     struct PuzzleOffer {
         PuzzleSource course;

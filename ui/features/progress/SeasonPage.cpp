@@ -1,11 +1,11 @@
-#include "ui/features/season/SeasonPage.h"
+#include "ui/features/progress/SeasonPage.h"
 
 #include "chess/notation/Phrase.h"
 #include "data/text/Counts.h"
 #include "data/text/QtText.h"
 #include "ui/art/Icons.h"
 #include "ui/art/Theme.h"
-#include "ui/features/season/FormTables.h"
+#include "ui/features/progress/FormTables.h"
 #include "ui/kit/EmptyState.h"
 #include "ui/kit/Sections.h"
 #include "ui/kit/Surface.h"

@@ -1,4 +1,4 @@
-#include "ui/features/preferences/PresentingPage.h"
+#include "ui/features/presenting/PresentingPage.h"
 
 #include "chess/pgn/Comment.h"
 #include "data/text/QtText.h"

@@ -1,4 +1,4 @@
-#include "ui/features/library/Repertoires.h"
+#include "ui/features/repertoire/Repertoires.h"
 
 #include "chess/pgn/PgnWriter.h"
 #include "data/storage/GameFile.h"
@@ -61,6 +61,7 @@ void Repertoires::change(const std::function<void(RepertoireChoices&)>& edit) {
 
 void Repertoires::choose(Color side, const QString& path) {
     loaded_[side] = {};
+    own_.set(side, nullptr);
     change([side, path](RepertoireChoices& choices) { choices.paths[side] = path; });
     reload(side);
 }
@@ -111,6 +112,7 @@ void Repertoires::reload(Color side) {
         },
         [this, side](Loaded loaded) {
             loaded_[side] = std::move(loaded);
+            own_.set(side, loaded_[side].repertoire);
             emit changed();
         });
 }

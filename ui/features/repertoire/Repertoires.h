@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/storage/WriteQueue.h"
-#include "teach/repertoire/Repertoire.h"
+#include "teach/repertoire/OwnRepertoires.h"
 #include "teach/repertoire/RepertoireStore.h"
 #include "teach/training/Course.h"
 #include "ui/kit/LatestJob.h"
@@ -19,7 +19,8 @@ public:
 
     const QString& path(Color side) const { return choices_.paths[side]; }
     /// Null while there is none, or it cannot be read.
-    const std::shared_ptr<const Repertoire>& of(Color side) const { return loaded_[side].repertoire; }
+    const std::shared_ptr<const Repertoire>& of(Color side) const { return own_.of(side); }
+    const OwnRepertoires& own() const { return own_; }
     const QString& problem(Color side) const { return loaded_[side].problem; }
 
     /// An empty path forgets it.
@@ -50,6 +51,7 @@ private:
     Play play_;
     QString folder_;
     RepertoireChoices choices_;
+    OwnRepertoires own_;
     ByColor<Loaded> loaded_;
     std::array<LatestJob, 2> jobs_;
     WriteQueue queue_;

@@ -1,4 +1,4 @@
-#include "ui/features/library/LoadedCollection.h"
+#include "ui/shell/LoadedCollection.h"
 
 #include "data/collection/PgnScan.h"
 #include "data/platform/Names.h"

@@ -1,4 +1,4 @@
-#include "ui/features/library/RepertoirePanel.h"
+#include "ui/features/repertoire/RepertoirePanel.h"
 
 #include "chess/notation/MoveWriter.h"
 #include "data/text/Counts.h"
@@ -26,9 +26,9 @@ constexpr int gapRole = Qt::UserRole + 1;
 } // namespace
 
 RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires,
-                                 Library& library)
-    : QWidget(&page), page_(page), settings_(settings), repertoires_(repertoires), library_(library),
-      words_(plainLabel(this)), list_(new QTreeWidget(this)),
+                                 Reference reference)
+    : QWidget(&page), page_(page), settings_(settings), repertoires_(repertoires),
+      chosenReference_(std::move(reference)), words_(plainLabel(this)), list_(new QTreeWidget(this)),
       add_(pushButton(this, tr("Add This Line"), "new", [this] { repertoires_.add(side(), lineOnBoard()); })),
       useThis_(pushButton(this, tr("Use This Game's File"), "yes",
                           [this] { repertoires_.choose(side(), page_.document().origin().place.path); })),
@@ -151,22 +151,21 @@ void RepertoirePanel::showAll() {
 }
 
 void RepertoirePanel::findGaps() {
-    if (const auto chosen = library_.reference(page_.document());
-        !reference_ || (chosen && chosen != reference_)) {
+    if (const auto chosen = chosenReference_(); chosen != reference_) {
         if (reference_)
-            reference_->games.disconnect(this);
-        reference_ = chosen ? chosen : library_.famousGames();
-        connect(&reference_->games, &LoadedCollection::grew, this, &RepertoirePanel::findGaps);
+            reference_->disconnect(this);
+        reference_ = chosen;
+        connect(reference_.get(), &LoadedCollection::grew, this, &RepertoirePanel::findGaps);
     }
     const auto repertoire = repertoires_.of(side());
-    if (!repertoire || reference_->games.isLoading() || !isVisible())
+    if (!repertoire || reference_->isLoading() || !isVisible())
         return job_.abandon();
     constexpr std::size_t mostGapsListed = 8;
-    job_.run([repertoire, games = reference_->games.games()](
+    job_.run([repertoire, games = reference_->games()](
                  Progress& progress) { return gapsIn(*repertoire, games, mostGapsListed, progress); },
              [this](Expected<std::vector<Gap>, FileError> found) {
                  if (!found)
-                     return reference_->games.recover();
+                     return reference_->recover();
                  gaps_ = std::move(*found);
                  showPosition();
              });
@@ -219,9 +218,8 @@ void RepertoirePanel::showPosition() {
             item->setToolTip(0, plainToolTip(note));
     }
     if (!gaps_.empty())
-        addHeading(
-            tr("Not covered, in %1")
-                .arg(reference_->games.path().isEmpty() ? tr("Famous games") : reference_->games.name()));
+        addHeading(tr("Not covered, in %1")
+                       .arg(reference_->path().isEmpty() ? tr("Famous games") : reference_->name()));
     for (int index = 0; const Gap& gap : gaps_) {
         auto* item = new QTreeWidgetItem(list_, {qt(gap.line.text()), gamesInWords(gap.games)});
         item->setData(0, gapRole, index++);
@@ -245,10 +243,10 @@ void RepertoirePanel::activate(const QTreeWidgetItem* item) {
 }
 
 RepertoireActions::RepertoireActions(Workspace& shared, GamePage& tab, Repertoires& repertoires,
-                                     Library& library)
+                                     const RepertoirePanel::Reference& reference)
     : TabFeature(shared, tab), repertoires_(repertoires) {
-    bindTool("repertoire", Tool::Rank::Explorer, [this, &library] {
-        return new RepertoirePanel(page(), workspace().settings, repertoires_, library);
+    bindTool("repertoire", Tool::Rank::Explorer, [this, reference] {
+        return new RepertoirePanel(page(), workspace().settings, repertoires_, reference);
     });
     connect(&match(), &Match::finished, this, &RepertoireActions::tellDeparture);
     connect(&match(), &Match::changed, this, [this] {

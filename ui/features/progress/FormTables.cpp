@@ -1,4 +1,4 @@
-#include "ui/features/season/FormTables.h"
+#include "ui/features/progress/FormTables.h"
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "teach/repertoire/Gaps.h"
-#include "ui/features/library/Library.h"
-#include "ui/features/library/Repertoires.h"
+#include "ui/features/repertoire/Repertoires.h"
+#include "ui/shell/LoadedCollection.h"
 #include "ui/shell/TabFeature.h"
 
 class QComboBox;
@@ -18,7 +18,10 @@ class RepertoirePanel : public QWidget {
     Q_OBJECT
 
 public:
-    RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires, Library& library);
+    /// Gives the games in which gaps are looked for.
+    using Reference = std::function<std::shared_ptr<LoadedCollection>()>;
+
+    RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires, Reference reference);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,8 +42,8 @@ private:
     GamePage& page_;
     const Settings& settings_;
     Repertoires& repertoires_;
-    Library& library_;
-    std::shared_ptr<OpenCollection> reference_;
+    Reference chosenReference_;
+    std::shared_ptr<LoadedCollection> reference_;
     std::vector<Gap> gaps_;
     LatestJob job_;
     bool sideChosen_ = false;
@@ -61,7 +64,8 @@ class RepertoireActions : public TabFeature {
     Q_OBJECT
 
 public:
-    RepertoireActions(Workspace& shared, GamePage& tab, Repertoires& repertoires, Library& library);
+    RepertoireActions(Workspace& shared, GamePage& tab, Repertoires& repertoires,
+                      const RepertoirePanel::Reference& reference);
 
 private:
     void tellDeparture();

@@ -1,4 +1,4 @@
-#include "ui/features/season/SeasonActions.h"
+#include "ui/features/progress/SeasonActions.h"
 
 #include "data/text/QtText.h"
 #include "engine/hosting/EngineCatalog.h"
@@ -6,9 +6,9 @@
 #include "play/document/PlayerFiles.h"
 #include "play/document/Stepping.h"
 #include "teach/coach/Deck.h"
-#include "ui/features/season/SeasonPage.h"
+#include "ui/features/progress/SeasonPage.h"
 #include "ui/kit/TaskBar.h"
-#include "ui/shell/CardSitting.h"
+#include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
@@ -143,8 +143,8 @@ void SeasonActions::openMistake(const SeasonGame& game, int ply) {
 }
 
 void SeasonActions::practise(Motif motif, const std::vector<Card>& cards) {
-    workspace().actions.request({"collectCards", cards});
-    workspace().actions.request({"practiseCards", CardSitting{qt(headingOf(motif)), cards, "season"}});
+    workspace().actions.request(CollectCards{cards});
+    workspace().actions.request(PractiseCards{qt(headingOf(motif)), cards, "season"});
 }
 
 } // namespace sightline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "chess/rules/Setup.h"
+#include "play/match/NewGame.h"
+#include "teach/coach/Card.h"
+#include "ui/shell/ActionId.h"
+
+// What one feature can ask of another through Actions::request. Each is served by exactly one.
+
+namespace sightline {
+
+struct OpenPath {
+    QString path;
+};
+
+struct PasteText {
+    QString text;
+};
+
+/// Puts it first among the recent files.
+struct RememberFile {
+    QString path;
+};
+
+struct StartGame {
+    NewGame game;
+};
+
+struct EditPosition {
+    Setup setup;
+};
+
+/// Asks for a new game that starts here.
+struct PlayFrom {
+    Position position;
+};
+
+/// Adds them to the player's deck.
+struct CollectCards {
+    std::vector<Card> cards;
+};
+
+/// Some mistakes to try again, and the place to come back to.
+struct PractiseCards {
+    QString title;
+    std::vector<Card> cards;
+    ActionId origin;
+};
+
+} // namespace sightline

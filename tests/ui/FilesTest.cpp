@@ -3,6 +3,7 @@
 #include "data/storage/FileLock.h"
 #include "ui/features/library/UnfinishedGames.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Requests.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -300,4 +301,3 @@ private slots:
 
 SIGHTLINE_SUITE(FilesTest)
 #include "FilesTest.moc"
-#include "ui/shell/Requests.h"

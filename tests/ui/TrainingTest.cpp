@@ -247,4 +247,3 @@ private slots:
 
 SIGHTLINE_SUITE(TrainingTest)
 #include "TrainingTest.moc"
-#include "ui/shell/Requests.h"

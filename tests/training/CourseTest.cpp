@@ -1,8 +1,8 @@
+#include "chess/tactics/MateSearch.h"
 #include "teach/training/Attempt.h"
 #include "teach/training/FreeSearch.h"
 #include "teach/training/LessonCourse.h"
 #include "teach/training/LessonExercises.h"
-#include "teach/training/MateSearch.h"
 #include "teach/training/MiniGames.h"
 #include "tests/support/Chess.h"
 
@@ -148,7 +148,8 @@ private slots:
             for (const Lesson& lesson : stage.lessons) {
                 const Situation now = lesson.question();
                 if (lesson.goal == Lesson::Goal::Mate)
-                    QVERIFY2(!matingMove(now.position(), lesson.mateIn - 1), qPrintable(lesson.id));
+                    QVERIFY2(!MateSearch(1'000'000).mate(now.position(), {lesson.mateIn - 1}),
+                             qPrintable(lesson.id));
                 if (lesson.goal != Lesson::Goal::Collect)
                     continue;
                 QVERIFY2(canCollectIn(lesson, now.freeBoard(), now.stars, lesson.par), qPrintable(lesson.id));

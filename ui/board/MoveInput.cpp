@@ -3,7 +3,7 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
-#include "chess/sight/Exchange.h"
+#include "chess/tactics/Captures.h"
 
 #include <algorithm>
 

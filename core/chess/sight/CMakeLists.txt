@@ -1,4 +1,4 @@
 sightline_library(sight HOT
-    SOURCES Exchange.cpp ForcedMate.cpp Inquiry.cpp KingSafety.cpp NoWayOut.cpp OutOfReach.cpp Probe.cpp Sight.cpp
+    SOURCES Exchange.cpp Inquiry.cpp KingSafety.cpp NoWayOut.cpp OutOfReach.cpp Probe.cpp Sight.cpp
         SquareWords.cpp ThreatMap.cpp Verdict.cpp
-    USES sightline_rules sightline_notation)
+    USES sightline_tactics sightline_notation)

@@ -3,55 +3,13 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "chess/sight/ForcedMate.h"
+#include "chess/tactics/MateSearch.h"
 
 #include <algorithm>
 #include <iterator>
 
 namespace sightline {
 namespace {
-
-Move captureFrom(const Position& position, Square from, Square target) {
-    if (position.at(from).is(PieceType::Pawn)) {
-        if (from.rank() == target.rank())
-            return {from, Square(target.index() + pawnStep(position.sideToMove())), Move::Kind::EnPassant};
-        if (target.rank() == rankFrom(position.sideToMove(), 7))
-            return {from, target, PieceType::Queen};
-    }
-    return {from, target};
-}
-
-/// The captures on one square while each side takes with its cheapest piece, for as long as that costs
-/// nothing.
-struct Recaptures {
-    std::array<Move, 32> moves;
-    std::size_t count = 0;
-    /// For the side that is first to take.
-    Points gain = 0;
-};
-
-Recaptures recapturesOn(Position position, Square target) {
-    Recaptures line;
-    std::array<Points, 32> gains{};
-    while (const Bitboard captors = legalCaptors(position, target)) {
-        const auto* cheapest = std::find_if(allPieceTypes.begin(), allPieceTypes.end(),
-                                            [&](PieceType type) { return captors & position.pieces(type); });
-        const Move move = captureFrom(position, (captors & position.pieces(*cheapest)).first(), target);
-        line.moves[line.count] = move;
-        gains[line.count] = gainOf(position, move);
-        ++line.count;
-        position.play(move);
-    }
-    // From the last capture back to the first: whoever would lose by taking stops there.
-    for (std::size_t made = line.count; made > 0; --made) {
-        line.gain = gains[made - 1] - line.gain;
-        if (line.gain < 0) {
-            line.gain = 0;
-            line.count = made - 1;
-        }
-    }
-    return line;
-}
 
 std::string threatOfCapture(const Position& position, Bitboard captors, Move capture) {
     const std::string names = thePiecesOn(position, captors);
@@ -90,41 +48,13 @@ std::vector<std::string> clausesOf(const Exchange& exchange, const Position& sta
 
 bool everyCaptureAllowsMate(const Position& position, Bitboard captors, Square target) {
     for (const Square from : captors)
-        if (!canForceMate(position.after(captureFrom(position, from, target))))
+        if (!MateSearch(5000).mate(position.after(captureFrom(position, from, target)), {10, 0}) &&
+            !MateSearch(5000).mate(position.after(captureFrom(position, from, target)), {10, 1}))
             return false;
     return true;
 }
 
 } // namespace
-
-Bitboard legalCaptors(const Position& position, Square target) {
-    const Color us = position.sideToMove();
-    Bitboard candidates = position.attackersOf(target, us);
-    if (const auto passed = position.enPassant(); passed && passed->index() == target.index() + pawnStep(us))
-        candidates |= pawnAttacks(!us, *passed) & position.pieces(us, PieceType::Pawn);
-    Bitboard captors;
-    for (const Square from : candidates)
-        if (!position.forbidders(captureFrom(position, from, target)))
-            captors |= from;
-    return captors;
-}
-
-Points gainOf(const Position& position, Move move) {
-    const Piece victim = position.captured(move);
-    return (victim ? pointsOf(victim.type()) : 0) +
-           (move.isPromotion() ? pointsOf(move.promotion()) - pointsOf(PieceType::Pawn) : 0);
-}
-
-std::optional<Capture> bestCapture(const Position& position, Square target) {
-    std::optional<Capture> best;
-    for (const Square from : legalCaptors(position, target)) {
-        const Move move = captureFrom(position, from, target);
-        const Points gain = gainOf(position, move) - recapturesOn(position.after(move), move.to()).gain;
-        if (!best || gain > best->gain)
-            best = {move, gain};
-    }
-    return best;
-}
 
 std::optional<Exchange> exchangeAfter(const Position& position, Move move) {
     const Position after = position.after(move);
@@ -142,9 +72,8 @@ std::string pointsInWords(Points points) {
 
 std::vector<Move> capturesCounted(const Exchange& exchange, const Position& position, Move move) {
     const Move first = exchange.likeliestCapture;
-    const Recaptures rest = recapturesOn(position.after(move).after(first), first.to());
-    std::vector<Move> captures{first};
-    std::copy_n(rest.moves.begin(), rest.count, std::back_inserter(captures));
+    std::vector<Move> captures = capturesAfter(position.after(move), first);
+    captures.insert(captures.begin(), first);
     return captures;
 }
 

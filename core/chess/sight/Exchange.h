@@ -1,26 +1,11 @@
 #pragma once
 
-#include "chess/rules/Position.h"
+#include "chess/tactics/Captures.h"
 
 #include <string>
 #include <vector>
 
 namespace sightline {
-
-/// The pieces of the side to move that can legally capture the piece on `target`, en passant included.
-Bitboard legalCaptors(const Position& position, Square target);
-
-/// The material that this move takes at once, counting a promotion.
-Points gainOf(const Position& position, Move move);
-
-struct Capture {
-    Move move;
-    /// For the side that captures, once both sides have taken back for as long as it pays.
-    Points gain = 0;
-};
-
-/// The best way for the side to move to capture on `target`, even if it loses by it.
-std::optional<Capture> bestCapture(const Position& position, Square target);
 
 /// What happens on a legal move's square if the opponent captures there.
 struct Exchange {

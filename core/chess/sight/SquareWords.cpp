@@ -2,7 +2,7 @@
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
-#include "chess/sight/Exchange.h"
+#include "chess/tactics/Captures.h"
 
 namespace sightline {
 

@@ -4,7 +4,8 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "chess/sight/Exchange.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/ForcingSearch.h"
 
 #include <cassert>
 #include <functional>
@@ -12,74 +13,32 @@
 namespace sightline {
 namespace {
 
-/// The captures by which the side to move wins material.
-std::vector<Capture> winningCaptures(const Position& position) {
-    std::vector<Capture> captures;
-    const Color prey = !position.sideToMove();
-    for (const Square target : position.pieces(prey) - position.king(prey))
-        if (const auto capture = bestCapture(position, target); capture && capture->gain > 0)
-            captures.push_back(*capture);
-    return captures;
+constexpr int positionsForThreats = 20'000;
+
+bool isGrave(const Position& position, const Pin& pin) {
+    const Points shielded = worthOf(position.at(pin.behind));
+    return shielded >= pointsOf(PieceType::Queen) && shielded > worthOf(position.at(pin.pinner));
 }
 
-void addPinsAgainst(const Position& position, Square behind, std::vector<Pin>& pins) {
-    const Piece shielded = position.at(behind);
-    Bitboard pinners =
-        (bishopRays(behind) & position.diagonalSliders()) | (rookRays(behind) & position.straightSliders());
-    if (shielded.is(PieceType::Queen))
-        pinners -= position.pieces(PieceType::Queen);
-    for (const Square pinner : pinners& position.pieces(!shielded.color())) {
-        const Bitboard shields = between(pinner, behind) & position.occupied();
-        if (!shields.several() &&
-            (shields & position.pieces(shielded.color())) - position.pieces(PieceType::King))
-            pins.push_back({pinner, shields.first(), behind});
-    }
-}
-
-/// What the piece on `from` attacks that cannot simply be left where it is.
-Bitboard worthwhileTargets(const Position& position, Square from) {
-    const Piece attacker = position.at(from);
-    const Color prey = !attacker.color();
-    Bitboard targets;
-    for (const Square target : (attacksOf(attacker, from, position.occupied()) & position.pieces(prey)) -
-                                   position.pieces(PieceType::Pawn)) {
-        const PieceType type = position.at(target).type();
-        const bool dearer = !attacker.is(PieceType::King) && pointsOf(type) > pointsOf(attacker.type());
-        if (type == PieceType::King || dearer || !position.attackersOf(target, prey))
-            targets |= target;
-    }
-    return targets;
-}
-
-/// A fork counts only if every reply leaves a winning capture of a target, or of the piece that took the
-/// forker.
-std::optional<Threat> forkBy(const Position& position, Move move, const Position& after) {
-    const Bitboard targets = worthwhileTargets(after, move.destination());
+/// A fork counts only if it wins more than the move itself takes, against every reply.
+std::optional<Threat> forkBy(const Position& position, Move move, ForcingSearch& search) {
+    const Position after = position.after(move);
+    const Bitboard targets = targetsOf(after, move.destination()) - after.pieces(PieceType::Pawn);
     if (!targets.several())
         return std::nullopt;
-    std::optional<Points> least;
-    for (const Move reply : legalMoves(after)) {
-        const Position next = after.after(reply);
-        Points regained = 0;
-        for (const Square target :
-             ((targets | reply.to()) & next.pieces(after.sideToMove())) - next.pieces(PieceType::King))
-            regained = std::max(regained, bestCapture(next, target).value_or(Capture()).gain);
-        const Points gain = regained - gainOf(after, reply);
-        if (gain <= 0)
-            return std::nullopt;
-        least = std::min(gain, least.value_or(gain));
-    }
-    return least ? std::optional(Threat{Threat::Kind::Fork, move, *least + gainOf(position, move), targets})
-                 : std::nullopt;
+    // What could be had without it is not the fork's doing.
+    const Points anyway = std::max(gainOf(position, move), richestCapture(position).value_or(Capture()).gain);
+    const auto win = search.winBy(position, move, {.moves = 1, .least = anyway + 1});
+    return win ? std::optional(Threat{Threat::Kind::Fork, move, win->points, targets}) : std::nullopt;
 }
 
 std::vector<Threat> threatsIn(const Position& passed, const std::vector<Capture>& captures) {
     std::vector<Threat> threats;
+    ForcingSearch search(positionsForThreats);
     for (const Move move : legalMoves(passed)) {
-        const Position after = passed.after(move);
-        if (isCheckmate(after))
+        if (isCheckmate(passed.after(move)))
             threats.push_back({Threat::Kind::Mate, move});
-        else if (const auto fork = forkBy(passed, move, after))
+        else if (const auto fork = forkBy(passed, move, search))
             threats.push_back(*fork);
     }
     const auto isMate = [](const Threat& threat) { return threat.kind == Threat::Kind::Mate; };
@@ -114,8 +73,10 @@ ThreatMap threatMapOf(const Position& position) {
     for (const Square from : position.occupied())
         for (const Square square : attacksOf(position.at(from), from, position.occupied()))
             ++map.control[position.at(from).color()][square];
-    for (const Square behind : position.pieces(PieceType::King) | position.pieces(PieceType::Queen))
-        addPinsAgainst(position, behind, map.pins);
+    for (const Color side : bothColors)
+        for (const Pin& pin : pinsOn(position, side))
+            if (isGrave(position, pin))
+                map.pins.push_back(pin);
 
     const Position passed = position.after(Move());
     const std::vector<Capture> theirs = winningCaptures(passed);

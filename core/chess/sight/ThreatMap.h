@@ -1,18 +1,11 @@
 #pragma once
 
-#include "chess/rules/Position.h"
+#include "chess/tactics/Geometry.h"
 
 #include <string>
 #include <vector>
 
 namespace sightline {
-
-/// A piece that shields its king, or shields its queen from a cheaper piece.
-struct Pin {
-    Square pinner;
-    Square pinned;
-    Square behind;
-};
 
 /// What the waiting side would do if it could move again.
 struct Threat {
@@ -31,6 +24,7 @@ struct ThreatMap {
     ByColor<BySquare<std::uint8_t>> control;
     /// Pieces of either side that the other wins material by taking.
     Bitboard hanging;
+    /// Those against a king, or against a queen by a cheaper piece.
     std::vector<Pin> pins;
     /// The gravest first; if there is a mate, nothing else. None while the side to move is in check.
     std::vector<Threat> threats;

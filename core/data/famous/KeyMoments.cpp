@@ -1,6 +1,8 @@
 #include "data/famous/KeyMoments.h"
 
 #include "chess/notation/Text.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/MoveLine.h"
 
 #include <algorithm>
 #include <set>
@@ -32,18 +34,16 @@ int weightOfGlyphs(const Annotation& annotation) {
 
 /// The move that took the lead in material that was never given back, if there is one.
 std::optional<NodeId> decisiveCapture(const GameTree& tree, const std::vector<NodeId>& line) {
-    const auto leadAt = [&](std::size_t index) {
-        const Position& position = tree[line[index]].position;
-        return materialOf(position, Color::White) - materialOf(position, Color::Black);
-    };
-    const int sign = leadAt(line.size() - 1) < 0 ? -1 : 1;
-    std::optional<NodeId> first;
-    // One ply without the lead is only the middle of an exchange.
-    for (std::size_t index = line.size(); index-- > 0;) {
-        if (sign * leadAt(index) >= 2)
-            first = line[index];
-        else if (index + 1 == line.size() || sign * leadAt(index + 1) < 2)
-            return first;
+    constexpr Points decisiveLead = 2;
+    std::vector<Move> moves;
+    moves.reserve(line.size());
+    for (const NodeId node : line)
+        moves.push_back(tree[node].move);
+    const MoveLine game(tree.start(), std::move(moves));
+    for (const Color side : bothColors) {
+        const Points needed = decisiveLead - materialLead(tree.start(), side);
+        if (const auto gain = needed > 0 ? game.firstGain(side, needed, 0, game.size()) : std::nullopt)
+            return line[static_cast<std::size_t>(gain->ply)];
     }
     return std::nullopt;
 }

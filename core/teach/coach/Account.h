@@ -18,7 +18,7 @@ struct Telling {
     /// See Combination::decisive.
     bool decisive = false;
     /// What the score says is at stake. A line may go on to lose more, in a desperate defence.
-    Points stake = matePoints;
+    Points stake = mateWorth;
 };
 
 /// An explanation, and the material that it accounts for.

@@ -245,7 +245,7 @@ private:
     bool isDecisive() const { return fall() >= 250; }
     /// Near the bounds the fall says too little.
     Points stake() const {
-        return std::abs(boundedWorthOf(evidence_.reply.score)) < decidedScore ? fall() / 100 + 2 : matePoints;
+        return std::abs(boundedWorthOf(evidence_.reply.score)) < decidedScore ? fall() / 100 + 2 : mateWorth;
     }
     /// A pawn does not explain a collapse.
     bool accountsForFall(Points points) const { return fall() <= 400 * points; }

@@ -40,7 +40,7 @@ private:
     bool hasSequel() const { return ply_ + 2 < end_; }
     bool isTaken() const { return ply_ + 1 < line_.size() && line_.move(ply_ + 1).to() == landing_; }
     Points payOf(int ply) const {
-        return isCheckmate(line_.position(ply + 1)) ? matePoints : line_.profitOf(ply);
+        return isCheckmate(line_.position(ply + 1)) ? mateWorth : line_.profitOf(ply);
     }
 
     /// The capture of this piece, if it wins something: with our next move, or after one more that is forced.
@@ -210,7 +210,7 @@ private:
         const bool heldPawn = sequel.isPromotion() && (guarded.has(sequel.from()) || answer.from() == ward);
         const Points points = payOf(ply_ + 2);
         if (ward == landing_ || ward == answer.destination() ||
-            !(after_.at(ward).is(!us_) || sequel.isPromotion() || points == matePoints) || points <= 0 ||
+            !(after_.at(ward).is(!us_) || sequel.isPromotion() || points == mateWorth) || points <= 0 ||
             !(guarded.has(ward) || heldPawn) || then.attackersOf(ward, !us_).has(answer.destination()) ||
             winningsOn(before_, ward) >= points)
             return std::nullopt;
@@ -346,7 +346,7 @@ private:
     Found mate() const {
         if (!isCheckmate(after_))
             return std::nullopt;
-        return found(Motif::Mate, matePoints, {after_.king(!us_)},
+        return found(Motif::Mate, mateWorth, {after_.king(!us_)},
                      isBackRankCheck(after_) ? Form::BackRank : Form::Plain);
     }
 

@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// What a checkmate counts for, beside material.
-inline constexpr Points matePoints = 20;
+inline constexpr Points mateWorth = 20;
 
 /// Adds every tactic that strikes with this move of the winner's.
 void addStrikes(const Combination& combination, int ply, std::vector<Tactic>& tactics);

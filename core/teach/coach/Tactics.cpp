@@ -107,7 +107,7 @@ std::vector<Tactic> tacticsIn(const Combination& combination) {
 std::vector<Tactic> tacticsOfSolution(const Position& start, const std::vector<Move>& solution,
                                       std::optional<Square> lastCapture) {
     const PlayedLine line = PlayedLine::untilQuiet(start, solution);
-    const Points gain = line.endsInMate() ? matePoints : std::max(1, line.outcomeFor(start.sideToMove()));
+    const Points gain = line.endsInMate() ? mateWorth : std::max(1, line.outcomeFor(start.sideToMove()));
     std::vector<Tactic> tactics =
         tacticsIn({line, 0, {static_cast<int>(solution.size()), gain}, lastCapture});
     std::erase_if(tactics, [&](const Tactic& tactic) {
@@ -116,10 +116,6 @@ std::vector<Tactic> tacticsOfSolution(const Position& start, const std::vector<M
                (takesBack && solution.size() > 1 && gain > tactic.points);
     });
     return tactics;
-}
-
-std::optional<Square> captureSquareOf(const Position& before, Move move) {
-    return before.captured(move) ? std::optional(move.to()) : std::nullopt;
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/tactics/Patterns.h"
 #include "teach/coach/Motif.h"
 #include "teach/coach/PlayedLine.h"
 
@@ -64,8 +65,5 @@ std::vector<Tactic> tacticsIn(const Combination& combination);
 /// it has won. `lastCapture` is where the other side has just captured, if it has.
 std::vector<Tactic> tacticsOfSolution(const Position& start, const std::vector<Move>& solution,
                                       std::optional<Square> lastCapture = std::nullopt);
-
-/// The square on which this move captures, if it does.
-std::optional<Square> captureSquareOf(const Position& before, Move move);
 
 } // namespace sightline

@@ -1,22 +1,45 @@
 #include "teach/puzzles/Classifier.h"
 
 #include "chess/rules/MoveGen.h"
-#include "teach/coach/Tactics.h"
-#include "teach/puzzles/Solution.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
+#include "chess/tactics/Patterns.h"
 
 #include <array>
 
 namespace sightline {
 namespace {
 
+std::optional<Theme> themeOfPattern(Pattern::Kind kind) {
+    using Kind = Pattern::Kind;
+    switch (kind) {
+    case Kind::InBetween: return Theme::Intermezzo;
+    case Kind::Hanging:
+    case Kind::CheaperAttacker:
+    case Kind::Outnumbered: return Theme::HangingPiece;
+    case Kind::Trap: return Theme::TrappedPiece;
+    case Kind::Attraction: return Theme::Attraction;
+    case Kind::Discovery: return Theme::DiscoveredAttack;
+    case Kind::Skewer: return Theme::Skewer;
+    case Kind::Fork: return Theme::Fork;
+    case Kind::Overload:
+    case Kind::Deflection: return Theme::Deflection;
+    case Kind::RemovedGuard: return Theme::CapturingDefender;
+    case Kind::Promotion: return Theme::Promotion;
+    case Kind::Pin:
+    case Kind::PinnedGuard: return Theme::Pin;
+    case Kind::MateThreat:
+    case Kind::DoubleAttack: break;
+    }
+    return std::nullopt;
+}
+
 /// The best explanation first.
 std::vector<Theme> tacticalThemes(const Puzzle& puzzle) {
     std::vector<Theme> themes;
-    for (const Tactic& tactic : tacticsOfSolution(puzzle.start(), puzzle.wholeLine(), puzzle.lastCapture())) {
-        const auto theme = themeOf(tactic.motif);
-        if (theme && theme != Theme::Mate && !(isPlainCapture(tactic.motif) && tactic.ply > 0))
+    for (const Pattern& pattern : patternsIn(puzzle.start(), puzzle.wholeLine(), puzzle.lastCapture()))
+        if (const auto theme = themeOfPattern(pattern.kind))
             themes.push_back(*theme);
-    }
     return themes;
 }
 
@@ -32,12 +55,11 @@ void addMateThemes(const Position& mated, int moves, Themes& themes) {
     const Bitboard room = kingAttacks(king) - mated.pieces(loser);
     if (!room && mated.at(checker).is(PieceType::Knight))
         themes.add(SmotheredMate);
-    const Bitboard home = Bitboard::ofRank(rankFrom(loser, 0));
-    if (home.has(king) && home.has(checker) && !(room - home))
+    if (isBackRankCheck(mated))
         themes.add(BackRankMate);
 }
 
-void addMoveThemes(const PlayedLine& line, int ply, Themes& themes) {
+void addMoveThemes(const MoveLine& line, int ply, Themes& themes) {
     const Move move = line.move(ply);
     const Position& before = line.position(ply);
     const Position& after = line.position(ply + 1);
@@ -60,8 +82,7 @@ void addMoveThemes(const PlayedLine& line, int ply, Themes& themes) {
         themes.add(Theme::Sacrifice);
 
     const Square landing = move.destination();
-    const bool attacks =
-        static_cast<bool>(attacksOf(after.at(landing), landing, after.occupied()) & after.pieces(!solver));
+    const bool attacks = static_cast<bool>(attackedFrom(after, landing));
     if (!before.inCheck() && !after.inCheck() && !line.captures(ply) && !attacks && !advancesPawn &&
         !after.at(landing).is(PieceType::King))
         themes.add(Theme::QuietMove);
@@ -86,7 +107,7 @@ void addPhaseThemes(const Position& start, Themes& themes) {
 } // namespace
 
 Themes themesOf(const Puzzle& puzzle) {
-    const PlayedLine line(puzzle.start(), puzzle.solution);
+    const MoveLine line(puzzle.start(), puzzle.solution);
     Themes themes;
     for (const Theme theme : tacticalThemes(puzzle))
         themes.add(theme);

@@ -57,7 +57,7 @@ std::vector<Puzzle> Miner::puzzlesIn(const GameRecord& game) {
     std::vector<Move> moves;
     for (const NodeId node : game.tree.mainLine())
         moves.push_back(game.tree[node].move);
-    const PlayedLine line(game.tree.start(), moves);
+    const MoveLine line(game.tree.start(), moves);
 
     std::vector<Puzzle> puzzles;
     int firstFreePly = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teach/coach/PlayedLine.h"
+#include "chess/tactics/MoveLine.h"
 
 namespace sightline {
 
@@ -13,6 +13,6 @@ struct Prospect {
 
 /// Where a mate or material could be won by force, whether or not the player noticed. It counts only
 /// material and tries only forcing moves, so that a game takes a few milliseconds. In the game's order.
-std::vector<Prospect> prospectsIn(const PlayedLine& game);
+std::vector<Prospect> prospectsIn(const MoveLine& game);
 
 } // namespace sightline

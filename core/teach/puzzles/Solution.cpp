@@ -1,7 +1,9 @@
 #include "teach/puzzles/Solution.h"
 
 #include "chess/rules/MoveGen.h"
-#include "chess/rules/Status.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/MateSearch.h"
+#include "chess/tactics/MoveLine.h"
 
 #include <algorithm>
 
@@ -11,17 +13,10 @@ namespace {
 constexpr int mostSolutionMoves = 6;
 constexpr Points leastPrize = 2;
 
-std::vector<Move> matesInOne(const Position& position) {
-    std::vector<Move> mates;
-    for (const Move move : legalMoves(position))
-        if (isCheckmate(position.after(move)))
-            mates.push_back(move);
-    return mates;
-}
-
 std::optional<EngineLine> onlyWinningLine(const Position& position, const Analyst& analyst,
                                           std::uint64_t nodes) {
-    const auto mates = static_cast<int>(matesInOne(position).size());
+    const auto mates = static_cast<int>(std::ranges::count_if(
+        legalMoves(position), [&](Move move) { return isCheckmate(position.after(move)); }));
     const int rightMoves = std::max(mates, 1);
     const int choices = countLegalMoves(position);
     if (choices == 0)
@@ -47,21 +42,14 @@ struct Prize {
     Points lead = 0;
 };
 
-/// The first lead of at least `wanted` within three moves of the line that outlasts the next two plies.
-std::optional<Prize> prizeIn(Position position, const std::vector<Move>& line, Points wanted) {
+/// A lead of at least `wanted` that is taken within three moves of the line, and outlasts the next two plies.
+std::optional<Prize> prizeIn(const Position& position, const std::vector<Move>& line, Points wanted) {
     const Color solver = position.sideToMove();
-    std::vector<Points> leads;
-    for (const Move move : line) {
-        position.play(move);
-        leads.push_back(materialLead(position, solver));
-    }
-    for (std::size_t ply = 0; ply < 5 && ply + 1 < leads.size(); ply += 2) {
-        const Points kept =
-            std::min({leads[ply], leads[ply + 1], leads[std::min(ply + 2, leads.size() - 1)]});
-        if (kept >= wanted)
-            return Prize{ply + 1, kept};
-    }
-    return std::nullopt;
+    const Points lead = materialLead(position, solver);
+    const auto gain = MoveLine(position, line).firstGain(solver, wanted - lead, 0, 2);
+    if (!gain || gain->ply > 4)
+        return std::nullopt;
+    return Prize{static_cast<std::size_t>(gain->ply) + 1, lead + gain->points};
 }
 
 /// Whether the score is about what the material says, so that there is nothing more to find.
@@ -72,10 +60,6 @@ bool materialExplains(EngineScore score, Points lead) {
 
 } // namespace
 
-Points materialLead(const Position& position, Color side) {
-    return materialOf(position, side) - materialOf(position, !side);
-}
-
 std::optional<Solution> soleSolution(const Position& start, const Analyst& analyst, std::uint64_t nodes) {
     if (countLegalMoves(start) < 2)
         return std::nullopt;
@@ -85,8 +69,8 @@ std::optional<Solution> soleSolution(const Position& start, const Analyst& analy
     Position position = start;
     for (int step = 0; step < mostSolutionMoves; ++step) {
         // Once a mate is under way, any mate finishes it, whatever else would win more slowly.
-        if (const std::vector<Move> mates = matesInOne(position); step > 0 && !mates.empty()) {
-            played.push_back(mates.front());
+        if (const auto mate = matingMove(position); mate && step > 0) {
+            played.push_back(*mate);
             return Solution{played, {}, {EngineScore::Unit::MovesToMate, 1}};
         }
         const auto line = onlyWinningLine(position, analyst, nodes);

@@ -21,7 +21,4 @@ struct Solution {
 /// move. Each step is searched for about `nodes`.
 std::optional<Solution> soleSolution(const Position& start, const Analyst& analyst, std::uint64_t nodes);
 
-/// How many points of material `side` is ahead.
-Points materialLead(const Position& position, Color side);
-
 } // namespace sightline

@@ -2,11 +2,10 @@
 
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
-#include "chess/sight/Exchange.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/MoveLine.h"
 #include "engine/search/StaticExchange.h"
 #include "engine/search/people/MoveModel.h"
-#include "teach/coach/PlayedLine.h"
-#include "teach/puzzles/Solution.h"
 
 #include <algorithm>
 #include <cmath>
@@ -91,7 +90,7 @@ int surpriseOf(double chance) {
 
 /// How unlikely people of this rating are to play the solution in a game: its first move, its least likely
 /// one, and all of them; and the place of the first among their choices.
-Traits surpriseTraits(const Puzzle& puzzle, const PlayedLine& line, int rating) {
+Traits surpriseTraits(const Puzzle& puzzle, const MoveLine& line, int rating) {
     engine::GameLine game(puzzle.before);
     if (!puzzle.leadIn.isNull())
         game.play(puzzle.leadIn);
@@ -114,7 +113,7 @@ Traits surpriseTraits(const Puzzle& puzzle, const PlayedLine& line, int rating) 
 
 Traits traitsOf(const Puzzle& puzzle) {
     // A tactic whose prize falls in the sequel has to be seen that far, although less is asked for.
-    const PlayedLine line(puzzle.start(), puzzle.wholeLine());
+    const MoveLine line(puzzle.start(), puzzle.wholeLine());
     const Position& start = line.position(0);
     const Position& end = line.position(line.size());
     const Color us = start.sideToMove();

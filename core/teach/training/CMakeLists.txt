@@ -12,7 +12,6 @@ sightline_library(training MOC
         LessonExercises.cpp
         Line.cpp
         Logbook.cpp
-        MateSearch.cpp
         MiniGames.cpp
         Practice.cpp
         Schedule.cpp

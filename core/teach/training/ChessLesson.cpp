@@ -3,14 +3,17 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/sight/Exchange.h"
+#include "chess/tactics/MateSearch.h"
 #include "data/text/QtText.h"
-#include "teach/training/MateSearch.h"
 
 #include <algorithm>
 #include <cassert>
 
 namespace sightline {
 namespace {
+
+/// Far more than a mate in three takes, and the course has none longer.
+constexpr int positionsForMate = 1'000'000;
 
 Judgement missed(const std::string& text) {
     return {Judgement::Kind::Wrong, qt(text)};
@@ -134,9 +137,10 @@ Judgement ChessLesson::weighMate(const Position& after, int moves) const {
         return stalemateMiss();
     if (moves == 1)
         return after.inCheck() ? wayOutOfCheck(after) : missed(phrase("That does not attack the king."));
-    if (const auto defence = defenceAgainstMate(after, moves - 1))
+    MateSearch search(positionsForMate);
+    if (const auto defence = search.defence(after, {moves - 1}))
         return refutedBy(*defence, phrase("After this reply there is no checkmate in time."));
-    const Move stubborn = defenceAgainstMate(after, moves - 2).value_or(legalMoves(after)[0]);
+    const Move stubborn = search.defence(after, {moves - 2}).value_or(legalMoves(after)[0]);
     return {.kind = Judgement::Kind::Right, .replies = {stubborn}};
 }
 
@@ -153,7 +157,7 @@ Judgement ChessLesson::weighLine(const Line& line, Move move) const {
         return {Judgement::Kind::Solved, qt(phrase("Checkmate is even better."))};
     if (isStalemated(after))
         return stalemateMiss();
-    if (const auto mate = matingMove(after, 1))
+    if (const auto mate = matingMove(after))
         return refutedBy(*mate, phrase("That allows checkmate."));
     return lossBy(line.position(), move).value_or(missed(phrase("Not quite. Look again at what is asked.")));
 }

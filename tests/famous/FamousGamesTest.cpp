@@ -2,7 +2,6 @@
 
 #include "chess/pgn/Comment.h"
 #include "data/famous/FamousPaths.h"
-#include "data/famous/ReadingLog.h"
 
 #include <QSignalSpy>
 
@@ -48,31 +47,6 @@ private slots:
         QVERIFY(!nextUnread(start, all));
         for (const FamousPath& path : famousPaths())
             QCOMPARE(std::ranges::count(path.games, nullptr), 0);
-    }
-
-    void twoWindowsKeepEachOthersReading() {
-        const QTemporaryDir folder;
-        ReadingLog one(folder.path());
-        ReadingLog other(folder.path());
-        one.add("The Opera Game");
-        one.flush();
-        other.add("Legal's Mate");
-        other.flush();
-        ReadingLog later(folder.path());
-        later.flush();
-        QCOMPARE(later.titles(), (QStringList{"The Opera Game", "Legal's Mate"}));
-    }
-
-    void aDamagedLogIsReportedAndKept() {
-        const QTemporaryDir folder;
-        writeBytes(folder.filePath("famous.json"), "{\"read\": [");
-        ReadingLog log(folder.path());
-        const QSignalSpy failures(&log, &ReadingLog::failed);
-        log.add("The Opera Game");
-        log.flush();
-        QVERIFY(failures.at(0).at(0).toString().contains("famous.json"));
-        QCOMPARE(log.titles(), QStringList{"The Opera Game"});
-        QCOMPARE(readBytes(folder.filePath("famous.json")), "{\"read\": [");
     }
 };
 

@@ -44,22 +44,6 @@ private slots:
         QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"store.json"});
     }
 
-    void whatCannotBeReadIsNotWrittenOver_data() {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<QString>("says");
-        QTest::newRow("cut short") << QByteArray("{\"version\": 1, \"cou") << "damaged";
-        QTest::newRow("no version") << QByteArray("{}") << "damaged";
-        QTest::newRow("newer") << QByteArray("{\"version\": 2}") << "newer";
-    }
-    void whatCannotBeReadIsNotWrittenOver() {
-        QFETCH(QByteArray, bytes);
-        QFETCH(QString, says);
-        writeBytes(path_, bytes);
-        const JsonStore store(path_, 1);
-        QVERIFY(store.explain(store.update(count).value()).contains(says));
-        QCOMPARE(readBytes(path_), bytes);
-    }
-
     void anIniFileIsWholeOrAsItWas() {
         const QByteArray before = "[view]\nboard=slate\n";
         const auto change = [](QSettings& file) { file.setValue("view/pieces", QString(300, u'x')); };
@@ -73,14 +57,6 @@ private slots:
         }
         QVERIFY(!updateIniFile(path_, change));
         QVERIFY(readBytes(path_).startsWith(before + "pieces=xxx"));
-    }
-
-    void aBlankFileIsAnEmptyStore() {
-        for (const QByteArray& blank : {QByteArray(), QByteArray(40, '\0')}) {
-            writeBytes(path_, blank);
-            QVERIFY(!JsonStore(path_, 1).update(count));
-            QCOMPARE(JsonStore(path_, 1).read()->value("count"), 1);
-        }
     }
 
     void writersLoseNothingOfEachOthers() {

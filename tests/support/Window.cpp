@@ -1,5 +1,6 @@
 #include "tests/support/Window.h"
 
+#include "data/storage/Troubles.h"
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/play/GameActions.h"
 #include "ui/kit/TaskBar.h"
@@ -55,6 +56,8 @@ Window::Window(const QString& fen, const QString& dataFolder)
 }
 
 Window::~Window() {
+    if (Troubles& troubles = Troubles::ofProgram(); !troubles.all().empty())
+        troubles.giveUp(); // as quitting does
     if (!prompts.answers.empty() || prompts.inDialog)
         QTest::qFail("an expected question was not asked", __FILE__, __LINE__);
 }

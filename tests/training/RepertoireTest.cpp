@@ -1,7 +1,8 @@
 #include "data/collection/Collection.h"
+#include "data/storage/Stored.h"
 #include "teach/repertoire/Drill.h"
 #include "teach/repertoire/Gaps.h"
-#include "teach/repertoire/RepertoireStore.h"
+#include "teach/repertoire/RepertoireChoices.h"
 #include "tests/support/Chess.h"
 
 namespace {
@@ -69,11 +70,10 @@ private slots:
         const QTemporaryDir folder;
         const QDate day(2026, 3, 1);
         const std::vector<PreparedLine> lines = repertoireOf(Color::Black, nimzo).lines();
-        const RepertoireStore store(folder.path());
-        QVERIFY(!store.update([&](RepertoireChoices& choices) {
+        QVERIFY(!Stored<RepertoireChoices>::write(folder.path(), [&](RepertoireChoices& choices) {
             choices.schedule.record(idOf(lines[2], Color::Black), false, day);
         }));
-        const Schedule schedule = store.read()->schedule;
+        const Schedule schedule = Stored<RepertoireChoices>::read(folder.path())->schedule;
         QCOMPARE(textsOf(linesToDrill(lines, Color::Black, schedule, day)), textsOf({lines[0], lines[1]}));
         QCOMPARE(textsOf(linesToDrill(lines, Color::Black, schedule, day.addDays(1))),
                  textsOf({lines[2], lines[0], lines[1]}));

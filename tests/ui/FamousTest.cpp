@@ -66,15 +66,13 @@ private slots:
         }
         Window window({}, data.path());
         window.press("famous");
-        window.main.feature<FamousActions>().log().flush();
-        QCOMPARE(window.main.feature<FamousActions>().log().titles(), QStringList{"The Opera Game"});
+        QCOMPARE(window.main.feature<FamousActions>().log()->titles, QStringList{"The Opera Game"});
         QCOMPARE(misfitsIn(window.main), QStringList());
         window.pressButton("Read: Legal's Mate");
 
         window.players.switchTo(*window.players.add("Ada"));
         window.finishTasks();
-        window.main.feature<FamousActions>().log().flush();
-        QVERIFY(window.main.feature<FamousActions>().log().titles().isEmpty());
+        QVERIFY(window.main.feature<FamousActions>().log()->titles.isEmpty());
     }
 
     void readingOnLeadsOutOfASideLine() {

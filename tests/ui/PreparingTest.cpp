@@ -1,4 +1,5 @@
-#include "teach/repertoire/RepertoireStore.h"
+#include "data/storage/Stored.h"
+#include "teach/repertoire/RepertoireChoices.h"
 #include "tests/support/Window.h"
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/repertoire/RepertoirePanel.h"
@@ -110,9 +111,11 @@ private slots:
         }
         QTRY_VERIFY(window.find<ExercisePage>().attempt()->score().isClean());
         QVERIFY(window.labels().contains("The Spanish."));
-        const RepertoireStore store(window.documents().folder());
-        QTRY_COMPARE(store.read()->schedule.dueOn(QDate::currentDate().addYears(1)).size(), 1);
-        QCOMPARE(store.read()->paths[Color::White], window.prompts.file);
+        const auto stored = [&window] {
+            return Stored<RepertoireChoices>::read(window.documents().folder());
+        };
+        QTRY_COMPARE(stored()->schedule.dueOn(QDate::currentDate().addYears(1)).size(), 1);
+        QCOMPARE(stored()->paths[Color::White], window.prompts.file);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "data/players/Players.h"
+#include "data/storage/Troubles.h"
 #include "play/document/DocumentManager.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/shell/Requests.h"
@@ -103,7 +104,8 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     const QString question =
         tr("Some of your work could not be written to disk. If you quit now, it is lost.");
-    if (!documents_->flush() &&
+    const bool gamesAreSafe = documents_->flush();
+    if (!(Troubles::ofProgram().settle() && gamesAreSafe) &&
         workspace().ask(question, {tr("Stay and Save It Elsewhere"), tr("Quit Anyway")}) != 1)
         return event->ignore();
     settings_.change([this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });

@@ -10,6 +10,7 @@
 #include "ui/window/Rail.h"
 #include "ui/window/SharedClocks.h"
 #include "ui/window/ToolBar.h"
+#include "ui/window/TroubleBar.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -99,6 +100,7 @@ void WindowContents::layOut() {
     column->addWidget(pages_, 1);
     column->addWidget(&workspace_.notices);
     column->addWidget(&workspace_.tasks);
+    column->addWidget(new TroubleBar(this));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);

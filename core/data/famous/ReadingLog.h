@@ -1,35 +1,22 @@
 #pragma once
 
-#include "data/storage/WriteQueue.h"
-
+#include <QJsonObject>
 #include <QStringList>
+
+#include <optional>
 
 namespace sightline {
 
-/// Which famous games one player has read, by title. The file is read and written off this thread.
-class ReadingLog : public QObject {
-    Q_OBJECT
+/// Which famous games one player has read, by title.
+struct ReadingLog {
+    static constexpr auto fileName = "famous.json";
+    static constexpr int version = 1;
 
-public:
-    /// Kept as famous.json in the player's folder; with an empty path, only in memory.
-    explicit ReadingLog(const QString& folder);
-
-    const QStringList& titles() const { return titles_; }
+    static std::optional<ReadingLog> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
     void add(const QString& title);
-    /// Waits for the file.
-    void flush() { queue_.finish(); }
 
-signals:
-    void changed();
-    void failed(const QString& problem);
-
-private:
-    /// Adds `title`, if there is one, to the file, and takes in what other windows have put there.
-    void merge(const QString& title);
-
-    QString path_;
-    QStringList titles_;
-    WriteQueue queue_;
+    QStringList titles;
 };
 
 } // namespace sightline

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "data/storage/Files.h"
-
+#include <QJsonObject>
 #include <QStringList>
+
+#include <optional>
 
 namespace sightline {
 
 /// The people, events and places that a player has typed into games' details, the latest first.
 struct UsedNames {
-    QStringList people, events, places;
+    static constexpr auto fileName = "names.json";
+    static constexpr int version = 1;
 
-    /// They only save typing, so a file that cannot be read gives none.
-    static UsedNames read(const QString& playerFolder);
-    /// Puts these in front of those that are stored. It waits for the disk.
-    std::optional<FileError> keepIn(const QString& playerFolder) const;
+    static std::optional<UsedNames> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+    void putInFront(const UsedNames& latest);
+
+    QStringList people, events, places;
 };
 
 } // namespace sightline

@@ -3,7 +3,7 @@
 #include "data/storage/FileLock.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
 
 namespace sightline {
@@ -54,12 +54,16 @@ FileError JsonStore::damaged() {
     return {FileError::Kind::Damaged, QCoreApplication::translate("Files", "It is damaged")};
 }
 
-QString JsonStore::explain(const FileError& error) const {
+QString explain(const QString& path, const FileError& error) {
     const bool writing = error.kind == FileError::Kind::Unwritable || error.kind == FileError::Kind::Busy;
     const QString sentence =
         writing ? QCoreApplication::translate("Files", "%1 cannot be written: %2.")
                 : QCoreApplication::translate("Files", "%1 cannot be used, and is left as it is: %2.");
-    return sentence.arg(path_, error.message);
+    return sentence.arg(QDir::toNativeSeparators(path), error.message);
+}
+
+QString damagedNameFor(const QString& path) {
+    return path + u'.' + uniqueFileName().left(4) + ".damaged";
 }
 
 } // namespace sightline

@@ -6,6 +6,11 @@
 
 namespace sightline {
 
+/// A sentence for the user about one of the program's own files.
+QString explain(const QString& path, const FileError& error);
+/// Under which a damaged file is set aside.
+QString damagedNameFor(const QString& path);
+
 /// One JSON object in a file, with a "version". A file that is damaged, or that a later version wrote, is
 /// never written over. Its functions wait for the disk: call those that write from a WriteQueue.
 class JsonStore {
@@ -29,7 +34,7 @@ public:
     /// The error for contents that make no sense.
     static FileError damaged();
     /// A sentence for the user, with the file's path.
-    QString explain(const FileError& error) const;
+    QString explain(const FileError& error) const { return sightline::explain(path_, error); }
 
 private:
     QString path_;

@@ -1,5 +1,6 @@
 #include "play/document/Autosave.h"
 
+#include "data/storage/Backlog.h"
 #include "data/storage/JsonStore.h"
 #include "play/document/ClosedGames.h"
 #include "play/document/PlayerFiles.h"
@@ -12,7 +13,6 @@ namespace {
 
 /// Long enough for the keys of a note to be one write to My games.
 constexpr std::chrono::milliseconds pauseBeforeCopy{1000};
-constexpr std::chrono::milliseconds pauseBeforeRetry{5000};
 
 } // namespace
 

@@ -25,17 +25,8 @@ QString idOfPathWith(const FamousGame& game) {
 
 } // namespace
 
-FamousActions::FamousActions(Workspace& shared) : Feature(shared) {
+FamousActions::FamousActions(Workspace& shared) : Feature(shared), log_(shared.players.currentFolder()) {
     bindPlace("famous", [this] { browse(); });
-}
-
-ReadingLog& FamousActions::log() {
-    if (!log_) {
-        log_ = std::make_unique<ReadingLog>(workspace().players.currentFolder());
-        connect(log_.get(), &ReadingLog::failed, this,
-                [this](const QString& problem) { workspace().report(problem); });
-    }
-    return *log_;
 }
 
 void FamousActions::open(const FamousGame& famous, const QString& pathId) {
@@ -70,7 +61,7 @@ ReadingActions::ReadingActions(Workspace& shared, GamePage& tab, FamousActions& 
 ReadingPanel* ReadingActions::makePanel() {
     panel_ = new ReadingPanel(game(), workspace().settings, &page());
     const auto offerNext = [this] { panel_->setNextGame(nextGame()); };
-    connect(&famous_.log(), &ReadingLog::changed, panel_, offerNext);
+    connect(&famous_.log(), &Store::changed, panel_, offerNext);
     connect(&document(), &Document::replaced, panel_, offerNext);
     connect(panel_, &ReadingPanel::nextGameWanted, this, &ReadingActions::goOn);
     connect(&page().moveField(), &MoveField::enteredNothing, panel_, [this] {
@@ -94,7 +85,7 @@ void ReadingActions::followReader() {
     sawKeyMove_ = sawKeyMove_ || here == tree[famous->keyNode].position.key();
     const Node& last = tree[tree.endOfLine(NodeId::Root)];
     if (sawKeyMove_ && here == last.position.key() && game().tree()[game().cursor()].ply == last.ply)
-        famous_.log().add(famous->title);
+        famous_.log().change([title = famous->title](ReadingLog& log) { log.add(title); });
 }
 
 const FamousGame* ReadingActions::nextGame() const {
@@ -103,7 +94,7 @@ const FamousGame* ReadingActions::nextGame() const {
         return nullptr;
     const std::vector<FamousPath> paths = famousPaths();
     const auto path = std::ranges::find(paths, document().view().value("path").toString(), &FamousPath::id);
-    return nextUnread(path == paths.end() ? paths.front() : *path, famous_.log().titles(), current);
+    return nextUnread(path == paths.end() ? paths.front() : *path, famous_.log()->titles, current);
 }
 
 void ReadingActions::goOn() {

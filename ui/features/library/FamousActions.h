@@ -2,6 +2,7 @@
 
 #include "data/famous/FamousPaths.h"
 #include "data/famous/ReadingLog.h"
+#include "data/storage/Stored.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
@@ -20,10 +21,10 @@ public:
     void open(const FamousGame& famous, const QString& pathId = {});
     void browse();
     /// It is read from the disk on first use.
-    ReadingLog& log();
+    Stored<ReadingLog>& log() { return log_; }
 
 private:
-    std::unique_ptr<ReadingLog> log_;
+    Stored<ReadingLog> log_;
     Page* page_ = nullptr;
 };
 

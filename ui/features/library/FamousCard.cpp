@@ -3,6 +3,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/pgn/Comment.h"
 #include "data/famous/ReadingLog.h"
+#include "data/storage/Stored.h"
 #include "data/text/QtText.h"
 #include "ui/art/BoardPainter.h"
 #include "ui/art/MarkPainter.h"
@@ -58,7 +59,7 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const auto geometry =
         BoardGeometry::fitting(8 * cardSquare, painter->device()->devicePixelRatio(), state.bottom);
     BoardPainter(*painter, state, geometry.squareSize).paintAll(art_);
-    const bool isRead = log_.titles().contains(game.title);
+    const bool isRead = log_->titles.contains(game.title);
     if (isRead)
         marks::paintTick(*painter, QRectF(7 * cardSquare + 4, -8, cardSquare + 4, cardSquare + 4));
 

@@ -10,12 +10,14 @@ class QListWidgetItem;
 
 namespace sightline {
 
-class ReadingLog;
+struct ReadingLog;
+template <class T>
+class Stored;
 
 /// Paints a famous game: its key position, title, players and year, and a tick once it has been read.
 class FamousCard final : public QStyledItemDelegate {
 public:
-    FamousCard(PieceSet& art, const ReadingLog& log, QObject* parent)
+    FamousCard(PieceSet& art, const Stored<ReadingLog>& log, QObject* parent)
         : QStyledItemDelegate(parent), art_(art), log_(log) {}
 
     /// The game is one of famousGames().
@@ -28,7 +30,7 @@ public:
 
 private:
     PieceSet& art_;
-    const ReadingLog& log_;
+    const Stored<ReadingLog>& log_;
 };
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "data/famous/ReadingLog.h"
+#include "data/storage/Stored.h"
 #include "data/text/Counts.h"
 #include "data/text/QtText.h"
 #include "data/text/SearchText.h"
@@ -47,7 +48,7 @@ void addSorted(QComboBox* box, QStringList items) {
 
 } // namespace
 
-FamousPage::FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent)
+FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* parent)
     : ListPage(tr("Famous games"), parent), log_(log), purpose_(styledLabel(this, {}, look::Type::Lead)),
       search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
       theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
@@ -104,7 +105,7 @@ FamousPage::FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent)
     connect(cards_, &QListWidget::activated, this, open);
     connect(search_, &QLineEdit::returnPressed, this, [this, open] { open(cards_->model()->index(0, 0)); });
     connect(search_, &QLineEdit::textChanged, this, &FamousPage::refill);
-    connect(&log, &ReadingLog::changed, this, &FamousPage::showReading);
+    connect(&log, &Store::changed, this, &FamousPage::showReading);
     pathButtons_.front()->setChecked(true);
 }
 
@@ -129,7 +130,7 @@ QWidget* FamousPage::buildPaths() {
 QLayout* FamousPage::buildSuggestion() {
     readNext_ = primaryButton(this, {}, "next", [this] {
         const FamousPath& path = suggestedPath();
-        emit chosen(*nextUnread(path, log_.titles()), path.id);
+        emit chosen(*nextUnread(path, log_->titles), path.id);
     });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(look::margin, look::tight, look::tight, 0);
@@ -140,7 +141,7 @@ QLayout* FamousPage::buildSuggestion() {
 
 /// Among all the games, a beginner is led along the first path until it is read.
 const FamousPath& FamousPage::suggestedPath() const {
-    const bool isBeginner = path_ == 0 && nextUnread(paths_[1], log_.titles()) != nullptr;
+    const bool isBeginner = path_ == 0 && nextUnread(paths_[1], log_->titles) != nullptr;
     return paths_[isBeginner ? 1 : path_];
 }
 
@@ -151,13 +152,13 @@ void FamousPage::choosePath(std::size_t index) {
 }
 
 void FamousPage::showReading() {
-    const auto isRead = [this](const FamousGame* game) { return log_.titles().contains(game->title); };
+    const auto isRead = [this](const FamousGame* game) { return log_->titles.contains(game->title); };
     for (std::size_t index = 0; index < paths_.size(); ++index) {
         const auto& games = paths_[index].games;
         pathButtons_[index]->setProgress(static_cast<int>(std::ranges::count_if(games, isRead)),
                                          static_cast<int>(games.size()));
     }
-    const FamousGame* next = nextUnread(suggestedPath(), log_.titles());
+    const FamousGame* next = nextUnread(suggestedPath(), log_->titles);
     readNext_->setVisible(next != nullptr);
     if (next != nullptr)
         readNext_->setText(tr("Read: %1").arg(next->title));

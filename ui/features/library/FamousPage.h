@@ -13,14 +13,16 @@ class QPushButton;
 namespace sightline {
 
 class PathButton;
-class ReadingLog;
+struct ReadingLog;
+template <class T>
+class Stored;
 
 /// The famous games as cards, each with a picture of its key position, and the paths through them.
 class FamousPage : public ListPage {
     Q_OBJECT
 
 public:
-    FamousPage(PieceSet& art, const ReadingLog& log, QWidget* parent);
+    FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* parent);
 
 signals:
     void chosen(const sightline::FamousGame& game, const QString& pathId);
@@ -39,7 +41,7 @@ private:
     bool passesFilters(const FamousGame& game) const;
     void refill();
 
-    const ReadingLog& log_;
+    const Stored<ReadingLog>& log_;
     std::vector<FamousPath> paths_ = famousPaths();
     std::size_t path_ = 0;
     std::vector<PathButton*> pathButtons_;

@@ -26,44 +26,31 @@ GameRecord recordOf(const PreparedLine& line) {
 } // namespace
 
 Repertoires::Repertoires(Workspace& shared, Play play)
-    : Feature(shared), play_(std::move(play)), folder_(shared.documents.folder()) {
+    : Feature(shared), play_(std::move(play)), folder_(shared.documents.folder()), choices_(folder_) {
     connect(&shared.documents, &DocumentManager::fileWritten, this, [this](const QString& written) {
         for (const Color side : bothColors)
             if (written == path(side))
                 reload(side);
     });
-    if (folder_.isEmpty())
-        return;
-    queue_.run([store = RepertoireStore(folder_)] { return store.read(); }, this,
-               [this](const Expected<RepertoireChoices, QString>& stored) {
-                   if (!stored)
-                       return workspace().report(stored.error());
-                   choices_.schedule = stored->schedule;
-                   for (const Color side : bothColors) {
-                       if (path(side).isEmpty() && !stored->paths[side].isEmpty()) {
-                           choices_.paths[side] = stored->paths[side];
-                           reload(side);
-                       }
-                   }
-               });
+    connect(&choices_, &Store::changed, this, &Repertoires::followChoices);
+    followChoices();
 }
 
-void Repertoires::change(const std::function<void(RepertoireChoices&)>& edit) {
-    edit(choices_);
-    if (!folder_.isEmpty())
-        queue_.run([store = RepertoireStore(folder_), edit] { return store.update(edit); }, this,
-                   [this](const std::optional<QString>& problem) {
-                       if (problem)
-                           workspace().report(*problem);
-                   });
+void Repertoires::followChoices() {
+    for (const Color side : bothColors) {
+        if (std::exchange(followed_[side], path(side)) == path(side))
+            continue;
+        loaded_[side] = {};
+        own_.set(side, nullptr);
+        reload(side);
+    }
     emit changed();
 }
 
 void Repertoires::choose(Color side, const QString& path) {
-    loaded_[side] = {};
-    own_.set(side, nullptr);
-    change([side, path](RepertoireChoices& choices) { choices.paths[side] = path; });
-    reload(side);
+    if (path == followed_[side])
+        return reload(side);
+    choices_.change([side, path](RepertoireChoices& choices) { choices.paths[side] = path; });
 }
 
 void Repertoires::chooseFile(Color side) {
@@ -118,7 +105,7 @@ void Repertoires::reload(Color side) {
 }
 
 std::size_t Repertoires::linesDue(Color side) const {
-    return linesToDrill(loaded_[side].lines, side, choices_.schedule, QDate::currentDate()).size();
+    return linesToDrill(loaded_[side].lines, side, choices_->schedule, QDate::currentDate()).size();
 }
 
 void Repertoires::drill(Color side) {
@@ -127,12 +114,13 @@ void Repertoires::drill(Color side) {
     // The page may tell the score of a line that was left half done after this is gone.
     const auto onScore = [self = QPointer(this)](const Score& score) {
         if (self)
-            self->change([score, today = QDate::currentDate()](RepertoireChoices& choices) {
+            self->choices_.change([score, today = QDate::currentDate()](RepertoireChoices& choices) {
                 choices.schedule.record(score.id, score.isClean(), today);
             });
     };
     play_(std::make_unique<Drill>(
-        of(side), linesToDrill(loaded_[side].lines, side, choices_.schedule, QDate::currentDate()), onScore));
+        of(side), linesToDrill(loaded_[side].lines, side, choices_->schedule, QDate::currentDate()),
+        onScore));
 }
 
 /// Any lines, and the schedule stays as it is.

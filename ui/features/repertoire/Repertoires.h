@@ -1,8 +1,8 @@
 #pragma once
 
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 #include "teach/repertoire/OwnRepertoires.h"
-#include "teach/repertoire/RepertoireStore.h"
+#include "teach/repertoire/RepertoireChoices.h"
 #include "teach/training/Course.h"
 #include "ui/kit/LatestJob.h"
 #include "ui/shell/Feature.h"
@@ -17,7 +17,7 @@ public:
     using Play = std::function<void(std::unique_ptr<Course>)>;
     Repertoires(Workspace& shared, Play play);
 
-    const QString& path(Color side) const { return choices_.paths[side]; }
+    const QString& path(Color side) const { return choices_->paths[side]; }
     /// Null while there is none, or it cannot be read.
     const std::shared_ptr<const Repertoire>& of(Color side) const { return own_.of(side); }
     const OwnRepertoires& own() const { return own_; }
@@ -46,15 +46,16 @@ private:
     };
 
     void drillOutOfTurn(Color side);
-    void change(const std::function<void(RepertoireChoices&)>& edit);
+    void followChoices();
 
     Play play_;
     QString folder_;
-    RepertoireChoices choices_;
+    Stored<RepertoireChoices> choices_;
+    /// The files that were last asked to be read.
+    ByColor<QString> followed_;
     OwnRepertoires own_;
     ByColor<Loaded> loaded_;
     std::array<LatestJob, 2> jobs_;
-    WriteQueue queue_;
 };
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "chess/pgn/Comment.h"
 #include "data/players/Players.h"
+#include "data/storage/Stored.h"
 #include "data/text/QtText.h"
 #include "ui/features/study/NotesPanel.h"
 #include "ui/features/study/TagsDialog.h"
@@ -10,7 +11,6 @@
 #include <QAction>
 #include <QMenu>
 #include <QPointer>
-#include <QThreadPool>
 
 namespace sightline {
 namespace {
@@ -130,13 +130,12 @@ void StudyActions::editTags() {
     const QPointer alive(this);
     const Tags shownTags = game().record().tags;
     const Result shownResult = game().record().result;
-    const QString folder = workspace().players.currentFolder();
-    TagsDialog dialog(game().record(), UsedNames::read(folder), &workspace().window);
+    Stored<UsedNames> names(workspace().players.currentFolder());
+    TagsDialog dialog(game().record(), *names, &workspace().window);
     connect(&game(), &Game::loaded, &dialog, &QDialog::reject);
     if (!workspace().prompts.run(dialog) || !alive)
         return;
-    // They only save typing, so a failure is not worth a message.
-    QThreadPool::globalInstance()->start([used = dialog.usedNames(), folder] { used.keepIn(folder); });
+    names.change([used = dialog.usedNames()](UsedNames& all) { all.putInFront(used); });
     // The game has gone on meanwhile, so only what the user changed is taken.
     const GameRecord& now = game().record();
     match().editHeader(withTagChanges(now.tags, shownTags, dialog.tags()),

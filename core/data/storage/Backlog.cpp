@@ -1,0 +1,69 @@
+#include "data/storage/Backlog.h"
+
+#include "data/storage/JsonStore.h"
+
+namespace sightline {
+
+Backlog::Backlog(const QString& path, QObject* parent) : QObject(parent) {
+    setObjectName(path);
+    if (path.isEmpty())
+        return;
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &Backlog::sync);
+    connect(&Troubles::ofProgram(), &Troubles::settling, this, &Backlog::flush);
+    connect(&Troubles::ofProgram(), &Troubles::givenUp, this, [this] {
+        queue_.finish();
+        forget();
+        noteOutcome(std::nullopt);
+    });
+}
+
+void Backlog::release() {
+    if (--users_ > 0 || path().isEmpty())
+        return;
+    queue_.finish();
+    if (!isWaiting())
+        noteOutcome(std::nullopt);
+}
+
+void Backlog::flush() {
+    if (!problem_.isEmpty())
+        sync();
+    queue_.finish();
+}
+
+void Backlog::sync() {
+    due_ = busy_;
+    if (!std::exchange(busy_, true))
+        start();
+}
+
+void Backlog::end(const std::optional<FileError>& error) {
+    busy_ = false;
+    if (due_)
+        sync();
+    noteOutcome(error);
+}
+
+void Backlog::noteOutcome(const std::optional<FileError>& error) {
+    if (!error) {
+        problem_.clear();
+        retry_.stop();
+        if (!isUsed() && !busy_ && !isWaiting())
+            forget();
+        return Troubles::ofProgram().note(*this, std::nullopt);
+    }
+    problem_ = explain(path(), *error);
+    retry_.start(pauseBeforeRetry);
+    Trouble trouble{problem_, isWaiting()};
+    if (error->kind == FileError::Kind::Damaged)
+        trouble.setAside = [this] { setAside(); };
+    Troubles::ofProgram().note(*this, trouble);
+}
+
+void Backlog::setAside() {
+    queue_.run([from = path()] { return moveFile(from, damagedNameFor(from)); }, this,
+               [this](const std::optional<FileError>& /*error*/) { sync(); });
+}
+
+} // namespace sightline

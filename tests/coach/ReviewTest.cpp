@@ -1,5 +1,6 @@
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/PgnWriter.h"
+#include "chess/rules/MoveGen.h"
 #include "data/players/MyGames.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/coach/Deck.h"
@@ -29,6 +30,16 @@ std::vector<MoveReview> verdictsOf(const GameTree& tree,
         review.setOpinion(ply++, opinion);
     }
     return review.verdicts();
+}
+
+EngineSpec reviewingBuiltIn() {
+    return EngineCatalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}).builtIn()->runnable();
+}
+
+std::vector<MoveReview> runToEnd(Reviewer& reviewer, const Review& review) {
+    QSignalSpy finished(&reviewer, &Reviewer::finished);
+    reviewer.start(review);
+    return finished.wait(120'000) ? reviewer.verdicts() : std::vector<MoveReview>();
 }
 
 void reviewLostQueen(GameTree& tree) {
@@ -89,6 +100,8 @@ private slots:
         const std::vector<MoveCost> moves{
             {Color::White, 0, 50}, {Color::Black, 0, 50}, {Color::White, 20, 30}};
         QCOMPARE(qRound(*accuracyOf(moves, Color::White)), 51);
+        // From a mate to ten pawns up is no loss.
+        QCOMPARE(qRound(*accuracyOf({{Color::White, 2.4, 97.6}}, Color::White)), 100);
     }
 
     void aPunishedBlunderIsPraisedAndTheStoryTold() {
@@ -143,19 +156,105 @@ private slots:
     }
 
     void aReviewIsTheSameWhateverCameBeforeIt() {
-        EngineCatalog catalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")});
-        Reviewer reviewer(catalog.builtIn()->runnable());
-        QSignalSpy finished(&reviewer, &Reviewer::finished);
         QStringList reviews;
-        for (int twice = 0; twice < 2; ++twice) {
+        for (const char* earlier : {"1. d4 *", "1. Nf3 e5 2. e4 Qg5 *"}) {
+            Reviewer reviewer(reviewingBuiltIn());
+            runToEnd(reviewer, reviewOfGame(record(earlier).tree));
             GameRecord game = record("1. e4 e5 2. Nf3 Qg5 3. Nxg5 *");
-            reviewer.start(reviewOfGame(game.tree));
-            QVERIFY(finished.wait(120'000));
-            writeReview(game.tree, reviewer.review().verdicts());
+            writeReview(game.tree, runToEnd(reviewer, reviewOfGame(game.tree)));
             reviews << moveText(game);
         }
         QVERIFY2(reviews[0].contains("Qg5 $4") && reviews[0].contains("praise=book"), qPrintable(reviews[0]));
         QCOMPARE(reviews[1], reviews[0]);
+    }
+
+    void scoresAreScaledByTheEnginesVersion() {
+        const auto scaled = [](const char* name) {
+            return calibrated({EngineScore::Unit::Centipawns, 1000}, name).value;
+        };
+        QCOMPARE(scaled("Stockfish 11 64 POPCNT"), scaled("Stockfish 15"));
+        QVERIFY(std::abs(scaled("Stockfish 15.1") - 1.7 * scaled("Stockfish 15")) < 50);
+        QCOMPARE(scaled("Stockfish dev-20250101-abcdef"), scaled("Stockfish 17"));
+        QCOMPARE(scaled("Stockfish 17.1"), scaled("Stockfish 17"));
+        QCOMPARE(scaled("Toga II 3.0"), 1000);
+        QCOMPARE(calibrated({EngineScore::Unit::MovesToMate, 3}, "Stockfish 15.1").value, 3);
+    }
+
+    void theEnginesOwnChoiceIsNotAboveDoubt() {
+        // This engine always chooses the first legal move, and finds it lost once it is made.
+        const FakeEngine fake;
+        Reviewer reviewer(fake.spec("uci regrets"));
+        GameTree tree;
+        const Move chosen = legalMoves(tree.start())[0];
+        tree.add(NodeId::Root, chosen);
+        const MoveReview verdict = runToEnd(reviewer, reviewOfGame(tree)).at(0);
+        QCOMPARE(verdict.grade, Grade::Blunder);
+        QVERIFY(verdict.betterLine.front() == legalMoves(tree.start())[1]);
+    }
+
+    void aGamesOwnEvaluationsSpareTheEngine() {
+        const GameTree tree =
+            record("1. e4 {[%eval 0.2]} e5 {[%eval 0.2,30]} 2. Nf3 {[%eval 0.2]} Nc6 {[%eval 0.5]} "
+                   "3. Ba6 {[%eval -5]} Qg5 {[%eval 9]} 4. Nxg5 {[%eval #30]}")
+                .tree;
+        const Review review = Review::ofSide(tree, Color::Black);
+        QList<int> asked;
+        for (int ply = 0; ply <= review.plies(); ++ply)
+            if (review.needsOpinion(ply))
+                asked << ply;
+        QCOMPARE(asked, QList<int>({0, 1, 5, 6}));
+        Reviewer reviewer(reviewingBuiltIn());
+        const std::vector<MoveReview> verdicts = runToEnd(reviewer, review);
+        QCOMPARE(verdicts.size(), 7U);
+        QCOMPARE(qRound(verdicts[3].loss), 3);
+        QCOMPARE(verdicts[5].grade, Grade::Blunder);
+        QVERIFY(reviewer.gaps().isEmpty());
+    }
+
+    void aShortQuestionGoesBeforeALongQueue() {
+        Adviser adviser(reviewingBuiltIn());
+        const QObject review;
+        const QObject hint;
+        int answered = 0;
+        std::optional<int> place;
+        for (const Move first : legalMoves(Position::initial()))
+            adviser.ask(&review, {Position::initial(), {first}, {.nodes = 100}}, Adviser::Effort::Glance,
+                        [&](const EngineLines&) { ++answered; });
+        adviser.ask(&hint, {.limits = {.nodes = 100}}, Adviser::Effort::Glance, [&](const EngineLines&) {
+            place = answered;
+            QVERIFY(adviser.owes(&review));
+            adviser.cancel(&review);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(place, 60'000);
+        QVERIFY(*place < 20 && !adviser.owes(&review));
+    }
+
+    void onlyMistakesThatMatteredArePractised() {
+        // White's scores before and after each move: won anyway, hopeless, and four that matter.
+        const std::vector<std::pair<int, int>> falls{{2000, 1400}, {-500, -1500}, {0, -150},
+                                                     {0, -900},    {0, -300},     {0, -500}};
+        std::vector<MoveReview> mistakes;
+        for (const auto& [before, after] : falls) {
+            const QString pawn = QChar(u'a' + static_cast<int>(mistakes.size()));
+            mistakes.push_back(
+                verdictsOf(record("1. " + pawn + '3').tree, {{before, "h4"}, {after, "e5"}}).front());
+            mistakes.back().ply = static_cast<int>(mistakes.size()) - 1;
+            mistakes.back().betterLine = mistakes.back().evidence.best.line;
+        }
+        const auto files = [&mistakes](int first) {
+            std::string played;
+            for (const Card& card : cardsToPractise(mistakes, first))
+                played += card.played.to().name().front();
+            return q(played);
+        };
+        QCOMPARE(files(-1), "def");
+        QCOMPARE(files(4), "efd");
+        QCOMPARE(files(2), "cdf");
+        QCOMPARE(files(1), "def");
+
+        Deck deck;
+        deck.add(Card::of(mistakes[1]), QDate(2030, 1, 1));
+        QVERIFY(deck.cards().size() == 1 && deck.dueOn(QDate(2031, 1, 1)).empty());
     }
 
     void onePositionThatKillsTheEngineDoesNotEndTheReview() {

@@ -32,7 +32,8 @@ private slots:
         const auto deck = Deck::read(path);
         QCOMPARE(deck->cards().size(), 2U);
         for (const Card& card : deck->cards())
-            QVERIFY(card.due.isValid() && !card.explanation().isEmpty() && card.played != card.better);
+            QVERIFY(card.spacing.due.isValid() && !card.explanation().isEmpty() &&
+                    card.played != card.better);
     }
 
     void theJournalsGameGoesOn() {

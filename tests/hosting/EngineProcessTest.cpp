@@ -205,6 +205,18 @@ private slots:
                  "position startpos|go depth 1");
     }
 
+    void aTextIsClearedInTheWayThatItsOptionKnows() {
+        const FakeEngine fake;
+        EngineSpec spec = fake.spec("uci books");
+        spec.options = {{"Log", "a"}, {"Book File", ""}};
+        Hosted hosted(spec);
+        hosted.outcome(request("", "", quickly));
+        hosted.engine.setOption("Log", "");
+        hosted.outcome(request("", "", quickly));
+        QVERIFY(fake.heard().contains("setoption name Log value <empty>"));
+        QCOMPARE(fake.heard().filter("Book File").value(0).trimmed(), "setoption name Book File value");
+    }
+
     void xboardFeaturesAreObeyed() {
         const FakeEngine fake;
         EngineSpec spec = fake.spec("xboard");

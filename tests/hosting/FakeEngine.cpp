@@ -64,6 +64,8 @@ private:
 
     void hearUci(const std::string& line) {
         if (line == "uci") {
+            if (has("books"))
+                say("option name Book File type string default book.bin");
             say("id name Fake <i>engine</i>\n"
                 "option name MultiPV type spin default 1 min 1 max 9\n"
                 "option name Skill Level type spin default 5 min 0 max 20\n"
@@ -141,6 +143,15 @@ private:
 
     bool misbehave() {
         const std::map<std::string, std::function<void()>> faults{
+            {"regrets",
+             [this] {
+                 const Position start = Position::initial();
+                 const bool regrets = position_ == start.after(legalMoves(start)[0]);
+                 say(std::string("info depth 1 score cp ") + (regrets ? "600" : "0") + " pv " + firstMove());
+                 say("info depth 1 multipv 2 score cp -20 pv " +
+                     uciOf(legalMoves(position_)[1], Variant::Standard));
+                 answer(firstMove());
+             }},
             {"crashes",
              [] {
                  std::cerr << "out of <b>cheese</b>" << std::endl;

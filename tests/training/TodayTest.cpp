@@ -75,7 +75,7 @@ private slots:
         QVERIFY(!Deck::update(path, [&](Deck& deck) { deck.add(card, someDay.addDays(9)); }));
         const Card kept = Deck::read(path)->cards().at(0);
         QVERIFY(kept.explanation().contains("checkmate"));
-        QCOMPARE(kept.due, someDay);
+        QCOMPARE(kept.spacing.due, someDay);
     }
 };
 

@@ -204,7 +204,8 @@ private slots:
         window.type("Qe7");
         window.awaitJudge();
         QVERIFY(window.message().contains("about as good as g6"));
-        QCOMPARE(window.training().learner().deck().cards().front().due, QDate::currentDate().addDays(1));
+        QCOMPARE(window.training().learner().deck().cards().front().spacing.due,
+                 QDate::currentDate().addDays(1));
     }
 
     void todayGoesThroughItsPartsToASummary() {

@@ -17,8 +17,10 @@ void UciDialect::greet() {
 
 void UciDialect::setOption(const EngineOption& option, const QString& value) {
     std::string command = "setoption name " + option.name.toStdString();
-    if (option.type != EngineOption::Type::Button)
-        command += " value " + (value.isEmpty() ? "<empty>" : value.toStdString());
+    if (value.isEmpty() && knowEmpty_.contains(option.name))
+        command += " value <empty>";
+    else if (option.type != EngineOption::Type::Button)
+        command += " value " + value.toStdString();
     send(command);
 }
 
@@ -85,10 +87,14 @@ Dialect::Reply UciDialect::read(const std::string& line) {
         return {Reply::Kind::Greeted};
     if (words.front() == "readyok" && unansweredPings_ > 0 && --unansweredPings_ == 0 && !abandoning_)
         return {Reply::Kind::Settled};
-    if (words.front() == "option")
-        addOption(readUciOption(QString::fromStdString(line)));
-    else if (const std::size_t id = line.find("id name "); id != std::string::npos)
+    if (words.front() == "option") {
+        const auto option = readUciOption(QString::fromStdString(line));
+        addOption(option);
+        if (option && words.back() == "<empty>")
+            knowEmpty_ << option->name;
+    } else if (const std::size_t id = line.find("id name "); id != std::string::npos) {
         setName(QString::fromStdString(line.substr(id)).section(' ', 2));
+    }
     return {};
 }
 

@@ -23,6 +23,9 @@ public:
     }
 
 private:
+    /// The options whose default the engine gave as "<empty>". For another it might take that for a file's
+    /// name.
+    QStringList knowEmpty_;
     int unansweredPings_ = 0;
     bool searching_ = false;
     /// "readyok" can come in the middle of a search, so only "bestmove" shows that one has ended.

@@ -1,9 +1,14 @@
 #include "teach/coach/Adviser.h"
 
+#include "engine/hosting/EngineCatalog.h"
+
+#include <QRegularExpression>
 #include <QThread>
+#include <QVersionNumber>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace sightline {
 namespace {
@@ -11,70 +16,167 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int mostWorkers = 4;
+/// A move is judged by two positions at once.
+constexpr int workersKeptWarm = 2;
+constexpr auto idleBeforeRest = 5min;
 constexpr int mostFailuresInARow = 6;
 constexpr int studyInGlances = 4;
+/// The questions of a few reviews.
+constexpr std::size_t mostRemembered = 1000;
 
-struct KnownScale {
+struct KnownEngine {
     const char* name;
+    /// The first version for which this row holds.
+    int major;
+    int minor;
     int nodesPerGlance;
-    /// Fitted to the evaluations and results of people's games by bench/review.py.
+    /// Fitted to lichess's evaluations of people's games: see bench/review.py.
     double scale;
 };
 
-constexpr std::array knownScales{KnownScale{"Stockfish", 30'000, 1.0}, KnownScale{"Sightline", 60'000, 1.75}};
+/// The newest first. With 15.1 Stockfish began to call a pawn what had been 1.7 before.
+constexpr std::array knownEngines{
+    KnownEngine{"Stockfish", 16, 0, 30'000, 1.2},
+    KnownEngine{"Stockfish", 15, 1, 30'000, 1.2},
+    KnownEngine{"Stockfish", 0, 0, 30'000, 0.7},
+    KnownEngine{"Sightline", 0, 0, 60'000, 1.75},
+};
 
-const KnownScale* knownScaleOf(const QString& engine) {
-    const auto* found = std::ranges::find_if(
-        knownScales, [&](const KnownScale& known) { return engine.startsWith(known.name); });
-    return found == knownScales.end() ? nullptr : found;
+/// A build with a date or no number in its name counts as the newest.
+const KnownEngine* knownEngineCalled(const QString& name) {
+    static const QRegularExpression release(R"(^\S+ (\d\d?(\.\d+)?)\b)");
+    const QVersionNumber version = QVersionNumber::fromString(release.match(name).captured(1));
+    const auto* found = std::ranges::find_if(knownEngines, [&](const KnownEngine& known) {
+        return name.startsWith(known.name) &&
+               (version.isNull() || std::pair(version.majorVersion(), version.minorVersion()) >=
+                                        std::pair(known.major, known.minor));
+    });
+    return found == knownEngines.end() ? nullptr : found;
+}
+
+/// Whatever was chosen for playing against it, here it does its best, and the same each time.
+EngineSpec atFullStrength(EngineSpec engine) {
+    for (const char* option : {"Level", "Skill Level", "UCI_LimitStrength", "Threads", "Hash"})
+        engine.options.remove(option);
+    engine.options["OwnBook"] = "false";
+    // Detecting the protocol would start the program twice.
+    if (engine.protocol == EngineProtocol::Unknown && engine.name == "Stockfish")
+        engine.protocol = EngineProtocol::Uci;
+    return engine;
+}
+
+int workersAllowed() {
+    return std::clamp(QThread::idealThreadCount(), 1, mostWorkers);
 }
 
 } // namespace
 
 EngineScore calibrated(EngineScore score, const QString& engine) {
-    if (const KnownScale* known = knownScaleOf(engine); known != nullptr && !score.isMate())
+    if (const KnownEngine* known = knownEngineCalled(engine); known != nullptr && !score.isMate())
         score.value = static_cast<int>(std::lround(score.value * known->scale));
     return score;
 }
 
-Adviser::Adviser(EngineSpec engine, QObject* parent) : QObject(parent), engine_(std::move(engine)) {
-    // Whatever was chosen for playing against it, here it does its best, and the same each time.
-    for (const char* option : {"Level", "Skill Level", "UCI_LimitStrength", "Threads", "Hash"})
-        engine_.options.remove(option);
-    engine_.options["OwnBook"] = "false";
-    // Detecting the protocol would start the program twice.
-    if (engine_.protocol == EngineProtocol::Unknown && engine_.name == "Stockfish")
-        engine_.protocol = EngineProtocol::Uci;
+Adviser::Adviser(EngineSpec engine, QObject* parent)
+    : QObject(parent), engine_(atFullStrength(std::move(engine))) {
+    delivery_.setSingleShot(true);
+    rest_.setSingleShot(true);
+    rest_.setInterval(idleBeforeRest);
+    connect(&delivery_, &QTimer::timeout, this, &Adviser::deliverKnown);
+    connect(&rest_, &QTimer::timeout, this, &Adviser::restIfIdle);
 }
 
-void Adviser::ask(SearchRequest request, Effort effort, Answer answer) {
-    waiting_.push_back({std::move(request), effort, std::move(answer)});
-    assign();
+Adviser* Adviser::of(EngineCatalog& catalog) {
+    const auto analyst = catalog.analyst();
+    if (!analyst)
+        return nullptr;
+    const EngineSpec wanted = atFullStrength(analyst->runnable());
+    Adviser* found = nullptr;
+    for (Adviser* adviser : catalog.findChildren<Adviser*>(Qt::FindDirectChildrenOnly)) {
+        if (adviser->engine_ == wanted)
+            found = adviser;
+        else
+            adviser->restIfIdle();
+    }
+    return found != nullptr ? found : new Adviser(wanted, &catalog);
 }
 
-void Adviser::cancel() {
-    waiting_.clear();
-    failuresInARow_ = 0;
-    for (const auto& worker : workers_) {
-        worker->process->cancel();
-        worker->question.reset();
+void Adviser::warmUp() {
+    rest_.start();
+    // An engine in trouble is started again only for a question, whose asker can say what is wrong.
+    if (!hasEngine_ || !lastProblem_.isEmpty())
+        return;
+    const int wanted = std::min(workersKeptWarm, workersAllowed());
+    while (std::ssize(workers_) < wanted)
+        addWorker().process->start();
+}
+
+void Adviser::restIfIdle() {
+    if (std::ranges::any_of(workers_, [](const auto& worker) { return worker->question.has_value(); }))
+        return rest_.start();
+    for (const auto& worker : std::exchange(workers_, {})) {
+        worker->process->disconnect(this);
+        worker->process.release()->deleteLater(); // this may be its own signal
     }
 }
 
-int Adviser::pending() const {
-    const auto busy =
-        std::ranges::count_if(workers_, [](const auto& worker) { return worker->question.has_value(); });
-    return static_cast<int>(busy + std::ssize(waiting_));
+void Adviser::ask(const QObject* asker, SearchRequest request, Effort effort, Answer answer) {
+    Question question{asker, std::move(request), effort, std::move(answer)};
+    const auto same = std::ranges::find_if(remembered_, [&question](const Question& old) {
+        return old.effort == question.effort && old.request == question.request;
+    });
+    if (same != remembered_.end()) {
+        question.lines = same->lines;
+        known_.push_back(std::move(question));
+        return delivery_.start();
+    }
+    waiting_.push_back(std::move(question));
+    assign();
+}
+
+void Adviser::ask(const QObject* asker, SearchRequest history, const Query& query, Effort most,
+                  std::function<void(Finding)> answer) {
+    history.moves.insert(history.moves.end(), query.moves.begin(), query.moves.end());
+    history.limits.lines = query.lines;
+    const auto take = [query, answer = std::move(answer)](const EngineLines& lines) {
+        Finding finding{query};
+        for (const EngineLine& line : lines)
+            finding.opinions.push_back({line.score, line.moves});
+        answer(std::move(finding));
+    };
+    ask(asker, std::move(history), query.thorough ? most : Effort::Glance, take);
+}
+
+void Adviser::cancel(const QObject* asker) {
+    const auto isTheirs = [asker](const Question& question) { return question.asker == asker; };
+    std::erase_if(waiting_, isTheirs);
+    std::erase_if(known_, isTheirs);
+    for (const auto& worker : workers_) {
+        if (worker->question && isTheirs(*worker->question)) {
+            worker->process->cancel();
+            worker->question.reset();
+        }
+    }
+    assign();
+}
+
+bool Adviser::owes(const QObject* asker) const {
+    const auto isTheirs = [asker](const Question& question) { return question.asker == asker; };
+    return std::ranges::any_of(waiting_, isTheirs) || std::ranges::any_of(known_, isTheirs) ||
+           std::ranges::any_of(
+               workers_, [&](const auto& worker) { return worker->question && isTheirs(*worker->question); });
 }
 
 Adviser::Worker* Adviser::idleWorker() {
     for (const auto& worker : workers_)
         if (!worker->question)
             return worker.get();
-    if (std::ssize(workers_) >= std::clamp(QThread::idealThreadCount(), 1, mostWorkers))
-        return nullptr;
+    return std::ssize(workers_) < workersAllowed() ? &addWorker() : nullptr;
+}
+
+Adviser::Worker& Adviser::addWorker() {
     Worker& worker = *workers_.emplace_back(std::make_unique<Worker>());
-    worker.process = std::make_unique<EngineProcess>(engine_);
+    worker.process = std::make_unique<EngineProcess>(engine_, this);
     const EngineProcess* process = worker.process.get();
     connect(process, &EngineProcess::ready, this, [this, &worker](const EngineIdentity& identity) {
         identity_ = identity;
@@ -82,7 +184,7 @@ Adviser::Worker* Adviser::idleWorker() {
             search(worker);
     });
     connect(process, &EngineProcess::linesChanged, this,
-            [&worker](const EngineLines& lines) { worker.lines = lines; });
+            [&worker](const EngineLines& lines) { worker.question->lines = lines; });
     connect(process, &EngineProcess::startingSlowly, this, [this, &worker](bool waiting) {
         if (waiting && worker.question && &worker == workers_.front().get())
             emit startingSlowly(tr("Waiting for %1 to start…").arg(engine_.name));
@@ -93,7 +195,18 @@ Adviser::Worker* Adviser::idleWorker() {
     });
     connect(process, &EngineProcess::failed, this,
             [this, &worker](const EngineFailure& failure) { handleFailure(worker, failure); });
-    return &worker;
+    return worker;
+}
+
+Adviser::Question Adviser::takeNext() {
+    std::map<const QObject*, int> counts;
+    for (const Question& question : waiting_)
+        ++counts[question.asker];
+    const auto next = std::ranges::min_element(
+        waiting_, {}, [&counts](const Question& question) { return counts[question.asker]; });
+    Question question = std::move(*next);
+    waiting_.erase(next);
+    return question;
 }
 
 void Adviser::assign() {
@@ -101,9 +214,8 @@ void Adviser::assign() {
         Worker* worker = idleWorker();
         if (worker == nullptr)
             return;
-        worker->question = std::move(waiting_.front());
-        waiting_.pop_front();
-        worker->lines.clear();
+        rest_.start();
+        worker->question = takeNext();
         // The limits depend on which engine it turns out to be.
         if (identity_)
             search(*worker);
@@ -122,26 +234,49 @@ void Adviser::search(Worker& worker) {
 SearchLimits Adviser::limitsFor(const Question& question) const {
     const bool studies = question.effort == Effort::Study;
     const int glances = studies ? studyInGlances : 1;
-    SearchLimits limits{.lines = question.request.limits.lines};
+    const SearchLimits& asked = question.request.limits;
+    SearchLimits limits{.lines = asked.lines};
     if (moveTime_ || identity_->protocol != EngineProtocol::Uci) {
         limits.moveTime = moveTime_.value_or(70ms) * (studies ? 5 : 1);
-    } else if (const KnownScale* known = knownScaleOf(identity_->name)) {
-        limits.nodes = known->nodesPerGlance * glances;
+    } else if (const KnownEngine* known = knownEngineCalled(identity_->name)) {
+        limits.nodes = asked.nodes.value_or(known->nodesPerGlance * glances);
     } else {
-        limits.nodes = 60'000 * glances;
+        limits.nodes = asked.nodes.value_or(60'000 * glances);
         limits.moveTime = 1s * glances; // for an engine whose nodes are slow, or that does not count them
     }
     return limits;
 }
 
 void Adviser::conclude(Worker& worker) {
-    const Answer answer = std::move(worker.question->answer);
-    EngineLines lines = std::move(worker.lines);
+    Question question = std::move(*worker.question);
     worker.question.reset();
-    for (EngineLine& line : lines)
+    for (EngineLine& line : question.lines)
         line.score = calibrated(line.score, identity_->name);
+    if (!question.lines.empty())
+        remembered_.push_front({nullptr, question.request, question.effort, {}, question.lines});
+    if (remembered_.size() > mostRemembered)
+        remembered_.pop_back();
     assign();
-    answer(lines);
+    question.answer(question.lines);
+}
+
+void Adviser::deliverKnown() {
+    if (known_.empty())
+        return;
+    const Question question = std::move(known_.front());
+    known_.pop_front();
+    delivery_.start();
+    question.answer(question.lines);
+}
+
+void Adviser::dropAll() {
+    waiting_.clear();
+    known_.clear();
+    failuresInARow_ = 0;
+    for (const auto& worker : workers_) {
+        worker->process->cancel();
+        worker->question.reset();
+    }
 }
 
 void Adviser::handleFailure(Worker& worker, const EngineFailure& failure) {
@@ -156,10 +291,10 @@ void Adviser::handleFailure(Worker& worker, const EngineFailure& failure) {
     failuresInARow_ += sound ? 0 : 1;
     if (hasEngine_ && identity_ && failure.kind != NoChess960 && failuresInARow_ < mostFailuresInARow) {
         if (!sound)
-            worker.lines.clear();
+            worker.question->lines.clear();
         return conclude(worker);
     }
-    cancel();
+    dropAll();
     emit failed(failure.message);
 }
 

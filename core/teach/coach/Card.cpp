@@ -3,6 +3,7 @@
 #include "chess/notation/Fen.h"
 #include "chess/notation/MoveReader.h"
 #include "chess/notation/MoveWriter.h"
+#include "chess/rules/Status.h"
 #include "data/text/QtText.h"
 
 namespace sightline {
@@ -14,9 +15,9 @@ QJsonObject encodeCard(const Card& card) {
                      {"better", qt(sanOf(card.position, card.better))},
                      {"motif", qt(motifKeys[card.motif])},
                      {"explanation", card.sentence},
-                     {"streak", card.streak}};
-    if (card.due.isValid())
-        json["due"] = card.due.toString(Qt::ISODate);
+                     {"streak", card.spacing.streak}};
+    if (card.spacing.due.isValid())
+        json["due"] = card.spacing.due.toString(Qt::ISODate);
     if (card.facts)
         json["facts"] = encodeEvidence(*card.facts);
     return json;
@@ -38,8 +39,7 @@ std::optional<Card> decodeCard(const QJsonObject& json) {
                 *better,
                 motifWithKey(text("motif")),
                 json["explanation"].toString(),
-                std::clamp(json["streak"].toInt(), 0, 1000),
-                due,
+                {json["streak"].toInt(), due},
                 decodeEvidence(json["facts"].toObject(), *position, *played)};
 }
 
@@ -54,6 +54,39 @@ Card Card::of(const MoveReview& mistake) {
 
 QString Card::explanation() const {
     return facts ? qt(explainMistake(*facts).text) : sentence;
+}
+
+bool Card::isHopeless() const {
+    // Three pawns down, or a piece.
+    constexpr Chances leastHope = 25;
+    constexpr Points hopelessDeficit = 5;
+    if (facts)
+        return chancesOf(facts->best.score) < leastHope;
+    // A card of release 1.0.0 has no score, so the material decides, unless the better move attacks the king.
+    const Position after = position.after(better);
+    const Color side = position.sideToMove();
+    return !after.inCheck() && materialOf(after, !side) - materialOf(after, side) >= hopelessDeficit;
+}
+
+bool Card::mattered() const {
+    if (isHopeless())
+        return false;
+    return !facts || chancesOf(facts->best.score) - chancesOf(lineOf(played, facts->reply).score) >=
+                         leastLoss[Grade::Mistake];
+}
+
+std::vector<Card> cardsToPractise(std::vector<MoveReview> mistakes, int firstPly) {
+    std::erase_if(mistakes, [](const MoveReview& mistake) { return !Card::of(mistake).mattered(); });
+    std::ranges::stable_sort(mistakes, std::greater(), [firstPly](const MoveReview& mistake) {
+        return std::pair(mistake.ply == firstPly, mistake.loss);
+    });
+    mistakes.resize(std::min(mistakes.size(), mostCardsOfAGame));
+    std::ranges::sort(mistakes, {}, [firstPly](const MoveReview& mistake) {
+        return std::pair(mistake.ply < firstPly, mistake.ply);
+    });
+    std::vector<Card> cards;
+    std::ranges::transform(mistakes, std::back_inserter(cards), &Card::of);
+    return cards;
 }
 
 } // namespace sightline

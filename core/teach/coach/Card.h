@@ -1,8 +1,8 @@
 #pragma once
 
 #include "teach/coach/Review.h"
+#include "teach/coach/Spacing.h"
 
-#include <QDate>
 #include <QJsonObject>
 
 namespace sightline {
@@ -15,16 +15,24 @@ struct Card {
     Motif motif = Motif::None;
     /// As it was first said. It is all that a card of release 1.0.0 has.
     QString sentence;
-    /// Right answers in a row.
-    int streak = 0;
-    /// None until it is in a deck.
-    QDate due;
+    /// It has no date until it is in a deck.
+    Spacing spacing;
     std::optional<Evidence> facts;
 
     static Card of(const MoveReview& mistake);
     /// What was wrong with the move, in the present language if there are facts.
     QString explanation() const;
+    /// Whether the game was lost even with the better move, so that there is nothing to find.
+    bool isHopeless() const;
+    /// Whether the mistake changed a game that could still be saved.
+    bool mattered() const;
 };
+
+inline constexpr std::size_t mostCardsOfAGame = 3;
+
+/// Of one game's mistakes, those worth practising: the ones that mattered and cost most, in the order of
+/// play. With `firstPly` they start from there and go round, and that move's is among them if it mattered.
+std::vector<Card> cardsToPractise(std::vector<MoveReview> mistakes, int firstPly = -1);
 
 QJsonObject encodeCard(const Card& card);
 /// None if it is damaged.

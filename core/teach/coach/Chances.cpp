@@ -14,6 +14,16 @@ double accuracyOfMove(Chances loss) {
     return std::clamp(103.1668 * std::exp(-0.04354 * loss) - 3.1669 + benefitOfDoubt, 0.0, 100.0);
 }
 
+/// For accuracy a lead of more than ten pawns, and a mate, count as ten.
+Chances cappedForAccuracy(Chances chances) {
+    const Chances most = chancesOf({EngineScore::Unit::Centipawns, 1000});
+    return std::clamp(chances, 100 - most, most);
+}
+
+Chances chancesBefore(const MoveCost& move) {
+    return move.chancesForWhite + (move.mover == Color::White ? move.loss : -move.loss);
+}
+
 double deviationOf(std::span<const Chances> values) {
     double sum = 0;
     double squares = 0;
@@ -62,11 +72,9 @@ Nag glyphOf(Grade grade) {
 std::optional<double> accuracyOf(const std::vector<MoveCost>& moves, Color side) {
     if (std::ranges::find(moves, side, &MoveCost::mover) == moves.end())
         return std::nullopt;
-    const MoveCost& first = moves.front();
-    std::vector<Chances> chances{first.chancesForWhite +
-                                 (first.mover == Color::White ? first.loss : -first.loss)};
+    std::vector<Chances> chances{cappedForAccuracy(chancesBefore(moves.front()))};
     for (const MoveCost& move : moves)
-        chances.push_back(move.chancesForWhite);
+        chances.push_back(cappedForAccuracy(move.chancesForWhite));
     const std::size_t window = std::clamp<std::size_t>(moves.size() / 10, 2, 8);
 
     double weighted = 0;
@@ -78,7 +86,8 @@ std::optional<double> accuracyOf(const std::vector<MoveCost>& moves, Color side)
             continue;
         const std::size_t start = std::max(index + 2, window) - window;
         const double weight = std::clamp(deviationOf(std::span(chances).subspan(start, window)), 0.5, 12.0);
-        const double accuracy = accuracyOfMove(moves[index].loss);
+        const Chances loss = std::abs(cappedForAccuracy(chancesBefore(moves[index])) - chances[index + 1]);
+        const double accuracy = accuracyOfMove(loss);
         weighted += weight * accuracy;
         weights += weight;
         reciprocals += 1 / std::max(1.0, accuracy);

@@ -16,6 +16,9 @@ enum class Grade : std::uint8_t { Sound, Inaccuracy, Mistake, Blunder };
 /// The least loss that earns each grade.
 inline constexpr Table<Grade, Chances, 4> leastLoss{{0, 5, 10, 15}};
 
+/// A move that seems to lose this much gets a closer look.
+inline constexpr Chances doubtfulLoss = 7;
+
 Grade gradeOf(Chances loss);
 std::string nameOf(Grade grade);
 /// "?!", "?" or "??". The grade is not Sound.

@@ -12,7 +12,6 @@ namespace sightline {
 namespace {
 
 constexpr int deckVersion = 1;
-constexpr std::array daysAfterStreak{1, 3, 7, 16, 35, 90};
 
 } // namespace
 
@@ -22,7 +21,7 @@ Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
     Deck deck;
     for (const auto& entry : json["cards"].toArray()) {
         const auto card = decodeCard(entry.toObject());
-        if (!card || !card->due.isValid())
+        if (!card || !card->spacing.due.isValid())
             return FileError{
                 FileError::Kind::Damaged,
                 QCoreApplication::translate("Deck", "card %1 is damaged").arg(deck.cards_.size() + 1)};
@@ -59,11 +58,16 @@ std::optional<QString> Deck::update(const QString& path, const std::function<voi
 }
 
 std::vector<Card> Deck::dueOn(QDate day) const {
-    std::vector<Card> due;
-    std::ranges::copy_if(cards_, std::back_inserter(due),
-                         [day](const Card& card) { return card.due <= day; });
-    std::ranges::stable_sort(due, std::less(), &Card::due);
+    std::vector<Card> due = inUse();
+    std::erase_if(due, [day](const Card& card) { return card.spacing.due > day; });
     return due;
+}
+
+std::vector<Card> Deck::inUse() const {
+    std::vector<Card> used = cards_;
+    std::erase_if(used, [](const Card& card) { return card.isHopeless(); });
+    std::ranges::stable_sort(used, {}, [](const Card& card) { return card.spacing.due; });
+    return used;
 }
 
 std::vector<std::pair<Motif, int>> Deck::motifCounts() const {
@@ -86,22 +90,17 @@ Card* Deck::find(const Position& position) {
 void Deck::add(Card card, QDate today) {
     Card* known = find(card.position);
     if (known == nullptr) {
-        card.due = today;
+        card.spacing.due = today;
         cards_.push_back(std::move(card));
     } else if (!known->facts) {
-        card.streak = known->streak;
-        card.due = known->due;
+        card.spacing = known->spacing;
         *known = std::move(card);
     }
 }
 
 void Deck::recordAnswer(const Position& position, bool right, QDate today) {
-    Card* card = find(position);
-    if (card == nullptr || (right && card->due > today)) // repeating it early proves nothing
-        return;
-    card->streak = right ? card->streak + 1 : 0;
-    const auto step = std::min(static_cast<std::size_t>(card->streak), daysAfterStreak.size() - 1);
-    card->due = today.addDays(daysAfterStreak[step]);
+    if (Card* card = find(position))
+        card->spacing.record(right, today);
 }
 
 } // namespace sightline

@@ -24,7 +24,8 @@ public:
     static std::optional<QString> update(const QString& path, const std::function<void(Deck&)>& change);
 
     const std::vector<Card>& cards() const { return cards_; }
-    /// The longest overdue first.
+    /// All but the hopeless ones, which are kept and never set. The longest overdue first.
+    std::vector<Card> inUse() const;
     std::vector<Card> dueOn(QDate day) const;
     /// The commonest first, and those without a motif last.
     std::vector<std::pair<Motif, int>> motifCounts() const;

@@ -18,6 +18,25 @@ struct Opinion {
     bool operator==(const Opinion&) const = default;
 };
 
+/// A question for an engine about the position that `moves` lead to, from the one before the move judged.
+struct Query {
+    std::vector<Move> moves;
+    /// How many of the best moves are wanted.
+    int lines = 1;
+    /// Whether it deserves the longer look.
+    bool thorough = false;
+
+    bool operator==(const Query&) const = default;
+};
+
+/// The answer to a query, the best line first. It has none if the engine gave none.
+struct Finding {
+    Query query;
+    std::vector<Opinion> opinions;
+
+    bool operator==(const Finding&) const = default;
+};
+
 /// A move that an annotator has praised gives its material on purpose, whatever the engine thinks of it.
 enum class Intent : std::uint8_t { Unknown, Sacrifice };
 
@@ -34,6 +53,8 @@ struct Evidence {
     /// Where the opponent had just captured.
     std::optional<Square> lastCapture;
     Intent intent = Intent::Unknown;
+    /// The answers to Explanation::queries, in any order.
+    std::vector<Finding> findings;
 
     bool operator==(const Evidence&) const = default;
 };

@@ -18,6 +18,8 @@ struct Explanation {
     bool missed = false;
     /// What should have been played, and why. It is apart from the text, which then gives nothing away.
     std::string remedy;
+    /// What an engine should still be asked.
+    std::vector<Query> queries;
 
     std::string withRemedy() const { return remedy.empty() ? text : text + ' ' + remedy; }
 };

@@ -12,77 +12,105 @@ MoveJudge::MoveJudge(EngineCatalog& catalog, QObject* parent) : QObject(parent),
             [this] { fail(tr("The coach needs an engine, and none is installed.")); });
 }
 
-bool MoveJudge::prepare() {
-    cancel();
-    busy_ = true;
-    const auto analyst = catalog_.analyst();
-    if (!analyst) {
-        noEngine_.start();
-        return false;
-    }
-    if (reviewer_ != nullptr && analyst->runnable() == engine_)
-        return true;
-    if (reviewer_ != nullptr)
-        reviewer_->deleteLater(); // this may be its own signal
-    engine_ = analyst->runnable();
-    reviewer_ = new Reviewer(engine_, this);
-    connect(reviewer_, &Reviewer::finished, this, &MoveJudge::conclude);
-    connect(&reviewer_->adviser(), &Adviser::startingSlowly, this, &MoveJudge::startingSlowly);
-    connect(reviewer_, &Reviewer::failed, this, &MoveJudge::fail);
-    return true;
+void MoveJudge::warmUp() {
+    if (Adviser* adviser = Adviser::of(catalog_))
+        adviser->warmUp();
 }
 
-void MoveJudge::judge(const GameTree& tree, NodeId move, Reviewer::Depth depth) {
+/// Returns what takes the answer; nothing if there is no engine to ask.
+template <class Value>
+std::function<void(const Value&)> MoveJudge::begin(const QObject* asker, Reply<Value> reply) {
+    cancel();
+    const auto deliver = [this, alive = QPointer(asker), reply](const Expected<Value, QString>& answer) {
+        cancel();
+        if (alive)
+            reply(answer);
+    };
+    onFailure_ = deliver;
+    Adviser* adviser = Adviser::of(catalog_);
+    if (adviser == nullptr) {
+        noEngine_.start();
+        return {};
+    }
+    if (adviser != adviser_)
+        useAdviser(*adviser);
+    return deliver;
+}
+
+void MoveJudge::useAdviser(Adviser& adviser) {
+    if (adviser_)
+        adviser_->disconnect(this);
+    if (reviewer_ != nullptr)
+        reviewer_->deleteLater(); // this may be its own signal
+    adviser_ = &adviser;
+    connect(&adviser, &Adviser::failed, this, &MoveJudge::fail);
+    connect(&adviser, &Adviser::startingSlowly, this, [this](const QString& notice) {
+        if (isBusy())
+            emit startingSlowly(notice);
+    });
+    reviewer_ = new Reviewer(adviser, this);
+    connect(reviewer_, &Reviewer::failed, this, &MoveJudge::fail);
+    connect(reviewer_, &Reviewer::finished, this, [this] {
+        const std::vector<MoveReview> verdicts = reviewer_->verdicts();
+        if (verdicts.empty())
+            return failWithoutOpinion();
+        std::exchange(onVerdict_, {})(verdicts.front());
+    });
+}
+
+void MoveJudge::judge(const GameTree& tree, NodeId move, const QObject* asker, Reply<MoveReview> reply,
+                      Reviewer::Depth depth) {
     assert(move != NodeId::Root);
-    if (prepare())
+    onVerdict_ = begin(asker, std::move(reply));
+    if (onVerdict_)
         reviewer_->start(Review(tree, move, tree[move].ply - 1), depth);
 }
 
-void MoveJudge::judge(const Position& before, Move move) {
-    GameTree tree(before);
-    const NodeId node = tree.add(NodeId::Root, move);
-    judge(tree, node);
+void MoveJudge::judgeNext(GameTree tree, Move move, const QObject* asker, Reply<MoveReview> reply) {
+    const NodeId node = tree.add(tree.endOfLine(NodeId::Root), move);
+    judge(tree, node, asker, std::move(reply));
 }
 
-void MoveJudge::suggest(const GameTree& tree, NodeId position) {
-    if (!prepare())
+void MoveJudge::suggest(const GameTree& tree, NodeId position, const QObject* asker,
+                        Reply<Suggestion> reply) {
+    const auto deliver = begin(asker, std::move(reply));
+    if (!deliver)
         return;
     SearchRequest request{tree.start()};
     for (const NodeId id : tree.pathTo(position))
         request.moves.push_back(tree[id].move);
     const Position at = tree[position].position;
     const auto lastCapture = captureSquareOf(tree.positionBefore(position), tree[position].move);
-    reviewer_->adviser().ask(
-        request, Adviser::Effort::Glance, [this, at, lastCapture](const EngineLines& lines) {
-            if (lines.empty()) {
-                const QString problem = reviewer_->adviser().lastProblem();
-                return fail(problem.isEmpty() ? tr("The engine has no opinion of this move.") : problem);
-            }
-            busy_ = false;
-            const EngineLine& best = lines.front();
-            emit suggested({best.score, best.moves}, hintsFor(at, best.moves, lastCapture));
-        });
+    adviser_->ask(this, request, Adviser::Effort::Glance,
+                  [this, at, lastCapture, deliver](const EngineLines& lines) {
+                      if (lines.empty())
+                          return failWithoutOpinion();
+                      const Opinion best{lines.front().score, lines.front().moves};
+                      thinker_.run(
+                          [at, best, lastCapture] {
+                              return Suggestion{best, hintsFor(at, best.line, lastCapture)};
+                          },
+                          deliver);
+                  });
 }
 
 void MoveJudge::cancel() {
-    busy_ = false;
+    onFailure_ = {};
     noEngine_.stop();
+    thinker_.cancel();
+    if (adviser_)
+        adviser_->cancel(this);
     if (reviewer_ != nullptr)
         reviewer_->cancel();
 }
 
-void MoveJudge::conclude() {
-    const std::vector<MoveReview> verdicts = reviewer_->review().verdicts();
-    if (verdicts.empty())
-        return fail((tr("The engine has no opinion of this move.") + ' ' + reviewer_->adviser().lastProblem())
-                        .trimmed());
-    busy_ = false;
-    emit judged(verdicts.front());
+void MoveJudge::failWithoutOpinion() {
+    fail((tr("The engine has no opinion of this move.") + ' ' + adviser_->lastProblem()).trimmed());
 }
 
 void MoveJudge::fail(const QString& problem) {
-    busy_ = false;
-    emit failed(problem);
+    if (const auto tell = std::exchange(onFailure_, {}))
+        tell(problem);
 }
 
 } // namespace sightline

@@ -6,40 +6,55 @@
 
 namespace sightline {
 
-/// Judges a single move, or finds one, with the catalog's analyst. Each question supersedes any earlier one,
-/// and ends in one signal from the event loop. No engine runs before the first question.
+struct Suggestion {
+    /// For the side to move.
+    Opinion best;
+    /// They lead to its first move.
+    Hints hints;
+};
+
+/// Judges a single move, or finds one, with the catalog's analyst. Each question supersedes any earlier one.
+/// Its answer, or a sentence on why there is none, comes once from the event loop, unless the asker has died.
 class MoveJudge : public QObject {
     Q_OBJECT
 
 public:
-    explicit MoveJudge(EngineCatalog& catalog, QObject* parent = nullptr);
+    using Verdict = Expected<MoveReview, QString>;
+    template <class Value>
+    using Reply = std::function<void(const Expected<Value, QString>&)>;
 
-    /// Ends in judged() or failed(). The move is legal.
-    void judge(const GameTree& tree, NodeId move, Reviewer::Depth depth = Reviewer::Depth::Mistakes);
-    void judge(const Position& before, Move move);
-    /// Ends in suggested() or failed(). The side to move has a move.
-    void suggest(const GameTree& tree, NodeId position);
+    explicit MoveJudge(EngineCatalog& catalog, QObject* parent = nullptr);
+    ~MoveJudge() override { cancel(); }
+
+    /// Starts the engine, so that the first question is answered as fast as the rest.
+    void warmUp();
+    void judge(const GameTree& tree, NodeId move, const QObject* asker, Reply<MoveReview> reply,
+               Reviewer::Depth depth = Reviewer::Depth::Mistakes);
+    /// For a legal move at the end of the main line.
+    void judgeNext(GameTree tree, Move move, const QObject* asker, Reply<MoveReview> reply);
+    /// The side to move has a move.
+    void suggest(const GameTree& tree, NodeId position, const QObject* asker, Reply<Suggestion> reply);
     void cancel();
-    bool isBusy() const { return busy_; }
+    bool isBusy() const { return static_cast<bool>(onFailure_); }
 
 signals:
-    void judged(const sightline::MoveReview& verdict);
-    /// The best line for the side to move, and the hints that lead to its first move.
-    void suggested(const sightline::Opinion& best, const sightline::Hints& hints);
-    void failed(const QString& problem);
     /// See Adviser.
     void startingSlowly(const QString& notice);
 
 private:
-    bool prepare();
-    void conclude();
+    template <class Value>
+    std::function<void(const Value&)> begin(const QObject* asker, Reply<Value> reply);
+    void useAdviser(Adviser& adviser);
+    void failWithoutOpinion();
     void fail(const QString& problem);
 
     EngineCatalog& catalog_;
-    EngineSpec engine_;
+    QPointer<Adviser> adviser_;
     Reviewer* reviewer_ = nullptr;
+    Thinker thinker_;
+    std::function<void(const MoveReview&)> onVerdict_;
+    std::function<void(const QString&)> onFailure_;
     QTimer noEngine_;
-    bool busy_ = false;
 };
 
 } // namespace sightline

@@ -2,11 +2,15 @@
 
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
+#include "chess/pgn/Comment.h"
 #include "chess/rules/MoveGen.h"
+#include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Praise.h"
 #include "teach/coach/ReviewNotes.h"
 #include "teach/coach/Tactics.h"
+
+#include <cmath>
 
 namespace sightline {
 namespace {
@@ -20,13 +24,31 @@ EngineScore oneMoveEarlier(EngineScore score) {
     return {score.unit, score.isMate() && score.value <= 0 ? 1 - score.value : -score.value};
 }
 
+bool isSameCase(const std::optional<MoveReview>& known, const MoveReview& verdict) {
+    return known && known->evidence == verdict.evidence && known->loss == verdict.loss &&
+           known->vindicated == verdict.vindicated;
+}
+
+std::optional<EngineScore> givenScoreOf(const Node& node) {
+    const std::string text = commandIn(node.annotation.comment, "eval");
+    const bool mates = text.starts_with('#');
+    bool isNumber = false;
+    // A depth may follow, after a comma.
+    const double number = qt(text).mid(mates ? 1 : 0).section(u',', 0, 0).toDouble(&isNumber);
+    if (!isNumber || !(std::abs(number) < 10'000) || (mates && std::abs(number) < 1))
+        return std::nullopt;
+    const EngineScore forWhite{mates ? EngineScore::Unit::MovesToMate : EngineScore::Unit::Centipawns,
+                               static_cast<int>(std::lround(mates ? number : 100 * number))};
+    return node.position.sideToMove() == Color::White ? forWhite : -forWhite;
+}
+
+} // namespace
+
 Opinion lineOf(Move move, const Opinion& reply) {
     Opinion played{oneMoveEarlier(reply.score), reply.line};
     played.line.insert(played.line.begin(), move);
     return played;
 }
-
-} // namespace
 
 std::string MoveReview::label() const {
     const auto nag = glyph();
@@ -99,50 +121,108 @@ std::optional<Square> Review::lastCapture(int ply) const {
     return ply == 0 ? std::nullopt : captureSquareOf(position(ply - 1), move(ply - 1));
 }
 
+Review Review::ofSide(const GameTree& tree, Color side) {
+    Review review(tree, tree.endOfLine(NodeId::Root));
+    review.side_ = side;
+    for (const NodeId id : tree.mainLine()) {
+        Step& reached = review.step(tree[id].ply);
+        reached.given = reached.opinion ? reached.opinion->score : givenScoreOf(tree[id]);
+    }
+    return review;
+}
+
+bool Review::isSuspect(int ply) const {
+    // In a decided game a slip costs no chances, but it shows in the score.
+    constexpr int fallOfASlip = 250;
+    constexpr int shortMate = 3;
+    if (ply < firstPly_ || ply >= plies())
+        return false;
+    const auto loss = givenLoss(ply);
+    if (!loss || !covers(ply))
+        return !loss;
+    const EngineScore before = *step(ply).given;
+    const EngineScore after = oneMoveEarlier(*step(ply + 1).given);
+    const auto isShortMate = [](EngineScore score) {
+        return score.isMate() && std::abs(score.value) <= shortMate;
+    };
+    const int fall = before.worth() - after.worth();
+    return *loss >= doubtfulLoss || fall >= fallOfASlip ||
+           (fall > 0 && (isShortMate(before) || isShortMate(after)));
+}
+
+bool Review::needsOpinion(int ply) const {
+    const bool isOver = opinion(ply) && opinion(ply)->line.empty();
+    return !isOver && (isSuspect(ply) || isSuspect(ply - 1));
+}
+
 Chances Review::apparentLoss(int ply) const {
     const auto& before = step(ply).opinion;
     const auto& after = step(ply + 1).opinion;
     return before && after ? chancesOf(before->score) - chancesOf(oneMoveEarlier(after->score)) : 0;
 }
 
+std::optional<Chances> Review::givenLoss(int ply) const {
+    const auto& before = step(ply).given;
+    const auto& after = step(ply + 1).given;
+    if (!before || !after)
+        return std::nullopt;
+    return std::max(0.0, chancesOf(*before) - chancesOf(oneMoveEarlier(*after)));
+}
+
+MoveReview Review::scored(int ply, EngineScore after) const {
+    MoveReview verdict{ply, position(ply), move(ply)};
+    const bool white = verdict.mover() == Color::White;
+    const Chances chances = chancesOf(oneMoveEarlier(after));
+    if (!after.isMate() || after.value != 0)
+        verdict.scoreForWhite = white ? -after : after;
+    verdict.chancesForWhite = white ? chances : 100 - chances;
+    return verdict;
+}
+
 MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, EngineScore inHindsight) const {
     const Step& here = step(ply);
-    MoveReview verdict{ply, here.position, here.move};
-    verdict.evidence = {here.position,     here.move,        best,       reply,
-                        here.alternatives, lastCapture(ply), here.intent};
-    const bool white = verdict.mover() == Color::White;
-    const Chances chances = chancesOf(oneMoveEarlier(reply.score));
-    if (!reply.score.isMate() || reply.score.value != 0)
-        verdict.scoreForWhite = white ? -reply.score : reply.score;
-    verdict.chancesForWhite = white ? chances : 100 - chances;
+    MoveReview verdict = scored(ply, reply.score);
+    verdict.evidence = {.before = here.position, .played = here.move, .best = best, .reply = reply};
+    verdict.evidence.findings = here.findings;
+    verdict.evidence.lastCapture = lastCapture(ply);
+    verdict.evidence.intent = here.intent;
     if (here.move.isNull() || verdict.isBest())
         return verdict;
-    verdict.loss = std::max(0.0, chancesOf(best.score) - std::max(chances, chancesOf(inHindsight)));
+    const EngineScore seemed = oneMoveEarlier(reply.score);
+    verdict.loss = std::max(0.0, chancesOf(best.score) - std::max(chancesOf(seemed), chancesOf(inHindsight)));
+    verdict.vindicated = inHindsight.worth() > seemed.worth() && inHindsight.worth() >= best.score.worth();
+    if (isSameCase(here.explained, verdict))
+        return *here.explained;
     verdict.grade = gradeOf(verdict.loss);
-    // A sacrifice that the game went on to justify is no slip.
-    const bool provedSound = inHindsight.worth() > oneMoveEarlier(reply.score).worth() &&
-                             inHindsight.worth() >= best.score.worth();
-    if (verdict.grade < Grade::Mistake && !provedSound && isSlip(verdict.evidence))
-        verdict.grade = Grade::Mistake;
-    if (verdict.grade != Grade::Sound) {
+    if (verdict.grade != Grade::Sound)
         verdict.betterLine = best.line;
-        verdict.explanation = explainMistake(verdict.evidence);
-    }
+    return verdict;
+}
+
+/// It counts for accuracy, and is never marked: no engine has named a better move.
+std::optional<MoveReview> Review::judgeByGivenScores(int ply) const {
+    const auto loss = givenLoss(ply);
+    if (!loss)
+        return std::nullopt;
+    MoveReview verdict = scored(ply, *step(ply + 1).given);
+    verdict.loss = *loss;
     return verdict;
 }
 
 /// Works backwards, since what the game went on to show is a deeper search of the moves played. A move is
 /// marked only for what it loses both as it seemed and with that hindsight: this is what spares a sacrifice
 /// whose point lies beyond the engine's horizon.
-std::vector<MoveReview> Review::verdicts() const {
+std::vector<MoveReview> Review::graded() const {
     std::vector<MoveReview> judged;
-    std::optional<Opinion> next;
-    EngineScore nextInHindsight;
-    for (int ply = plies(); ply >= firstPly_; --ply) {
+    std::optional<Opinion> next = opinion(plies());
+    EngineScore nextInHindsight = next.value_or(Opinion()).score;
+    for (int ply = plies() - 1; ply >= firstPly_; --ply) {
         const Step& here = step(ply);
         // An engine may give no score for a forced move.
         const bool forced = next && !here.opinion && countLegalMoves(here.position) == 1;
-        if (!next || (!here.opinion && !forced)) {
+        if (!next || (!here.opinion && !forced) || !isSuspect(ply)) {
+            if (auto verdict = judgeByGivenScores(ply))
+                judged.push_back(std::move(*verdict));
             next = here.opinion;
             nextInHindsight = next.value_or(Opinion()).score;
             continue;
@@ -155,7 +235,30 @@ std::vector<MoveReview> Review::verdicts() const {
         next = best;
     }
     std::reverse(judged.begin(), judged.end());
-    addPraise(judged);
+    return judged;
+}
+
+void Review::explain() {
+    for (MoveReview& verdict : graded()) {
+        std::optional<MoveReview>& known = step(verdict.ply).explained;
+        if (isSameCase(known, verdict) || verdict.move.isNull() || verdict.isBest() || !covers(verdict.ply))
+            continue;
+        if (verdict.grade < Grade::Mistake && !verdict.vindicated && isSlip(verdict.evidence))
+            verdict.grade = Grade::Mistake;
+        if (verdict.grade != Grade::Sound) {
+            verdict.betterLine = verdict.evidence.best.line;
+            verdict.explanation = explainMistake(verdict.evidence);
+        }
+        known = std::move(verdict);
+    }
+}
+
+std::vector<MoveReview> Review::verdicts() const {
+    Review whole = *this;
+    whole.explain();
+    std::vector<MoveReview> judged = whole.graded();
+    if (!side_)
+        addPraise(judged);
     return judged;
 }
 

@@ -25,6 +25,8 @@ struct MoveReview {
     /// Only for a sound move.
     Praise praise = Praise::None;
     Evidence evidence;
+    /// Whether the game went on to show that the move was as good as the best.
+    bool vindicated = false;
 
     Color mover() const { return before.sideToMove(); }
     bool isBest() const { return evidence.best.line.empty() || evidence.best.line.front() == move; }
@@ -48,28 +50,40 @@ public:
     Review() : Review(GameTree(), NodeId::Root) {}
     /// The line that leads to `end`. Moves before `firstPly` are history, and are not judged.
     Review(const GameTree& tree, NodeId end, int firstPly = 0);
+    /// The main line, for one side's mistakes and accuracy. Where the game has [%eval], an engine is needed
+    /// only for the moves that those make suspect.
+    static Review ofSide(const GameTree& tree, Color side);
 
     int firstPly() const { return firstPly_; }
     int plies() const { return static_cast<int>(steps_.size()) - 1; }
     const Position& position(int ply) const { return step(ply).position; }
     Move move(int ply) const { return step(ply).move; }
-    /// Whether the rules settle this position, so that no engine is asked.
-    bool isOver(int ply) const { return step(ply).opinion && step(ply).opinion->line.empty(); }
     /// Where the move before this ply captured, if it did.
     std::optional<Square> lastCapture(int ply) const;
+    /// Whether the move played here is of interest.
+    bool covers(int ply) const { return !side_ || side_ == position(ply).sideToMove(); }
+    /// False where the rules or the game's own evaluations settle this position.
+    bool needsOpinion(int ply) const;
 
     const std::optional<Opinion>& opinion(int ply) const { return step(ply).opinion; }
     void setOpinion(int ply, Opinion opinion) { step(ply).opinion = std::move(opinion); }
-    /// See Evidence::alternatives.
-    void addAlternative(int ply, Opinion opinion) { step(ply).alternatives.push_back(std::move(opinion)); }
+    void addFinding(int ply, Finding finding) { step(ply).findings.push_back(std::move(finding)); }
     /// How much better the move played here is than any other.
     void setLead(int ply, Chances lead) { step(ply).lead = lead; }
     /// The move played here is the last of a named opening.
     void setBookMove(int ply, std::string opening) { step(ply).opening = std::move(opening); }
 
-    /// The loss by the two opinions alone, before hindsight.
+    /// The loss by the two opinions alone, before hindsight. It is negative where the move seems to gain.
     Chances apparentLoss(int ply) const;
-    /// The moves whose two positions are known, in order.
+    /// The loss by the game's own evaluations, if it has both.
+    std::optional<Chances> givenLoss(int ply) const;
+
+    /// Looks for slips and explains the mistakes, wherever the evidence is new. This takes time.
+    void explain();
+    /// The moves whose two positions are known, in order, as far as explain() has seen them, and with no
+    /// praise. This is quick.
+    std::vector<MoveReview> graded() const;
+    /// The same, all explained and praised.
     std::vector<MoveReview> verdicts() const;
 
 private:
@@ -78,20 +92,31 @@ private:
         /// Played from here.
         Move move;
         std::optional<Opinion> opinion;
-        std::vector<Opinion> alternatives;
+        /// From the game's [%eval], for the side to move.
+        std::optional<EngineScore> given;
+        std::vector<Finding> findings;
         std::optional<Chances> lead;
         std::string opening;
         Intent intent = Intent::Unknown;
+        /// What explain() last made of it.
+        std::optional<MoveReview> explained;
     };
 
     const Step& step(int ply) const { return steps_.at(static_cast<std::size_t>(ply)); }
     Step& step(int ply) { return steps_.at(static_cast<std::size_t>(ply)); }
+    bool isSuspect(int ply) const;
+    MoveReview scored(int ply, EngineScore after) const;
     MoveReview judge(int ply, const Opinion& best, const Opinion& reply, EngineScore inHindsight) const;
+    std::optional<MoveReview> judgeByGivenScores(int ply) const;
     void addPraise(std::vector<MoveReview>& verdicts) const;
 
     std::vector<Step> steps_;
     int firstPly_;
+    std::optional<Color> side_;
 };
+
+/// The opinion of a position in which this move is played, from the opinion of the position after it.
+Opinion lineOf(Move move, const Opinion& reply);
 
 std::optional<double> accuracyOf(const std::vector<MoveReview>& verdicts, Color side);
 /// The three marked moves that lost most, in the order of play.

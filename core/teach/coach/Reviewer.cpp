@@ -2,10 +2,7 @@
 
 #include "chess/rules/MoveGen.h"
 #include "data/famous/Openings.h"
-#include "teach/coach/Patterns.h"
-#include "teach/coach/PlayedLine.h"
 #include "teach/coach/Praise.h"
-#include "teach/coach/Tactics.h"
 
 #include <cmath>
 
@@ -14,11 +11,9 @@ namespace {
 
 using Effort = Adviser::Effort;
 
-constexpr Chances doubtfulLoss = 7;
 /// Beyond this the verdict is not in doubt, and only the refutation is worth a longer look.
 constexpr Chances certainLoss = 30;
-constexpr int mostLengthenings = 2;
-constexpr int pliesOfAWholeLine = 8;
+constexpr int mostProofRounds = 8;
 
 int positionsIn(const Review& review) {
     return review.plies() - review.firstPly() + 1;
@@ -29,26 +24,13 @@ int mostStudies(const Review& review) {
     return std::max(8, positionsIn(review) / 3);
 }
 
-std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
-    first.insert(first.end(), rest.begin(), rest.end());
-    return first;
-}
-
-bool needsAlternatives(const MoveReview& verdict) {
-    const Explanation& told = verdict.explanation;
-    const bool settled = told.motif == Motif::Mate || told.motif == Motif::Stalemate ||
-                         (isClassic(told.motif) && !told.missed);
-    return verdict.grade >= Grade::Mistake && verdict.evidence.reply.line.size() > 1 && !settled;
-}
-
-/// Whether the line stops before it has shown what it wins: early, in an exchange, or short of its mate.
-bool stopsShort(const Position& position, const Opinion& opinion) {
-    const PlayedLine line(position, opinion.line);
-    const Position& end = line.position(line.size());
-    if (countLegalMoves(end) == 0 || line.size() >= 2 * pliesOfAWholeLine)
+/// The engine's own choice is not above doubt: the position after it may show what it overlooked.
+bool isInDoubt(const Review& review, const MoveReview& verdict) {
+    const Chances loss = review.apparentLoss(verdict.ply);
+    if (const auto given = review.givenLoss(verdict.ply);
+        given && !verdict.isBest() && gradeOf(*given) == gradeOf(loss))
         return false;
-    return line.size() < pliesOfAWholeLine || opinion.score.isMate() || isPawnEnding(end) ||
-           (line.size() < 12 && (end.inCheck() || richestCapture(end)));
+    return review.covers(verdict.ply) && (loss >= doubtfulLoss || verdict.grade >= Grade::Mistake);
 }
 
 } // namespace
@@ -65,14 +47,21 @@ Review reviewOfGame(const GameTree& tree) {
     return review;
 }
 
-Reviewer::Reviewer(EngineSpec engine, QObject* parent) : QObject(parent), adviser_(std::move(engine)) {
+Reviewer::Reviewer(Adviser& adviser, QObject* parent) : QObject(parent), adviser_(&adviser) {
     kickOff_.setSingleShot(true);
     connect(&kickOff_, &QTimer::timeout, this, [this] {
         if (positionsIn(review_) > mostPlies + 1)
             return fail(tr("A review takes games of up to %1 moves.").arg(mostPlies / 2));
-        advance();
+        plan();
     });
-    connect(&adviser_, &Adviser::failed, this, &Reviewer::fail);
+    connect(&adviser, &Adviser::failed, this, [this](const QString& message) {
+        if (isRunning())
+            fail(message);
+    });
+}
+
+Reviewer::Reviewer(EngineSpec engine, QObject* parent) : Reviewer(*new Adviser(std::move(engine)), parent) {
+    adviser_->setParent(this);
 }
 
 void Reviewer::start(Review review, Depth depth) {
@@ -84,10 +73,14 @@ void Reviewer::start(Review review, Depth depth) {
 }
 
 void Reviewer::cancel() {
-    adviser_.cancel();
+    if (adviser_)
+        adviser_->cancel(this);
+    thinker_.cancel();
     kickOff_.stop();
+    verdicts_.clear();
     studied_.clear();
-    lengthenings_ = 0;
+    challenged_.clear();
+    proofRounds_ = 0;
     answers_ = 0;
     heardScore_ = false;
     round_ = Round::Done;
@@ -101,73 +94,89 @@ double Reviewer::progress() const {
 QString Reviewer::gaps() const {
     int unknown = 0;
     for (int ply = review_.firstPly(); ply <= review_.plies(); ++ply)
-        unknown += !review_.opinion(ply) && countLegalMoves(review_.position(ply)) > 1 ? 1 : 0;
-    if (unknown == 0 || positionsIn(review_) == 1)
+        if (review_.needsOpinion(ply) && !review_.opinion(ply) && countLegalMoves(review_.position(ply)) > 1)
+            ++unknown;
+    if (unknown == 0)
         return {};
-    return (tr("Positions that could not be judged: %1.").arg(unknown) + ' ' + adviser_.lastProblem())
+    return (tr("Positions that could not be judged: %1.").arg(unknown) + ' ' + adviser_->lastProblem())
         .trimmed();
 }
 
-/// Plans rounds until one of them has something to ask.
+/// Once a round is answered, works out what follows from it.
 void Reviewer::advance() {
-    while (adviser_.pending() == 0) {
-        switch (round_) {
-        case Round::Start:
-            round_ = Round::Glance;
-            planGlances();
-            break;
-        case Round::Glance:
-            if (!heardScore_ && !adviser_.lastProblem().isEmpty() && answers_ > 0)
-                return fail(adviser_.lastProblem());
-            if (!heardScore_ && answers_ > 2)
-                return fail(
-                    tr("%1 gave no evaluations, so it cannot review a game.").arg(adviser_.engine().name));
-            round_ = Round::Study;
-            break;
-        case Round::Study:
-            if (depth_ == Depth::Quick || !planStudies())
-                round_ = Round::Lengthen;
-            break;
-        case Round::Lengthen:
-            if (!planLengthening()) {
-                round_ = Round::NaturalAnswers;
-                planNaturalAnswers();
-            }
-            break;
-        case Round::NaturalAnswers:
-            round_ = Round::OtherAnswers;
-            if (depth_ != Depth::Quick)
-                planOtherAnswers();
-            if (depth_ == Depth::Full)
-                planRivals();
-            break;
-        case Round::OtherAnswers:
-            round_ = Round::Done;
-            emit finished();
-            return;
-        case Round::Done: return;
-        }
-    }
+    if (!isRunning() || adviser_->owes(this))
+        return;
+    const auto think = [review = review_, isLast = round_ == Round::Praise] {
+        Review thought = review;
+        thought.explain();
+        return std::pair(thought, isLast ? thought.verdicts() : thought.graded());
+    };
+    thinker_.run(think, [this](std::pair<Review, std::vector<MoveReview>> thought) {
+        std::tie(review_, verdicts_) = std::move(thought);
+        plan();
+    });
 }
 
-SearchRequest Reviewer::requestAt(int ply, const std::vector<Move>& further) const {
+/// Goes on to the first round that has something to ask.
+void Reviewer::plan() {
+    switch (round_) {
+    case Round::Start:
+        round_ = Round::Glance;
+        planGlances();
+        break;
+    case Round::Glance:
+        if (!heardScore_ && !adviser_->lastProblem().isEmpty() && answers_ > 0)
+            return fail(adviser_->lastProblem());
+        if (!heardScore_ && answers_ > 2)
+            return fail(
+                tr("%1 gave no evaluations, so it cannot review a game.").arg(adviser_->engine().name));
+        round_ = Round::Study;
+        [[fallthrough]];
+    case Round::Study:
+        if (planStudies() || planChallenges())
+            break;
+        round_ = Round::Proof;
+        if (depth_ == Depth::Full)
+            planRivals();
+        [[fallthrough]];
+    case Round::Proof:
+        if (!planProofs())
+            round_ = Round::Praise;
+        break;
+    case Round::Praise:
+        round_ = Round::Done;
+        emit finished();
+        return;
+    case Round::Done: return;
+    }
+    advance();
+}
+
+Effort Reviewer::longerLook() const {
+    return depth_ == Depth::Quick ? Effort::Glance : Effort::Study;
+}
+
+SearchRequest Reviewer::requestAt(int ply) const {
     SearchRequest request{review_.position(0)};
     for (int earlier = 0; earlier < ply; ++earlier)
         request.moves.push_back(review_.move(earlier));
-    request.moves = joined(request.moves, further);
     return request;
+}
+
+void Reviewer::noteAnswer() {
+    ++answers_;
+    emit progressed();
+    advance();
 }
 
 void Reviewer::ask(const SearchRequest& request, Effort effort,
                    std::function<void(const EngineLines&)> take) {
-    adviser_.ask(request, effort, [this, take = std::move(take)](const EngineLines& lines) {
-        ++answers_;
+    adviser_->ask(this, request, effort, [this, take = std::move(take)](const EngineLines& lines) {
         if (!lines.empty()) {
             heardScore_ = true;
             take(lines);
         }
-        emit progressed();
-        advance();
+        noteAnswer();
     });
 }
 
@@ -179,86 +188,91 @@ void Reviewer::askOpinion(int ply, Effort effort) {
 
 void Reviewer::planGlances() {
     for (int ply = review_.firstPly(); ply <= review_.plies(); ++ply)
-        if (!review_.isOver(ply) && positionsIn(review_) > 1)
+        if (review_.needsOpinion(ply))
             askOpinion(ply, Effort::Glance);
 }
 
 /// Moves on the border of a blunder come first: their verdict is the likeliest to change.
 bool Reviewer::planStudies() {
-    std::vector<int> doubtful;
-    for (const MoveReview& verdict : review_.verdicts())
-        if (!verdict.isBest() &&
-            (review_.apparentLoss(verdict.ply) >= doubtfulLoss || verdict.grade >= Grade::Mistake))
-            doubtful.push_back(verdict.ply);
-    std::ranges::stable_sort(doubtful, {}, [this](int ply) {
-        return std::abs(review_.apparentLoss(ply) - leastLoss[Grade::Blunder]);
+    if (depth_ == Depth::Quick || !challenged_.empty())
+        return false;
+    std::vector<const MoveReview*> doubtful;
+    for (const MoveReview& verdict : verdicts_)
+        if (isInDoubt(review_, verdict))
+            doubtful.push_back(&verdict);
+    std::ranges::stable_sort(doubtful, {}, [this](const MoveReview* verdict) {
+        return std::abs(review_.apparentLoss(verdict->ply) - leastLoss[Grade::Blunder]);
     });
-    for (const int ply : doubtful) {
+    for (const MoveReview* verdict : doubtful) {
         if (std::ssize(studied_) + 2 > mostStudies(review_))
             break;
-        for (int each = review_.apparentLoss(ply) < certainLoss ? ply : ply + 1; each <= ply + 1; ++each)
-            if (review_.opinion(each) && !review_.isOver(each) && studied_.insert(each).second)
+        const int ply = verdict->ply;
+        const bool isCertain = review_.apparentLoss(ply) >= certainLoss && !verdict->isBest();
+        for (int each = isCertain ? ply + 1 : ply; each <= ply + 1; ++each)
+            if (review_.opinion(each) && review_.needsOpinion(each) && studied_.insert(each).second)
                 askOpinion(each, Effort::Study);
     }
-    return adviser_.pending() > 0;
+    return adviser_->owes(this);
 }
 
-/// An engine's line may stop anywhere, so those that must explain a mistake are played on.
-bool Reviewer::planLengthening() {
-    if (++lengthenings_ > (depth_ == Depth::Quick ? 1 : mostLengthenings))
+bool Reviewer::planChallenges() {
+    for (const MoveReview& verdict : verdicts_) {
+        const bool disappoints = verdict.isBest() && !verdict.move.isNull() &&
+                                 review_.apparentLoss(verdict.ply) >= leastLoss[Grade::Mistake];
+        if (disappoints && review_.covers(verdict.ply) && countLegalMoves(verdict.before) > 1 &&
+            challenged_.insert(verdict.ply).second)
+            challenge(verdict.ply);
+    }
+    return adviser_->owes(this);
+}
+
+/// The engine chose the move played, and then disliked where it leads. Its next choice may be just as blind,
+/// so that takes the place of the best move only if the position after it is better too.
+void Reviewer::challenge(int ply) {
+    SearchRequest request = requestAt(ply);
+    request.limits.lines = 2;
+    const Opinion played = lineOf(review_.move(ply), *review_.opinion(ply + 1));
+    ask(request, longerLook(), [this, ply, played](const EngineLines& lines) {
+        const EngineLine& rival =
+            lines.front().moves.front() == review_.move(ply) ? lines.back() : lines.front();
+        const Move move = rival.moves.front();
+        if (move == review_.move(ply) || rival.score.worth() <= played.score.worth())
+            return;
+        SearchRequest after = requestAt(ply);
+        after.moves.push_back(move);
+        if (!after.isSearchable())
+            return review_.setOpinion(ply, {rival.score, rival.moves});
+        ask(after, longerLook(), [this, ply, played, move](const EngineLines& replies) {
+            const Opinion tested = lineOf(move, {replies.front().score, replies.front().moves});
+            if (tested.score.worth() > played.score.worth())
+                review_.setOpinion(ply, tested);
+        });
+    });
+}
+
+bool Reviewer::planProofs() {
+    if (++proofRounds_ > mostProofRounds)
         return false;
-    std::set<int> plies;
-    for (const MoveReview& verdict : review_.verdicts())
-        if (verdict.grade >= Grade::Mistake)
-            plies.insert({verdict.ply, verdict.ply + 1});
-    for (const int ply : plies) {
-        const auto& opinion = review_.opinion(ply);
-        if (!opinion || review_.isOver(ply) || !stopsShort(review_.position(ply), *opinion))
-            continue;
-        ask(requestAt(ply, opinion->line), Effort::Glance, [this, ply](const EngineLines& lines) {
-            Opinion longer = *review_.opinion(ply);
-            longer.line = joined(longer.line, lines.front().moves);
-            review_.setOpinion(ply, std::move(longer));
-        });
+    bool asked = false;
+    for (const MoveReview& verdict : verdicts_) {
+        for (const Query& query : verdict.explanation.queries) {
+            asked = true;
+            adviser_->ask(this, requestAt(verdict.ply), query, longerLook(),
+                          [this, ply = verdict.ply](Finding finding) {
+                              review_.addFinding(ply, std::move(finding));
+                              noteAnswer();
+                          });
+        }
     }
-    return adviser_.pending() > 0;
-}
-
-/// The engine's defence to a refutation may be a desperate one, which hides why the natural ones fail.
-void Reviewer::planNaturalAnswers() {
-    for (const MoveReview& verdict : review_.verdicts()) {
-        const auto answer = needsAlternatives(verdict) ? temptingAnswer(verdict.evidence) : std::nullopt;
-        if (!answer)
-            continue;
-        const int ply = verdict.ply;
-        const std::vector<Move> taken{verdict.evidence.reply.line.front(), *answer};
-        ask(requestAt(ply + 1, taken), Effort::Glance, [this, ply, taken](const EngineLines& lines) {
-            review_.addAlternative(ply, {lines.front().score, joined(taken, lines.front().moves)});
-        });
-    }
-}
-
-void Reviewer::planOtherAnswers() {
-    for (const MoveReview& verdict : review_.verdicts()) {
-        if (!needsAlternatives(verdict))
-            continue;
-        const int ply = verdict.ply;
-        const std::vector<Move> strike{verdict.evidence.reply.line.front()};
-        SearchRequest request = requestAt(ply + 1, strike);
-        request.limits.lines = 3;
-        ask(request, Effort::Study, [this, ply, strike](const EngineLines& lines) {
-            for (const EngineLine& line : lines)
-                review_.addAlternative(ply, {-line.score, joined(strike, line.moves)});
-        });
-    }
+    return asked;
 }
 
 /// How good the rivals of a best move are decides whether it is praised.
 void Reviewer::planRivals() {
-    for (const MoveReview& verdict : review_.verdicts()) {
+    for (const MoveReview& verdict : verdicts_) {
         const int ply = verdict.ply;
         const bool undecided = std::abs(verdict.chancesForWhite - 50) < 40;
-        if (verdict.isBest() && !verdict.isMarked() && undecided && verdict.before.moveNumber() > 5 &&
+        if (verdict.isBest() && !verdict.move.isNull() && undecided && verdict.before.moveNumber() > 5 &&
             !isObvious(verdict.before, verdict.move, verdict.evidence.lastCapture)) {
             SearchRequest request = requestAt(ply);
             request.limits.lines = 2;

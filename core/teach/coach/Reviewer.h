@@ -2,6 +2,9 @@
 
 #include "teach/coach/Adviser.h"
 #include "teach/coach/Review.h"
+#include "teach/coach/Thinker.h"
+
+#include <QPointer>
 
 #include <set>
 
@@ -20,19 +23,24 @@ public:
     static constexpr int mostPlies = 2000;
 
     enum class Depth : std::uint8_t {
-        Quick,    ///< no second look
+        Quick,    ///< glances only
         Mistakes, ///< a longer look at the doubtful moves
         Full,     ///< and a look at the rivals of the good ones, for praise
     };
 
+    explicit Reviewer(Adviser& adviser, QObject* parent = nullptr);
+    /// With an adviser of its own.
     explicit Reviewer(EngineSpec engine, QObject* parent = nullptr);
+    ~Reviewer() override { cancel(); }
 
     /// Supersedes any earlier review. It ends in finished() or failed(), from the event loop.
     void start(Review review, Depth depth = Depth::Full);
     void cancel();
     bool isRunning() const { return round_ != Round::Done; }
-    Adviser& adviser() { return adviser_; }
+    Adviser& adviser() { return *adviser_; }
     const Review& review() const { return review_; }
+    /// Review::verdicts(), once it has finished. Until then they are only graded.
+    std::vector<MoveReview> verdicts() const { return isRunning() ? review_.graded() : verdicts_; }
     /// From 0 to 1.
     double progress() const;
     /// A sentence on the positions that the engine refused or died on; empty if there were none.
@@ -44,27 +52,33 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Round : std::uint8_t { Start, Glance, Study, Lengthen, NaturalAnswers, OtherAnswers, Done };
+    enum class Round : std::uint8_t { Start, Glance, Study, Proof, Praise, Done };
 
     void advance();
+    void plan();
     void planGlances();
     bool planStudies();
-    bool planLengthening();
-    void planNaturalAnswers();
-    void planOtherAnswers();
+    bool planChallenges();
+    void challenge(int ply);
+    bool planProofs();
     void planRivals();
-    SearchRequest requestAt(int ply, const std::vector<Move>& further = {}) const;
+    Adviser::Effort longerLook() const;
+    SearchRequest requestAt(int ply) const;
     void ask(const SearchRequest& request, Adviser::Effort effort,
              std::function<void(const EngineLines&)> take);
     void askOpinion(int ply, Adviser::Effort effort);
+    void noteAnswer();
     void fail(const QString& message);
 
-    Adviser adviser_;
+    QPointer<Adviser> adviser_;
+    Thinker thinker_;
     Review review_;
+    std::vector<MoveReview> verdicts_;
     Depth depth_ = Depth::Full;
     Round round_ = Round::Done;
     std::set<int> studied_;
-    int lengthenings_ = 0;
+    std::set<int> challenged_;
+    int proofRounds_ = 0;
     int answers_ = 0;
     bool heardScore_ = false;
     QTimer kickOff_;

@@ -150,7 +150,6 @@ Judgement EndgameExercise::named(Judgement slip, const Line& played) const {
 }
 
 void EndgameExercise::judge(const Line& line, Move move, Answer<Judgement> answer) {
-    listener_.reset();
     Line played = line;
     played.play(move);
     const Position& after = played.position();
@@ -166,19 +165,10 @@ void EndgameExercise::judge(const Line& line, Move move, Answer<Judgement> answe
         return answer(goOn(played, perfectMoveIn(after)));
     }
 
-    listener_ = std::make_unique<QObject>();
-    QObject::connect(
-        judge_.get(), &MoveJudge::judged, listener_.get(),
-        [this, played, answer](const MoveReview& review) { answer(judgeByEngine(played, review)); },
-        Qt::SingleShotConnection);
-    QObject::connect(
-        judge_.get(), &MoveJudge::failed, listener_.get(),
-        [answer](const QString& problem) {
-            answer({Judgement::Kind::Harmless, problem});
-        },
-        Qt::SingleShotConnection);
-    const GameTree tree = played.tree();
-    judge_->judge(tree, tree.endOfLine(NodeId::Root));
+    judge_->judgeNext(line.tree(), move, &asker_, [this, played, answer](const MoveJudge::Verdict& verdict) {
+        answer(verdict ? judgeByEngine(played, *verdict)
+                       : Judgement{Judgement::Kind::Harmless, verdict.error()});
+    });
 }
 
 Judgement EndgameExercise::judgeByEngine(const Line& played, const MoveReview& review) const {
@@ -208,19 +198,14 @@ Judgement EndgameExercise::judgeByEngine(const Line& played, const MoveReview& r
 }
 
 void EndgameExercise::guide(const Line& line, Answer<Guidance> answer) {
-    listener_.reset();
     if (perfectPlayIn(line.position()))
         return answer(guidanceFor(perfectMoveIn(line.position())));
 
-    listener_ = std::make_unique<QObject>();
-    QObject::connect(
-        judge_.get(), &MoveJudge::suggested, listener_.get(),
-        [answer](const Opinion& best) { answer(guidanceFor(best.line.at(0))); }, Qt::SingleShotConnection);
-    QObject::connect(
-        judge_.get(), &MoveJudge::failed, listener_.get(),
-        [answer](const QString& problem) { answer({{{problem}}}); }, Qt::SingleShotConnection);
     const GameTree tree = line.tree();
-    judge_->suggest(tree, tree.endOfLine(NodeId::Root));
+    judge_->suggest(tree, tree.endOfLine(NodeId::Root), &asker_,
+                    [answer](const Expected<Suggestion, QString>& found) {
+                        answer(found ? guidanceFor(found->best.line.at(0)) : Guidance{{{found.error()}}});
+                    });
 }
 
 int EndgameExercise::stars(const Line& line, const Score& score) const {

@@ -33,8 +33,7 @@ private:
     /// The fewest moves that force mate, if the tables know.
     std::optional<int> par_;
     std::shared_ptr<MoveJudge> judge_;
-    /// Receives the answer to the latest question only.
-    std::unique_ptr<QObject> listener_;
+    QObject asker_;
 };
 
 /// A classic once, or ever new random positions. `onStars` hears of each that is solved.

@@ -12,7 +12,7 @@ SeasonReviewer::SeasonReviewer(Season& season, SeasonStore store, EngineSpec eng
         if (const QString gaps = reviewer_.gaps(); !gaps.isEmpty())
             emit finished(gaps);
         else
-            keep(reportOf(reviewer_.review().verdicts(), season_.games[current_].side));
+            keep(reportOf(reviewer_.verdicts(), season_.games[current_].side));
     });
     QMetaObject::invokeMethod(this, &SeasonReviewer::readNext, Qt::QueuedConnection);
 }
@@ -36,7 +36,7 @@ void SeasonReviewer::review(const std::optional<GameRecord>& record) {
             tr("%1 has changed on disk. Choose it again.").arg(QFileInfo(season_.choice.path).fileName()));
         return;
     }
-    Review whole(record->tree, record->tree.endOfLine(NodeId::Root));
+    Review whole = Review::ofSide(record->tree, season_.games[current_].side);
     if (whole.plies() > Reviewer::mostPlies)
         keep({});
     else

@@ -1,6 +1,5 @@
 #include "teach/puzzles/Analyst.h"
 
-#include "engine/hosting/EngineProcess.h"
 #include "engine/search/Engine.h"
 #include "teach/coach/Adviser.h"
 
@@ -35,36 +34,19 @@ Analyst builtInAnalyst() {
 }
 
 Analyst hostedAnalyst(const EngineSpec& spec) {
-    struct Hosted {
-        explicit Hosted(const EngineSpec& engine) : process(engine) {}
-
-        EngineProcess process;
-        QString name;
-    };
-    const auto hosted = std::make_shared<Hosted>(spec);
-    return [hosted](const Position& position, int count, std::uint64_t nodes) {
-        using namespace std::chrono_literals;
-        EngineProcess* process = &hosted->process;
+    const auto adviser = std::make_shared<Adviser>(spec);
+    return [adviser](const Position& position, int count, std::uint64_t nodes) {
         QEventLoop loop;
-        EngineLines lines;
-        std::optional<EngineFailure> failure;
-        QObject::connect(process, &EngineProcess::ready, &loop,
-                         [&](const EngineIdentity& identity) { hosted->name = identity.name; });
-        QObject::connect(process, &EngineProcess::linesChanged, &loop,
-                         [&](const EngineLines& now) { lines = now; });
-        QObject::connect(process, &EngineProcess::bestMove, &loop, &QEventLoop::quit);
-        QObject::connect(process, &EngineProcess::failed, &loop, [&](const EngineFailure& what) {
-            failure = what;
+        EngineLines found;
+        QObject::connect(adviser.get(), &Adviser::failed, &loop, [&loop] { loop.exit(1); });
+        const SearchRequest request{position, {}, {.lines = count, .nodes = static_cast<int>(nodes)}};
+        adviser->ask(&loop, request, Adviser::Effort::Study, [&](const EngineLines& lines) {
+            found = lines;
             loop.quit();
         });
-        // The time is for an engine that does not count nodes.
-        process->search({position, {}, {.moveTime = 10s, .lines = count, .nodes = static_cast<int>(nodes)}});
-        loop.exec();
-        if (failure)
-            throw AnalystFailure{failure->message};
-        for (EngineLine& line : lines)
-            line.score = calibrated(line.score, hosted->name);
-        return lines;
+        if (loop.exec() != 0)
+            throw AnalystFailure{adviser->lastProblem()};
+        return found;
     };
 }
 

@@ -18,7 +18,7 @@ struct AnalystFailure {
     QString message;
 };
 
-/// An engine in a process of its own, for a program without a window: it waits in an event loop. It throws
+/// An Adviser, for a program without a window: it waits in an event loop. It throws
 /// AnalystFailure.
 Analyst hostedAnalyst(const EngineSpec& spec);
 

@@ -79,7 +79,6 @@ QString PuzzleExercise::words(const Line& line, const Score& soFar) const {
 }
 
 void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer) {
-    listener_.reset();
     const std::size_t step = stepOf(line);
     const std::vector<Move>& solution = puzzle_.solution;
     const bool isAlternative = step == 0 && std::ranges::count(puzzle_.alternatives, move) > 0;
@@ -101,21 +100,11 @@ void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer
 
 void PuzzleExercise::refute(const Line& line, Move move, const Answer<Judgement>& answer) {
     const bool mates = PlayedLine(puzzle_.start(), puzzle_.solution).endsInMate();
-    listener_ = std::make_unique<QObject>();
-    QObject::connect(
-        judge_.get(), &MoveJudge::judged, listener_.get(),
-        [answer, mates](const MoveReview& review) { answer(refutationIn(review, mates)); },
-        Qt::SingleShotConnection);
-    // The solution is known without an engine; only the reason is missing.
-    QObject::connect(
-        judge_.get(), &MoveJudge::failed, listener_.get(),
-        [answer] {
-            answer({Judgement::Kind::Wrong, qt(phrase("That is not the move."))});
-        },
-        Qt::SingleShotConnection);
-    GameTree tree = line.tree();
-    const NodeId node = tree.add(tree.endOfLine(NodeId::Root), move);
-    judge_->judge(tree, node);
+    judge_->judgeNext(line.tree(), move, &asker_, [answer, mates](const MoveJudge::Verdict& verdict) {
+        // The solution is known without an engine; only the reason is missing.
+        answer(verdict ? refutationIn(*verdict, mates)
+                       : Judgement{Judgement::Kind::Wrong, qt(phrase("That is not the move."))});
+    });
 }
 
 void PuzzleExercise::guide(const Line& line, Answer<Guidance> answer) {

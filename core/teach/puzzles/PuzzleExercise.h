@@ -28,8 +28,7 @@ private:
 
     Puzzle puzzle_;
     std::shared_ptr<MoveJudge> judge_;
-    /// Receives the answer to the latest question only.
-    std::unique_ptr<QObject> listener_;
+    QObject asker_;
 };
 
 } // namespace sightline

@@ -14,8 +14,8 @@ sightline_library(training MOC
         Logbook.cpp
         MiniGames.cpp
         Practice.cpp
+        Refutation.cpp
         Schedule.cpp
-        SecondOpinion.cpp
         Today.cpp
     USES sightline_coach sightline_match)
 sightline_embed(sightline_training course)

@@ -7,7 +7,7 @@
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
-#include "teach/training/SecondOpinion.h"
+#include "teach/training/Refutation.h"
 
 #include <algorithm>
 
@@ -121,7 +121,7 @@ bool isAsGood(const MoveReview& guess, const MoveReview& master) {
 class GuessExercise final : public Exercise {
 public:
     GuessExercise(const GuessedGame& game, MoveJudge& judge)
-        : Exercise(game.task()), game_(game), opinion_(judge) {}
+        : Exercise(game.task()), game_(game), judge_(judge) {}
 
     QString words(const Line& line, const Score& soFar) const override {
         const GuessedGame::Tally tally = game_.tally(soFar, line.size());
@@ -141,13 +141,14 @@ public:
             return answer(accepted(ply, phrase("Right! The game went %1.", game_.label(ply))));
         if (isCheckmate(line.position().after(move)))
             return answer(credited(ply, move));
-        opinion_.ask(line, move, [this, line, move, answer](const SecondOpinion::Verdict& guess) {
-            if (!guess)
-                return answer(notPlayed(line.size(), move));
-            if (guess->grade >= Grade::Mistake)
-                return answer(refutationOf(*guess));
-            compareWithMaster(line, *guess, answer);
-        });
+        judge_.judgeNext(line.tree(), move, &asker_,
+                         [this, line, move, answer](const MoveJudge::Verdict& guess) {
+                             if (!guess)
+                                 return answer(notPlayed(line.size(), move));
+                             if (guess->grade >= Grade::Mistake)
+                                 return answer(refutationOf(*guess));
+                             compareWithMaster(line, *guess, answer);
+                         });
     }
 
     void guide(const Line& line, Answer<Guidance> answer) override {
@@ -170,15 +171,16 @@ public:
 private:
     void compareWithMaster(const Line& line, const MoveReview& guess, const Answer<Judgement>& answer) {
         const std::size_t ply = line.size();
-        opinion_.ask(line, game_.move(ply), [this, ply, guess, answer](const SecondOpinion::Verdict& master) {
-            if (!master)
-                return answer(notPlayed(ply, guess.move));
-            if (isAsGood(guess, *master))
-                return answer(credited(ply, guess.move));
-            answer({Judgement::Kind::Harmless,
-                    qt(phrase("%1 is playable, but %2 chose another move. Try again.",
-                              localSanOf(guess.before, guess.move), game_.player()))});
-        });
+        judge_.judgeNext(line.tree(), game_.move(ply), &asker_,
+                         [this, ply, guess, answer](const MoveJudge::Verdict& master) {
+                             if (!master)
+                                 return answer(notPlayed(ply, guess.move));
+                             if (isAsGood(guess, *master))
+                                 return answer(credited(ply, guess.move));
+                             answer({Judgement::Kind::Harmless,
+                                     qt(phrase("%1 is playable, but %2 chose another move. Try again.",
+                                               localSanOf(guess.before, guess.move), game_.player()))});
+                         });
     }
 
     Judgement notPlayed(std::size_t ply, Move move) const {
@@ -209,7 +211,8 @@ private:
     }
 
     GuessedGame game_;
-    SecondOpinion opinion_;
+    MoveJudge& judge_;
+    QObject asker_;
 };
 
 class GuessCourse final : public Course {

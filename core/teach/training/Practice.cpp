@@ -6,7 +6,7 @@
 #include "data/text/QtText.h"
 #include "teach/coach/Explanation.h"
 #include "teach/coach/Ideas.h"
-#include "teach/training/SecondOpinion.h"
+#include "teach/training/Refutation.h"
 
 namespace sightline {
 namespace {
@@ -26,12 +26,12 @@ Task taskOfCard(const Card& card, const QString& title) {
 class CardExercise final : public Exercise {
 public:
     CardExercise(const Card& card, const QString& title, MoveJudge& judge)
-        : Exercise(taskOfCard(card, title)), card_(card), opinion_(judge) {}
+        : Exercise(taskOfCard(card, title)), card_(card), judge_(judge) {}
 
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
         if (move == card_.better)
             return answer(solvedBy(move, phrase("Yes, that is the best move.")));
-        opinion_.ask(line, move, [this, move, answer](const SecondOpinion::Verdict& verdict) {
+        judge_.judgeNext(line.tree(), move, &asker_, [this, move, answer](const MoveJudge::Verdict& verdict) {
             answer(move == card_.played ? repeated(verdict) : weigh(verdict));
         });
     }
@@ -61,13 +61,13 @@ private:
     }
 
     /// The same mistake is a miss, whatever the engine thinks of it today.
-    static Judgement repeated(const SecondOpinion::Verdict& verdict) {
+    static Judgement repeated(const MoveJudge::Verdict& verdict) {
         if (verdict && verdict->grade != Grade::Sound)
             return refutationOf(*verdict);
         return {Judgement::Kind::Wrong, qt(phrase("That is the move from the game. There is a better one."))};
     }
 
-    Judgement weigh(const SecondOpinion::Verdict& verdict) const {
+    Judgement weigh(const MoveJudge::Verdict& verdict) const {
         if (!verdict)
             return {Judgement::Kind::Harmless, verdict.error()};
         if (verdict->grade == Grade::Sound) {
@@ -81,7 +81,8 @@ private:
     }
 
     Card card_;
-    SecondOpinion opinion_;
+    MoveJudge& judge_;
+    QObject asker_;
 };
 
 } // namespace

@@ -1,23 +1,8 @@
 #include "teach/training/Schedule.h"
 
 #include <algorithm>
-#include <array>
 
 namespace sightline {
-namespace {
-
-constexpr std::array daysUntilRepeat{1, 3, 7, 16, 35, 90};
-constexpr int longestStreak = daysUntilRepeat.size() - 1;
-
-} // namespace
-
-void Schedule::record(const QString& id, bool right, QDate today) {
-    Entry& entry = entries_[id];
-    if (right && entry.due > today) // repeating it early proves nothing
-        return;
-    entry.streak = right ? std::min(entry.streak + 1, longestStreak) : 0;
-    entry.due = today.addDays(daysUntilRepeat.at(static_cast<std::size_t>(entry.streak)));
-}
 
 QStringList Schedule::dueOn(QDate day, const QString& prefix) const {
     QStringList due;
@@ -44,7 +29,7 @@ std::optional<Schedule> Schedule::fromJson(const QJsonObject& json) {
         const QDate due = QDate::fromString(entry["due"].toString(), Qt::ISODate);
         if (!due.isValid())
             return std::nullopt;
-        schedule.entries_[item.key()] = {std::clamp(entry["streak"].toInt(), 0, longestStreak), due};
+        schedule.entries_[item.key()] = {entry["streak"].toInt(), due};
     }
     return schedule;
 }

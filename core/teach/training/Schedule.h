@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QDate>
+#include "teach/coach/Spacing.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -9,10 +10,10 @@
 
 namespace sightline {
 
-/// When each exercise comes back: tomorrow after a miss, and after longer and longer while it is solved.
+/// When each exercise comes back.
 class Schedule {
 public:
-    void record(const QString& id, bool right, QDate today);
+    void record(const QString& id, bool right, QDate today) { entries_[id].record(right, today); }
     bool contains(const QString& id) const { return entries_.contains(id); }
     /// Of the ids that begin with `prefix`, the longest overdue first.
     QStringList dueOn(QDate day, const QString& prefix = {}) const;
@@ -22,13 +23,7 @@ public:
     static std::optional<Schedule> fromJson(const QJsonObject& json);
 
 private:
-    struct Entry {
-        /// Right answers in a row.
-        int streak = 0;
-        QDate due;
-    };
-
-    std::map<QString, Entry> entries_;
+    std::map<QString, Spacing> entries_;
 };
 
 } // namespace sightline

@@ -12,15 +12,6 @@
 #include "ui/shell/Requests.h"
 
 namespace sightline {
-namespace {
-
-std::vector<Card> cardsOf(const std::vector<MoveReview>& mistakes) {
-    std::vector<Card> cards;
-    std::ranges::transform(mistakes, std::back_inserter(cards), &Card::of);
-    return cards;
-}
-
-} // namespace
 
 CoachActions::CoachActions(Workspace& shared, GamePage& tab)
     : TabFeature(shared, tab), lines_(new LinePlayer(area(), game(), this)) {
@@ -43,6 +34,7 @@ CoachActions::CoachActions(Workspace& shared, GamePage& tab)
             panel_->dismiss();
     });
     connect(&shared.settings, &Settings::changed, this, &CoachActions::startLiveCoach);
+    connect(&game(), &Game::loaded, this, [this] { collected_.clear(); });
     startLiveCoach();
 }
 
@@ -60,8 +52,9 @@ void CoachActions::toggleReview() {
         connect(&page().tools(), &ToolColumn::changed, this,
                 [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
         connect(panel_, &ReviewPanel::retryRequested, this, [this] {
+            const int selected = game().tree()[game().cursor()].ply - 1;
             workspace().actions.request(
-                PractiseCards{tr("Your mistakes"), cardsOf(panel_->ownMistakes()), "play"});
+                PractiseCards{tr("Your mistakes"), cardsToPractise(panel_->ownMistakes(), selected), "play"});
         });
         connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }
@@ -101,7 +94,15 @@ void CoachActions::collect(std::vector<MoveReview> mistakes) {
         return ply >= line.size() ||
                (seated && match().playerOf(line[ply]) != workspace().players.current().id);
     });
-    workspace().actions.request(CollectCards{cardsOf(mistakes)});
+    // The live coach collects one at a time, and a review may follow.
+    std::vector<Card> cards;
+    for (const Card& card : cardsToPractise(mistakes)) {
+        if (collected_.size() < mostCardsOfAGame)
+            collected_.insert(card.position.key());
+        if (collected_.contains(card.position.key()))
+            cards.push_back(card);
+    }
+    workspace().actions.request(CollectCards{cards});
 }
 
 } // namespace sightline

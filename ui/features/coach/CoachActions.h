@@ -3,6 +3,8 @@
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
+#include <set>
+
 namespace sightline {
 
 class LinePlayer;
@@ -39,6 +41,8 @@ private:
     ReviewPanel* panel_ = nullptr;
     LiveCoach* coach_ = nullptr;
     MoveQuestion* question_ = nullptr;
+    /// The positions of this game that have become cards.
+    std::set<PositionKey> collected_;
 };
 
 } // namespace sightline

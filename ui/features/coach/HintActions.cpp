@@ -15,17 +15,8 @@ HintActions::HintActions(Workspace& shared, GamePage& tab) : TabFeature(shared, 
     addButton("hint", Qt::ToolButtonTextBesideIcon,
               [this] { return match().onlyPerson() && game().record().result == Result::Unknown; });
     connect(&game(), &Game::cursorMoved, this, &HintActions::forget);
-    connect(&judge_, &MoveJudge::suggested, this, [this](const Opinion& /*best*/, const Hints& hints) {
-        hints_ = hints;
-        match().noteHint();
-        show();
-    });
     connect(&judge_, &MoveJudge::startingSlowly, this,
             [this](const QString& notice) { messages().say({notice}); });
-    connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
-        forget();
-        messages().sayProblem(problem);
-    });
     const auto present = [this](Presentation& shown) {
         if (hints_)
             shown.board.marks.insert(shown.board.marks.end(), current().marks.begin(), current().marks.end());
@@ -35,8 +26,18 @@ HintActions::HintActions(Workspace& shared, GamePage& tab) : TabFeature(shared, 
 
 void HintActions::ask() {
     if (presses_ == 0)
-        judge_.suggest(game().tree(), game().cursor());
+        judge_.suggest(game().tree(), game().cursor(), this, [this](const auto& found) { take(found); });
     presses_ = std::min(presses_ + 1, std::tuple_size_v<Hints>);
+    show();
+}
+
+void HintActions::take(const Expected<Suggestion, QString>& found) {
+    if (!found) {
+        forget();
+        return messages().sayProblem(found.error());
+    }
+    hints_ = found->hints;
+    match().noteHint();
     show();
 }
 

@@ -14,6 +14,7 @@ public:
 
 private:
     void ask();
+    void take(const Expected<Suggestion, QString>& found);
     void show();
     void forget();
     const Hint& current() const { return (*hints_)[presses_ - 1]; }

@@ -30,13 +30,8 @@ LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& en
     connect(&page.match(), &Match::changed, this, &LiveCoach::releaseIfOutdated);
     connect(&settings, &Settings::changed, this, &LiveCoach::releaseIfOutdated);
     connect(&page.match().game(), &Game::loaded, this, &LiveCoach::release);
-    connect(&judge_, &MoveJudge::judged, this, &LiveCoach::conclude);
     connect(&judge_, &MoveJudge::startingSlowly, this, [this](const QString& notice) {
         page_.area().messages().say({notice, Message::Tone::Plain, tr("Play on"), [this] { release(); }});
-    });
-    connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
-        release();
-        page_.area().messages().sayProblem(tr("The coach could not check that move. %1").arg(problem));
     });
     page.area().addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Coach, this);
 }
@@ -49,7 +44,13 @@ void LiveCoach::watch(NodeId move, Match::Mover by) {
     release();
     watched_ = move;
     page_.machine().setHeld(true);
-    judge_.judge(match.game().tree(), move);
+    judge_.judge(match.game().tree(), move, this, [this](const MoveJudge::Verdict& verdict) {
+        if (verdict)
+            return conclude(*verdict);
+        release();
+        page_.area().messages().sayProblem(
+            tr("The coach could not check that move. %1").arg(verdict.error()));
+    });
 }
 
 void LiveCoach::releaseIfOutdated() {

@@ -19,10 +19,6 @@ MoveQuestion::MoveQuestion(MatchPage& page, EngineCatalog& engines, LinePlayer& 
     showLine_ = addButton(tr("Show me"), [this] { lines_.play(verdict_); });
     connect(&page.match().game(), &Game::cursorMoved, this, &MoveQuestion::dismiss);
     connect(&page.area(), &BoardArea::allowanceChanged, this, &MoveQuestion::dismiss);
-    connect(&judge_, &MoveJudge::judged, this, &MoveQuestion::answer);
-    connect(&judge_, &MoveJudge::failed, this, [this](const QString& problem) {
-        page_.area().messages().sayProblem(tr("The coach could not check that move. %1").arg(problem));
-    });
     const auto present = [this](Presentation& shown) {
         if (isHidden() || shown.board.selected)
             return;
@@ -41,7 +37,12 @@ void MoveQuestion::ask() {
     MoveReview unjudged{tree[id].ply - 1, tree.positionBefore(id), tree[id].move};
     unjudged.evidence.lastCapture = captureSquareOf(tree.positionBefore(parent), tree[parent].move);
     answer(unjudged);
-    judge_.judge(tree, id);
+    judge_.judge(tree, id, this, [this](const MoveJudge::Verdict& verdict) {
+        if (verdict)
+            return answer(*verdict);
+        page_.area().messages().sayProblem(
+            tr("The coach could not check that move. %1").arg(verdict.error()));
+    });
 }
 
 void MoveQuestion::answer(const MoveReview& verdict) {

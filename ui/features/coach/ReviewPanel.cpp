@@ -4,6 +4,7 @@
 #include "data/text/QtText.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/coach/Asides.h"
+#include "teach/coach/Card.h"
 #include "teach/coach/Hints.h"
 #include "teach/coach/ReviewNotes.h"
 #include "teach/coach/Story.h"
@@ -135,13 +136,13 @@ void ReviewPanel::listEngines() {
 
 void ReviewPanel::start() {
     stopReviewer();
-    const auto analyst = catalog_.analyst();
-    if (!analyst) {
+    Adviser* adviser = Adviser::of(catalog_);
+    if (adviser == nullptr) {
         dismiss();
         return page_.area().messages().sayProblem(tr("A review needs an engine, and none is installed."));
     }
     listEngines();
-    reviewer_ = new Reviewer(analyst->runnable(), this);
+    reviewer_ = new Reviewer(*adviser, this);
     // Judging the moves again costs the window time, so a long game shows its progress less often.
     line_ = game().tree().mainLine();
     nextUpdate_.setInterval(100 + 2 * static_cast<int>(line_.size()));
@@ -149,7 +150,8 @@ void ReviewPanel::start() {
         if (!nextUpdate_.isActive())
             nextUpdate_.start();
     });
-    connect(&reviewer_->adviser(), &Adviser::startingSlowly, story_, &QLabel::setText);
+    connect(adviser, &Adviser::startingSlowly, reviewer_,
+            [this](const QString& notice) { story_->setText(notice); });
     connect(reviewer_, &Reviewer::finished, this, &ReviewPanel::finish);
     connect(reviewer_, &Reviewer::failed, this, [this](const QString& problem) {
         // The panel stays, so that another engine can be chosen.
@@ -184,7 +186,7 @@ void ReviewPanel::dismiss() {
 }
 
 void ReviewPanel::finish() {
-    verdicts_ = reviewer_->review().verdicts();
+    verdicts_ = reviewer_->verdicts();
     const QString gaps = reviewer_->gaps();
     stopReviewer();
     std::vector<MoveReview> notes = verdicts_;
@@ -215,10 +217,13 @@ std::vector<MoveReview> ReviewPanel::ownMistakes() const {
 }
 
 bool ReviewPanel::isKeptBack(const MoveReview& verdict) const {
-    return keepsAnswers() && isOwnMistake(verdict) && !revealed_.contains(verdict.ply);
+    return keepsAnswers() && isOwnMistake(verdict) && Card::of(verdict).mattered() &&
+           !revealed_.contains(verdict.ply);
 }
 
 std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
+    if (isRunning() && verdict.isMarked())
+        return phrase("The coach is still looking at this move.");
     if (!verdict.isMarked())
         return verdict.inFull().text;
     MoveReview told = verdict;
@@ -235,7 +240,7 @@ std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
 }
 
 void ReviewPanel::takeVerdicts() {
-    verdicts_ = reviewer_->review().verdicts();
+    verdicts_ = reviewer_->verdicts();
     progress_->setValue(qRound(100 * reviewer_->progress()));
     showVerdicts();
 }
@@ -261,7 +266,7 @@ void ReviewPanel::showVerdicts() {
     accuracy_->setVisible(!verdicts_.empty());
     progress_->setVisible(running);
     cancel_->setVisible(running);
-    retry_->setVisible(!running && !ownMistakes().empty());
+    retry_->setVisible(!running && !cardsToPractise(ownMistakes()).empty());
     engine_->setVisible(!running && engine_->count() > 1);
     showCursor();
     page_.area().refresh();

@@ -133,11 +133,11 @@ void TrainingActions::practise(const QString& title, const std::vector<Card>& ca
 }
 
 void TrainingActions::sayNothingIsDue() const {
-    const std::vector<Card>& cards = learner_.deck().cards();
+    const std::vector<Card> cards = learner_.deck().inUse();
     if (cards.empty())
         return workspace().say(
             {tr("Nothing is due. The mistakes in the games that you review come back here.")});
-    const QDate next = std::ranges::min_element(cards, {}, &Card::due)->due;
+    const QDate next = cards.front().spacing.due;
     workspace().say(
         {tr("Nothing is due today. Your next mistake comes back on %1.").arg(QLocale().toString(next))});
 }
@@ -196,7 +196,7 @@ void TrainingActions::workOn(Motif motif) {
     const bool wantsPuzzles = stage != nullptr || motif == Motif::None;
     if (wantsPuzzles && puzzles_.course && open(puzzles_.course({motif}, puzzlesOfASitting), "learn"))
         return;
-    std::vector<Card> cards = learner_.deck().cards();
+    std::vector<Card> cards = learner_.deck().inUse();
     std::erase_if(cards, [motif](const Card& card) { return card.motif != motif; });
     practise(qt(headingOf(motif)), cards);
 }

@@ -34,7 +34,7 @@ void WorksheetActions::ask() {
     std::vector<WorksheetOrder::Source> empty;
     if (trainer.progress().missed.empty())
         empty.push_back(Missed);
-    if (learner_.deck().cards().empty())
+    if (learner_.deck().inUse().empty())
         empty.push_back(Mistakes);
     if (!taskOnBoard())
         empty.push_back(Board);
@@ -73,7 +73,7 @@ std::vector<WorksheetTask> WorksheetActions::tasksFor(const WorksheetOrder& orde
     const int most = order.pages * static_cast<int>(tasksPerPage);
     std::vector<WorksheetTask> tasks;
     if (order.source == Mistakes) {
-        for (const Card& card : learner_.deck().cards())
+        for (const Card& card : learner_.deck().inUse())
             tasks.push_back(WorksheetTask::ofMistake(card.position, card.played, card.better));
     } else if (order.source == Board) {
         if (const auto task = taskOnBoard())

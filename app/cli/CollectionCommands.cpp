@@ -117,7 +117,8 @@ Exit runSearch(const Invocation& invocation) {
 
 Exit runFind(const Invocation& invocation) {
     GameQuery query{.names = {{invocation.textOption("white"), invocation.textOption("black")}},
-                    .player = invocation.textOption("player")};
+                    .player = invocation.textOption("player"),
+                    .onlyDuplicates = invocation.hasOption("duplicates")};
     if (const QString men = invocation.textOption("material"); !men.isEmpty()) {
         query.material = materialIn(men.toStdString());
         if (!query.material)
@@ -154,6 +155,7 @@ std::vector<Command> collectionCommands() {
           {"material", "at some point just these men, White's first: KRP-KR; P* is any number of pawns.",
            "MEN"},
           {"pawns", "at some point just this position's pawns.", "FEN"},
+          {"duplicates", "they can go without loss, since another game has all that they have."},
           threads},
          runFind},
     };

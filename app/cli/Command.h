@@ -30,6 +30,7 @@ public:
     QStringList operands() const { return parser_.positionalArguments(); }
     QString operand(qsizetype index) const { return operands().value(index); }
 
+    bool hasOption(const QString& name) const { return parser_.isSet(name); }
     QString textOption(const QString& name) const { return parser_.value(name); }
     std::optional<int> numberOption(const QString& name, int least, int most) const;
     /// What --threads asks for, but at most one for each core: more would only cost memory.

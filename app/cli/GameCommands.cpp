@@ -27,19 +27,27 @@ Exit runExport(const Invocation& invocation) {
 
 Exit runMerge(const Invocation& invocation) {
     PgnInput input(invocation);
-    std::optional<GameRecord> merged;
+    GameRecord merged;
+    GameTree& tree = merged.tree;
+    Merger merger(tree);
+    std::size_t firstBytes = 0;
+    bool begun = false;
     bool allMerged = true;
     for (int number = 1; auto game = input.nextRecord(); ++number) {
         if (!game->source.finalPosition)
             continue;
-        if (!merged) {
+        if (!std::exchange(begun, true)) {
             merged = std::move(game->record);
+            for (std::size_t node = 0; node < tree.size(); ++node) {
+                const Annotation& notes = tree[static_cast<NodeId>(node)].annotation;
+                firstBytes += notes.before.size() + notes.comment.size();
+            }
             continue;
         }
-        GameTree& tree = merged->tree;
+        const GameRecord& next = game->record;
         const NodeId oldEnd = tree.endOfLine(NodeId::Root);
-        if (const auto at = nodeWith(tree, game->record.tree.start().key())) {
-            mergeInto(tree, *at, game->record.tree, NodeId::Root, MainLineMay::Grow);
+        if (const auto at = nodeWith(tree, next.tree.start().key())) {
+            merger.add(*at, next.tree, NodeId::Root, MainLineMay::Grow);
         } else {
             complain(
                 input.name(),
@@ -48,16 +56,19 @@ Exit runMerge(const Invocation& invocation) {
             allMerged = false;
         }
         if (tree.next(oldEnd))
-            merged->result = Result::Unknown;
-        if (tree.size() > pgn_limits::moves)
+            merged.result = Result::Unknown;
+        if (tree.size() > pgn_limits::moves || firstBytes + merger.addedBytes() > pgn_limits::commentBytes)
             throw Failure{Exit::BadInput,
-                          QStringLiteral("game %1 takes the merged game past the limit of %2 plies")
+                          QStringLiteral(
+                              "game %1 takes the merged game past the limit of %2 plies or %3 MB of comments")
                               .arg(number)
-                              .arg(pgn_limits::moves),
+                              .arg(pgn_limits::moves)
+                              .arg(pgn_limits::commentBytes >> 20),
                           input.name()};
     }
-    if (merged)
-        print(pgnOf(*merged));
+    merger.finish();
+    if (begun)
+        print(pgnOf(merged));
     return allMerged ? input.status() : Exit::BadInput;
 }
 

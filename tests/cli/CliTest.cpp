@@ -186,6 +186,21 @@ private slots:
         QVERIFY2(found.out.contains(",g2g4 d8h4,") && found.status == 1, qPrintable(found.out + found.err));
     }
 
+    void aWorksheetHoldsEachPieceOnce() {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("sheet.pdf");
+        QCOMPARE(run({"worksheet", "-", pdf}, QByteArray("1. e4 *\n").repeated(30)).status, 0);
+        QVERIFY2(readBytes(pdf).size() < 500'000, QByteArray::number(readBytes(pdf).size()));
+    }
+
+    void mergedNotesEndAtTheLimitOfAGame() {
+        QByteArray games;
+        for (const char letter : {'a', 'b'})
+            games += "1. e4 {" + QByteArray(9 << 20, letter) + "} *\n";
+        const Run merged = run({"merge", "-"}, games);
+        QVERIFY(merged.status == 1 && merged.err.contains("16 MB"));
+    }
+
     void aWorksheetHasItsAnswersOnAPageOfTheirOwn() {
         if (findProgram("pdftotext").isEmpty())
             QSKIP("poppler-utils is not installed");

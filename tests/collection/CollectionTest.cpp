@@ -214,6 +214,23 @@ private slots:
         QCOMPARE(readBytes(file.path), "1. h4 *\n\n" + clubGames);
     }
 
+    void aGuessedEncodingIsNotMadeFinal() {
+        const QByteArray name = "[White \"\xD2\xE0\xEB\xFC\"]";
+        OnDisk file(name + "\n1. e4 *\n\n[White \"Zoë\"]\n1. d4 *\n\n" + name + "\n1. Ke9 *\n");
+        const QString out = file.folder.filePath("out.pgn");
+        QVERIFY(!exportGames(file.load(), {0, 1, 2}, out, file.progress));
+        QVERIFY(!appendGames(file.load(), {0, 1, 2}, out, {}, file.progress));
+        QCOMPARE(readBytes(out).count(name), 4);
+        QCOMPARE(readBytes(out).count("Zoë"), 2);
+
+        QVERIFY(!exportGames(file.load(*Encoding::named("cp1251")), {0}, out, file.progress));
+        QVERIFY(readBytes(out).contains("Таль"));
+    }
+
+    void aRatingMayHaveAThousandsMark() {
+        QCOMPARE(OnDisk("[WhiteElo \"1,193\"] *").load()[0].row.ratings[Color::White], 1193);
+    }
+
     void exportKeepsADamagedGameWhole() {
         OnDisk file(clubGames);
         const QString out = file.folder.filePath("out.pgn");

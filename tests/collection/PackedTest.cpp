@@ -48,6 +48,8 @@ private slots:
             {"gzip -c games.pgn", "xz -0c games.pgn", "zstd -c games.pgn", "bzip2 -1c games.pgn",
              "zip - games.pgn", "tar cz games.pgn", "iconv -f UTF-8 -t UTF-16 games.pgn",
              "iconv -f UTF-8 -t UTF-32 games.pgn | gzip",
+             "head -c 999 games.pgn | gzip; head -c 99 /dev/zero; tail -c +1000 games.pgn | gzip",
+             "head -n 400 games.pgn >a.pgn; tail -n +401 games.pgn >b.pgn; tar cz a.pgn; tar cz b.pgn",
              "head -c 999 games.pgn | gzip; tail -c +1000 games.pgn | gzip",
              "mv games.pgn Züge.PGN; head -c 99 /dev/zero | tee ._a.pgn >Übung.png; zip -q a Übung.png ._a.pgn Züge.PGN; cat a.zip"})
             QTest::newRow(command) << command;
@@ -78,7 +80,13 @@ private slots:
         row("tar cz games.pgn | head -c -4", "cut short", packedGames);
         row("gzip -c games.pgn | head -c -99", "cut short", packedGames - 40);
         row("zip -q a games.pgn; head -c -199 a.zip", "cut short", packedGames - 40);
-        row("xz -0c games.pgn | head -c -99", "cut short", packedGames / 2);
+        row("xz -0c games.pgn | head -c -4", "cut short", packedGames);
+        row("xz -0c games.pgn | head -c -99", "cut short", packedGames - 60);
+        row("zstd -c games.pgn | head -c -2", "cut short", packedGames);
+        row("bzip2 -1c games.pgn | head -c -4", "cut short", packedGames);
+        row("gzip -c games.pgn; head -c 9 /dev/zero; cat games.pgn", "other data", packedGames);
+        row("bzip2 -c games.pgn; cat games.pgn", "other data", packedGames);
+        row("head -c 140000000 /dev/zero | tr '\\0' ' ' | zstd -1", "200 times", 0);
         row("gzip -c games.pgn | head -c -8; sed s/c5/e5/ games.pgn | gzip | tail -c 8", "damaged",
             packedGames);
         row("zip -qP secret a games.pgn; cat a.zip", "password", 0);
@@ -93,6 +101,12 @@ private slots:
         const GameNumber kept = file.load().size();
         QVERIFY2(file.error.contains(words), qPrintable(file.error));
         QVERIFY2(kept >= leastKept, qPrintable(QString::number(kept)));
+    }
+
+    void millionsOfEmptyGamesEndAtALimit() {
+        Packed file("yes '[Event \"\"] *' | head -n 1200000 | gzip");
+        QVERIFY(file.load().size() < 1'000'000);
+        QVERIFY2(file.error.contains("limit of 500000 games"), qPrintable(file.error));
     }
 
     void plainTextAndZerosAreNotPacked() {

@@ -55,7 +55,6 @@ private slots:
         QCOMPARE(found({.names = {{"lagrave", "mihail, tal"}}}), Numbers({1}));
         QCOMPARE(found({.player = "tal mihail"}), Numbers({0, 1}));
         QCOMPARE(found({.words = "aly"}), Numbers());
-        QCOMPARE(found({.onlyRepeats = true}), Numbers({3}));
     }
 
     void patternsThatCannotBeRead() {

@@ -129,6 +129,13 @@ private slots:
             QVERIFY2(saved.contains(name), name);
     }
 
+    void aConversionReadsEachGameByItself() {
+        writeBytes(path_, "\xEF\xBB\xBF"
+                          "1. a4 {Zoë} *\n\n1. b4 {é \xE9} *\n");
+        QVERIFY(!convertToUtf8(path_, {}, progress_));
+        QCOMPARE(readBytes(path_), "\uFEFF1. a4 {Zoë} *\n\n1. b4 {Ã© é} *\n");
+    }
+
     void aPlainGameTakesItsFilesEncoding() {
         writeBytes(path_, "1. e4 *\n\n[White \"Ren\xE9\"]\n1. d4 *\n");
         Desk desk(data_);
@@ -329,6 +336,12 @@ private slots:
         QCOMPARE(readBytes(path_), "1. a4 *\n");
         QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"club.pgn"});
         QVERIFY(desk.current()->isModified());
+    }
+
+    void aSaveThatWasCutOffIsPointedOut() {
+        writeBytes(path_, "1. a4 *\n");
+        writeBytes(safetyCopyOf(path_), "1. a4 a5 *\n");
+        QVERIFY(openFile({path_}, data_, progress_)->remark.contains("club.pgn.saving"));
     }
 
     void aMoveDuringASaveIsStillUnsaved() {

@@ -17,6 +17,7 @@ private slots:
         row("UCI mate", "info depth 3 score mate 2 pv a1a6 b7a6 b6b7", "3 #2 Ra6 bxa6 b7#", mate);
         row("cut at an illegal move", "info depth 2 score cp 1 pv e2e4 e2e4 e7e5", "2 1 e4");
         row("no legal move", "info depth 2 score cp 1 pv e2e5", "");
+        row("a mate beyond belief", "info score cp 5 pv e2e4|info score mate 2000000 pv d2d4", "0 5 e4");
         row("a string", "info string score cp 1 pv e2e4", "");
         row("a rank not asked for", "info multipv 900 score cp 1 pv e2e4", "");
         row("a bound", "info score cp 1 pv e2e4 e7e5|info score cp 90 lowerbound pv e2e4", "0 1 e4 e5");

@@ -44,7 +44,7 @@ private slots:
                                     << "eight pawns";
         QTest::newRow("short rank") << "3k4/8/8/8/7/8/8/K7 w"
                                     << "rank 4";
-        QTest::newRow("no side") << "3k4/8/8/8/8/8/8/K7"
+        QTest::newRow("no side") << "3k4/8/8/8/8/8/8/K7 x"
                                  << "side to move";
         QTest::newRow("counter") << "3k4/8/8/8/8/8/8/K7 w - - 99999999999 1"
                                  << "99999999999";
@@ -55,6 +55,11 @@ private slots:
         const auto read = readFen(fen.toStdString());
         QVERIFY(!read);
         QVERIFY2(q(read.error().message).contains(cause), read.error().message.c_str());
+    }
+
+    void aBoardAloneHasWhiteToMoveIfItCan() {
+        QCOMPARE(q(fenOf(position("3k4/8/8/8/8/8/8/KR6"))), "3k4/8/8/8/8/8/8/KR6 w - - 0 1");
+        QCOMPARE(q(fenOf(position("3k4/8/8/8/8/8/8/K2R4"))), "3k4/8/8/8/8/8/8/K2R4 b - - 0 1");
     }
 
     void everyNotationReadsBack() {

@@ -48,7 +48,8 @@ private slots:
              "1. ♘f3 1…d5 2. g3 2. ... ♝g4 3. ♗g2 ♝xf3 4. O‑O 1/2-1/2",
              "nf3, d5, g3, bg4, bg2, bxf3, 0-0 1/2-1/2.",
              "White\tBlack\r1.\tNg1-f3\td7-d5\r2.\tg2-g3\tBc8-g4\r3.\tBf1-g2\tBg4xf3\r4.\tO-O\r1/2-1/2\x1A",
-             "1.\xA0Nf3 d5 2.\xC2\xA0g3 Bg4 3. Bg2 Bf3 4. O\x96O \xBD-\xBD",
+             "1.\xA0Nf3 d5 2.\xA0g3 Bg4 3. Bg2 Bf3 4. O\x96O \xBD-\xBD",
+             "1.\u00A0Nf3 d5 2. g3 Bg4 3. Bg2 Bf3 4. O-O 1/2",
              "Club night, board 2\n\n[Result \"1/2-1/2\"]\n% skipped\n1. Nf3 d5 2. g3 Bg4 3. Bg2 Bxf3 4. O-O"});
         rows("1. c4 a6 2. c5 d5 3. cxd6 f6 4. Qa4+ *",
              {"1. c4 a6 2. c5 d5 3. cxd6 e.p. f6 4. Qa4 ch", "1. c4 a6 2. c5 d5 3. cxd6e.p. f6 4. Qa4ch*",
@@ -107,7 +108,10 @@ private slots:
             << QByteArray::fromStdString(*Encoding::named("UTF-16LE")->encode("[White \"Jörg\"]\n1. a3"))
             << "Jörg";
         QTest::newRow("Windows-1252") << QByteArray("[White \"J\xF6rg \x8A\x80\"]\n1. a3") << "Jörg Š€";
-        QTest::newRow("mixed") << QByteArray("[White \"J\xF6rg Łoś\"]\n1. a3") << "Jörg Łoś";
+        QTest::newRow("one rule for a whole game")
+            << QByteArray("[White \"é\"] [Site \"K\xF6ln\"]\n1. a3") << "Ã©";
+        QTest::newRow("and for that game only")
+            << QByteArray("[White \"é\"]\n1. a3 *\n[Site \"K\xF6ln\"] *") << "é";
         QTest::newRow("escapes") << QByteArray("[White \"a \\\"b\\\" \\\\\"] 1. a3") << "a \"b\" \\";
         QTest::newRow("bare quotes") << QByteArray("[White \"a \"b\" c\"] 1. a3") << "a \"b\" c";
         QTest::newRow("bare backslash") << QByteArray("[White \"C:\\games\\\"]\n1. a3") << "C:\\games\\";
@@ -197,7 +201,8 @@ private slots:
         QTest::newRow("blank") << QByteArray("\xEF\xBB\xBF \r\n") << "empty";
         QTest::newRow("page") << QByteArray("\n<HTML><p>1. e4</p>") << "HTML";
         QTest::newRow("rich text") << QByteArray("{\\rtf1 1. e4}") << "RTF";
-        QTest::newRow("gzip") << QByteArray("\x1F\x8B\x08") << "compressed";
+        QTest::newRow("gzip") << QByteArray("\x1F\x8B\x08\0\0", 5) << "binary";
+        QTest::newRow("UTF-16 without a mark or a tag") << QByteArray("a\0003\0", 4) << "--encoding";
         QTest::newRow("zeros") << QByteArray(100, '\0') << "binary";
         QTest::newRow("only a comment") << QByteArray("{\"moves\": []}") << "no game found";
         QTest::newRow("prose") << QByteArray("Dear diary") << "no game found";

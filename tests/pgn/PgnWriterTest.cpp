@@ -65,6 +65,17 @@ private slots:
             "[Result \"0-1\"]\n[Extra \"x\"]\n\n1. d4 $1 (1. e4 e5 (1... c5)) 1... d5 {ok} 0-1\n");
     }
 
+    void escapeLinesStayWhereTheyStood() {
+        const QString written = q(pgnOf(record(
+            "[Event \"E\"]\n%one\n[Site \"S\"]\n\n1. e4 e5\n% two\n% three\n2. f4 (2. d4\n%four\n)\n*")));
+        QVERIFY2(
+            written.endsWith("[Result \"*\"]\n%one\n\n1. e4 e5\n% two\n% three\n2. f4 (2. d4)\n%four\n*\n"),
+            qPrintable(written));
+        QCOMPARE(q(pgnOf(record(written))), written);
+    }
+
+    void aTypedBraceIsShownAsItWasTyped() { QCOMPARE(q(proseOf(tidyComment("{a, b}"))), "{a, b}"); }
+
     void repeatedTagsKeepTheirNames() {
         const QString written = q(pgnOf(record(R"([Note "a"] [Note "b"] [Note "b"] 1. a3)")));
         QVERIFY(written.contains("[Note \"a\"]\n[Note \"b\"]\n\n"));

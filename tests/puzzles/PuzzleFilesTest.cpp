@@ -77,6 +77,8 @@ private slots:
         QTest::newRow("semicolons") << QByteArray(usual).replace(',', ';');
         QTest::newRow("tabs") << QByteArray(usual).replace(',', '\t');
         QTest::newRow("quoted") << '"' + QByteArray(backRankRow).replace(",", "\",\"") + '"';
+        QTest::newRow("a line that names the separator") << "sep=,\r\n" + usual;
+        QTest::newRow("a line that names a bar") << "sep=|\n" + QByteArray(usual).replace(',', '|');
         QTest::newRow("header twice") << tableHeader + '\n' + usual;
         QTest::newRow("other order")
             << "Themes,Rating,moves,fen,PuzzleId\n\"['mateIn1', 'mate', 'backRankMate', 'new']\",612.0,a6 Rb8#," +
@@ -94,6 +96,26 @@ private slots:
         const Puzzle puzzle = imported.puzzle();
         QCOMPARE(q(PuzzleTable::lichessRowOf(puzzle)),
                  "aB1," + backRankFen + ",a7a6 b1b8,612,350,0,0,backRankMate mate mateIn1,,");
+    }
+
+    void aRatingIsReadAsSpreadsheetsWriteIt() {
+        for (const char* rating : {"1,193", "1.193", "1 193", "1\u202F193", "1'193", "1193,0", "1,193.00"}) {
+            const QByteArray row = QByteArray(backRankRow).replace("612", '"' + QByteArray(rating) + '"');
+            const auto puzzle = PuzzleTable().read(row.toStdString());
+            QVERIFY2(puzzle && puzzle->rating == 1193, rating);
+        }
+        for (const char* rating : {"\"1,19\"", "1193.5", "\"11,93\""})
+            QVERIFY2(!PuzzleTable().read(QByteArray(backRankRow).replace("612", rating).toStdString()),
+                     rating);
+    }
+
+    void aWorksheetDoesNotKeepEveryBadRow() {
+        for (const QByteArray& text :
+             {tableHeader + QByteArray("\na,b,c").repeated(5000), QByteArray("1. Ke9 *\n").repeated(5000)}) {
+            const WorksheetInFile read = *readWorksheet(*PgnText::of(text.toStdString()));
+            QVERIFY(read.problems.size() < 1000);
+            QVERIFY(q(read.problems.back().message).contains("not read"));
+        }
     }
 
     void aBadRowIsReportedAndTheRestLoad_data() {

@@ -197,7 +197,11 @@ private slots:
         window.openList("club.pgn", games);
         window.pressButton("Duplicates");
         window.finishTasks();
-        QCOMPARE(window.listed(), 2);
+        QCOMPARE(window.listed(), 1);
+        const QAbstractItemModel& rows = *window.find<QTableView>().model();
+        const int copyColumn = rows.columnCount() - 1;
+        QVERIFY(!window.find<QTableView>().isColumnHidden(copyColumn));
+        QVERIFY(rows.index(0, copyColumn).data().toString().startsWith("Game 1 "));
         window.find<QTableView>().setFocus();
         window.key(Qt::Key_A, Qt::ControlModifier);
 
@@ -206,13 +210,12 @@ private slots:
         window.pressButton("Add to File…");
         window.finishTasks();
         const QByteArray kept = readBytes(window.prompts.file);
-        QVERIFY(kept.startsWith("1. h4 *\n\n[Event") && kept.count("[Event") == 2);
+        QVERIFY(kept.startsWith("1. h4 *\n\n[Event") && kept.count("[Event") == 1);
 
         window.prompts.answers = {"Delete"};
         window.pressButton("Delete…");
         window.finishTasks();
-        QCOMPARE(readBytes(window.folder.filePath("club.pgn")),
-                 talsGames.left(talsGames.indexOf("[White \"Abel, A")));
+        QCOMPARE(readBytes(window.folder.filePath("club.pgn")), talsGames + "\n");
         QTRY_COMPARE(window.listed(), 0);
         window.pressButton("Restore");
         window.finishTasks();

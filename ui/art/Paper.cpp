@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPdfWriter>
 
 namespace sightline::paper {
@@ -31,12 +32,14 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Position& positio
     const qreal edge = board.squareSize * 0.5;
     painter.save();
     painter.translate(area.left() + edge, area.top() + edge / 2);
-    for (const Square square : Bitboard::all()) {
+    QPainterPath dark;
+    for (const Square square : Bitboard::all())
         if (!square.isLight())
-            painter.fillRect(board.rectOf(square), QColor(0xC4, 0xC4, 0xC4));
-        if (const Piece piece = position.at(square))
-            PieceSet::drawVector(painter, piece, board.rectOf(square));
-    }
+            dark.addRect(board.rectOf(square));
+    painter.fillPath(dark, QColor(0xC4, 0xC4, 0xC4));
+    painter.setRenderHints(QPainter::LosslessImageRendering | QPainter::SmoothPixmapTransform);
+    for (const Square square : position.occupied())
+        painter.drawImage(board.rectOf(square), PieceSet::printImage(position.at(square)));
     painter.setPen(QPen(Qt::black, 1.2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(board.rect());

@@ -65,6 +65,20 @@ void PieceSet::drawVector(QPainter& painter, Piece piece, const QRectF& square) 
     picture.render(&painter, fitted);
 }
 
+QImage PieceSet::printImage(Piece piece) {
+    constexpr int pixels = 300; // a square of 12 mm at 600 dots an inch
+    static std::mutex mutex;
+    static ByPiece<QImage> images;
+    static int renderedChoice = 0;
+    const std::lock_guard lock(mutex);
+    if (const int choice = choicesMade; std::exchange(renderedChoice, choice) != choice)
+        images = {};
+    QImage& image = images[piece.color()][piece.type()];
+    if (image.isNull())
+        image = render(piece, {pixels, 1});
+    return image;
+}
+
 QImage PieceSet::render(Piece piece, Size size) {
     QImage image(size.first, size.first, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

@@ -21,7 +21,9 @@ public:
 
     /// From a cached picture at the painter's pixel ratio.
     void draw(QPainter& painter, Piece piece, const QRectF& square);
-    /// As shapes, for SVG and print.
+    /// Fine enough for a printer. Any thread gets the same image each time, so a PDF holds it only once.
+    static QImage printImage(Piece piece);
+    /// As shapes, for SVG.
     static void drawVector(QPainter& painter, Piece piece, const QRectF& square);
     QPixmap pixmap(Piece piece, qreal size, qreal pixelRatio);
 

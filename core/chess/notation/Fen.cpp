@@ -91,7 +91,7 @@ FenFault readCounter(std::string_view text, int least, int& counter) {
 }
 
 FenFault readFields(std::vector<std::string_view> fields, Setup& setup) {
-    constexpr std::array<std::string_view, 6> defaults{"", "", "-", "-", "0", "1"};
+    constexpr std::array<std::string_view, 6> defaults{"", "w", "-", "-", "0", "1"};
     if (fields.size() > defaults.size())
         return phrase("%1 follows the last field", inQuotes(fields[defaults.size()]));
     fields.insert(fields.end(), defaults.begin() + std::ssize(fields), defaults.end());
@@ -221,8 +221,15 @@ Expected<Setup, FenError> readSetup(std::string_view text, Variant variant) {
     if (isLink(trimmed(plain)))
         return readLink(trimmed(plain), variant);
     Setup setup{.variant = variant};
-    if (const FenFault fault = readFields(wordsOf(plain), setup))
+    const std::vector<std::string_view> fields = wordsOf(plain);
+    if (const FenFault fault = readFields(fields, setup))
         return FenError{phrase("invalid FEN: %1", *fault)};
+    if (fields.size() == 1 && !Position::from(setup)) {
+        // A board alone, on which Black may be in check.
+        setup.sideToMove = Color::Black;
+        if (!Position::from(setup))
+            setup.sideToMove = Color::White;
+    }
     if (chess960Number(setup.placement).value_or(usualStartNumber) != usualStartNumber)
         setup.variant = Variant::Chess960;
     return setup;

@@ -7,6 +7,8 @@
 namespace sightline {
 namespace {
 
+constexpr std::string_view storedBrace = "｝";
+
 bool separatesWords(char c) {
     return isAscii(c) && (c <= ' ' || c == 0x7F);
 }
@@ -73,7 +75,7 @@ std::string tidyComment(std::string_view text) {
         if (!tidy.empty())
             tidy += holdsEmptyLine({at, word}) && *word != '[' && *word != '%' ? "\n\n" : " ";
         for (at = word; at != text.end() && !separatesWords(*at); ++at)
-            tidy += *at == '}' ? std::string_view("｝") : std::string_view(at, 1);
+            tidy += *at == '}' ? storedBrace : std::string_view(at, 1);
     }
     return tidy;
 }
@@ -85,7 +87,32 @@ void appendComment(std::string& comment, std::string_view more) {
 }
 
 std::string proseOf(std::string_view comment) {
-    return tidyComment(split(comment).prose);
+    const std::string tidy = tidyComment(split(comment).prose);
+    std::string prose;
+    std::string_view rest = tidy;
+    for (std::size_t at = rest.find(storedBrace); at != std::string_view::npos; at = rest.find(storedBrace)) {
+        prose.append(rest.substr(0, at)).append("}");
+        rest.remove_prefix(at + storedBrace.size());
+    }
+    return prose.append(rest);
+}
+
+std::vector<std::string_view> commandsIn(std::string_view comment) {
+    return split(comment).commands;
+}
+
+std::vector<std::string_view> paragraphsOf(std::string_view prose) {
+    std::vector<std::string_view> paragraphs;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= prose.size(); ++at) {
+        const std::string_view rest = prose.substr(at);
+        if (!rest.empty() && !rest.starts_with('\n') && !rest.starts_with(" [") && !rest.starts_with(" %"))
+            continue;
+        if (at > start)
+            paragraphs.push_back(prose.substr(start, at - start));
+        start = at + 1;
+    }
+    return paragraphs;
 }
 
 std::string withProse(std::string_view comment, std::string_view prose) {

@@ -13,8 +13,12 @@ std::string tidyComment(std::string_view text);
 
 void appendComment(std::string& comment, std::string_view more);
 
-/// A comment's words for people, without commands such as [%clk 0:03:00].
+/// A comment's words for people, without commands such as [%clk 0:03:00], and with "}" as it was typed.
 std::string proseOf(std::string_view comment);
+/// Each whole, with its brackets.
+std::vector<std::string_view> commandsIn(std::string_view comment);
+/// One that starts with "[" or "%" follows a mere space, so each such word counts as starting one.
+std::vector<std::string_view> paragraphsOf(std::string_view prose);
 
 /// The comment with other words, and the same commands.
 std::string withProse(std::string_view comment, std::string_view prose);

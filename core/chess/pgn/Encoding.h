@@ -10,7 +10,9 @@
 namespace sightline {
 
 /// How much of a file Encoding::ofFile looks at.
-inline constexpr std::size_t encodingSample = 512;
+inline constexpr std::size_t encodingSample = 4;
+/// As a letter of a text in UTF-8.
+inline constexpr std::string_view byteOrderMark = "\uFEFF";
 
 /// The first letter of a text that an encoding cannot hold.
 struct UnfitLetter {
@@ -19,8 +21,8 @@ struct UnfitLetter {
 
 /// How bytes stand for text. Inside the program all text is UTF-8.
 ///
-/// The default is UTF-8, in which any word that is not valid is read as Windows-1252. Nothing else is ever
-/// guessed: a short PGN does not tell one 8-bit encoding from another.
+/// By default a game is UTF-8, or else Windows-1252, which is what programs mean by the standard's Latin-1.
+/// Nothing else is ever guessed: a short PGN does not tell one 8-bit encoding from another.
 class Encoding {
 public:
     Encoding() = default;
@@ -29,9 +31,9 @@ public:
     /// UTF-16 or UTF-32 do.
     static std::optional<Encoding> named(std::string_view name);
 
-    /// For a file that starts so: what its byte-order mark or its zero bytes show, or else `chosen`.
+    /// For a file that starts so: what its byte-order mark or its opening "[" shows, or else `chosen`.
     static Encoding ofFile(std::string_view start, const Encoding& chosen = {});
-    /// What these bytes, a game's or a whole file's, are read in, and so what to write them back in:
+    /// What these bytes, which are one game's, are read in, and so what to write them back in:
     /// Windows-1252 where this is the default and they are not UTF-8, and otherwise this.
     Encoding of(std::string_view bytes) const;
 
@@ -41,7 +43,8 @@ public:
     /// UTF-16 or UTF-32. PgnReader takes any other as it is; these must be decoded first.
     bool isWide() const { return name_.starts_with("UTF-"); }
 
-    /// A byte-order mark stays, as U+FEFF. A broken character becomes U+FFFD.
+    /// Reads all the bytes alike, as of() says. A byte-order mark stays, as U+FEFF. A broken character
+    /// becomes U+FFFD.
     std::string decode(std::string_view bytes) const;
     /// Adds no byte-order mark.
     Expected<std::string, UnfitLetter> encode(std::string_view utf8) const;
@@ -69,8 +72,5 @@ struct EncodingChoice {
 std::vector<EncodingChoice> usualEncodings();
 
 bool isUtf8(std::string_view bytes);
-
-/// Whether bytes that start so are plainly in gzip, zip, xz, zstd or bzip2 format. For a file, ask isPacked.
-bool isCompressed(std::string_view start);
 
 } // namespace sightline

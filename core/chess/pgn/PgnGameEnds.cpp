@@ -125,6 +125,7 @@ void PgnGameParser::takeTrailingComments() {
             lexer_.seek(token.offset);
             return;
         }
+        takeEscapeLinesBefore(token);
         game_.span.end = end;
         if (!game_.cutShort)
             takeComment(token);

@@ -79,6 +79,7 @@ PgnGame PgnGameParser::parse() {
         }
         inMoveText_ = inMoveText_ || (token.kind != Kind::Tag && token.kind != Kind::BrokenTag &&
                                       token.kind != Kind::Comment && token.kind != Kind::SpareBracket);
+        takeEscapeLinesBefore(token);
         game_.span.end = lexer_.offset();
         if (token.kind == Kind::Termination && endsGame(token))
             break;
@@ -159,6 +160,18 @@ void PgnGameParser::takeTag(const PgnToken& token) {
             taggedResult_ = result;
     }
     visitor_.tag(token.tagName, token.text);
+}
+
+/// The lexer has passed over them as it does over spaces.
+void PgnGameParser::takeEscapeLinesBefore(const PgnToken& token) {
+    const std::string_view text = lexer_.text();
+    for (std::size_t at = game_.span.end; at < token.offset; ++at) {
+        if (text[at] != '%' || !lexer_.startsLine(at))
+            continue;
+        const std::size_t end = lexer_.endOfLine(at);
+        visitor_.escapeLine(lexer_.decoded(text.substr(at, end - at)), game_.plies);
+        at = end;
+    }
 }
 
 void PgnGameParser::takeComment(const PgnToken& token) {

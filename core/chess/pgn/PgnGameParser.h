@@ -47,6 +47,7 @@ private:
     void take(const PgnToken& token);
     void takePlainMoves();
     void takeTag(const PgnToken& token);
+    void takeEscapeLinesBefore(const PgnToken& token);
     void takeComment(const PgnToken& token);
     void warnOfMovesInComment(const PgnToken& token);
     void takeClosingWord(const PgnToken& token);

@@ -137,7 +137,7 @@ std::size_t PgnLexer::lineAt(std::size_t offset) {
 std::string_view PgnLexer::asUtf8(std::string_view bytes) {
     if (std::all_of(bytes.begin(), bytes.end(), isAscii))
         return bytes;
-    if (!firstAssumed_ && encoding_.of(bytes) != encoding_)
+    if (!firstAssumed_ && assumesWindows1252_)
         firstAssumed_ = bytes.data() - text_.data();
     return scratch_ = decoded(bytes);
 }

@@ -34,8 +34,13 @@ public:
     /// Counts from 1. Costs only the distance from the last offset asked about.
     std::size_t lineAt(std::size_t offset);
 
+    const Encoding& encoding() const { return encoding_; }
+    /// For a game that is not UTF-8, in a text whose encoding was not named.
+    void assumeWindows1252(bool assumed) { assumesWindows1252_ = assumed; }
     /// A part of the text, in UTF-8.
-    std::string decoded(std::string_view part) const { return encoding_.decode(part); }
+    std::string decoded(std::string_view part) const {
+        return assumesWindows1252_ ? Encoding::windows1252().decode(part) : encoding_.decode(part);
+    }
     /// The same for a token's text, valid until the next token is read.
     std::string_view asUtf8(std::string_view bytes);
     /// Where the first token lies that had to be read as Windows-1252 for want of a named encoding.
@@ -57,6 +62,7 @@ private:
 
     std::string_view text_;
     Encoding encoding_;
+    bool assumesWindows1252_ = false;
     std::optional<std::size_t> firstAssumed_;
     std::size_t at_ = 0;
     std::string_view run_; // what is left of the stretch of move text that began at runStart_

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 /// A game past one of these is refused. docs/pgn.md states them.
@@ -14,5 +15,11 @@ inline constexpr std::size_t tagBytes = 64 << 10;
 /// A comment that runs on further than this after a tag line was never closed.
 inline constexpr std::size_t quotedTagBytes = 64 << 10;
 inline constexpr std::size_t gameBytes = 128 << 20;
+
+/// How many games are listed of a file that takes this much room on the disk. Each costs memory, however
+/// short it is, and no real one is as short as this allows, even when it is compressed.
+constexpr std::size_t gamesIn(std::size_t fileBytes) {
+    return std::max<std::size_t>(500'000, fileBytes / 16);
+}
 
 } // namespace sightline::pgn_limits

@@ -7,6 +7,7 @@
 #include "chess/pgn/PgnGameParser.h"
 #include "chess/pgn/PgnWords.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sightline {
@@ -20,8 +21,6 @@ std::optional<std::string> foreignFormat(std::string_view start) {
             return phrase("this is an HTML page, not PGN; download the game itself, or copy its moves");
     if (text.starts_with("{\\rtf") || text.starts_with("%pdf-"))
         return phrase("this is a formatted document (RTF or PDF), not PGN; save it as plain text");
-    if (isCompressed(start))
-        return phrase("this is a compressed file, not PGN; unpack it first");
     return std::nullopt;
 }
 
@@ -62,12 +61,10 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
                 report(PgnProblem::Severity::Warning, outsideAnyGame(line));
             lexer_.seek(lexer_.endOfLine(lexer_.offset()));
         } else {
+            lexer_.assumeWindows1252(lexer_.encoding().isUtf8() && !nextGameIsUtf8(opening));
             PgnGameParser parser(lexer_, visitor, problems_);
-            if (opening == Opening::TitledFen)
-                parser.takeTitleLine();
-            if (opening != Opening::Game)
-                parser.takeFenLine();
-            PgnGame game = parser.parse();
+            PgnGame game = parse(parser, opening);
+            lexer_.assumeWindows1252(false);
             if (!parser.foundOnlyComments()) {
                 foundAnything_ = true;
                 warnOfEncoding();
@@ -80,6 +77,34 @@ std::optional<PgnGame> PgnReader::next(PgnVisitor& visitor) {
     if (!std::exchange(foundAnything_, true))
         problems_ = {noGameFound(problems_)};
     return std::nullopt;
+}
+
+PgnGame PgnReader::parse(PgnGameParser& parser, Opening opening) {
+    if (opening == Opening::TitledFen)
+        parser.takeTitleLine();
+    if (opening != Opening::Game)
+        parser.takeFenLine();
+    return parser.parse();
+}
+
+/// For a game that is all ASCII, either answer is right.
+bool PgnReader::nextGameIsUtf8(Opening opening) {
+    const std::string_view text = lexer_.text();
+    if (!restIsUtf8_)
+        restIsUtf8_ = isUtf8(text.substr(offset()));
+    if (*restIsUtf8_)
+        return true;
+    // In a file that is all Windows-1252 the first letter past ASCII tells, which saves reading games twice.
+    const auto first = std::ranges::find_if_not(text.substr(std::max(offset(), nextNonAscii_)), isAscii);
+    nextNonAscii_ = static_cast<std::size_t>(first - text.begin());
+    if (!isUtf8({first, std::find_if(first, text.end(), isAscii)}))
+        return false;
+    PgnLexer ahead = lexer_;
+    PgnVisitor nobody;
+    std::vector<PgnProblem> unheard;
+    PgnGameParser parser(ahead, nobody, unheard);
+    const TextSpan span = parse(parser, opening).span;
+    return isUtf8(text.substr(span.begin, span.end - span.begin));
 }
 
 PgnProblem PgnReader::noGameFound(const std::vector<PgnProblem>& warnings) {
@@ -120,7 +145,10 @@ PgnReader::Opening PgnReader::classify(std::string_view line) {
     if (line.front() == '[' || line.front() == '{' || line.front() == ';')
         return Opening::Game;
     if (line.find('\0') != std::string_view::npos) {
-        report(PgnProblem::Severity::Error, phrase("from here on this is binary data, not PGN text"));
+        report(
+            PgnProblem::Severity::Error,
+            phrase(
+                "from here on this is binary data, not PGN text; if the file is in UTF-16, say so with --encoding UTF-16LE"));
         return Opening::Foreign;
     }
     if (looksLikeFen(line))

@@ -5,6 +5,8 @@
 
 namespace sightline {
 
+class PgnGameParser;
+
 /// Reads the games of a PGN text one after another. A bad game never costs its neighbours.
 class PgnReader {
 public:
@@ -36,6 +38,8 @@ public:
 private:
     enum class Opening : std::uint8_t { Game, Fen, TitledFen, Title, Foreign };
 
+    static PgnGame parse(PgnGameParser& parser, Opening opening);
+    bool nextGameIsUtf8(Opening opening);
     void warnOfEncoding();
     Opening classify(std::string_view line);
     void report(PgnProblem::Severity severity, std::string message);
@@ -44,6 +48,9 @@ private:
     std::vector<PgnProblem> problems_;
     bool foundAnything_ = false;
     bool gaveUp_ = false;
+    /// Known from the first game on. Mostly it is, and then no game needs a look of its own.
+    std::optional<bool> restIsUtf8_;
+    std::size_t nextNonAscii_ = 0;
     bool warnedOfEncoding_ = false;
 };
 

@@ -21,6 +21,8 @@ public:
     virtual void endVariation() {}
     virtual void comment(std::string_view /*text*/) {}
     virtual void glyph(Nag /*nag*/) {}
+    /// A line inside the game that begins with "%", after this many moves of its main line.
+    virtual void escapeLine(std::string_view /*line*/, int /*ply*/) {}
 };
 
 struct PgnProblem {

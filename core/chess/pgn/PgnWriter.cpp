@@ -7,6 +7,8 @@
 #include "chess/pgn/TreeWalk.h"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
 namespace sightline {
 namespace {
@@ -64,11 +66,25 @@ void writeTags(std::string& out, const GameRecord& record) {
 
 class MoveTextWriter {
 public:
-    MoveTextWriter(const GameTree& tree, std::string& out) : tree_(tree), out_(out), lineStart_(out.size()) {}
+    MoveTextWriter(const GameRecord& record, std::string& out)
+        : tree_(record.tree), escapes_(record.escapes), out_(out), lineStart_(out.size()) {}
+
+    /// Those that come after at most this many moves.
+    void escapeLines(int ply) {
+        for (; !escapes_.empty() && escapes_.front().ply <= ply; escapes_ = escapes_.subspan(1)) {
+            if (out_.size() > lineStart_)
+                newLine();
+            out_ += escapes_.front().text;
+            lineStart_ = out_.size();
+            needsNumber_ = true;
+        }
+    }
 
     void move(NodeId id) {
         const Node& node = tree_[id];
         const Position& before = tree_.positionBefore(id);
+        if (depth_ == 0)
+            escapeLines(node.ply - 1);
         comment(node.annotation.before);
         if (needsNumber_ || before.sideToMove() == Color::White)
             word(moveNumberOf(before) + ' ' + sanOf(before, node.move));
@@ -81,11 +97,13 @@ public:
     }
 
     void beginVariation() {
+        ++depth_;
         prefix_ = "(";
         needsNumber_ = true;
     }
 
     void endVariation() {
+        --depth_;
         if (out_.size() - lineStart_ >= width)
             newLine();
         out_ += ')';
@@ -118,6 +136,11 @@ public:
         prefix_.clear();
     }
 
+    void newLine() {
+        out_ += '\n';
+        lineStart_ = out_.size();
+    }
+
 private:
     static constexpr std::size_t width = 79;
 
@@ -133,16 +156,13 @@ private:
         return gap;
     }
 
-    void newLine() {
-        out_ += '\n';
-        lineStart_ = out_.size();
-    }
-
     const GameTree& tree_;
+    std::span<const EscapeLines> escapes_;
     std::string& out_;
     std::size_t lineStart_;
     std::string prefix_;
     bool needsNumber_ = true;
+    int depth_ = 0;
 };
 
 } // namespace
@@ -150,10 +170,12 @@ private:
 std::string pgnOf(const GameRecord& record) {
     std::string out;
     writeTags(out, record);
-    out += '\n';
-    MoveTextWriter writer(record.tree, out);
+    MoveTextWriter writer(record, out);
+    writer.escapeLines(0);
+    writer.newLine();
     writer.comment(record.tree[NodeId::Root].annotation.comment);
     walkInReadingOrder(record.tree, writer);
+    writer.escapeLines(std::numeric_limits<int>::max());
     writer.word(std::string(pgnOf(record.result)));
     out += '\n';
     return out;

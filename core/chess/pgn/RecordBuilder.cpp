@@ -57,6 +57,12 @@ public:
         addGlyph(beforeAnyMove ? waiting_ : record_.tree.annotation(current_), nag);
     }
 
+    void escapeLine(std::string_view line, int ply) override {
+        if (record_.escapes.empty() || record_.escapes.back().ply != ply)
+            record_.escapes.push_back({ply});
+        record_.escapes.back().text.append(line).append("\n");
+    }
+
     GameRecord finish(Result result) {
         settleWaiting();
         record_.result = result;

@@ -39,6 +39,19 @@ bool isTagName(std::string_view name) {
     });
 }
 
+std::optional<int> ratingIn(std::string_view text) {
+    if (const auto plain = integerOf(text))
+        return *plain >= 0 ? plain : std::nullopt;
+    std::string digits(trimmed(plainSpelling(text)));
+    for (const std::string_view noFraction : {".0", ",0", ".00", ",00"})
+        if (digits.ends_with(noFraction))
+            digits.resize(digits.size() - noFraction.size());
+    constexpr std::string_view thousandsMarks = ",. '";
+    if (digits.size() == 5 && thousandsMarks.find(digits[1]) != std::string_view::npos)
+        digits.erase(1, 1);
+    return std::ranges::all_of(digits, isDigit) ? integerOf(digits) : std::nullopt;
+}
+
 std::string standardDate(std::string_view date) {
     std::string spaced(date);
     std::replace_if(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ private:
 bool isDerivedTag(std::string_view name);
 
 bool isTagName(std::string_view name);
+
+/// A whole number as people and spreadsheets write a rating: "1193", "1,193", "1.193", "1 193" or "1193.0".
+std::optional<int> ratingIn(std::string_view text);
 
 /// "1851.06.21" for a date that starts with its year, such as "1851-6-21" or "1851". Any other stays as it
 /// is, and so does a season such as "2011/12".

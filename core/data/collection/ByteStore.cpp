@@ -4,8 +4,8 @@
 #include <QDir>
 #include <QTemporaryFile>
 
-#include <bit>
-#include <cstring>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace sightline {
 
@@ -103,17 +103,7 @@ std::optional<FileError> ByteStore::keepAs(const QString& path) {
 }
 
 std::uint64_t checksumOfBytes(std::string_view bytes) {
-    std::uint64_t sum = bytes.size();
-    const auto mix = [&sum](const char* data, std::size_t count) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, data, count);
-        sum = std::rotl((sum ^ word) * 0x9E3779B97F4A7C15ULL, 29);
-    };
-    for (; bytes.size() >= sizeof sum; bytes.remove_prefix(sizeof sum))
-        mix(bytes.data(), sizeof sum);
-    if (!bytes.empty())
-        mix(bytes.data(), bytes.size());
-    return sum ^ sum >> 32;
+    return XXH3_64bits(bytes.data(), bytes.size());
 }
 
 } // namespace sightline

@@ -1,8 +1,8 @@
-find_package(LibArchive REQUIRED)
-find_package(ZLIB REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 sightline_library(collection HOT
-    SOURCES ByteStore.cpp Collection.cpp Export.cpp GameQuery.cpp GameSet.cpp IndexFile.cpp
+    SOURCES ByteStore.cpp Collection.cpp Duplicates.cpp Export.cpp GameFacts.cpp GameQuery.cpp GameSet.cpp IndexFile.cpp
         PackedSource.cpp PgnScan.cpp PgnText.cpp PositionSearch.cpp Postings.cpp
         Removal.cpp Reuse.cpp Segment.cpp SegmentBuilder.cpp Traces.cpp Unpacker.cpp
-    USES sightline_storage LibArchive::LibArchive Threads::Threads ZLIB::ZLIB)
+    USES sightline_storage Threads::Threads)
+target_include_directories(sightline_collection SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

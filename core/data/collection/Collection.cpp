@@ -77,7 +77,8 @@ std::optional<FileError> Collection::build(const std::shared_ptr<PgnText>& text,
         for (const PgnProblem& problem : problems)
             note(problem);
     };
-    const ScanPlan plan{threads, 4 << 20, [] { return std::make_unique<SegmentBuilder>(); }, deliver};
+    const ScanPlan plan{threads, 4 << 20, [] { return std::make_unique<SegmentBuilder>(); }, deliver,
+                        pgn_limits::gamesIn(text->sizeOnDisk())};
     ScanPoint at;
     std::optional<FileError> error;
     // A byte-order mark that outranks the chosen encoding changes the names in games that are otherwise the

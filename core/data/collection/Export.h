@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// Writes these games as standard PGN. One with an error or a slip is copied as it stands, so that nothing of
-/// it is lost.
+/// it is lost. The text is UTF-8, but a game whose encoding was only assumed keeps its bytes.
 std::optional<FileError> exportGames(const GameSet& games, const std::vector<GameNumber>& numbers,
                                      const QString& path, Progress& progress);
 

@@ -7,8 +7,6 @@
 #include "data/text/SearchText.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -138,52 +136,21 @@ Expected<GameNumbers, FileError> gamesWith(const GameSet& games, const TraitPatt
     return numbers;
 }
 
-std::string surnameIn(std::string_view name) {
-    std::string folded = foldedName(name);
-    folded.erase(std::ranges::find_if(folded, partsWords), folded.end());
-    return folded;
-}
-
-GameNumbers repeatedGames(const GameSet& games) {
-    std::vector<std::pair<std::uint64_t, GameNumber>> lines;
-    for (const auto& [first, segment] : games.parts())
-        for (GameNumber number = first; const GameRow& row : segment->rows) {
-            if (row.moves > 0 && row.isWhole())
-                lines.emplace_back(row.lineKey, number);
-            ++number;
-        }
-    std::ranges::sort(lines);
-    GameNumbers repeats;
-    std::map<std::tuple<std::string, std::string, Result>, std::set<int>> yearsSeen;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        const bool startsRun = at == 0 || lines[at - 1].first != lines[at].first;
-        if (startsRun && (at + 1 == lines.size() || lines[at + 1].first != lines[at].first))
-            continue;
-        if (startsRun)
-            yearsSeen.clear();
-        const ListedGame game = games[lines[at].second];
-        const int year = yearOf(game.row.date);
-        auto& years = yearsSeen[{surnameIn(game.player(Color::White)), surnameIn(game.player(Color::Black)),
-                                 game.row.result}];
-        if (!years.empty() && (year == 0 || years.contains(0) || years.contains(year)))
-            repeats.push_back(lines[at].second);
-        else
-            years.insert(year);
-    }
-    std::ranges::sort(repeats);
-    return repeats;
-}
-
 /// The games that pass the tests which a row alone cannot answer. None if there is no such test.
-Expected<std::optional<GameNumbers>, FileError> candidatesFor(const GameSet& games, const GameQuery& query) {
+Expected<std::optional<GameNumbers>, FileError> candidatesFor(const GameSet& games, const GameQuery& query,
+                                                              const Duplicates& duplicates) {
     std::vector<Expected<GameNumbers, FileError>> lists;
     if (query.position)
         lists.push_back(gamesReaching(games, *query.position));
     for (const auto& pattern : {query.material, query.pawns})
         if (pattern)
             lists.push_back(gamesWith(games, *pattern));
-    if (query.onlyRepeats)
-        lists.emplace_back(repeatedGames(games));
+    if (query.onlyDuplicates) {
+        GameNumbers numbers;
+        for (const auto& [number, keeper] : duplicates)
+            numbers.push_back(number);
+        lists.emplace_back(std::move(numbers));
+    }
     std::optional<GameNumbers> common;
     for (auto& list : lists) {
         if (!list)
@@ -266,9 +233,9 @@ std::optional<Range<int>> ratingsIn(std::string_view text) {
     if (text.ends_with('+'))
         text.remove_suffix(1);
     const auto [from, to] = endsOf(text);
-    const auto least = from.empty() ? 1 : integerOf(from);
+    const auto least = from.empty() ? 1 : ratingIn(from);
     const auto most =
-        to.empty() || plainSpelling(text).find('-') == std::string::npos ? anyRating : integerOf(to);
+        to.empty() || plainSpelling(text).find('-') == std::string::npos ? anyRating : ratingIn(to);
     return least && most ? std::optional(Range<int>{*least, *most}) : std::nullopt;
 }
 
@@ -281,8 +248,13 @@ std::optional<Range<Eco>> ecosIn(std::string_view text) {
 }
 
 Expected<std::vector<GameNumber>, FileError> selectGames(const GameSet& games, const GameQuery& query,
-                                                         const Progress& progress) {
-    const auto candidates = candidatesFor(games, query);
+                                                         const Progress& progress, Duplicates* copies) {
+    auto duplicates = query.onlyDuplicates ? duplicatesIn(games, progress) : Duplicates();
+    if (!duplicates)
+        return duplicates.error();
+    const auto candidates = candidatesFor(games, query, *duplicates);
+    if (copies != nullptr)
+        *copies = std::move(*duplicates);
     if (!candidates)
         return candidates.error();
     std::vector<GameNumber> selected;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/collection/GameSet.h"
+#include "data/collection/Duplicates.h"
 
 namespace sightline {
 
@@ -48,15 +48,17 @@ struct GameQuery {
     std::optional<Position> position;
     /// Each fits the main line at some point.
     std::optional<TraitPattern> material, pawns;
-    /// Only games that repeat an earlier one: its main line, result and players' surnames, in no other year.
-    bool onlyRepeats = false;
+    /// See duplicatesIn.
+    bool onlyDuplicates = false;
     GameColumn order = GameColumn::Number;
     bool descending = false;
 
     bool operator==(const GameQuery&) const = default;
 };
 
+/// If duplicates are asked for, `copies` is told which copy of each stays.
 Expected<std::vector<GameNumber>, FileError> selectGames(const GameSet& games, const GameQuery& query,
-                                                         const Progress& progress);
+                                                         const Progress& progress,
+                                                         Duplicates* copies = nullptr);
 
 } // namespace sightline

@@ -15,7 +15,7 @@ namespace {
 struct IndexHeader {
     std::array<char, 8> magic{'S', 'L', 'I', 'N', 'D', 'E', 'X', '\n'};
     /// Goes up with any change to the layout, the position keys or what the reader takes for a game.
-    std::uint64_t version = 2;
+    std::uint64_t version = 3;
     FileStamp stamp;
     /// A checksum of its name.
     std::uint64_t encoding = 0;

@@ -4,72 +4,78 @@
 
 #include <cassert>
 
-#include <zlib.h>
-
 namespace sightline {
 namespace {
 
 constexpr std::size_t packedBlock = 1 << 16;
-constexpr std::string_view gzipMagic = "\x1F\x8B";
 
 } // namespace
 
-PackedSource::PackedSource(std::shared_ptr<const ByteStore> file) : file_(std::move(file)) {
-    if (file_->read(0, gzipMagic.size()) != gzipMagic)
-        return;
-    gzip_ = std::make_unique<z_stream>();
-    constexpr int gzipWrapper = 16;
-    if (inflateInit2(gzip_.get(), MAX_WBITS + gzipWrapper) != Z_OK)
-        throw std::bad_alloc();
-    inflated_.resize(4 * packedBlock);
+FileError damagedPacking(const QString& cause) {
+    return {
+        FileError::Kind::Unreadable,
+        QCoreApplication::translate("Files", "The compressed file is damaged or cut short (%1)").arg(cause)};
 }
 
-PackedSource::~PackedSource() {
-    if (gzip_)
-        inflateEnd(gzip_.get());
-}
+PackedSource::PackedSource(std::shared_ptr<const ByteStore> file)
+    : file_(std::move(file)), decompressor_(Decompressor::forData(file_->read(0, Decompressor::sample))) {}
 
 void PackedSource::seek(Offset offset) {
-    assert(!isGzip());
+    assert(!isCompressed());
     offset_ = offset;
 }
 
-void PackedSource::readBlock() {
+std::string_view PackedSource::readBlock() {
     file_->read(offset_, packedBlock, block_);
     offset_ += block_.size();
+    return block_;
 }
 
 std::string_view PackedSource::next() {
-    if (!gzip_) {
-        readBlock();
-        return block_;
-    }
-    while (!ended_)
-        if (const std::string_view piece = inflateSome(); !piece.empty())
+    if (!isCompressed())
+        return readBlock();
+    while (!ended_ && !fault_)
+        if (const std::string_view piece = decompressSome(); !piece.empty())
             return piece;
     return {};
 }
 
-std::string_view PackedSource::inflateSome() {
-    if (gzip_->avail_in == 0) {
-        readBlock();
-        gzip_->next_in = reinterpret_cast<Bytef*>(block_.data());
-        gzip_->avail_in = static_cast<uInt>(block_.size());
+std::string_view PackedSource::decompressSome() {
+    using enum Decompressor::Step;
+    if (input_.empty())
+        input_ = readBlock();
+    const bool starved = input_.empty();
+    decompressed_.resize(4 * packedBlock);
+    std::span<char> room(decompressed_);
+    const auto step = decompressor_->step(input_, room);
+    const std::string_view piece(decompressed_.data(), decompressed_.size() - room.size());
+    if (step == Ended)
+        findNextStream();
+    else if (step == Damaged)
+        fault_ = damagedPacking(QCoreApplication::translate("Files", "its data or its checksum is wrong"));
+    else if (step == LongWindow)
+        fault_ = {
+            FileError::Kind::Unreadable,
+            QCoreApplication::translate(
+                "Files", "It was packed by zstd with a long window; unpack it first with zstd -d --long=31")};
+    else if (starved && piece.empty())
+        fault_ = damagedPacking(QCoreApplication::translate("Files", "it ends too soon"));
+    return piece;
+}
+
+/// Files may be joined end to end, and a tape pads them with zeros.
+void PackedSource::findNextStream() {
+    while (input_.find_first_not_of('\0') == std::string_view::npos) {
+        input_ = readBlock();
+        ended_ = input_.empty();
+        if (ended_)
+            return;
     }
-    gzip_->next_out = reinterpret_cast<Bytef*>(inflated_.data());
-    gzip_->avail_out = static_cast<uInt>(inflated_.size());
-    const int status = inflate(gzip_.get(), Z_NO_FLUSH);
-    if (status == Z_STREAM_END) {
-        // Files may be joined end to end, and a tape pads them with zeros.
-        const std::string following = file_->read(offset_ - gzip_->avail_in, 1);
-        ended_ = following.empty() || following.front() == '\0';
-        inflateReset(gzip_.get());
-    } else if (status != Z_OK) {
-        ended_ = true;
-        fault_ = status == Z_BUF_ERROR ? QCoreApplication::translate("Files", "it ends too soon")
-                                       : QString::fromLatin1(gzip_->msg);
-    }
-    return std::string_view(inflated_).substr(0, inflated_.size() - gzip_->avail_out);
+    input_.remove_prefix(input_.find_first_not_of('\0'));
+    if (auto following = Decompressor::forData(file_->read(offset_ - input_.size(), Decompressor::sample)))
+        decompressor_ = std::move(following);
+    else
+        fault_ = damagedPacking(QCoreApplication::translate("Files", "other data follows its end"));
 }
 
 } // namespace sightline

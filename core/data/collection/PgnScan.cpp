@@ -4,6 +4,7 @@
 #include "chess/notation/Text.h"
 #include "chess/pgn/PgnLimits.h"
 #include "chess/pgn/PgnReader.h"
+#include "data/storage/PgnFile.h"
 
 #include <QCoreApplication>
 
@@ -65,6 +66,7 @@ public:
         }
     }
     bool ranOutOfMemory() const { return outOfMemory_; }
+    bool foundTooMany() const { return games_ > plan_.mostGames; }
 
     void finish() {
         if (!foundAnything_)
@@ -91,7 +93,9 @@ private:
         }
     }
 
-    bool isOver() const { return outOfMemory_ || reached_ >= until_ || progress_.cancelled(); }
+    bool isOver() const {
+        return outOfMemory_ || foundTooMany() || reached_ >= until_ || progress_.cancelled();
+    }
 
     std::optional<Chunk> guess(Offset number, std::string& window) const {
         const Offset from = origin_ + number * plan_.chunkBytes;
@@ -118,7 +122,8 @@ private:
             ++chunk.games;
             chunk.sink->endGame(*game, origin + game->span.begin,
                                 window.substr(game->span.begin, game->span.end - game->span.begin));
-        } while (reader.skipToNextGame() < limit || opensEndlessComment(window.substr(reader.offset())));
+        } while ((reader.skipToNextGame() < limit || opensEndlessComment(window.substr(reader.offset()))) &&
+                 chunk.games <= plan_.mostGames);
 
         const bool atEnd = reader.gaveUp() || (isLast && reader.offset() == window.size());
         if (!atEnd && !isLast && reader.offset() + scanLookahead > window.size())
@@ -164,6 +169,7 @@ private:
             plan_.deliver(*chunk->sink, chunk->problems);
         else
             withheld_ = std::move(chunk->problems);
+        games_ += chunk->games;
         lineEnds_ += chunk->lineEnds;
         reached_ = chunk->end;
         text_.reportProgress(std::min(reached_, text_.store().size()), progress_);
@@ -180,6 +186,7 @@ private:
     Offset taken_ = 0, merged_ = 0;
     Offset reached_;
     std::size_t lineEnds_;
+    std::size_t games_ = 0;
     bool foundAnything_;
     bool outOfMemory_ = false;
     bool warnedOfEncoding_ = false;
@@ -210,6 +217,8 @@ std::optional<FileError> scanPgn(PgnText& text, const ScanPlan& plan, Progress& 
     if (scan.ranOutOfMemory())
         return FileError{FileError::Kind::TooLarge,
                          QCoreApplication::translate("Files", "There is not enough memory to read it")};
+    if (scan.foundTooMany())
+        return FileError{FileError::Kind::TooLarge, QString::fromStdString(tooManyGames(plan.mostGames))};
     if (progress.cancelled())
         return FileError{FileError::Kind::Cancelled, {}};
     if (!text.error())

@@ -35,6 +35,8 @@ struct ScanPlan {
     std::function<std::unique_ptr<ChunkSink>()> makeSink;
     /// Gets the stretches in the file's order, one at a time. The problems have their true lines.
     std::function<void(ChunkSink& sink, const std::vector<PgnProblem>& problems)> deliver;
+    /// Past this many the scan ends with an error.
+    std::size_t mostGames = ~std::size_t{0};
 };
 
 /// Reads a whole text on several threads, and finds exactly the games and problems that one PgnReader would.

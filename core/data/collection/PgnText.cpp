@@ -18,7 +18,7 @@ Expected<std::shared_ptr<PgnText>, FileError> PgnText::open(const QString& path,
 
 bool PgnText::needsCopy(const std::shared_ptr<ByteStore>& file, const Encoding& chosen) {
     return file->size() > 0 && (Encoding::ofFile(file->read(0, encodingSample), chosen).isWide() ||
-                                Unpacker(file, {}).isPacked());
+                                startsPacked(file->read(0, packingSample)));
 }
 
 std::shared_ptr<PgnText> PgnText::from(const std::shared_ptr<ByteStore>& file, const QString& cacheFolder,

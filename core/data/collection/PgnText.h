@@ -29,6 +29,7 @@ public:
     /// What the store's bytes are read in: never a wide one.
     const Encoding& encoding() const { return encoding_; }
     bool isCopy() const { return packedSize_ > 0; }
+    Offset sizeOnDisk() const { return isCopy() ? packedSize_ : store_->size(); }
     ByteStore& store() const { return *store_; }
 
 private:

@@ -68,8 +68,10 @@ Expected<ReplacedFile, FileError> removeGames(const GameSet& games, std::vector<
         progress.report(omitter.offset(), stamp.size);
         return omitter.next();
     };
-    const auto lastLook = [&] {
-        return FileStamp::of(path) == stamp ? std::nullopt : std::optional(changedWhileOpen());
+    const auto lastLook = [&]() -> Expected<qint64, FileError> {
+        if (FileStamp::of(path) != stamp)
+            return changedWhileOpen();
+        return static_cast<qint64>(stamp.size);
     };
     if (const auto error = writeFileInPieces(path, progress, next, lastLook))
         return *error;

@@ -41,7 +41,7 @@ std::optional<UnchangedSegment> findUnchanged(const Segment& old, std::int64_t s
                              !isUtf8(std::string_view(window).substr(at, row.length));
         if (!last && !foreign && row.error == NameId::None)
             continue;
-        PgnReader reader(window, text.encoding(), at);
+        PgnReader reader(std::string_view(window).substr(0, end + 2 * scanLookahead), text.encoding(), at);
         PgnVisitor nobody;
         const auto game = reader.next(nobody);
         if (!game || game->span.end != end || game->error.has_value() != (row.error != NameId::None))

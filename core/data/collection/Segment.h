@@ -18,6 +18,11 @@ GameDate dateIn(std::string_view tag);
 constexpr int yearOf(GameDate date) {
     return static_cast<int>(date) / 10'000;
 }
+/// The date itself, its month, its year, and the unknown date.
+constexpr std::array<GameDate, 4> widerDatesOf(GameDate date) {
+    const auto value = static_cast<std::uint32_t>(date);
+    return {date, GameDate{value / 100 * 100}, GameDate{value / 10'000 * 10'000}, GameDate::Unknown};
+}
 /// "1851.06.21", "1851" or nothing.
 std::string textOf(GameDate date);
 
@@ -29,8 +34,6 @@ std::string textOf(Eco code);
 /// One game in the list, as the index stores it.
 struct GameRow {
     Offset begin = 0;
-    /// Equal for games with the same main line.
-    std::uint64_t lineKey = 0;
     std::uint32_t length = 0;
     std::uint32_t checksum = 0;
     GameDate date = GameDate::Unknown;

@@ -1,14 +1,15 @@
 #include "data/collection/SegmentBuilder.h"
 
 #include "chess/notation/Text.h"
+#include "chess/pgn/Tags.h"
 
 #include <algorithm>
 
 namespace sightline {
 namespace {
 
-std::uint16_t ratingIn(std::string_view tag) {
-    return static_cast<std::uint16_t>(std::clamp(integerOf(trimmed(tag)).value_or(0), 0, 9999));
+std::uint16_t listedRating(std::string_view tag) {
+    return static_cast<std::uint16_t>(std::min(ratingIn(tag).value_or(0), 9999));
 }
 
 } // namespace
@@ -38,9 +39,9 @@ void SegmentBuilder::tag(std::string_view name, std::string_view value) {
     else if (equalsIgnoringCase(name, "Date") || equalsIgnoringCase(name, "UTCDate"))
         row_.date = row_.date == GameDate::Unknown ? dateIn(value) : row_.date;
     else if (equalsIgnoringCase(name, "WhiteElo"))
-        row_.ratings[Color::White] = ratingIn(value);
+        row_.ratings[Color::White] = listedRating(value);
     else if (equalsIgnoringCase(name, "BlackElo"))
-        row_.ratings[Color::Black] = ratingIn(value);
+        row_.ratings[Color::Black] = listedRating(value);
     else if (equalsIgnoringCase(name, "ECO"))
         row_.eco = ecoIn(value);
 }
@@ -78,7 +79,6 @@ void SegmentBuilder::visit(const Position& position) {
     if (awaitsMove_)
         visits_.push_back({position.key(), Move(), static_cast<std::uint16_t>(segment_.rows.size())});
     line_.push_back(position.key());
-    row_.lineKey = 31 * row_.lineKey + static_cast<std::uint64_t>(position.key());
 }
 
 void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view text) {

@@ -12,6 +12,10 @@
 namespace sightline {
 namespace {
 
+/// Games shrink to a tenth or so. What shrinks far more is made to fill a disk, and is stopped early.
+constexpr Offset mostPackingRatio = 200;
+constexpr Offset freelyUnpacked = Offset{128} << 20;
+
 la_ssize_t readFromSource(archive* /*reader*/, void* source, const void** block) {
     const std::string_view bytes = static_cast<PackedSource*>(source)->next();
     *block = bytes.data();
@@ -44,39 +48,14 @@ FileError cannotUnpack(const QString& message) {
     return {FileError::Kind::Unreadable, message};
 }
 
-FileError damagedBy(const QString& cause) {
-    return cannotUnpack(
-        QCoreApplication::translate("Files", "The compressed file is damaged or cut short (%1)").arg(cause));
-}
-
 } // namespace
 
-bool isPacked(const QString& path) {
-    const auto file = ByteStore::open(path);
-    return file && Unpacker(*file, {}).isPacked();
-}
-
 Unpacker::Unpacker(std::shared_ptr<const ByteStore> file, TextOptions options)
-    : source_(std::move(file)), options_(std::move(options)),
-      archive_(archive_read_new(), archive_read_free) {
-    open();
-    // A block of zeros passes for an empty tar file.
-    const bool onlyZeros = status_ == ARCHIVE_EOF && archive_format(archive_.get()) != ARCHIVE_FORMAT_ZIP;
-    packed_ = source_.isGzip() || status_ < ARCHIVE_WARN || archive_filter_count(archive_.get()) > 1 ||
-              (isArchive() && !onlyZeros);
-}
-
-void Unpacker::open() {
-    // Not all that libarchive knows: for some it would run other programs, and some it finds in plain text.
-    for (const auto support :
-         {archive_read_support_filter_xz, archive_read_support_filter_zstd, archive_read_support_filter_bzip2,
-          archive_read_support_filter_lz4, archive_read_support_filter_lzip, archive_read_support_format_zip,
-          archive_read_support_format_7zip, archive_read_support_format_tar, archive_read_support_format_raw,
-          archive_read_support_format_empty})
-        support(archive_.get());
+    : source_(std::move(file)), options_(std::move(options)), archive_(newArchiveReader()) {
+    archive_read_set_format_option(archive_.get(), "tar", "read_concatenated_archives", "1");
     archive_read_set_callback_data(archive_.get(), &source_);
     archive_read_set_read_callback(archive_.get(), readFromSource);
-    if (!source_.isGzip())
+    if (!source_.isCompressed())
         archive_read_set_seek_callback(archive_.get(), seekInSource);
     status_ = archive_read_open1(archive_.get());
     if (status_ >= ARCHIVE_WARN)
@@ -86,11 +65,6 @@ void Unpacker::open() {
 void Unpacker::readHeader() {
     const Utf8Locale locale; // or libarchive gives no name for a member with an accent
     status_ = archive_read_next_header(archive_.get(), &entry_);
-}
-
-bool Unpacker::isArchive() const {
-    const int format = archive_format(archive_.get());
-    return format != ARCHIVE_FORMAT_RAW && format != ARCHIVE_FORMAT_EMPTY;
 }
 
 bool Unpacker::isWanted() const {
@@ -108,7 +82,7 @@ bool Unpacker::findMember() {
             readHeader();
         if (status_ == ARCHIVE_EOF || status_ < ARCHIVE_WARN)
             return false;
-        if (!isArchive() || isWanted())
+        if (!readsArchive(archive_) || isWanted())
             return true;
     }
 }
@@ -116,26 +90,23 @@ bool Unpacker::findMember() {
 void Unpacker::end() {
     ended_ = true;
     // The CRC comes last, and a tar file may end before it.
-    while (source_.isGzip() && !source_.next().empty()) {
+    while (source_.isCompressed() && !source_.next().empty()) {
     }
-    if (!source_.fault().isEmpty())
-        error_ = damagedBy(source_.fault());
-    else if (members_ == 0 && isArchive())
+    if (source_.fault())
+        error_ = source_.fault();
+    else if (members_ == 0 && readsArchive(archive_))
         error_ = cannotUnpack(QCoreApplication::translate("Files", "The archive holds no %1 file")
                                   .arg(options_.suffixes.value(0)));
 }
 
 void Unpacker::fail() {
     ended_ = true;
-    const QString cause = QString::fromLocal8Bit(archive_error_string(archive_.get())).trimmed();
     if (archive_read_has_encrypted_entries(archive_.get()) > 0)
         error_ = cannotUnpack(QCoreApplication::translate(
             "Files", "The archive is locked with a password; unpack it with another program first"));
-    else if (cause.contains(u"Frame requires too much memory"))
-        error_ = cannotUnpack(QCoreApplication::translate(
-            "Files", "It was packed by zstd with a long window; unpack it first with zstd -d --long=31"));
     else
-        error_ = damagedBy(source_.fault().isEmpty() ? cause : source_.fault());
+        error_ = source_.fault().value_or(
+            damagedPacking(QString::fromLocal8Bit(archive_error_string(archive_.get())).trimmed()));
 }
 
 void Unpacker::readBlock() {
@@ -148,6 +119,14 @@ void Unpacker::readBlock() {
     inMember_ = status == ARCHIVE_OK;
     if (status < ARCHIVE_OK)
         fail();
+    unpacked_ += size;
+    if (unpacked_ > std::max(freelyUnpacked, mostPackingRatio * source_.offset())) {
+        ended_ = true;
+        error_ = {
+            FileError::Kind::TooLarge,
+            QCoreApplication::translate("Files", "It unpacks to more than the limit of %1 times its size")
+                .arg(mostPackingRatio)};
+    }
 }
 
 Expected<std::string, FileError> Unpacker::next() {

@@ -2,12 +2,12 @@
 
 #include "chess/pgn/Encoding.h"
 #include "data/collection/PackedSource.h"
+#include "data/storage/Packing.h"
 
 #include <QStringList>
 
 #include <memory>
 
-struct archive;
 struct archive_entry;
 
 namespace sightline {
@@ -22,24 +22,18 @@ struct TextOptions {
     Offset limit = largestUnpacked;
 };
 
-/// Whether the file is compressed, or an archive.
-bool isPacked(const QString& path);
-
 /// Streams the text out of a compressed file, out of the members of a zip or tar archive in their order, or
 /// out of a wide encoding. What it gives is read in the default encoding.
 class Unpacker {
 public:
     Unpacker(std::shared_ptr<const ByteStore> file, TextOptions options);
 
-    bool isPacked() const { return packed_; }
     /// The next piece; an empty one at the end. All that could be unpacked comes before an error.
     Expected<std::string, FileError> next();
     Offset bytesConsumed() const { return source_.offset(); }
 
 private:
-    void open();
     void readHeader();
-    bool isArchive() const;
     bool isWanted() const;
     /// False at the end.
     bool findMember();
@@ -50,13 +44,13 @@ private:
 
     PackedSource source_;
     TextOptions options_;
-    std::unique_ptr<archive, int (*)(archive*)> archive_;
+    ArchiveReader archive_;
     /// What the last header gave, and whether it is still to be looked at.
     int status_ = 0;
     archive_entry* entry_ = nullptr;
     bool headerWaits_ = true;
 
-    bool packed_ = false;
+    Offset unpacked_ = 0;
     bool inMember_ = false;
     bool ended_ = false;
     int members_ = 0;

@@ -1,1 +1,1 @@
-sightline_library(platform SOURCES Handles.cpp Names.cpp SystemLock.cpp ProcessGroup.cpp USES Qt6::Core)
+sightline_library(platform SOURCES FileIdentity.cpp Handles.cpp Names.cpp SystemLock.cpp ProcessGroup.cpp USES Qt6::Core)

@@ -1,4 +1,13 @@
+find_package(BZip2 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(LibLZMA 5.4 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
 sightline_library(storage MOC
     SOURCES Backlog.cpp FileLock.cpp Files.cpp GameFile.cpp IniStore.cpp JsonStore.cpp PgnFile.cpp PgnOnDisk.cpp
         ReplacedFiles.cpp Stored.cpp StoredLog.cpp StoreFormat.cpp Troubles.cpp WriteQueue.cpp
     USES sightline_platform sightline_pgn sightline_text Qt6::Core)
+target_sources(sightline_storage PRIVATE Decompressor.cpp Packing.cpp Replacing.cpp)
+target_link_libraries(sightline_storage
+    PUBLIC LibArchive::LibArchive PRIVATE BZip2::BZip2 LibLZMA::LibLZMA ZLIB::ZLIB ${ZSTD_LIBRARY})

@@ -1,12 +1,12 @@
 #include "data/storage/Files.h"
 
 #include "data/platform/Handles.h"
+#include "data/storage/Writing.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <algorithm>
@@ -25,6 +25,8 @@ GuardedGate& guardedGate() {
     static GuardedGate guarded;
     return guarded;
 }
+
+} // namespace
 
 std::optional<FileError> passGate(const QString& path) {
     GuardedGate& guarded = guardedGate();
@@ -46,8 +48,6 @@ bool writeWhole(QFileDevice& file, std::string_view bytes) {
     }
     return true;
 }
-
-} // namespace
 
 Expected<std::string, FileError> readFile(const QString& path, Progress& progress) {
     if (QFileInfo(path).isDir())
@@ -92,34 +92,6 @@ std::optional<FileError> writeFile(const QString& path, std::string_view bytes) 
     return writeFileInPieces(path, unwatched, [&bytes] { return std::string(std::exchange(bytes, {})); });
 }
 
-std::optional<FileError> writeFileInPieces(const QString& path, const Progress& progress,
-                                           const std::function<Expected<std::string, FileError>()>& next,
-                                           const std::function<std::optional<FileError>()>& lastLook) {
-    QSaveFile file(path);
-    // With a buffer, a write that is cut short is put down to an "Unknown error", or is missed by commit().
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return writeErrorOf(file);
-    for (;;) {
-        if (progress.cancelled())
-            return FileError{FileError::Kind::Cancelled, {}};
-        const auto piece = next();
-        if (!piece)
-            return piece.error();
-        if (piece->empty())
-            break;
-        if (!writeWhole(file, *piece))
-            return writeErrorOf(file);
-    }
-    if (auto refusal = passGate(path))
-        return refusal;
-    if (lastLook) {
-        syncToDisk(file); // the slow part of commit(), which must not come between the look and the renaming
-        if (auto refusal = lastLook())
-            return refusal;
-    }
-    return file.commit() ? std::nullopt : std::optional(writeErrorOf(file));
-}
-
 Expected<qint64, FileError> appendToFile(const QString& path, std::string_view bytes, Append manner) {
     if (auto refusal = passGate(path))
         return *refusal;
@@ -129,7 +101,7 @@ Expected<qint64, FileError> appendToFile(const QString& path, std::string_view b
                                     : file.open(mode, QFile::ReadOwner | QFile::WriteOwner)))
         return writeErrorOf(file);
     const qint64 start = file.size();
-    if (writeWhole(file, bytes) && (manner == Append::PrivateLog || syncToDisk(file)))
+    if (writeWhole(file, bytes) && (manner == Append::Privately || syncToDisk(file)))
         return start;
     const FileError error = writeErrorOf(file);
     if (bytes.starts_with(readExcerpt(path, start, file.size() - start)))

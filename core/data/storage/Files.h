@@ -38,17 +38,25 @@ Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress);
 /// The bytes at this place in a file, or as many as can be read.
 std::string readExcerpt(const QString& path, qint64 offset, qint64 length);
 
-/// The file ends up holding either all of `bytes` or exactly what it held before.
+/// The file ends up holding either all of `bytes` or exactly what it held before. It keeps its owner, access
+/// list, attributes and other names, and a program that holds it open goes on appending to it.
 std::optional<FileError> writeFile(const QString& path, std::string_view bytes);
 
-/// The same for what `next` gives, until it gives nothing. Once all is flushed, `lastLook` may still refuse.
+/// The next piece of a file's new text; an empty one at the end.
+using NextPiece = std::function<Expected<std::string, FileError>()>;
+/// For a new text that is made from the old. Asked once all is flushed, it refuses, or says how many of the
+/// file's bytes the new text stands for. Any after those were appended meanwhile, and are carried over.
+using LastLook = std::function<Expected<qint64, FileError>()>;
 std::optional<FileError> writeFileInPieces(const QString& path, const Progress& progress,
-                                           const std::function<Expected<std::string, FileError>()>& next,
-                                           const std::function<std::optional<FileError>()>& lastLook = {});
+                                           const NextPiece& next, const LastLook& lastLook = {});
+/// A file that no other can replace is written over where it lies. Meanwhile its whole new text is under this
+/// name, where it stays after a power cut.
+QString safetyCopyOf(const QString& path);
 
 enum class Append : std::uint8_t {
-    Durably,    ///< waits until the bytes would survive a power cut
-    PrivateLog, ///< does not wait, and makes a file that only its owner may read
+    Durably,   ///< waits until the bytes would survive a power cut
+    Privately, ///< does not wait, and makes a file that only its owner may read
+    PrivatelyAndDurably,
 };
 /// Never writes over what another program appends. Returns where the bytes begin.
 Expected<qint64, FileError> appendToFile(const QString& path, std::string_view bytes,

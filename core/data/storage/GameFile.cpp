@@ -1,6 +1,8 @@
 #include "data/storage/GameFile.h"
 
 #include "chess/notation/Text.h"
+#include "chess/pgn/PgnLimits.h"
+#include "chess/pgn/PgnReader.h"
 #include "data/platform/Handles.h"
 #include "data/storage/FileLock.h"
 #include "data/storage/PgnOnDisk.h"
@@ -54,22 +56,20 @@ public:
     }
     qint64 taken() const { return taken_; }
 
-    std::optional<FileError> write(const QString& target,
-                                   const std::function<Expected<std::string, FileError>()>& next) {
-        const bool inPlace = target == path_;
-        const auto lastLook = [&]() -> std::optional<FileError> {
+    std::optional<FileError> write(const QString& target, const NextPiece& next) {
+        const auto checkedNext = [&]() -> Expected<std::string, FileError> {
+            auto piece = next();
             if (old_.error())
-                return old_.error();
-            return !inPlace || stillStartsAsTaken() ? std::nullopt : std::optional(changedMeanwhile());
+                return *old_.error();
+            return piece;
         };
-        if (auto error = writeFileInPieces(target, progress_, next, lastLook))
-            return error;
-        // What was appended since the copy reached the end has gone to the old file, which is still open.
-        const qint64 late = old_.file().size() - taken_;
-        if (!inPlace || late <= 0)
-            return std::nullopt;
-        const auto appended = appendToFile(target, old_.read(taken_, late));
-        return appended ? std::nullopt : std::optional(appended.error());
+        const auto lastLook = [this]() -> Expected<qint64, FileError> {
+            if (!stillStartsAsTaken())
+                return changedMeanwhile();
+            return taken_;
+        };
+        return writeFileInPieces(target, progress_, checkedNext,
+                                 target == path_ ? LastLook(lastLook) : LastLook());
     }
 
 private:
@@ -159,8 +159,9 @@ Expected<PutPlan, FileError> planPut(PgnOnDisk& file, const PutOrder& order, con
         return PutPlan{{old->first, file.bytesOf(old->second)},
                        {{place.path, place.encoding, old->second, old->first.begin}}};
     const std::string utf8 = file.withOwnLineEnds(trimmed(order.pgn));
-    const auto text =
-        order.own && file.encoding().isUtf8() ? utf8 : file.encoded(utf8, old ? old->second : "");
+    const auto text = (order.own || order.verbatim) && file.encoding().isUtf8()
+                          ? utf8
+                          : file.encoded(utf8, old ? old->second : "");
     if (!text)
         return text.error();
     const auto placed = [&](qint64 offset) { return GamePlace{place.path, place.encoding, *text, offset}; };
@@ -220,6 +221,28 @@ std::optional<FileError> carryOut(PgnOnDisk& file, const PutOrder& order, PutPla
     return copyWithSplice(file, path, path, splice, progress);
 }
 
+/// Takes the games that have surely ended off the front of `bytes`, and decodes each by itself.
+std::string takeDecodedGames(std::string& bytes, const Encoding& encoding, bool atEnd) {
+    std::string text;
+    std::size_t done = 0;
+    const auto decodeUpTo = [&](std::size_t end) {
+        text += encoding.decode(std::string_view(bytes).substr(done, end - done));
+        done = end;
+    };
+    PgnReader reader(bytes, encoding);
+    PgnVisitor nobody;
+    while (const auto game = reader.next(nobody)) {
+        if (!atEnd && game->span.end + 2 * pgn_limits::quotedTagBytes > bytes.size())
+            break;
+        decodeUpTo(game->span.begin);
+        decodeUpTo(game->span.end);
+    }
+    if (atEnd)
+        decodeUpTo(bytes.size());
+    bytes.erase(0, done);
+    return text;
+}
+
 } // namespace
 
 Expected<PutGame, FileError> putGame(const PutOrder& order, Progress& progress) {
@@ -250,24 +273,18 @@ std::optional<FileError> convertToUtf8(const QString& path, const Encoding& chos
     if (file.error() || file.encoding().isWide())
         return file.error();
     FileRewriter rewriter(file, path, progress);
-    const std::string mark = "\xEF\xBB\xBF";
-    std::string opening = file.read(0, std::ssize(mark)) == mark ? "" : mark;
+    if (file.read(0, std::ssize(byteOrderMark)) == byteOrderMark)
+        rewriter.take(std::ssize(byteOrderMark));
+    std::string piece(byteOrderMark);
     std::string waiting;
     return rewriter.write(path, [&] {
-        // Pieces end at a blank, which in no encoding is part of a letter.
-        std::size_t cut = std::string::npos;
-        while (cut == std::string::npos) {
-            const std::string block = rewriter.take(copyBlockBytes);
+        for (bool atEnd = false; piece.empty() && !atEnd;) {
+            const std::string block = rewriter.take(std::max<qint64>(copyBlockBytes, std::ssize(waiting)));
+            atEnd = block.empty();
             waiting += block;
-            const std::size_t blank = waiting.find_last_of(" \r\n");
-            if (block.empty())
-                cut = waiting.size();
-            else if (blank != std::string::npos)
-                cut = blank + 1;
+            piece = takeDecodedGames(waiting, file.encoding(), atEnd);
         }
-        std::string piece = std::exchange(opening, {}) + file.encoding().decode(waiting.substr(0, cut));
-        waiting.erase(0, cut);
-        return piece;
+        return std::exchange(piece, {});
     });
 }
 

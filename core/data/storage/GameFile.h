@@ -12,6 +12,8 @@ struct PutOrder {
     /// In UTF-8. It may be several games, if they are to be added.
     std::string pgn;
 
+    /// Some of those games are not UTF-8, and keep their bytes. Only for a file in the default encoding.
+    bool verbatim = false;
     /// The game is as it was read, so if the old text is still there, it stays as it is spelt.
     bool unchanged = false;
     /// If the old game is no longer in the file, the new one is added. Otherwise that is ChangedOnDisk.

@@ -1,29 +1,18 @@
 #include "data/storage/PgnFile.h"
 
 #include "chess/notation/Phrase.h"
-#include "chess/notation/Text.h"
+#include "chess/pgn/PgnLimits.h"
 
 namespace sightline {
 namespace {
 
 constexpr std::size_t mostProblemsKept = 1000;
 
-struct SummaryBuilder final : PgnVisitor {
-    void tag(std::string_view name, std::string_view value) override {
-        if (equalsIgnoringCase(name, "White"))
-            summary.white = value;
-        else if (equalsIgnoringCase(name, "Black"))
-            summary.black = value;
-        else if (equalsIgnoringCase(name, "Event"))
-            summary.event = value;
-        else if (equalsIgnoringCase(name, "Date"))
-            summary.date = value;
-    }
-
-    GameSummary summary;
-};
-
 } // namespace
+
+std::string tooManyGames(std::size_t limit) {
+    return phrase("it holds more than the limit of %1 games for a file of its size", std::to_string(limit));
+}
 
 PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
     : bytes_(std::move(bytes)), encoding_(Encoding::ofFile(bytes_, chosen)) {
@@ -31,14 +20,18 @@ PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
         decoded_ = encoding_.decode(bytes_);
     PgnReader reader(text(), textEncoding());
     while (!progress.cancelled()) {
-        SummaryBuilder builder;
-        const auto game = reader.next(builder);
+        PgnVisitor nobody;
+        const auto game = reader.next(nobody);
         for (PgnProblem& problem : reader.takeProblems())
             if (problems_.size() < mostProblemsKept)
                 problems_.push_back(std::move(problem));
         if (!game)
             break;
-        GameSummary& summary = games_.emplace_back(std::move(builder.summary));
+        if (games_.size() == pgn_limits::gamesIn(bytes_.size())) {
+            problems_.push_back({PgnProblem::Severity::Error, reader.line(), tooManyGames(games_.size())});
+            break;
+        }
+        GameSummary& summary = games_.emplace_back();
         summary.result = game->result;
         summary.span = game->span;
         summary.whole = game->isWhole();

@@ -8,12 +8,14 @@ namespace sightline {
 
 /// One line of a file's list of games.
 struct GameSummary {
-    std::string white, black, event, date;
     Result result = Result::Unknown;
     TextSpan span;
     std::string error; ///< empty for a game that has none
     bool whole = true; ///< see PgnGame::isWhole
 };
+
+/// See pgn_limits::gamesIn.
+std::string tooManyGames(std::size_t limit);
 
 /// The bytes of a PGN file, and where its games are. It never changes, so threads can share it.
 class PgnFile {

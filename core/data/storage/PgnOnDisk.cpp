@@ -2,12 +2,12 @@
 
 #include "chess/notation/Text.h"
 #include "chess/pgn/PgnReader.h"
+#include "data/storage/Packing.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <functional>
-#include <unordered_map>
 
 namespace sightline {
 namespace {
@@ -19,48 +19,11 @@ bool isAllAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return isAscii(c); });
 }
 
-/// Calls `visit` with each word and each gap between words, in order.
-void forEachWordAndGap(std::string_view text, const std::function<void(std::string_view)>& visit) {
-    constexpr std::string_view gaps = " \t\r\n\"{};\\";
-    while (!text.empty()) {
-        const bool inGap = gaps.find(text.front()) != std::string_view::npos;
-        const std::string_view piece =
-            text.substr(0, inGap ? text.find_first_not_of(gaps) : text.find_first_of(gaps));
-        visit(piece);
-        text.remove_prefix(piece.size());
-    }
-}
-
-/// Unless an encoding is named, each word is read by itself, so one game can mix UTF-8 with other bytes.
-Expected<std::string, UnfitLetter> encodeWordByWord(std::string_view utf8, std::string_view original) {
-    std::unordered_map<std::string, std::string_view> known;
-    forEachWordAndGap(original, [&known](std::string_view word) {
-        if (!isAllAscii(word))
-            known.emplace(Encoding().decode(word), word);
-    });
-    std::string bytes;
-    std::optional<UnfitLetter> unfit;
-    forEachWordAndGap(utf8, [&](std::string_view word) {
-        if (unfit || isAllAscii(word))
-            bytes += word;
-        else if (const auto found = known.find(std::string(word)); found != known.end())
-            bytes += found->second;
-        else if (const auto western = Encoding::windows1252().encode(word))
-            bytes += *western;
-        else
-            unfit = western.error();
-    });
-    if (unfit)
-        return *unfit;
-    return bytes;
-}
-
 } // namespace
 
 Expected<std::string, FileError> encodedLike(std::string_view utf8, std::string_view original,
                                              const Encoding& readIn) {
-    const bool mixed = readIn.isUtf8() && !isUtf8(original);
-    const auto bytes = mixed ? encodeWordByWord(utf8, original) : readIn.encode(utf8);
+    const auto bytes = readIn.of(original).encode(utf8);
     if (!bytes)
         return FileError{FileError::Kind::Unencodable, QString::fromStdString(bytes.error().letter)};
     return *bytes;
@@ -71,11 +34,11 @@ PgnOnDisk::PgnOnDisk(const QString& path, const Encoding& chosen) : file_(path) 
         error_ = {FileError::Kind::Unreadable, file_.errorString()};
     size_ = file_.isOpen() ? file_.size() : 0;
     const std::string start = read(0, contextBytes);
-    if (isCompressed(start))
+    if (startsPacked(start))
         error_ = {FileError::Kind::Unwritable, QCoreApplication::translate("Files", "It is compressed")};
     encoding_ = Encoding::ofFile(start, chosen);
     const std::string text = textOf(start);
-    marked_ = text.starts_with("\xEF\xBB\xBF");
+    marked_ = text.starts_with(byteOrderMark);
     if (const std::size_t at = text.find_first_of("\r\n"); at != std::string::npos && text[at] == '\r')
         lineEnd_ = text.compare(at, 2, "\r\n") == 0 ? "\r\n" : "\r";
 }

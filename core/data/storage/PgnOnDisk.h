@@ -13,7 +13,7 @@ struct ByteRange {
     qint64 end = 0;
 };
 
-/// UTF-8 in the encoding that `original` was read in. Words that `original` has too keep their bytes.
+/// UTF-8 in the encoding that `original` was read in.
 Expected<std::string, FileError> encodedLike(std::string_view utf8, std::string_view original,
                                              const Encoding& readIn);
 

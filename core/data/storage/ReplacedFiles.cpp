@@ -33,13 +33,24 @@ void pruneReplacedFiles(const QString& folder) {
     }
 }
 
+/// A file that this makes is for its owner's eyes only, since the one that it stands for may have been.
+std::optional<FileError> copyPrivately(const QString& from, const QString& to, Progress& progress) {
+    QFile empty(to);
+    const bool made = empty.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    empty.close();
+    auto error = copyFile(from, to, progress);
+    if (error && made)
+        empty.remove();
+    return error;
+}
+
 Expected<ReplacedFile, FileError> copyAside(const QString& path, const QString& folder, Progress& progress) {
     const ReplacedFile kept{path, replacedFolder(folder).filePath(uniqueFileName() + ".pgn"),
                             QDateTime::currentDateTime()};
     const JsonStore label = labelOf(kept.copy);
     auto error = label.write({{"path", path}, {"when", kept.when.toUTC().toString(Qt::ISODateWithMs)}});
     if (!error)
-        error = copyFile(path, kept.copy, progress);
+        error = copyPrivately(path, kept.copy, progress);
     if (!error)
         return kept;
     removeFile(label.path());
@@ -58,7 +69,7 @@ std::vector<ReplacedFile> replacedFiles(const QString& folder) {
     std::vector<ReplacedFile> files;
     for (const QFileInfo& copy : replacedFolder(folder).entryInfoList({"*.pgn"}, QDir::Files)) {
         const auto label = labelOf(copy.filePath()).read();
-        if (!label || label->isEmpty())
+        if (!label || label->isEmpty() || copy.size() == 0)
             continue;
         const QDateTime when = QDateTime::fromString(label->value("when").toString(), Qt::ISODateWithMs);
         files.push_back({label->value("path").toString(), copy.filePath(), when.toLocalTime()});
@@ -75,7 +86,7 @@ std::optional<FileError> restoreReplacedFile(const ReplacedFile& file, const QSt
     if (QFileInfo(file.path).size() > 0)
         if (const auto kept = copyAside(file.path, folder, progress); !kept)
             return kept.error();
-    return copyFile(file.copy, file.path, progress);
+    return copyPrivately(file.copy, file.path, progress);
 }
 
 } // namespace sightline

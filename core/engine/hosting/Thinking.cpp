@@ -13,6 +13,8 @@ using Words = std::span<const std::string_view>;
 
 constexpr std::size_t longestVariation = 64;
 constexpr int largestScore = 2'000'000;
+/// In moves. No tablebase knows of one as long, so a line that claims more is a fault of its engine.
+constexpr int longestMate = 1000;
 
 std::optional<int> numberOf(std::string_view word) {
     const auto number = integerOf(word.starts_with('+') ? word.substr(1) : word);
@@ -49,7 +51,7 @@ EngineScore xboardScore(int score, const Variation& variation) {
     const auto mateIn = [score](int moves) {
         return EngineScore{EngineScore::Unit::MovesToMate, score < 0 ? -moves : moves};
     };
-    if (size > 100'000 && size < 101'000)
+    if (size > 100'000 && size < 100'000 + longestMate)
         return mateIn(size - 100'000);
     for (const int mate : {10'000, 30'000, 32'000, 32'767, 100'000, 1'000'000})
         if (size < mate && size > mate - 200)
@@ -82,6 +84,8 @@ bool mergeUciThinking(EngineLines& lines, const Position& position, std::string_
     const auto centipawns = numberAfter(all, "cp");
     const int rank = numberAfter(all, "multipv").value_or(1) - 1;
     if (pv == all.end() || all.front() != "info" || (!mate && !centipawns) || rank < 0 || rank >= wanted)
+        return false;
+    if (mate && std::abs(*mate) >= longestMate)
         return false;
     // A bound is a guess on the way to a score, with a stump for a variation.
     if (rank < std::ssize(lines) && output.find("erbound") != std::string_view::npos)

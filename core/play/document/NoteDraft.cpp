@@ -8,15 +8,8 @@ namespace sightline {
 namespace {
 
 std::vector<std::string> commandsOf(std::string_view comment) {
-    std::vector<std::string> commands;
-    for (std::size_t open = comment.find("[%"); open != std::string_view::npos;) {
-        const std::size_t close = comment.find(']', open);
-        if (close == std::string_view::npos)
-            break;
-        commands.emplace_back(comment.substr(open, close + 1 - open));
-        open = comment.find("[%", close);
-    }
-    return commands;
+    const std::vector<std::string_view> commands = commandsIn(comment);
+    return {commands.begin(), commands.end()};
 }
 
 /// A command that is not closed yet would swallow whatever comes after it, so it stays words.

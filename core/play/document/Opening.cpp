@@ -4,6 +4,7 @@
 #include "data/collection/Collection.h"
 #include "data/collection/PgnScan.h"
 #include "data/platform/Names.h"
+#include "data/storage/Packing.h"
 #include "data/storage/PgnFile.h"
 #include "data/text/QtText.h"
 #include "play/document/PlayerFiles.h"
@@ -157,6 +158,11 @@ Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder
     if (!opened)
         return opened;
     opened->content.readAt = began;
+    if (QFileInfo::exists(safetyCopyOf(path))) {
+        opened->remark = OpeningText::tr("A save of %1 was cut off. Its whole text is in %2.")
+                             .arg(info.fileName(), safetyCopyOf(info.fileName()));
+        opened->grave = true;
+    }
     if (isPastedFile(path, folder))
         opened->content.origin.kind = Origin::Kind::Pasted;
     const auto error = order.encoding ? rememberEncoding(path, *order.encoding, folder) : std::nullopt;

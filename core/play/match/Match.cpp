@@ -39,6 +39,7 @@ void Match::resume(GameRecord record, NodeId cursor, const State& state) {
     clock_.controls_.reset();
     clock_.restart(state.spent);
     const QScopedValueRollback quiet(holdsNews_, true);
+    resultsEnd_ = record.tree.endOfLine(NodeId::Root);
     game_.load(std::move(record), cursor);
     toldOver_ = isOverAtHead();
 }
@@ -275,7 +276,10 @@ void Match::followLines() {
     const bool outdated = state_.declaration && state_.declaration->node != end;
     if (outdated)
         state_.declaration->withdrawn = true;
-    writeResult();
+    // A studied game keeps its result while it keeps its end, whatever the board shows there.
+    const bool sameEnd = std::exchange(resultsEnd_, end) == end;
+    if (!sameEnd || state_.mode == Mode::Play || state_.declaration)
+        writeResult();
     if (outdated)
         state_.declaration.reset();
 }

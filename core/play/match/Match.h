@@ -198,6 +198,8 @@ private:
     Color remoteSide_ = Color::Black;
     bool playingForMachine_ = false;
     bool hidden_ = false;
+    /// The end of the main line that the record's result belongs to.
+    NodeId resultsEnd_ = NodeId::Root;
     /// What finished() or reopened() last said, and whether they must wait for a change to be complete.
     bool toldOver_ = false;
     bool holdsNews_ = false;

@@ -72,6 +72,7 @@ void Match::stepThroughEdits(std::vector<Moment>& from, std::vector<Moment>& to)
         const QSignalBlocker untilWhole(this);
         const QScopedValueRollback quiet(holdsNews_, true);
         state_ = wanted.state;
+        resultsEnd_ = wanted.game.record.tree.endOfLine(NodeId::Root);
         game_.restore(wanted.game);
         state_ = wanted.state;
     }

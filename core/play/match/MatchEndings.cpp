@@ -93,10 +93,7 @@ void Match::writeResult() {
     const auto automatic =
         automaticOutcome(game_.tree().statusAt(end), game_.tree()[end].position.sideToMove());
     Result result = state_.recorded;
-    // A file may leave the result open after a mate, and a variation elsewhere is no reason to close it.
-    const bool leftOpen =
-        state_.mode == Mode::Study && game_.record().result == Result::Unknown && game_.cursor() != end;
-    if (automatic && !leftOpen && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
+    if (automatic && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
         result = automatic->result;
     Tags tags = game_.record().tags;
     if (const auto& declared = state_.declaration) {

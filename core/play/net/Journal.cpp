@@ -1,7 +1,5 @@
 #include "play/net/Journal.h"
 
-#include "data/storage/Files.h"
-
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -53,17 +51,18 @@ bool Journal::add(const Seating& seating) {
 }
 
 bool Journal::addSpent(Millis spent) {
-    return write(journalLine({{"turn", static_cast<qint64>(spent.count())}}));
+    // It comes every second, and losing it costs only that second.
+    return write(journalLine({{"turn", static_cast<qint64>(spent.count())}}), Append::Privately);
 }
 
-bool Journal::write(const QByteArray& line) {
+bool Journal::write(const QByteArray& line, Append manner) {
     if (path_.isEmpty())
         return true;
     if (!endsWhole_)
         makeFolderFor(path_);
     // It holds the code, so only its owner may read it. The line feed ends any line that was cut short.
     const QByteArray bytes = endsWhole_ ? line : '\n' + line;
-    endsWhole_ = static_cast<bool>(appendToFile(path_, bytes.toStdString(), Append::PrivateLog));
+    endsWhole_ = static_cast<bool>(appendToFile(path_, bytes.toStdString(), manner));
     return endsWhole_;
 }
 

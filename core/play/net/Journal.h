@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/storage/Files.h"
 #include "play/net/Wire.h"
 
 #include <QString>
@@ -18,7 +19,8 @@ struct Seating {
     QString ticket;
 };
 
-/// A file to which each event and request is added before it is sent, so that a killed program loses none.
+/// A file to which each event and request is added before it is sent, so that neither a kill nor a power
+/// cut loses one.
 class Journal {
 public:
     struct Contents {
@@ -41,7 +43,7 @@ public:
     void remove();
 
 private:
-    bool write(const QByteArray& line);
+    bool write(const QByteArray& line, Append manner = Append::PrivatelyAndDurably);
 
     QString path_;
     bool endsWhole_ = false;

@@ -198,7 +198,7 @@ Expected<Puzzle, std::string> puzzleStatedBy(const GameRecord& game) {
     if (moves.size() + puzzle.alternatives.size() > longestSolution)
         return phrase("The solution is longer than %1 moves", std::to_string(longestSolution / 2 + 1));
     for (const char* tag : {"Rating", "PuzzleRating"})
-        if (const auto rating = integerOf(game.tags.value(tag)); rating > 0 && rating <= highestPuzzleRating)
+        if (const auto rating = ratingIn(game.tags.value(tag)); rating > 0 && rating <= highestPuzzleRating)
             puzzle.rating = *rating;
     return puzzle;
 }

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
+#include "chess/pgn/Encoding.h"
 
 #include <algorithm>
 
@@ -45,7 +46,6 @@ std::optional<std::string_view> PuzzleLines::nextLine() {
     afterReturn_ = *end == '\r';
     read_ += line.size() + 1;
     ++line_;
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (line.starts_with(byteOrderMark))
         line.remove_prefix(byteOrderMark.size());
     return line;

@@ -5,7 +5,9 @@
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
+#include "chess/pgn/Tags.h"
 #include "chess/rules/MoveGen.h"
+#include "data/text/Csv.h"
 
 #include <algorithm>
 #include <limits>
@@ -21,47 +23,14 @@ constexpr std::string_view sequelSign = "then";
 constexpr std::string_view alternativeSign = "or";
 constexpr std::size_t longestLabel = 200;
 
-/// Without their enclosing quotes. A doubled quote stays doubled.
-std::vector<std::string_view> fieldsOf(std::string_view line, char separator) {
-    std::vector<std::string_view> fields;
-    fields.reserve(12);
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t end = 0; end <= line.size(); ++end) {
-        if (end < line.size() && line[end] == '"')
-            quoted = !quoted;
-        if (end < line.size() && (quoted || line[end] != separator))
-            continue;
-        std::string_view field = trimmed(line.substr(start, end - start));
-        if (field.size() >= 2 && field.front() == '"' && field.back() == '"')
-            field = trimmed(field.substr(1, field.size() - 2));
-        fields.push_back(field);
-        start = end + 1;
-    }
-    return fields;
-}
-
-std::string labelIn(std::string_view field) {
-    std::string label;
-    for (std::size_t index = 0; index < field.size(); ++index) {
-        label += field[index];
-        if (field.substr(index).starts_with("\"\""))
-            ++index;
-    }
-    return label;
-}
-
 std::string fieldFor(std::string_view label) {
     // Cut between letters, not inside one.
     std::size_t length = std::min(label.size(), longestLabel);
     while (length > 0 && length < label.size() && (label[length] & 0xC0) == 0x80)
         --length;
-    std::string field;
-    for (const char letter : label.substr(0, length)) {
-        field += isSpace(letter) ? ' ' : letter;
-        field += letter == '"' ? "\"" : "";
-    }
-    return field.find_first_of(",\"") == std::string::npos ? field : '"' + field + '"';
+    std::string field(label.substr(0, length));
+    std::ranges::replace_if(field, isSpace, ' ');
+    return csvFieldFor(field);
 }
 
 /// Millions of rows are read, so the usual spelling is tried first.
@@ -129,8 +98,8 @@ std::string rowUpToThemes(const Puzzle& puzzle, const std::string& moreMoves) {
 std::optional<PuzzleTable> PuzzleTable::beginningWith(std::string_view line) {
     constexpr Table<Column, std::string_view, 6> names{
         {"PuzzleId", "FEN", "Moves", "Rating", "Themes", "GameUrl"}};
-    for (const char separator : {',', ';', '\t'}) {
-        const std::vector<std::string_view> fields = fieldsOf(line, separator);
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const std::vector<std::string> fields = csvFieldsOf(line, separator);
         PuzzleTable table;
         table.separator_ = separator;
         if (fields.size() >= 3 && !looksLikeFen(fields[0]) && looksLikeFen(fields[1]))
@@ -147,14 +116,17 @@ std::optional<PuzzleTable> PuzzleTable::beginningWith(std::string_view line) {
 }
 
 bool PuzzleTable::isHeader(std::string_view line) const {
-    const std::vector<std::string_view> fields = fieldsOf(line, separator_);
+    if (line.starts_with("sep=") || line.starts_with("\"sep="))
+        return true;
+    const std::vector<std::string> fields = csvFieldsOf(line, separator_);
     return places_[Column::Fen] < fields.size() && equalsIgnoringCase(fields[places_[Column::Fen]], "FEN");
 }
 
 Expected<Puzzle, std::string> PuzzleTable::read(std::string_view line) const {
-    const std::vector<std::string_view> fields = fieldsOf(line, separator_);
+    const std::vector<std::string> fields = csvFieldsOf(line, separator_);
     const auto field = [&](Column column) {
-        return places_[column] < fields.size() ? fields[places_[column]] : std::string_view();
+        return places_[column] < fields.size() ? std::string_view(fields[places_[column]])
+                                               : std::string_view();
     };
     if (field(Column::Fen).empty() || field(Column::Moves).empty())
         return phrase("The row %1 lacks a FEN or moves", inQuotes(line));
@@ -162,16 +134,15 @@ Expected<Puzzle, std::string> PuzzleTable::read(std::string_view line) const {
     if (!position)
         return position.error().message;
 
-    Puzzle puzzle{.id = labelIn(field(Column::Id)),
+    Puzzle puzzle{.id = std::string(field(Column::Id)),
                   .before = *position,
                   .themes = themesNamedIn(field(Column::Themes)),
-                  .source = labelIn(field(Column::Source))};
+                  .source = std::string(field(Column::Source))};
     if (auto error = readTableMoves(field(Column::Moves), puzzle))
         return *std::move(error);
     if (const std::string_view text = field(Column::Rating); !text.empty()) {
-        // Tools for tables like to write whole numbers as 1500.0.
-        const auto rating = integerOf(text.ends_with(".0") ? text.substr(0, text.size() - 2) : text);
-        if (!rating || *rating < 0 || *rating > highestPuzzleRating)
+        const auto rating = ratingIn(text);
+        if (!rating || *rating > highestPuzzleRating)
             return phrase("The rating %1 is not a number from 0 to %2", inQuotes(text),
                           std::to_string(highestPuzzleRating));
         puzzle.rating = *rating;

@@ -17,7 +17,7 @@ public:
     /// None unless this is a header or a row of such a table.
     static std::optional<PuzzleTable> beginningWith(std::string_view line);
 
-    /// Tables that have been joined repeat their header.
+    /// Tables that have been joined repeat their header. A spreadsheet's "sep=," counts as one.
     bool isHeader(std::string_view line) const;
     /// An error says what is wrong with the row. A row without a rating gets 0.
     Expected<Puzzle, std::string> read(std::string_view line) const;

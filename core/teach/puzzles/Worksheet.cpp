@@ -21,6 +21,7 @@ namespace {
 /// So that one answer always fits on a page.
 constexpr std::size_t longestAnswer = 3000;
 constexpr std::size_t largestWorksheetFile = std::size_t{32} << 20;
+constexpr std::size_t mostWorksheetProblems = 500;
 
 std::string tooManyTasks() {
     return phrase("A worksheet takes at most %1 tasks, from a file of at most %2 MB",
@@ -90,33 +91,45 @@ Expected<WorksheetInFile, FileError> readWorksheet(PgnText& file) {
     WorksheetInFile read;
     std::vector<WorksheetTask>& tasks = read.worksheet.tasks;
     std::size_t lastLine = 1;
+    std::size_t errors = 0;
+    const auto note = [&](const PgnProblem& problem) {
+        const bool isError = problem.severity == PgnProblem::Severity::Error;
+        errors += isError ? 1 : 0;
+        if (isError || read.problems.size() < mostWorksheetProblems)
+            read.problems.push_back(problem);
+    };
+    const auto hasRoom = [&] { return tasks.size() <= mostWorksheetTasks && errors < mostWorksheetProblems; };
     if (auto table = PuzzleLines::ofTableIn(text)) {
         table->feed(text);
         table->finish();
-        while (tasks.size() <= mostWorksheetTasks) {
+        while (hasRoom()) {
             const auto row = table->next();
             if (!row)
                 break;
             if (*row)
                 tasks.push_back(WorksheetTask::of(**row));
             else
-                read.problems.push_back(row->error());
+                note(row->error());
         }
         lastLine = table->line();
         if (tasks.empty() && read.problems.empty())
             read.problems.push_back({PgnProblem::Severity::Error, 1, phrase("The table is empty")});
     } else {
         PgnReader reader(text, file.encoding());
-        while (tasks.size() <= mostWorksheetTasks) {
+        while (hasRoom()) {
             const auto game = readRecord(reader);
+            std::ranges::for_each(reader.takeProblems(), note);
             if (!game)
                 break;
             if (game->source.finalPosition && !game->source.error)
                 tasks.push_back(WorksheetTask::of(game->record));
         }
         lastLine = reader.line();
-        read.problems = reader.takeProblems();
     }
+    if (errors >= mostWorksheetProblems)
+        read.problems.push_back(
+            {PgnProblem::Severity::Error, lastLine,
+             phrase("The rest is not read: the limit is %1 errors", std::to_string(mostWorksheetProblems))});
     if (tasks.size() > mostWorksheetTasks) {
         tasks.clear();
         read.problems.push_back({PgnProblem::Severity::Error, lastLine, tooManyTasks()});

@@ -1,5 +1,6 @@
 #include "ui/features/files/FileActions.h"
 
+#include "data/storage/Packing.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/PlayerFiles.h"
@@ -58,7 +59,7 @@ void FileActions::open(const OpenOrder& order) {
 
 void FileActions::openAtStart(const OpenOrder& order) {
     const QFileInfo info(order.path);
-    const bool packed = info.isFile() && isCompressed(readExcerpt(order.path, 0, encodingSample));
+    const bool packed = info.isFile() && isPacked(order.path);
     if (!info.isFile() || packed || info.size() > largestOpenedAtOnce || workspace().tasks.isBusy())
         return open(order);
     Progress unwatched;

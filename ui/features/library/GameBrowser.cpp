@@ -65,7 +65,7 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())
-            emit chosen(table_.gameAt(index.row()));
+            emit chosen(table_.gameShownAt(index));
     };
     connect(view_, &QTableView::clicked, this, [open](const QModelIndex& index) {
         if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
@@ -83,7 +83,7 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
 /// In the list's menu, because the keyboard cannot reach the columns' heads.
 void GameBrowser::offerSorting() {
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (int column = 0; column < table_.columnCount({}); ++column) {
+    for (int column = 0; column < GameTable::copyColumn; ++column) {
         const auto heading = [this](int each) {
             return table_.headerData(each, Qt::Horizontal, Qt::DisplayRole).toString();
         };
@@ -140,7 +140,7 @@ QLayout* GameBrowser::buildFilters() {
                          {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")});
     repeats_ = new QCheckBox(tr("Duplicates"), this);
     repeats_->setToolTip(
-        tr("Only games that repeat an earlier one, so that deleting them leaves one of each"));
+        tr("Only games that can go without loss, because another copy has all that they have"));
     connect(repeats_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
     what->addWidget(repeats_);
 
@@ -163,15 +163,20 @@ std::vector<GameNumber> GameBrowser::selectedGames() const {
     return games;
 }
 
-/// "Position on the board" looks for that of the game that was last in front.
-/// In a narrow list the names matter most.
 void GameBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+/// In a narrow list the names matter most.
+void GameBrowser::fitColumns() {
     using enum GameColumn;
     const bool narrow = width() < 100 * fontMetrics().horizontalAdvance(u'0');
     for (const GameColumn column : {WhiteRating, BlackRating, Moves, Eco})
-        view_->setColumnHidden(static_cast<int>(column), narrow);
+        view_->setColumnHidden(static_cast<int>(column), narrow || repeats_->isChecked());
+    view_->setColumnHidden(GameTable::copyColumn, !repeats_->isChecked());
 }
 
+/// "Position on the board" looks for that of the game that was last in front.
 void GameBrowser::showEvent(QShowEvent* /*event*/) {
     position_ = boardPosition_();
     applyFilters();
@@ -219,7 +224,8 @@ void GameBrowser::applyFilters() {
     const int sought = onBoard_->currentIndex();
     query.position = sought == WholePosition ? std::optional(position_) : std::nullopt;
     query.pawns = sought == PawnsOnly ? std::optional(pawnStructureOf(position_)) : std::nullopt;
-    query.onlyRepeats = repeats_->isChecked();
+    query.onlyDuplicates = repeats_->isChecked();
+    fitColumns();
     table_.setQuery(query);
     showState();
 }

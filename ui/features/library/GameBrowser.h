@@ -38,6 +38,7 @@ protected:
 private:
     QLayout* buildFilters();
     void offerSorting();
+    void fitColumns();
     QLineEdit* addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch);
     QComboBox* addChoice(QBoxLayout& row, const QString& name, const QStringList& choices);
     /// In the list's order.

@@ -37,15 +37,17 @@ QString cellText(const ListedGame& game, GameNumber number, GameColumn column) {
 
 struct Filtered {
     std::vector<GameNumber> games;
+    Duplicates copies;
     std::shared_ptr<GameMask> mask;
 };
 
 Expected<Filtered, FileError> filtered(const GameSet& games, const GameQuery& query,
                                        const Progress& progress) {
-    auto selected = selectGames(games, query, progress);
+    Duplicates copies;
+    auto selected = selectGames(games, query, progress, &copies);
     if (!selected)
         return selected.error();
-    Filtered found{std::move(*selected)};
+    Filtered found{std::move(*selected), std::move(copies)};
     if (query == GameQuery{.order = query.order, .descending = query.descending})
         return found;
     found.mask = std::make_shared<GameMask>(games.size());
@@ -59,6 +61,7 @@ Expected<Filtered, FileError> filtered(const GameSet& games, const GameQuery& qu
 GameTable::GameTable(LoadedCollection& collection) : collection_(collection) {
     connect(&collection, &LoadedCollection::replaced, this, [this] {
         job_.abandon();
+        copies_.clear();
         if (mask_)
             mask_ = std::make_shared<GameMask>();
         replaceRows(std::nullopt, 0);
@@ -75,6 +78,8 @@ void GameTable::setQuery(const GameQuery& query) {
 }
 
 void GameTable::sort(int column, Qt::SortOrder order) {
+    if (column == copyColumn)
+        return;
     GameQuery query = query_;
     query.order = static_cast<GameColumn>(std::max(column, 0));
     query.descending = column >= 0 && order == Qt::DescendingOrder;
@@ -90,6 +95,7 @@ void GameTable::select() {
                  if (!found)
                      return collection_.recover();
                  mask_ = std::move(found->mask);
+                 copies_ = std::move(found->copies);
                  const auto rows = static_cast<int>(found->games.size());
                  replaceRows(std::move(found->games), rows);
              });
@@ -124,6 +130,11 @@ void GameTable::replaceRows(std::optional<std::vector<GameNumber>> selection, in
 
 GameNumber GameTable::gameAt(int row) const {
     return selection_ ? (*selection_)[static_cast<std::size_t>(row)] : static_cast<GameNumber>(row);
+}
+
+GameNumber GameTable::gameShownAt(const QModelIndex& index) const {
+    const GameNumber game = gameAt(index.row());
+    return index.column() == copyColumn && copies_.contains(game) ? copies_.at(game) : game;
 }
 
 std::optional<int> GameTable::rowOf(GameNumber game) const {
@@ -166,23 +177,26 @@ QTableView* GameTable::createView(QWidget* parent) {
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     view->setModel(this);
     const int letter = view->fontMetrics().horizontalAdvance(u'0');
-    for (int column = 0; const int letters : {9, 0, 7, 0, 7, 9, 8, 12, 0, 7}) {
+    for (int column = 0; const int letters : {9, 0, 7, 0, 7, 9, 8, 12, 0, 7, 0}) {
         if (letters == 0)
             view->horizontalHeader()->setSectionResizeMode(column++, QHeaderView::Stretch);
         else
             view->setColumnWidth(column++, letters * letter);
     }
+    view->hideColumn(copyColumn);
     return view;
 }
 
 int GameTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(GameColumn::Eco) + 1;
+    return parent.isValid() ? 0 : copyColumn + 1;
 }
 
 QVariant GameTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || gameAt(index.row()) >= collection_.games().size())
         return {};
     const GameNumber number = gameAt(index.row());
+    if (index.column() == copyColumn)
+        return copies_.contains(number) ? copyData(copies_.at(number), role) : QVariant();
     const ListedGame game = collection_.games()[number];
     const auto cell = [&](GameColumn column) { return cellText(game, number, column); };
     if (role == Qt::DisplayRole)
@@ -197,11 +211,34 @@ QVariant GameTable::data(const QModelIndex& index, int role) const {
     return {};
 }
 
+QVariant GameTable::copyData(GameNumber copy, int role) const {
+    if (role == Qt::ToolTipRole)
+        return tr("It has all that this game has. Click to open it.");
+    if (role == Qt::BackgroundRole)
+        return theme::faded(theme::ink(Ink::Green), 0.19F);
+    if (role != Qt::DisplayRole)
+        return {};
+    const auto cell = [&](GameColumn column) { return cellText(collection_.games()[copy], copy, column); };
+    QStringList parts{tr("Game %1").arg(cell(GameColumn::Number)), cell(GameColumn::Result),
+                      cell(GameColumn::Date), cell(GameColumn::Event)};
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
 QVariant GameTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("No."),    tr("White"), tr("Rating"), tr("Black"), tr("Rating"),
-                       tr("Result"), tr("Moves"), tr("Date"),   tr("Event"), tr("ECO")}
+    return QStringList{tr("No."),
+                       tr("White"),
+                       tr("Rating"),
+                       tr("Black"),
+                       tr("Rating"),
+                       tr("Result"),
+                       tr("Moves"),
+                       tr("Date"),
+                       tr("Event"),
+                       tr("ECO"),
+                       tr("The copy that stays")}
         .value(section);
 }
 

@@ -15,6 +15,9 @@ class GameTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// After those of GameColumn. It is shown only for duplicates.
+    static constexpr int copyColumn = static_cast<int>(GameColumn::Eco) + 1;
+
     explicit GameTable(LoadedCollection& collection);
 
     LoadedCollection& collection() const { return collection_; }
@@ -23,6 +26,8 @@ public:
     bool isBusy() const { return collection_.isLoading() || job_.isRunning(); }
 
     GameNumber gameAt(int row) const;
+    /// The same, or in the last column the copy that stays.
+    GameNumber gameShownAt(const QModelIndex& index) const;
     std::optional<int> rowOf(GameNumber game) const;
     std::vector<GameNumber> listed() const;
     /// The listed games; null while no filter is set. It is another object after each change.
@@ -45,6 +50,7 @@ signals:
 private:
     void select();
     void showAll();
+    QVariant copyData(GameNumber copy, int role) const;
     void replaceRows(std::optional<std::vector<GameNumber>> selection, int rows);
 
     LoadedCollection& collection_;
@@ -52,6 +58,7 @@ private:
     /// None for all the games in the file's order.
     std::optional<std::vector<GameNumber>> selection_;
     std::shared_ptr<const GameMask> mask_;
+    Duplicates copies_;
     int rows_ = 0;
     LatestJob job_;
 };

@@ -7,17 +7,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# Most of the compiler's time goes into headers, so files are compiled in batches.
-option(CMAKE_UNITY_BUILD "Compile each target's sources in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
-
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without the first setting ccache refuses precompiled headers. The second saves reading each file twice.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE_PROGRAM})
-endif()
-
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     # The build type Quick is for working on the code: assertions are on, and only the HOT libraries are optimised.
@@ -39,4 +28,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict)
     # It also takes copying an empty std::optional for a read of its value (GCC bug 80635).
     add_compile_options(-Wno-maybe-uninitialized)
+endif()
+if(MSVC)
+    # The sources are UTF-8, and the attack tables are computed by the compiler.
+    add_compile_options(/utf-8 /bigobj /constexpr:steps100000000)
+endif()
+if(WIN32)
+    # Windows 10, and none of the macros that windows.h can do without.
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX=1)
+    # As much stack as Linux gives, for the searches.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+    enable_language(RC)
 endif()

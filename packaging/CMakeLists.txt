@@ -1,9 +1,11 @@
-include(GNUInstallDirs)
-set(id games.sightline.Sightline)
-
 # The resources are compiled in, and the programs look for the engine beside themselves.
 install(TARGETS sightline sightline-cli sightline-engine)
-install(TARGETS sightline-sound DESTINATION lib/sightline)
+install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} FILES_MATCHING PATTERN *.md PATTERN *.png)
+if(WIN32)
+    return() # make-windows adds the rest
+endif()
+
+set(id games.sightline.Sightline)
 install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME ${id}.xml)
@@ -11,9 +13,7 @@ install(FILES ../resources/icons/sightline.svg DESTINATION ${CMAKE_INSTALL_DATAD
 foreach(program sightline sightline-cli)
     install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${program})
 endforeach()
-set(documents ${CMAKE_INSTALL_DATADIR}/doc/sightline)
-install(DIRECTORY ../docs/ DESTINATION ${documents} FILES_MATCHING PATTERN *.md PATTERN *.png)
-install(FILES copyright DESTINATION ${documents})
+install(FILES copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 function(install_compressed file folder)
     set(packed ${CMAKE_CURRENT_BINARY_DIR}/${file}.gz)
@@ -24,7 +24,7 @@ endfunction()
 foreach(program sightline sightline-cli sightline-engine)
     install_compressed(${program}.6 ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
-install_compressed(changelog ${documents})
+install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sightline)
@@ -38,7 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gaviotatb, qt6-qpa-plugins, libssl3 | libssl3t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "stockfish, gnuchess-book, qt6-translations-l10n, qt6-wayland, fonts-inter, fonts-dejavu-core")
+    "stockfish, gnuchess-book, libpulse0, qt6-translations-l10n, qt6-wayland, fonts-inter, fonts-dejavu-core")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 include(CPack)

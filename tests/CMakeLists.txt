@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(WIN32)
+    # There a program finds its libraries and its parts in its own folder.
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
 add_executable(fake_engine hosting/FakeEngine.cpp)
 target_link_libraries(fake_engine PRIVATE sightline_notation)
 
@@ -8,7 +13,9 @@ add_compile_options(${SIGHTLINE_NO_OPTIMISATION})
 # In a unity build g++ takes a test's source for a header, and warns of its local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_library(test_support STATIC support/Chess.cpp support/Suites.cpp hosting/Engines.cpp)
+add_library(test_support STATIC support/Chess.cpp support/Suites.cpp support/System.cpp hosting/Engines.cpp)
+# The macros of windows.h must stay in their file.
+set_source_files_properties(support/System.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(test_support PUBLIC sightline_hosting sightline_pgn Qt6::Test)
 target_compile_definitions(test_support PRIVATE FAKE_ENGINE="$<TARGET_FILE:fake_engine>")
 add_dependencies(test_support fake_engine sightline-engine)
@@ -18,6 +25,7 @@ function(sightline_tests program)
     cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;USES" ${ARGN})
     add_executable(${program} ${ARG_SOURCES})
     target_link_libraries(${program} PRIVATE test_support ${ARG_USES})
+    sightline_describe(${program})
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_EXECUTABLE "${SIGHTLINE_MOC}")
     if(SIGHTLINE_SANITIZE)
         # The linker keeps the first copy of an inline function, and the tests' own are not optimised.
@@ -42,7 +50,7 @@ function(sightline_tests program)
 endfunction()
 
 sightline_tests(core_tests
-    FOLDERS architecture cli coach collection document endgames famous game hosting match net notation pgn players
+    FOLDERS architecture cli coach collection document endgames famous game hosting match net notation pgn platform players
         progress puzzles rules sight storage tactics training
     SOURCES support/CoreMain.cpp net/Table.cpp
     USES sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_progress)

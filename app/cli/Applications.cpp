@@ -6,12 +6,6 @@
 
 namespace sightline::cli {
 
-void drawOffscreen() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-    qputenv("QT_LOGGING_RULES", "*.warning=false");
-}
-
 EngineSpec reviewingEngine(const QString& wanted) {
     EngineCatalog catalog({});
     if (wanted.isEmpty()) {

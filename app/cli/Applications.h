@@ -21,9 +21,6 @@ private:
     Application application_{argumentCount_, arguments_.data()};
 };
 
-/// Lets a QGuiApplication start with no display.
-void drawOffscreen();
-
 /// The usual adviser, an installed engine by its name, or any program by its path.
 EngineSpec reviewingEngine(const QString& wanted);
 

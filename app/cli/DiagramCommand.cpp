@@ -1,5 +1,6 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
+#include "data/platform/Desktop.h"
 #include "data/storage/Files.h"
 #include "ui/art/Diagram.h"
 
@@ -41,7 +42,7 @@ Exit runDiagram(const Invocation& invocation) {
                       input.name()};
     line.insert(line.begin(), NodeId::Root);
 
-    drawOffscreen();
+    prepareToDrawUnseen();
     const ApplicationFor<QGuiApplication> application(invocation);
     const QByteArray bytes =
         render(format, game->record, ply ? line[static_cast<std::size_t>(*ply)] : line.back(), bottom);

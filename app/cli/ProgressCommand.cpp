@@ -1,12 +1,12 @@
 #include "app/cli/PgnInput.h"
 
+#include "data/platform/Folders.h"
 #include "data/players/Players.h"
 #include "teach/coach/Deck.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace sightline::cli {
 namespace {
@@ -38,8 +38,7 @@ std::pair<int, Exit> countFinishedGames(const QString& path) {
 }
 
 Exit runProgress(const Invocation& invocation) {
-    const Players players(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                          "/sightline");
+    const Players players(dataFolder());
     if (!players.problem().isEmpty())
         throw Failure{Exit::BadUsage, players.problem()};
     const Player player = chosenPlayer(players, invocation.textOption("player"));

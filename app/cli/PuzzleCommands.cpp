@@ -1,5 +1,6 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
+#include "data/platform/Desktop.h"
 #include "teach/puzzles/Miner.h"
 #include "teach/puzzles/PuzzleSet.h"
 #include "teach/puzzles/PuzzleTable.h"
@@ -71,7 +72,7 @@ Exit runWorksheet(const Invocation& invocation) {
         return Exit::BadInput;
     worksheet.title = invocation.textOption("title").toStdString();
 
-    drawOffscreen();
+    prepareToDrawUnseen();
     const ApplicationFor<QGuiApplication> application(invocation);
     Progress unwatched;
     const QByteArray pdf =

@@ -1,6 +1,9 @@
 #include "app/cli/Command.h"
 
+#include "data/platform/Console.h"
 #include "data/platform/Names.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 #include <cstdio>
@@ -119,5 +122,7 @@ Exit run(std::span<char*> words) {
 } // namespace sightline::cli
 
 int main(int argc, char** argv) {
+    sightline::prepareStandardStreams();
+    QCoreApplication::setApplicationName("sightline");
     return static_cast<int>(sightline::cli::run({argv, argv + argc}));
 }

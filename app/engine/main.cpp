@@ -1,3 +1,4 @@
+#include "data/platform/Console.h"
 #include "engine/protocol/CommandTable.h"
 #include "engine/protocol/Conversation.h"
 #include "engine/search/Benchmark.h"
@@ -24,6 +25,7 @@ void printBenchmark(int depth) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareStandardStreams();
     const std::vector<std::string_view> arguments(argv + 1, argv + argc);
     const auto depth =
         argc == 3 ? protocol::integerWithin(arguments[1], 1, engine::maxDepth) : engine::benchmarkDepth;

@@ -1,5 +1,7 @@
 #include "app/gui/Options.h"
-#include "app/gui/WarmUp.h"
+#include "data/platform/Console.h"
+#include "data/platform/Desktop.h"
+#include "data/platform/Folders.h"
 #include "data/platform/Names.h"
 #include "data/players/Players.h"
 #include "ui/art/Icons.h"
@@ -8,14 +10,15 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QImageReader>
 #include <QMap>
-#include <QStandardPaths>
 
 #include <span>
 
 using namespace sightline;
 
 int main(int argc, char** argv) {
+    prepareStandardStreams();
     QCoreApplication::setApplicationName("sightline");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
     answerWithoutWindow(argc, argv);
@@ -28,7 +31,9 @@ int main(int argc, char** argv) {
 
     const std::jthread fonts = warmUpFonts();
     const QApplication application(argc, argv);
-    const std::jthread imageFormats = warmUpImageFormats();
+    // The menu bar is about to ask for the image plugins, which can load while this thread lists the fonts.
+    const std::jthread imageFormats([] { QImageReader::supportedImageFormats(); });
+    addBundledFonts();
     QApplication::setApplicationDisplayName("Sightline");
     QApplication::setDesktopFileName("games.sightline.Sightline");
     QApplication::setStyle(new Style);
@@ -41,11 +46,10 @@ int main(int argc, char** argv) {
     Options options;
     if (const auto status = options.parse(arguments))
         return *status;
-    const QString configuration = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    const QString configuration = settingsFolder();
     Settings settings(configuration + "/settings.ini");
     const Appearance appearance(settings);
-    Players players(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                    formerUser(settings->playerName, settings->help[Color::White]));
+    Players players(dataFolder(), formerUser(settings->playerName, settings->help[Color::White]));
     if (const auto status = options.choosePlayer(players))
         return *status;
     Prompts prompts;

@@ -23,6 +23,8 @@ QString objection(const QString& file, const QString& included) {
             return "core knows nothing of the window";
         if (!wings.contains(from[1]) || from.size() < 4)
             return "it is in no folder of a wing";
+        if (included == "data/platform/Processor.h") // it needs no library
+            return {};
         return wings.indexOf(to[0]) > wings.indexOf(from[1]) ? "a wing uses only those below it" : "";
     }
     if (!rooms.contains(from[1]))

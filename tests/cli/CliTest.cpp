@@ -202,14 +202,12 @@ private slots:
     }
 
     void aWorksheetHasItsAnswersOnAPageOfTheirOwn() {
-        if (findProgram("pdftotext").isEmpty())
-            QSKIP("poppler-utils is not installed");
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("sheet.pdf");
         const QByteArray task = "[FEN \"7k/8/6K1/8/8/8/8/2R5 w - - 0 1\"]\n\n1. Rc8# *\n\n";
         QCOMPARE(run({"worksheet", "-", pdf, "--title", "<b>Club"}, task.repeated(7)).status, 0);
         QProcess reader;
-        reader.start("pdftotext", {pdf, "-"});
+        reader.start(findProgram("pdftotext"), {pdf, "-"});
         reader.waitForFinished();
         QStringList counts;
         for (const QString& page : QString(reader.readAll()).split('\f', Qt::SkipEmptyParts))

@@ -8,7 +8,7 @@
 #include "data/collection/Removal.h"
 #include "data/storage/PgnFile.h"
 #include "tests/support/Chess.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QDir>
 
@@ -170,7 +170,7 @@ private slots:
         const Encoding wide = *Encoding::named("UTF-16LE");
         for (const QByteArray& bytes :
              {clubGames, QByteArray::fromStdString(*wide.encode(clubGames.toStdString()))}) {
-            for (const rlim_t room : {0, 100}) {
+            for (const quint64 room : {0, 100}) {
                 OnDisk file(bytes);
                 Collection collection(file.path, file.cache);
                 {

@@ -2,7 +2,7 @@
 
 #include "data/storage/FileLock.h"
 #include "data/storage/GameFile.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>

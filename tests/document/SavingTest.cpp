@@ -1,7 +1,7 @@
 #include "tests/document/Desk.h"
 
 #include "data/storage/GameFile.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QDir>
 

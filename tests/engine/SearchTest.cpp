@@ -140,8 +140,7 @@ private slots:
     }
 
     void readsDebiansBook() {
-        if (!engine::isBook(engine::Settings().bookFile))
-            QSKIP("gnuchess-book is not installed");
+        QVERIFY2(engine::isBook(engine::Settings().bookFile), "gnuchess-book is not installed");
         const QStringList lines = Console("xboard").ask("force; e4; c5; bk", "^$");
         QVERIFY2(lines.first().startsWith(" Nf3 "), qPrintable(lines.first()));
     }

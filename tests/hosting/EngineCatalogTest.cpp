@@ -1,15 +1,16 @@
 #include "tests/hosting/Engines.h"
 
 #include "engine/hosting/EngineCatalog.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 namespace {
 
 /// A computer's folder of programs, each of which leaves a trace if it is run.
 struct Computer {
     void install(const QString& name) const {
-        writeBytes(folder.filePath(name), "#!/bin/sh\ntouch \"$0.ran\"\n");
-        QFile::setPermissions(folder.filePath(name), QFile::ReadOwner | QFile::ExeOwner);
+        const QString path = folder.filePath(programFileName(name));
+        writeBytes(path, "#!/bin/sh\ntouch \"$0.ran\"\n");
+        QFile::setPermissions(path, QFile::WriteOwner | QFile::ReadOwner | QFile::ExeOwner);
     }
     QString file() const { return folder.filePath("engines.json"); }
     EngineCatalog catalog() const {

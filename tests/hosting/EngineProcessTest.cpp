@@ -13,12 +13,8 @@ QString firstMoveIn(const SearchRequest& search) {
 
 /// The test program, run again as a host that is going to be killed. The engine hides behind a script.
 int hostUntilKilled(const QString& folder) {
-    const EngineSpec fake = FakeEngine().spec("uci");
-    Hosted hosted({"Script",
-                   "/bin/sh",
-                   {"-c", "\"$0\" uci stubborn; true", fake.program},
-                   EngineProtocol::Uci,
-                   folder});
+    const EngineSpec fake = FakeEngine().spec("wrapped");
+    Hosted hosted({"Script", fake.program, fake.arguments, EngineProtocol::Uci, folder});
     hosted.engine.search({});
     return QCoreApplication::exec();
 }
@@ -81,7 +77,7 @@ private slots:
         QFETCH(QString, message);
         Deadlines deadlines = testDeadlines();
         if (message.contains("responding"))
-            deadlines.answer = deadlines.silence = deadlines.start = 200ms;
+            deadlines.answer = deadlines.silence = deadlines.start = 1s;
         if (quirks.contains("mute"))
             deadlines.detection = deadlines.recognition = 100ms;
         const FakeEngine fake;

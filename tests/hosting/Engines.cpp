@@ -1,19 +1,25 @@
 #include "tests/hosting/Engines.h"
 
+#include "tests/support/System.h"
+
+#include <QFileInfo>
+#include <QTimer>
+
 namespace sightline::test {
 namespace {
 
 QStringList linesOf(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString(file.readAll()).split('\n', Qt::SkipEmptyParts)
-                                          : QStringList();
+    return file.open(QIODevice::ReadOnly | QIODevice::Text)
+               ? QString(file.readAll()).split('\n', Qt::SkipEmptyParts)
+               : QStringList();
 }
 
 } // namespace
 
 EngineSpec FakeEngine::spec(const QString& quirks) const {
     return {.name = "Fake",
-            .program = FAKE_ENGINE,
+            .program = QFileInfo(FAKE_ENGINE).absoluteFilePath(),
             .arguments = quirks.split(' '),
             .workingDirectory = folder.path()};
 }
@@ -27,11 +33,9 @@ int FakeEngine::timesStarted() const {
 }
 
 int FakeEngine::stillRunning() const {
-    // An orphan stays a zombie in a container whose first process reaps nothing.
-    return static_cast<int>(std::ranges::count_if(linesOf(folder.filePath("pids")), [](const QString& pid) {
-        const QString status = linesOf("/proc/" + pid + "/stat").value(0);
-        return !status.isEmpty() && !status.contains(") Z ");
-    }));
+    const QStringList started = linesOf(folder.filePath("pids"));
+    return static_cast<int>(
+        std::ranges::count_if(started, [](const QString& pid) { return isRunning(pid.toLongLong()); }));
 }
 
 Deadlines testDeadlines() {

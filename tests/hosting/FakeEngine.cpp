@@ -13,10 +13,16 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <thread>
 
+#ifdef _WIN32
+#include <process.h>
+#else
 #include <unistd.h>
+#endif
 
 using namespace sightline;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -26,7 +32,7 @@ void say(const std::string& line) {
 
 [[noreturn]] void hang() {
     for (;;)
-        pause();
+        std::this_thread::sleep_for(1h);
 }
 
 [[noreturn]] void flood(std::ostream& out, const std::string& text) {
@@ -43,7 +49,7 @@ public:
         if (has("stubborn"))
             std::signal(SIGTERM, SIG_IGN);
         while (has("loads") && !std::ifstream("loaded"))
-            usleep(5000);
+            std::this_thread::sleep_for(5ms);
         say("Fake engine <b>1.0</b>");
         for (std::string line; std::getline(std::cin, line) && line != "quit";) {
             std::ofstream("heard", std::ios::app) << line << '\n';
@@ -66,6 +72,9 @@ private:
         if (line == "uci") {
             if (has("books"))
                 say("option name Book File type string default book.bin");
+            if (has("rated"))
+                say("option name UCI_LimitStrength type check default false\n"
+                    "option name UCI_Elo type spin default 1500 min 600 max 2100");
             say("id name Fake <i>engine</i>\n"
                 "option name MultiPV type spin default 1 min 1 max 9\n"
                 "option name Skill Level type spin default 5 min 0 max 20\n"
@@ -155,7 +164,7 @@ private:
             {"crashes",
              [] {
                  std::cerr << "out of <b>cheese</b>" << std::endl;
-                 std::raise(SIGKILL);
+                 std::_Exit(EXIT_FAILURE);
              }},
             {"hangs", hang},
             {"floods", [this] { flood(std::cout, "info depth 1 score cp 0 pv " + firstMove() + '\n'); }},
@@ -174,7 +183,8 @@ private:
              [this] {
                  say("\xff\xfe\n\ninfo\ninfo pv\ninfo depth x score cp\n" + std::string(100'000, 'x'));
                  answer(firstMove() + "\r");
-                 usleep(20'000); // so that the stray move falls into the set-up of the next search
+                 std::this_thread::sleep_for(
+                     20ms); // so that the stray move falls into the set-up of the next search
                  answer("a1a1");
              }},
         };
@@ -194,5 +204,8 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
+    // With "wrapped" alone, it is a script that starts a stubborn engine.
+    if (argc == 2 && std::string_view(argv[1]) == "wrapped")
+        return std::system(('"' + std::string(argv[0]) + "\" uci stubborn").c_str());
     FakeEngine({argv + 1, argv + argc}).run();
 }

@@ -18,11 +18,6 @@ class RealEnginesTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
-    void initTestCase() {
-        if (findProgram("stockfish").isEmpty() || findProgram("fairymax").isEmpty())
-            QSKIP("needs the packages stockfish and fairymax");
-    }
-
     void playAGame_data() {
         QTest::addColumn<QString>("white");
         QTest::addColumn<QString>("black");
@@ -123,8 +118,7 @@ private slots:
         QFETCH(EngineProtocol, protocol);
         const auto builtIn =
             EngineCatalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}).builtIn();
-        if (!builtIn)
-            QSKIP("sightline-engine is not built");
+        QVERIFY2(builtIn, "sightline-engine is not built");
         Hosted hosted(
             {.program = builtIn->spec.program, .protocol = protocol, .workingDirectory = folder_.path()});
         QCOMPARE(hosted.outcome(request("3k4/8/8/8/8/8/1r6/R4K2 w A - 0 1", "", {.depth = 6})), "O-O-O+");

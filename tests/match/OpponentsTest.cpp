@@ -45,23 +45,18 @@ private slots:
     }
 
     void itsFirstSearchAlreadyHasTheRating() {
-        const QTemporaryDir folder;
+        const FakeEngine fake;
         EngineCatalog catalog({.searchFolders = QStringList()});
-        catalog.add(
-            {"Other",
-             "/bin/sh",
-             {"-c", R"(tee heard | "$0")", qEnvironmentVariable("SIGHTLINE_BIN") + "/sightline-engine"},
-             EngineProtocol::Uci,
-             folder.path()});
+        catalog.add(fake.spec("uci rated"));
         Match match;
         MachinePlayer player(match, catalog, nullptr);
         player.setPause(0ms);
-        match.start({}, Match::Mode::Play, {{Machine{"Other", 5}, std::nullopt}});
+        match.start({}, Match::Mode::Play, {{Machine{"Fake", 5}, std::nullopt}});
         QTRY_VERIFY_WITH_TIMEOUT(!match.machineToPlay(), 30'000);
-        const auto heard = [&folder] { return readBytes(folder.filePath("heard")); };
-        QTRY_VERIFY(heard().contains("\ngo "));
-        QVERIFY(heard().left(heard().indexOf("\ngo ")).contains("UCI_Elo value 1350"));
-        QVERIFY(!heard().contains("depth"));
+        const QString heard = fake.heard().join('\n');
+        QVERIFY(heard.contains("\ngo "));
+        QVERIFY(heard.left(heard.indexOf("\ngo ")).contains("UCI_Elo value 1350"));
+        QVERIFY(!heard.contains("depth"));
     }
 
     void aRecaptureIsQuickerThanAQuietChoice() {

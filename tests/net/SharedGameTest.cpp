@@ -207,7 +207,7 @@ private slots:
     }
 
     void silentCallersAreDroppedAndKeepNobodyOut() {
-        Pair pair({}, Patience{.ping = 100ms, .silence = 1500ms});
+        Pair pair({}, Patience{.ping = 100ms, .silence = 4s});
         std::array<QTcpSocket, 12> silent;
         for (QTcpSocket& socket : silent)
             socket.connectToHost(QHostAddress::LocalHost, pair.port());

@@ -127,8 +127,6 @@ private slots:
     }
 
     void pgnExtractReadsItWithoutAWord() {
-        if (findProgram("pgn-extract").isEmpty())
-            QSKIP("pgn-extract is not installed");
         Random random(6);
         QByteArray games;
         for (int round = 0; round < 200; ++round)

@@ -2,7 +2,7 @@
 
 #include "data/players/Players.h"
 #include "data/storage/Files.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

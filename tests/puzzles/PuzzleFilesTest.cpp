@@ -202,8 +202,7 @@ private slots:
 
     void aFileThatIsCutShortKeepsItsWholeRows() {
         const QByteArray packed = packedWithZstd(largeTable());
-        if (packed.isEmpty())
-            QSKIP("zstd is not installed");
+        QVERIFY2(!packed.isEmpty(), "zstd is not installed");
         const Imported imported(packed.left(packed.size() / 2));
         QVERIFY(imported.result->cutShort && imported.result->added > 0);
         QCOMPARE(imported.result->refused, 0U);

@@ -18,8 +18,6 @@ private slots:
     }
 
     void perftAgreesWithStockfish() {
-        if (findProgram("stockfish").isEmpty())
-            QSKIP("Stockfish is not installed");
         QByteArray script = "setoption name UCI_Chess960 value true\n";
         QStringList ours;
         int seen = 0;
@@ -33,7 +31,7 @@ private slots:
         stockfish.start(findProgram("stockfish"), {});
         stockfish.write(script + "ucinewgame\nquit\n");
         QVERIFY(stockfish.waitForFinished(200'000));
-        QCOMPARE(QString(stockfish.readAll()).split('\n').filter("Nodes searched"), ours);
+        QCOMPARE(QString(stockfish.readAll()).remove('\r').split('\n').filter("Nodes searched"), ours);
     }
 
     void generatorAgreesWithReachAndForbidders() {

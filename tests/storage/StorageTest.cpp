@@ -4,7 +4,7 @@
 #include "data/storage/IniStore.h"
 #include "data/storage/JsonStore.h"
 #include "data/storage/WriteQueue.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QDir>
 #include <QSettings>
@@ -47,7 +47,7 @@ private slots:
     void anIniFileIsWholeOrAsItWas() {
         const QByteArray before = "[view]\nboard=slate\n";
         const auto change = [](QSettings& file) { file.setValue("view/pieces", QString(300, u'x')); };
-        for (const rlim_t room : {0, 30, 200}) {
+        for (const quint64 room : {0, 30, 200}) {
             writeBytes(path_, before);
             auto full = std::make_unique<FullDisk>(room);
             const auto error = updateIniFile(path_, change);

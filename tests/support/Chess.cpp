@@ -1,6 +1,7 @@
 #include "tests/support/Chess.h"
 
 #include "chess/rules/Chess960.h"
+#include "data/platform/Folders.h"
 
 #include <QFile>
 #include <QStandardPaths>
@@ -76,8 +77,10 @@ void writeBytes(const QString& path, const QByteArray& bytes) {
 }
 
 QString findProgram(const QString& name) {
-    const QString inPath = QStandardPaths::findExecutable(name);
-    return inPath.isEmpty() ? QStandardPaths::findExecutable(name, {"/usr/games"}) : inPath;
+    const QString program = QStandardPaths::findExecutable(name, engineFolders());
+    if (program.isEmpty())
+        throw std::runtime_error(name.toStdString() + " is not installed");
+    return program;
 }
 
 } // namespace sightline::test

@@ -46,7 +46,7 @@ void forRandomPositions(int count, unsigned seed, const std::function<void(const
 
 QByteArray readBytes(const QString& path);
 void writeBytes(const QString& path, const QByteArray& bytes);
-/// One of Debian's chess programs; empty if it is not installed.
+/// An engine or a tool that the test needs. This too throws if it is not installed.
 QString findProgram(const QString& name);
 
 } // namespace sightline::test

@@ -1,5 +1,8 @@
 #include "tests/support/Suites.h"
 
+#include <QFile>
+#include <QMetaMethod>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <map>
@@ -11,6 +14,22 @@ namespace {
 std::map<QString, SuiteFactory>& suites() {
     static std::map<QString, SuiteFactory> known;
     return known;
+}
+
+/// The suite's tests that the file does not name. It names them as RulesTest::perft.
+QStringList testsNotLeftOut(const QMetaObject& suite, const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    const QStringList words = QString(file.readAll()).simplified().split(' ');
+    static const QRegularExpression noTest("_data$|^(init|cleanup)(TestCase)?$");
+    QStringList tests;
+    for (int index = suite.methodOffset(); index < suite.methodCount(); ++index) {
+        const QString name = suite.method(index).name();
+        if (!name.contains(noTest) && !words.contains(suite.className() + ("::" + name)))
+            tests << name;
+    }
+    return tests;
 }
 
 } // namespace
@@ -29,7 +48,14 @@ int runSuite(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(std::unique_ptr<QObject>(found->second()).get(), arguments);
+    const std::unique_ptr<QObject> suite(found->second());
+    if (const QString leftOut = qEnvironmentVariable("SIGHTLINE_LEFT_OUT");
+        !leftOut.isEmpty() && arguments.size() == 1) {
+        arguments << testsNotLeftOut(*suite->metaObject(), leftOut);
+        if (arguments.size() == 1)
+            return 0;
+    }
+    return QTest::qExec(suite.get(), arguments);
 }
 
 } // namespace sightline::test

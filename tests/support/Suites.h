@@ -8,7 +8,8 @@ using SuiteFactory = QObject* (*)();
 
 /// Always true, so that a variable can hold the result.
 bool addSuite(const char* name, SuiteFactory make);
-/// Runs the suite that the first argument names, and hands Qt Test the other arguments.
+/// Runs the suite that the first argument names, and hands Qt Test the other arguments. Without any,
+/// it leaves out the tests in the file that SIGHTLINE_LEFT_OUT names.
 int runSuite(QStringList arguments);
 
 } // namespace sightline::test

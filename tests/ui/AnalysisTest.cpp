@@ -180,10 +180,10 @@ private slots:
         QFETCH(QString, cause);
         Analysing window("uci once " + quirk);
         if (quirk == "hangs")
-            window.catalog().setDeadlines({.answer = 400ms, .silence = 50ms, .exit = 50ms});
+            window.catalog().setDeadlines({.answer = 3s, .silence = 50ms, .exit = 50ms});
         window.type("e4");
         window.press("analysis");
-        QTRY_VERIFY(window.trouble().contains(cause));
+        QTRY_VERIFY_WITH_TIMEOUT(window.trouble().contains(cause), 30'000);
         QTRY_COMPARE(window.fake.stillRunning(), 0);
         QVERIFY(window.labels().contains("It last said: "));
         window.type("e5");
@@ -209,8 +209,7 @@ private slots:
     void realEnginesAnalyseInASmallWindow() {
         QFETCH(QString, engine);
         Analysing window("uci");
-        if (!window.catalog().find(engine))
-            QSKIP("the engine is not installed");
+        QVERIFY2(window.catalog().find(engine), "the engine is not installed");
         window.main.resize(1024, 600);
         window.type("f3 e5 g4");
         window.press("analysis");

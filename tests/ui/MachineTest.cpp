@@ -197,8 +197,7 @@ private slots:
         const auto other = std::find_if(engines.begin(), engines.end(), [&](const EngineEntry& each) {
             return each.spec.program.endsWith(program);
         });
-        if (other == engines.end())
-            QSKIP("that engine is not installed");
+        QVERIFY2(other != engines.end(), "that engine is not installed");
         window.prompts.inDialog = [&](QDialog& dialog) {
             choose(dialog, "More");
             dialog.findChild<QComboBox*>("engine")->setCurrentText(other->spec.name);

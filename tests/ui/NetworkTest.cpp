@@ -30,7 +30,34 @@ struct Networked : Window {
 class NetworkTest : public QObject {
     Q_OBJECT
 
+    void playAsTheOtherProcess() {
+        const QStringList game = qEnvironmentVariable("SIGHTLINE_TEST_GAME").split(' ');
+        Networked guest;
+        QVERIFY(!guest.network().join({Seat::Guest, "127.0.0.1", game[0].toUShort(), game[1]}));
+        const auto after = [&guest](const char* moves) {
+            return QTest::qWaitFor([&] { return guest.shows(position({}, moves)); }, netPatience);
+        };
+        QVERIFY(after("f3"));
+        guest.type("a6");
+        QVERIFY(after("f3 a6"));
+        guest.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(after("f3"));
+        guest.clickMoves("e7e5");
+        QVERIFY(after("f3 e5 g4"));
+        guest.type("Qh4");
+        QVERIFY(after("f3 e5 g4 Qh4"));
+        guest.prompts.file = qEnvironmentVariable("SIGHTLINE_TEST_FILE");
+        guest.key(Qt::Key_S, Qt::ControlModifier);
+    }
+
 private slots:
+    void initTestCase() {
+        if (!qEnvironmentVariableIsSet("SIGHTLINE_TEST_GAME"))
+            return;
+        playAsTheOtherProcess();
+        std::_Exit(QTest::currentTestFailed() ? EXIT_FAILURE : EXIT_SUCCESS);
+    }
+
     void twoWindowsFindEachOtherAndPlay() {
         Networked host;
         host.prompts.inDialog = [](QDialog& dialog) {
@@ -87,7 +114,7 @@ private slots:
         environment.insert("SIGHTLINE_TEST_GAME", QString("%1 %2").arg(seating.port).arg(seating.code));
         environment.insert("SIGHTLINE_TEST_FILE", host.folder.filePath("guest.pgn"));
         other.setProcessEnvironment(environment);
-        other.start(QCoreApplication::applicationFilePath(), {"NetworkTest", "theOtherProcess"});
+        other.start(QCoreApplication::applicationFilePath(), {"NetworkTest"});
         QTRY_VERIFY_WITH_TIMEOUT(host.isConnected(), netPatience);
         host.type("f3");
         QTRY_VERIFY_WITH_TIMEOUT(host.labels().contains("asks to take a move back"), netPatience);
@@ -100,28 +127,6 @@ private slots:
         host.prompts.file = host.folder.filePath("host.pgn");
         host.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readBytes(host.folder.filePath("guest.pgn")), readBytes(host.prompts.file));
-    }
-
-    void theOtherProcess() {
-        const QStringList game = qEnvironmentVariable("SIGHTLINE_TEST_GAME").split(' ');
-        if (game.size() != 2)
-            QSKIP("the test above runs this one");
-        Networked guest;
-        QVERIFY(!guest.network().join({Seat::Guest, "127.0.0.1", game[0].toUShort(), game[1]}));
-        const auto after = [&guest](const char* moves) {
-            return QTest::qWaitFor([&] { return guest.shows(position({}, moves)); }, netPatience);
-        };
-        QVERIFY(after("f3"));
-        guest.type("a6");
-        QVERIFY(after("f3 a6"));
-        guest.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(after("f3"));
-        guest.clickMoves("e7e5");
-        QVERIFY(after("f3 e5 g4"));
-        guest.type("Qh4");
-        QVERIFY(after("f3 e5 g4 Qh4"));
-        guest.prompts.file = qEnvironmentVariable("SIGHTLINE_TEST_FILE");
-        guest.key(Qt::Key_S, Qt::ControlModifier);
     }
 
     void aClosedWindowComesBackToTheSameMove() {

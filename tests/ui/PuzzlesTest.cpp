@@ -40,7 +40,7 @@ QString worksheetText(Window& window, int source) {
         return {};
     window.finishTasks();
     QProcess reader;
-    reader.start("pdftotext", {window.prompts.file, "-"});
+    reader.start(findProgram("pdftotext"), {window.prompts.file, "-"});
     reader.waitForFinished();
     return reader.readAll();
 }
@@ -125,8 +125,6 @@ private slots:
     }
 
     void worksheetsAreMadeFromPuzzlesAndFromTheBoard() {
-        if (findProgram("pdftotext").isEmpty())
-            QSKIP("poppler-utils is not installed");
         Window window;
         QCOMPARE(worksheetText(window, 0).count(" to move"), 6);
         window.type("f3 e5 g4 Qh4");
@@ -137,14 +135,12 @@ private slots:
     }
 
     void aPrintedSetUpPositionIsADiagram() {
-        if (findProgram("pdftotext").isEmpty())
-            QSKIP("poppler-utils is not installed");
         Window window("7k/8/6K1/8/8/8/8/2R5 w - - 0 1");
         window.type("Rc8");
         window.prompts.file = window.folder.filePath("game.pdf");
         window.trigger("exportPdf");
         QProcess reader;
-        reader.start("pdftotext", {window.prompts.file, "-"});
+        reader.start(findProgram("pdftotext"), {window.prompts.file, "-"});
         reader.waitForFinished();
         const QString text = reader.readAll();
         QVERIFY2(text.contains("White to move") && text.contains("After 1. Rc8#") && !text.contains("7k/"),

@@ -29,7 +29,7 @@ QString exported(Window& window, const QString& action, const QString& name) {
 
 QString textOfPdf(const QString& path) {
     QProcess reader;
-    reader.start("pdftotext", {path, "-"});
+    reader.start(findProgram("pdftotext"), {path, "-"});
     reader.waitForFinished();
     return QString(reader.readAll()).simplified();
 }
@@ -93,8 +93,6 @@ private slots:
     }
 
     void sheetsArePrintedAndSavedAsPdf() {
-        if (findProgram("pdftotext").isEmpty())
-            QSKIP("poppler-utils is not installed");
         Window window;
         window.paste(QString(markedUpGame).replace("*", QString("Nc6 Ng1 Nb8 Nf3 ").repeated(100) + "h5 *"));
         const QString pdf = textOfPdf(exported(window, "exportPdf", "sheet.pdf"));

@@ -1,5 +1,7 @@
 #include "ui/board/MoveField.h"
 
+#include "ui/kit/ScreenKeyboard.h"
+
 #include <QKeyEvent>
 
 namespace sightline {
@@ -10,6 +12,7 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
     setToolTip(tr("Type a move such as e4, Nf3 or O-O, then press Enter"));
     setMaxLength(4000); // a whole game
     setAcceptDrops(false);
+    holdBackScreenKeyboard(*this);
 }
 
 bool MoveField::event(QEvent* event) {

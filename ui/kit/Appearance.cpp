@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QStyleHints>
 #include <QWidget>
 
 namespace sightline {
@@ -23,6 +24,10 @@ look::Shade shadeOf(Scheme scheme, look::Shade desktop) {
 }
 
 look::Shade shadeOfDesktop() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? look::Shade::Dark : look::Shade::Light;
+#endif
     const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     return dark ? look::Shade::Dark : look::Shade::Light;
 }
@@ -40,6 +45,12 @@ QFont bodyFont(QFont desktop, bool large) {
 Appearance::Appearance(const Settings& settings)
     : settings_(settings), desktopFont_(QApplication::font()), desktopShade_(shadeOfDesktop()) {
     connect(&settings, &Settings::changed, this, &Appearance::apply);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] {
+        desktopShade_ = shadeOfDesktop();
+        look::choose(shadeOf(settings_->looks.scheme, desktopShade_));
+    });
+#endif
     apply();
 }
 

@@ -1,49 +1,13 @@
 #include "ui/kit/Sounds.h"
 
 #include "chess/rules/Piece.h"
+#include "data/platform/Speaker.h"
 
 #include <QCoreApplication>
-#include <QLibrary>
-#include <QPointer>
-#include <QThread>
+#include <QResource>
+#include <QThreadPool>
 
 namespace sightline {
-namespace {
-
-/// Loads the sound module and talks to the sound server, neither of which the window may wait for.
-class SoundThread final : public QThread {
-public:
-    SoundThread() : effects_(new QObject) {
-        effects_->moveToThread(this);
-        start();
-    }
-    ~SoundThread() override {
-        quit();
-        wait();
-    }
-
-    void play(const char* name) {
-        QMetaObject::invokeMethod(effects_, [effects = effects_, module = module_, name] {
-            using Play = void (*)(QObject*, const char*);
-            static const auto playInModule =
-                reinterpret_cast<Play>(QLibrary::resolve(module, "sightlinePlaySound"));
-            if (playInModule != nullptr)
-                playInModule(effects, name);
-        });
-    }
-
-protected:
-    void run() override {
-        exec();
-        delete effects_;
-    }
-
-private:
-    QObject* effects_;
-    QString module_ = QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/sightline/sound.so");
-};
-
-} // namespace
 
 const char* fileNameOf(Sound sound) {
     constexpr Table<Sound, const char*, 8> names{
@@ -52,12 +16,17 @@ const char* fileNameOf(Sound sound) {
 }
 
 void playSound(Sound sound) {
-    static QPointer<SoundThread> thread;
-    if (!thread) {
-        thread = new SoundThread;
-        qAddPostRoutine([] { delete thread; }); // while the application is still whole
-    }
-    thread->play(fileNameOf(sound));
+    constexpr int mostAtOnce = 4;
+    constexpr qsizetype waveHeaderBytes = 44;
+    static QThreadPool* const players = [] {
+        auto* pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(mostAtOnce);
+        return pool;
+    }();
+    const QByteArray wave =
+        QResource(QStringLiteral(":/sounds/%1.wav").arg(fileNameOf(sound))).uncompressedData();
+    // A sound that had to wait would come at the wrong moment, so it is dropped.
+    players->tryStart([samples = wave.mid(waveHeaderBytes)] { playSamples(samples); });
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "ui/shell/Actions.h"
 
+#include "data/platform/Desktop.h"
 #include "ui/art/Icons.h"
 
 #include <QAction>
@@ -17,7 +18,10 @@ QAction* Actions::declare(const ActionSpec& spec) {
     assert(!entries_.contains(spec.id));
     auto* action = new QAction(spec.text, &window_);
     action->setObjectName(spec.id.name());
-    action->setShortcuts(spec.keys);
+    QList<QKeySequence> keys;
+    for (const QKeySequence& key : spec.keys)
+        keys << freeOfSystemKeys(key);
+    action->setShortcuts(keys);
     action->setEnabled(false);
     action->setIconVisibleInMenu(false);
     if (spec.icon != nullptr)

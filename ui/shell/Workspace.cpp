@@ -1,4 +1,5 @@
 #include "ui/shell/Workspace.h"
+#include "data/platform/Folders.h"
 #include "ui/art/Paper.h"
 
 #include <QDir>
@@ -50,10 +51,9 @@ QString Workspace::gamesToOpen() const {
 
 QString Workspace::fileToSave(const QString& name, const QString& suffix, const QString& filter,
                               Prompts::Overwrite overwrite) const {
-    // The name can come from a game's tags, and must not lead to another folder.
-    static const QRegularExpression unsafe(QStringLiteral(R"(\.pgn$|^\.+|[/\\:*?"<>|\x00-\x1F])"));
+    const QString stem = name.left(80).remove(QRegularExpression(QStringLiteral(R"(\.pgn$)")));
     const QString suggestion =
-        QDir(startingFolder(settings)).filePath(name.left(80).remove(unsafe) + u'.' + suffix);
+        QDir(startingFolder(settings)).filePath(portableFileName(stem) + u'.' + suffix);
     return rememberingFolder(settings, prompts.fileToSave(&window, suggestion, filter, overwrite));
 }
 

@@ -67,8 +67,8 @@ std::optional<Mark> parseMark(std::string_view entry) {
 std::string tidyComment(std::string_view text) {
     std::string tidy;
     tidy.reserve(text.size());
-    for (const auto* at = text.begin(); at != text.end();) {
-        const auto* word = std::find_if_not(at, text.end(), separatesWords);
+    for (auto at = text.begin(); at != text.end();) {
+        const auto word = std::find_if_not(at, text.end(), separatesWords);
         if (word == text.end())
             break;
         // Other programs take a line that starts with "[" or "%" for a tag or an escape.

@@ -194,7 +194,7 @@ bool PgnLexer::isRuledLine(std::size_t offset) const {
     const std::string_view before = text_.substr(offset - std::min(offset, reach), std::min(offset, reach));
     const std::string_view after = text_.substr(offset, reach);
     const auto left = std::find_if(before.rbegin(), before.rend(), telling);
-    const auto* right = std::find_if(after.begin(), after.end(), telling);
+    const auto right = std::find_if(after.begin(), after.end(), telling);
     return (left == before.rend() || isLineEnd(*left)) && (right == after.end() || isLineEnd(*right));
 }
 

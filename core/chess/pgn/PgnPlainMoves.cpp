@@ -2,7 +2,7 @@
 #include "chess/notation/Text.h"
 #include "chess/pgn/PgnGameParser.h"
 #include "chess/pgn/PgnLimits.h"
-#include "chess/rules/CpuDispatch.h"
+#include "data/platform/Processor.h"
 
 #include <cstring>
 

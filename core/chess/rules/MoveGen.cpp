@@ -1,7 +1,7 @@
 #include "chess/rules/MoveGen.h"
 
-#include "chess/rules/CpuDispatch.h"
 #include "chess/rules/Generator.h"
+#include "data/platform/Processor.h"
 
 #include <cassert>
 

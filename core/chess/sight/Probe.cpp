@@ -32,7 +32,7 @@ ProbeReport Probe::run(const Placement& board) const {
 
 std::array<Probe, 18> probesFrom(Square origin, Color enemy) {
     std::array<Probe, 18> probes;
-    auto* probe = probes.begin();
+    auto probe = probes.begin();
     for (std::uint8_t index = 0; index < linkCount; ++index)
         *probe++ = {index < rayDirections.size() ? Probe::Kind::Ray : Probe::Kind::Leap, origin, Link{index},
                     enemy};

@@ -3,13 +3,12 @@
 #include "chess/pgn/PgnReader.h"
 #include "data/collection/Reuse.h"
 #include "data/collection/SegmentBuilder.h"
-
-#include <QStandardPaths>
+#include "data/platform/Folders.h"
 
 namespace sightline {
 
 QString indexFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/sightline/index";
+    return cacheFolder() + "/index";
 }
 
 GameSet Collection::games() const {

@@ -2,26 +2,30 @@
 
 #include <QFile>
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <windows.h>
+#else
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
 
 namespace sightline {
 
-bool isTerminal([[maybe_unused]] std::FILE* stream) {
-#ifdef Q_OS_UNIX
-    return isatty(fileno(stream)) == 1;
+bool isTerminal(std::FILE* stream) {
+#ifdef Q_OS_WIN
+    DWORD mode = 0;
+    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 #else
-    return false;
+    return isatty(fileno(stream)) == 1;
 #endif
 }
 
 bool syncToDisk(QFileDevice& file) {
-#ifdef Q_OS_UNIX
-    return file.flush() && fsync(file.handle()) == 0;
+#ifdef Q_OS_WIN
+    return file.flush() && _commit(file.handle()) == 0;
 #else
-    return file.flush();
+    return file.flush() && fsync(file.handle()) == 0;
 #endif
 }
 

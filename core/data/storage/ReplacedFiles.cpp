@@ -1,10 +1,10 @@
 #include "data/storage/ReplacedFiles.h"
 
+#include "data/platform/Folders.h"
 #include "data/storage/FileLock.h"
 #include "data/storage/JsonStore.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr std::size_t fewestCopiesKept = 20;
 constexpr int daysCopiesAreKept = 30;
 
 QDir replacedFolder(const QString& folder) {
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    const QString cache = cacheFolder();
     return {(folder.isEmpty() ? cache : folder) + "/replaced"};
 }
 

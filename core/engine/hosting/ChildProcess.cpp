@@ -1,11 +1,11 @@
 #include "engine/hosting/ChildProcess.h"
 
 #include "chess/notation/Text.h"
+#include "data/platform/Folders.h"
 
 #include <QAbstractEventDispatcher>
 #include <QDir>
 #include <QPointer>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace sightline {
@@ -23,7 +23,7 @@ constexpr qint64 burstMilliseconds = 5000;
 QString workingDirectoryOf(const EngineSpec& spec) {
     if (!spec.workingDirectory.isEmpty())
         return spec.workingDirectory;
-    const QString spare = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/engines";
+    const QString spare = dataFolder() + "/engines";
     return QDir().mkpath(spare) ? spare : QDir::tempPath();
 }
 

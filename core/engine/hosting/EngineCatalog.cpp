@@ -1,5 +1,6 @@
 #include "engine/hosting/EngineCatalog.h"
 
+#include "data/platform/Folders.h"
 #include "data/storage/WriteQueue.h"
 
 #include <QCoreApplication>
@@ -28,14 +29,6 @@ constexpr std::array knownEngines{
     KnownEngine{"HoiChess", "hoichess"},
     KnownEngine{"Fairy-Max", "fairymax"},
 };
-
-QStringList usualFolders() {
-    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
-    // A relative entry would find programs in whatever folder the window was started from.
-    folders.removeIf([](const QString& folder) { return QDir::isRelativePath(folder); });
-    return folders << "/usr/games"
-                   << "/usr/local/games";
-}
 
 } // namespace
 
@@ -177,7 +170,7 @@ void EngineCatalog::discover() {
         !program.isEmpty())
         entries_.push_back({{"Sightline", program}, EngineEntry::Origin::BuiltIn, EngineProtocol::Uci});
 
-    const QStringList folders = places_.searchFolders ? *places_.searchFolders : usualFolders();
+    const QStringList folders = places_.searchFolders ? *places_.searchFolders : engineFolders();
     if (folders.empty())
         return; // findExecutable would take that for PATH
     for (const KnownEngine& known : knownEngines)

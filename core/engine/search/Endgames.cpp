@@ -1,8 +1,8 @@
 #include "engine/search/Endgames.h"
 
-#include "chess/rules/CpuDispatch.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
+#include "data/platform/Processor.h"
 #include "engine/search/Geometry.h"
 
 namespace sightline::engine {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/platform/Parts.h"
 #include "engine/search/Levels.h"
 #include "engine/search/Searcher.h"
 #include "engine/search/people/Person.h"
@@ -18,7 +19,7 @@ struct Settings {
     /// 0 gives different games each time.
     int seed = 0;
     bool ownBook = false;
-    std::string bookFile = "/usr/share/games/gnuchess/book.bin";
+    std::string bookFile = usualBookPath();
     /// Plays like a person of `rating`, whatever the level.
     bool limitStrength = false;
     int rating = 1500;

@@ -1,6 +1,6 @@
 #include "engine/search/Evaluation.h"
 
-#include "chess/rules/CpuDispatch.h"
+#include "data/platform/Processor.h"
 #include "engine/search/Endgames.h"
 #include "engine/search/Features.h"
 #include "engine/search/Weights.h"

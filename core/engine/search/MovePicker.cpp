@@ -1,7 +1,7 @@
 #include "engine/search/MovePicker.h"
 
-#include "chess/rules/CpuDispatch.h"
 #include "chess/rules/Generator.h"
+#include "data/platform/Processor.h"
 #include "engine/search/StaticExchange.h"
 
 namespace sightline::engine {

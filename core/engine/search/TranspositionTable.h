@@ -2,6 +2,7 @@
 
 #include "chess/rules/Move.h"
 #include "chess/rules/Zobrist.h"
+#include "data/platform/Processor.h"
 #include "engine/search/Score.h"
 
 #include <atomic>
@@ -33,7 +34,7 @@ public:
 
     void clear();
     void beginSearch() { age_ = (age_ + 1) % ageCount; }
-    void prefetch(PositionKey key) const { __builtin_prefetch(&buckets_[indexOf(key)]); }
+    void prefetch(PositionKey key) const { prefetchMemory(&buckets_[indexOf(key)]); }
 
     std::optional<Finding> find(PositionKey key, int ply) const;
     void store(PositionKey key, int ply, Finding finding);

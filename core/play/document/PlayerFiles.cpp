@@ -1,9 +1,9 @@
 #include "play/document/PlayerFiles.h"
 
+#include "data/platform/Folders.h"
 #include "data/storage/JsonStore.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace sightline {
 namespace {
@@ -23,7 +23,7 @@ QString unfinishedGamePath(const QString& folder, const QString& id) {
 }
 
 QString pastedFolder(const QString& folder) {
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    const QString cache = cacheFolder();
     return QDir(folder.isEmpty() ? cache : folder).absoluteFilePath("pasted");
 }
 

@@ -1,6 +1,7 @@
 #include "teach/endgames/Tablebase.h"
 
 #include "chess/rules/MoveGen.h"
+#include "data/platform/Parts.h"
 
 #include <array>
 #include <cassert>
@@ -30,7 +31,8 @@ struct GaviotaMen {
 
 void openTables() {
     constexpr std::size_t cacheBytes = 1 << 20;
-    static std::array<const char*, 2> folders{SIGHTLINE_TABLEBASES, nullptr};
+    static const std::string folder = tablebaseFolder();
+    static std::array<const char*, 2> folders{folder.c_str(), nullptr};
     tb_init(0, tb_CP4, folders.data());
     tbcache_init(cacheBytes, 0);
 }

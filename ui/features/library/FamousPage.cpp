@@ -9,6 +9,7 @@
 #include "ui/art/Icons.h"
 #include "ui/features/library/FamousCard.h"
 #include "ui/features/library/PathButton.h"
+#include "ui/kit/ScreenKeyboard.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
@@ -58,6 +59,7 @@ FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* pa
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->setClearButtonEnabled(true);
     setFocusProxy(search_);
+    holdBackScreenKeyboard(*search_);
     count_->setWordWrap(false);
     fillFilters();
 

@@ -2,6 +2,7 @@
 
 #include "ui/art/Icons.h"
 #include "ui/features/library/ListedGames.h"
+#include "ui/kit/ScreenKeyboard.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
@@ -62,6 +63,7 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
     layout->addWidget(card, 1);
     layout->addLayout(bottom);
     setFocusProxy(words_);
+    holdBackScreenKeyboard(*words_);
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())

@@ -1,6 +1,6 @@
 #include "engine/search/people/MoveModel.h"
 
-#include "chess/rules/CpuDispatch.h"
+#include "data/platform/Processor.h"
 #include "engine/search/people/Network.h"
 
 #include <algorithm>

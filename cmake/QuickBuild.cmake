@@ -1,3 +1,22 @@
+# What makes the build quicker and changes nothing in the programs. The project builds without any of it.
+
+# Most of the compiler's time goes into headers, so files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without the first setting ccache refuses precompiled headers. The second saves reading each file twice.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE_PROGRAM})
+endif()
+
+if(CMAKE_HOST_UNIX)
+    get_target_property(moc Qt6::moc LOCATION)
+    configure_file(${CMAKE_CURRENT_LIST_DIR}/quick-moc.in quick-moc @ONLY)
+    set(SIGHTLINE_MOC ${PROJECT_BINARY_DIR}/quick-moc)
+endif()
+
 # The headers of Qt and the standard library take longer to read than most of our files do, so they are compiled once.
 set(SIGHTLINE_CORE_HEADERS
     <algorithm> <chrono> <deque> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span> <vector>

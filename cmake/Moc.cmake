@@ -1,5 +1,0 @@
-if(CMAKE_HOST_UNIX)
-    get_target_property(moc Qt6::moc LOCATION)
-    configure_file(${CMAKE_CURRENT_LIST_DIR}/quick-moc.in quick-moc @ONLY)
-    set(SIGHTLINE_MOC ${PROJECT_BINARY_DIR}/quick-moc)
-endif()

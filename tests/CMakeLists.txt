@@ -49,8 +49,10 @@ function(sightline_tests program)
     endforeach()
 endfunction()
 
+# The tests in the folders linux and windows are for that system alone.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 sightline_tests(core_tests
-    FOLDERS architecture cli coach collection document endgames famous game hosting match net notation pgn platform players
+    FOLDERS ${system} architecture cli coach collection document endgames famous game hosting match net notation pgn platform players
         progress puzzles rules sight storage tactics training
     SOURCES support/CoreMain.cpp net/Table.cpp
     USES sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_progress)

@@ -3,15 +3,11 @@
 #include "data/collection/Collection.h"
 #include "data/collection/Removal.h"
 #include "data/storage/GameFile.h"
-#include "play/net/Journal.h"
-#include "tests/support/FullDisk.h"
+#include "tests/support/System.h"
 
 #include <QDir>
 
 #include <filesystem>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
 /// A save changes a file's text, and nothing else about it.
 class RewritingTest : public QObject {
@@ -32,11 +28,6 @@ class RewritingTest : public QObject {
         const QString other = folder_->filePath("other.pgn");
         std::filesystem::create_hard_link(path_.toStdString(), other.toStdString());
         return other;
-    }
-    QByteArray attribute(const char* name) const {
-        QByteArray value(200, '\0');
-        value.truncate(getxattr(qPrintable(path_), name, value.data(), 200));
-        return value;
     }
     static void addLengths() {
         QTest::addColumn<QByteArray>("game");
@@ -74,39 +65,6 @@ private slots:
         QCOMPARE(QDir(folder_->path()).entryList(QDir::Files).size(), 2);
     }
 
-    void attributesAndTheAccessListStay() {
-        // The owner and user 4242 may write; the group and all others may do nothing.
-        const QByteArray list =
-            QByteArray::fromHex("02000000 01000600ffffffff 0200060092100000 04000000ffffffff"
-                                "10000600ffffffff 20000000ffffffff");
-        const auto set = [this](const char* name, const QByteArray& value) {
-            return setxattr(qPrintable(path_), name, value.data(), static_cast<std::size_t>(value.size()),
-                            0) == 0;
-        };
-        if (!set("user.label", "red") || !set("system.posix_acl_access", list))
-            QSKIP("this file system has no attributes or no access lists");
-        QVERIFY(!changeFirstGame("1. h4 *"));
-        QCOMPARE(attribute("user.label"), "red");
-        QCOMPARE(attribute("system.posix_acl_access"), list);
-    }
-
-    void theOwnerStays() {
-        if (chown(qPrintable(path_), 4242, 4243) != 0)
-            QSKIP("only root can give a file away");
-        QVERIFY(!changeFirstGame("1. h4 *"));
-        QCOMPARE(QFileInfo(path_).ownerId(), 4242U);
-        QCOMPARE(QFileInfo(path_).groupId(), 4243U);
-    }
-
-    void aReplacedFilesCopyIsPrivate() {
-        const auto kept = keepReplacedFile(path_, folder_->path(), progress_);
-        const QFile::Permissions others = QFile::ReadGroup | QFile::ReadOther;
-        QVERIFY(!QFile::permissions(kept->copy).testAnyFlags(others));
-        QFile::remove(path_);
-        QVERIFY(!restoreReplacedFile(*kept, folder_->path(), progress_));
-        QVERIFY(!QFile::permissions(path_).testAnyFlags(others));
-    }
-
     void aProgramGoesOnAppendingThroughItsHandle_data() { addLengths(); }
     void aProgramGoesOnAppendingThroughItsHandle() {
         QFETCH(QByteArray, game);
@@ -140,14 +98,6 @@ private slots:
         const QByteArray old = held.readAll();
         QVERIFY(changeFirstGame("1. h4 *").value_or(FileError()).message.contains("Another program"));
         QCOMPARE(readBytes(path_), old);
-    }
-
-    void aJournalsEventIsWrittenOnlyOnceItIsOnTheDisk() {
-        // The null device takes every byte, and cannot be synced.
-        QVERIFY(QFile::link("/dev/null", folder_->filePath("game.jsonl")));
-        Journal journal(folder_->filePath("game.jsonl"));
-        QVERIFY(!journal.add(Packet{Packet::Type::Event}));
-        QVERIFY(journal.addSpent(Millis(1000)));
     }
 };
 

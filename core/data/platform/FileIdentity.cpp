@@ -9,6 +9,9 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <aclapi.h>
+#include <io.h>
 #else
 #include <sys/stat.h>
 #include <unistd.h>
@@ -97,6 +100,41 @@ Writers writersOf(const QString& path) {
     }
     return found;
 }
+#elif defined(Q_OS_WIN)
+namespace {
+
+std::wstring windowsNameOf(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdWString();
+}
+
+/// Whether the way in which some program holds the file rules out opening it like this.
+bool clashesWithAHolder(const QString& path, DWORD access, DWORD sharing) {
+    const HANDLE file =
+        CreateFileW(windowsNameOf(path).c_str(), access, sharing, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(file);
+    return false;
+}
+
+/// Empty where the file system has none.
+QByteArray accessListOf(HANDLE file) {
+    PACL list = nullptr;
+    PSECURITY_DESCRIPTOR whole = nullptr;
+    GetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr, &list, nullptr,
+                    &whole);
+    const QByteArray bytes(reinterpret_cast<const char*>(list), list != nullptr ? list->AclSize : 0);
+    LocalFree(whole);
+    return bytes;
+}
+
+} // namespace
+
+// Windows does not say where a program writes, so the worse is assumed.
+Writers writersOf(const QString& path) {
+    return clashesWithAHolder(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE) ? Writers::AtOwnPlace
+                                                                                       : Writers::None;
+}
 #else
 Writers writersOf(const QString& /*path*/) {
     return Writers::None;
@@ -106,8 +144,8 @@ Writers writersOf(const QString& /*path*/) {
 #ifdef Q_OS_WIN
 bool canBeRenamedOver(const QString& path) {
     // This fails while any program, ours too, holds the file open.
-    const HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(),
-                                    DELETE | GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    const HANDLE file = CreateFileW(windowsNameOf(path).c_str(), DELETE | GENERIC_READ, 0, nullptr,
+                                    OPEN_EXISTING, 0, nullptr);
     if (file == INVALID_HANDLE_VALUE)
         return false;
     BY_HANDLE_FILE_INFORMATION facts{};
@@ -116,10 +154,23 @@ bool canBeRenamedOver(const QString& path) {
     return oneName;
 }
 
-bool copyAccess(const QString& /*path*/, QFileDevice& /*to*/) {
-    return true; // both have their folder's access list
+// Most files have their folder's access list, as a new one does.
+bool copyAccess(const QString& path, QFileDevice& to) {
+    const auto handleOf = [](const QFileDevice& file) {
+        return reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()));
+    };
+    QFile from(path);
+    return from.open(QIODevice::ReadOnly) && accessListOf(handleOf(from)) == accessListOf(handleOf(to));
+}
+
+bool isWithheld(const QString& path) {
+    return clashesWithAHolder(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE);
 }
 #else
+bool isWithheld(const QString& /*path*/) {
+    return false;
+}
+
 bool canBeRenamedOver(const QString& path) {
     struct stat facts = {};
     return stat(QFile::encodeName(path).constData(), &facts) != 0 || facts.st_nlink <= 1;

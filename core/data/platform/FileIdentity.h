@@ -15,6 +15,10 @@ bool canBeRenamedOver(const QString& path);
 /// of them cannot be given.
 bool copyAccess(const QString& path, QFileDevice& to);
 
+/// Whether a program holds the file open and lets no other change it, as virus scanners and spreadsheets do
+/// on Windows.
+bool isWithheld(const QString& path);
+
 enum class Writers : std::uint8_t {
     None,
     Appending,  ///< whatever they write goes to the file's end

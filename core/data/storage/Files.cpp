@@ -1,12 +1,15 @@
 #include "data/storage/Files.h"
 
+#include "data/platform/FileIdentity.h"
 #include "data/platform/Handles.h"
 #include "data/storage/Writing.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QThread>
 #include <QUuid>
 
 #include <algorithm>
@@ -29,6 +32,13 @@ GuardedGate& guardedGate() {
 } // namespace
 
 std::optional<FileError> passGate(const QString& path) {
+    // A virus scanner lets go in a moment, and a spreadsheet does not.
+    constexpr std::chrono::seconds patience{3};
+    for (const QDeadlineTimer deadline(patience); isWithheld(path); QThread::msleep(20))
+        if (deadline.hasExpired())
+            return FileError{
+                FileError::Kind::Busy,
+                QCoreApplication::translate("Files", "Another program has it open; close it there first")};
     GuardedGate& guarded = guardedGate();
     const std::lock_guard lock(guarded.mutex);
     return guarded.gate ? guarded.gate(path) : std::nullopt;

@@ -1,6 +1,8 @@
 #include "app/cli/Applications.h"
 #include "app/cli/PgnInput.h"
+#include "chess/notation/Fen.h"
 #include "chess/notation/MoveReader.h"
+#include "chess/notation/MoveWriter.h"
 #include "chess/pgn/PgnWriter.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
@@ -8,6 +10,7 @@
 #include "teach/coach/Reviewer.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace sightline::cli {
@@ -40,8 +43,42 @@ private:
     ApplicationFor<QCoreApplication> application_;
 };
 
+std::string_view keyOf(Explanation::Outcome outcome) {
+    constexpr Table<Explanation::Outcome, std::string_view, 6> keys{
+        {"none", "mate", "material", "draw", "threat", "fact"}};
+    return keys[outcome];
+}
+
+void printAsJson(int game, const MoveReview& verdict) {
+    const Explanation& told = verdict.explanation;
+    const auto uci = [&verdict](Move move) { return qt(uciOf(move, verdict.before.variant())); };
+    QJsonArray line;
+    QJsonArray steps;
+    for (const ProofStep& step : told.steps) {
+        line.append(uci(step.move));
+        steps.append(qt(step.words));
+    }
+    QJsonObject json{{"game", game},
+                     {"ply", verdict.ply + 1},
+                     {"fen", qt(fenOf(verdict.before))},
+                     {"move", uci(verdict.move)},
+                     {"glyph", qt(signOf(*verdict.badge()))},
+                     {"text", qt(told.text)},
+                     {"motif", qt(motifKeys[told.motif])},
+                     {"line", line},
+                     {"steps", steps},
+                     {"claim", qt(keyOf(told.outcome))},
+                     {"size", told.size}};
+    if (verdict.grade != Grade::Sound) {
+        json["better"] = uci(verdict.betterLine.front());
+        json["remedy"] = qt(told.remedy);
+    }
+    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+}
+
 Exit runReview(const Invocation& invocation) {
     const auto time = invocation.numberOption("movetime", 1, 600'000);
+    const bool asJson = invocation.hasOption("json");
     PgnInput input(invocation);
     const EngineLoop loop(invocation);
     Reviewer reviewer(reviewingEngine(invocation.textOption("engine")));
@@ -55,11 +92,16 @@ Exit runReview(const Invocation& invocation) {
             complain(input.name(), QStringLiteral("game %1 is not reviewed: %2").arg(number).arg(*failure));
             allReviewed = false;
         } else {
-            writeReview(game->record.tree, reviewer.review().verdicts());
+            const std::vector<MoveReview> verdicts = reviewer.review().verdicts();
+            writeReview(game->record.tree, verdicts);
+            for (const MoveReview& verdict : verdicts)
+                if (asJson && verdict.isMarked())
+                    printAsJson(number, verdict);
             if (const QString gaps = reviewer.gaps(); !gaps.isEmpty())
                 complain(input.name(), QStringLiteral("game %1: %2").arg(number).arg(gaps));
         }
-        printLine(pgnOf(game->record));
+        if (!asJson)
+            printLine(pgnOf(game->record));
         std::fflush(stdout);
     }
     return allReviewed ? input.status() : Exit::BadInput;
@@ -104,6 +146,7 @@ Command reviewCommand() {
         "FILE",
         "Print the games as PGN with evaluations, and with each mistake marked and explained.",
         {engineOption(),
+         {"json", "print a line of JSON for each marked move, in place of the games."},
          {"movetime",
           "milliseconds for each position, in place of a number of nodes; doubtful moves get five times as long.",
           "MS"}},

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(verdicts[2].praise, Praise::None);
         QCOMPARE(verdicts[4].praise, Praise::Punished);
         QVERIFY(
-            q(verdicts[4].explanation.text).startsWith("It takes the queen on g5, which nothing guarded."));
+            q(verdicts[4].explanation.text).startsWith("Well seen: your knight on f3 could take the queen"));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
             "The game was close until move 2, when White got on top. The big moment came when Black gave away the queen (2... Qg5?\?). White won on move 3.");
@@ -149,10 +149,10 @@ private slots:
     void feedbackOnATryNeverGivesTheAnswer() {
         const GameTree tree = record("[FEN \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"] 1. h3").tree;
         const MoveReview verdict = verdictsOf(tree, {{400, "Nc7+ Kd7 Nxa8 Kc6"}, {0, "Kd7 Kd2"}}).front();
-        QVERIFY(q(verdict.explanation.text).contains("Nc7+"));
+        QVERIFY(q(verdict.explanation.text).contains("from c7"));
         QCOMPARE(q(verdict.withoutAnswer().text),
                  "That is safe, but there is something better. Have another look.");
-        QVERIFY(verdict.withoutAnswer().marks.empty() && verdict.withoutAnswer().line.empty());
+        QVERIFY(verdict.withoutAnswer().marks.empty() && verdict.withoutAnswer().steps.empty());
     }
 
     void aReviewIsTheSameWhateverCameBeforeIt() {
@@ -278,7 +278,7 @@ private slots:
                        .arg(q(old), QString::number(old.size()), QString::number(hash, 16)));
         reviewLostQueen(game.tree);
         const QString text = moveText(game);
-        QVERIFY2(text.contains("Qg5 $4 {") && text.contains("Mine.") && text.contains("your queen on g5") &&
+        QVERIFY2(text.contains("Qg5 $4 {") && text.contains("Mine.") && text.contains("take your queen") &&
                      !text.contains("This allows"),
                  qPrintable(text));
     }
@@ -295,7 +295,7 @@ private slots:
         reviewLostQueen(game.tree);
         const QString once = moveText(game);
         for (const char* part : {"Mine.", "[%clk 0:05:00]", "Qg5 $4", "Oops.", "Ga1a2", "Solid.",
-                                 "[%eval 9.00]", "(2... Nc6", "queen on g5"})
+                                 "[%eval 9.00]", "(2... Nc6", "take your queen"})
             QVERIFY2(once.contains(part), qPrintable(part + (" in " + once)));
         GameRecord reopened = record(q(pgnOf(game)));
         reviewLostQueen(reopened.tree);

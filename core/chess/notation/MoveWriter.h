@@ -2,6 +2,7 @@
 
 #include "chess/rules/Position.h"
 
+#include <span>
 #include <string>
 
 namespace sightline {
@@ -34,5 +35,7 @@ std::string uciOf(Move move, Variant variant);
 
 /// "12." before White's move and "12..." before Black's.
 std::string moveNumberOf(const Position& before);
+/// "12... Bxf3 13. Qxf3 Nd4", in the user's language.
+std::string localLineOf(Position position, std::span<const Move> moves);
 
 } // namespace sightline

@@ -31,6 +31,17 @@ const Position& MoveLine::position(int ply) const {
     return positions_[static_cast<std::size_t>(ply)];
 }
 
+std::vector<Move> MoveLine::movesUntil(int ply) const {
+    assert(ply >= 0 && ply <= size());
+    return {moves_.begin(), moves_.begin() + ply};
+}
+
+int MoveLine::restAfter(int ply) const {
+    while (!isAtRest(ply))
+        ++ply;
+    return ply;
+}
+
 bool MoveLine::endsInMate() const {
     return isCheckmate(positions_.back());
 }
@@ -64,9 +75,7 @@ std::optional<MoveLine::Gain> MoveLine::firstGain(Color side, Points least, int 
         if (position(ply).sideToMove() != side || gainOf(position(ply), move(ply)) == 0 ||
             materialLead(position(ply), side) + profitOf(ply) - start < least)
             continue;
-        int end = ply + 1;
-        while (!isAtRest(end))
-            ++end;
+        const int end = restAfter(ply + 1);
         Points kept = restingLead(end, side);
         for (int later = end + 1; later <= std::min(size(), ply + 1 + keptFor); ++later)
             if (isAtRest(later))

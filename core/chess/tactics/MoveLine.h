@@ -18,10 +18,15 @@ public:
     Move move(int ply) const;
     /// Before move(ply); position(size()) is the last.
     const Position& position(int ply) const;
+    const Position& last() const { return positions_.back(); }
     const std::vector<Move>& moves() const { return moves_; }
+    std::vector<Move> movesUntil(int ply) const;
     bool captures(int ply) const { return static_cast<bool>(position(ply).captured(move(ply))); }
     bool checks(int ply) const { return position(ply + 1).inCheck(); }
     bool endsInMate() const;
+
+    /// The first ply from this one on at which nobody is in check or about to capture, or else the end.
+    int restAfter(int ply) const;
 
     /// What move(ply) wins, with the captures that follow at once on its square.
     Points profitOf(int ply) const;

@@ -105,7 +105,7 @@ private:
     bool canEscape(Square prey) const { return safeMovesOf(after_, prey) > 0; }
 
     Found attraction() const {
-        if (!hasSequel() || !isTaken() || line_.profitOf(ply_) >= 0)
+        if (!hasSequel() || !isTaken() || (ply_ == part_.first && line_.profitOf(ply_) > 0))
             return std::nullopt;
         const Square lured = answer().from();
         const Square attacker = sequel().destination();

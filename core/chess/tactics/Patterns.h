@@ -12,13 +12,13 @@ struct Pattern {
         InBetween,       ///< a forcing move before taking back the victim
         Hanging,         ///< the capture of something unguarded
         Trap,            ///< the victim has no safe square
-        Attraction,      ///< the victim is lured onto the square of a sacrifice
+        Attraction,      ///< the victim is lured onto the square of a sacrifice or a trade
         Discovery,       ///< the agent is uncovered, and attacks the victim, which may be the king
         Skewer,          ///< victims: in front, behind
         Fork,            ///< victims: the dearest first
+        RemovedGuard,    ///< the guard is captured; the victim is what it guarded
         Overload,        ///< victims: the guard that has to take back, and what else it guarded
         Deflection,      ///< victims: the guard that is driven or lured away, and the square that it guarded
-        RemovedGuard,    ///< the guard is captured; the victim is what it guarded
         Promotion,       ///< the agent is the pawn, which queens or costs a piece
         Pin,             ///< victims: pinned, behind. The pinned piece or the one behind it is won
         PinnedGuard,     ///< victims: pinned, behind. The pinned piece cannot take the piece that moved

@@ -1,6 +1,6 @@
 sightline_library(coach MOC
     SOURCES
-        Account.cpp Adviser.cpp Asides.cpp Badge.cpp Card.cpp Chances.cpp Comparison.cpp Deck.cpp Evidence.cpp Explanation.cpp Habits.cpp Hints.cpp Ideas.cpp
-        Motif.cpp MoveJudge.cpp Narrator.cpp Patterns.cpp PlayedLine.cpp Praise.cpp QuietIdeas.cpp
-        Review.cpp ReviewNotes.cpp Reviewer.cpp SlowCauses.cpp Spacing.cpp Story.cpp Strike.cpp TacticalIdeas.cpp Tactics.cpp
+        Adviser.cpp Badge.cpp Blame.cpp Card.cpp Chances.cpp Deck.cpp Evidence.cpp Explanation.cpp Hints.cpp Ideas.cpp
+        Motif.cpp MoveJudge.cpp Narrator.cpp Praise.cpp Prover.cpp ProverFacts.cpp ProverWins.cpp QuietIdeas.cpp
+        Review.cpp ReviewNotes.cpp Reviewer.cpp Spacing.cpp Steps.cpp Story.cpp Structure.cpp TacticalIdeas.cpp Telling.cpp WhatIf.cpp
     USES sightline_hosting sightline_famous Qt6::Concurrent)

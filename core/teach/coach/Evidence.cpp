@@ -3,6 +3,7 @@
 #include "chess/notation/MoveReader.h"
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Text.h"
+#include "chess/tactics/MoveLine.h"
 #include "data/text/QtText.h"
 
 #include <QJsonArray>
@@ -13,53 +14,82 @@ namespace {
 /// No explanation looks further.
 constexpr std::size_t longestStoredLine = 30;
 
-QJsonObject encodeOpinion(const Opinion& opinion, Position position) {
+QString encodeLine(const std::vector<Move>& line, Position position) {
     QStringList moves;
-    for (std::size_t ply = 0; ply < std::min(opinion.line.size(), longestStoredLine); ++ply) {
-        moves << qt(sanOf(position, opinion.line[ply]));
-        position.play(opinion.line[ply]);
+    for (std::size_t ply = 0; ply < std::min(line.size(), longestStoredLine); ++ply) {
+        moves << qt(sanOf(position, line[ply]));
+        position.play(line[ply]);
     }
-    return {{opinion.score.isMate() ? "mate" : "cp", opinion.score.value}, {"line", moves.join(' ')}};
+    return moves.join(' ');
 }
 
-std::optional<Opinion> decodeOpinion(const QJsonValue& json, Position position) {
+std::optional<std::vector<Move>> decodeLine(const QJsonValue& json, Position position) {
+    std::vector<Move> line;
+    const std::string text = json.toString().toStdString();
+    for (const std::string_view word : wordsOf(text)) {
+        const auto move = readMove(position, word);
+        if (!move || move->isNull() || line.size() == longestStoredLine)
+            return std::nullopt;
+        line.push_back(*move);
+        position.play(*move);
+    }
+    return line;
+}
+
+QJsonObject encodeOpinion(const Opinion& opinion, const Position& position) {
+    return {{opinion.score.isMate() ? "mate" : "cp", opinion.score.value},
+            {"line", encodeLine(opinion.line, position)}};
+}
+
+std::optional<Opinion> decodeOpinion(const QJsonValue& json, const Position& position) {
     constexpr int largest = 2'000'000;
     const bool mates = json["mate"].isDouble();
     const QJsonValue value = json[mates ? "mate" : "cp"];
-    if (!value.isDouble())
+    const auto line = decodeLine(json["line"], position);
+    if (!value.isDouble() || !line)
         return std::nullopt;
-    Opinion opinion{{mates ? EngineScore::Unit::MovesToMate : EngineScore::Unit::Centipawns,
-                     std::clamp(value.toInt(), -largest, largest)}};
-    const std::string line = json["line"].toString().toStdString();
-    for (const std::string_view word : wordsOf(line)) {
-        const auto move = readMove(position, word);
-        if (!move || opinion.line.size() == longestStoredLine)
+    return Opinion{{mates ? EngineScore::Unit::MovesToMate : EngineScore::Unit::Centipawns,
+                    std::clamp(value.toInt(), -largest, largest)},
+                   *line};
+}
+
+QJsonObject encodeFinding(const Finding& finding, const Position& before) {
+    const Position reached = MoveLine(before, finding.query.moves).last();
+    QJsonArray opinions;
+    for (const Opinion& opinion : finding.opinions)
+        opinions.append(encodeOpinion(opinion, reached));
+    return {{"after", encodeLine(finding.query.moves, before)},
+            {"lines", finding.query.lines},
+            {"thorough", finding.query.thorough},
+            {"opinions", opinions}};
+}
+
+std::optional<Finding> decodeFinding(const QJsonValue& json, const Position& before) {
+    const auto moves = decodeLine(json["after"], before);
+    if (!moves)
+        return std::nullopt;
+    Finding finding{{*moves, json["lines"].toInt(1), json["thorough"].toBool()}};
+    const Position reached = MoveLine(before, *moves).last();
+    for (const auto& entry : json["opinions"].toArray()) {
+        const auto opinion = decodeOpinion(entry, reached);
+        if (!opinion || opinion->line.empty())
             return std::nullopt;
-        opinion.line.push_back(*move);
-        position.play(*move);
+        finding.opinions.push_back(*opinion);
     }
-    return opinion;
+    return finding;
 }
 
 } // namespace
-
-int boundedWorthOf(EngineScore score) {
-    return std::clamp(score.worth(), -decidedScore, decidedScore);
-}
-
-int fallOf(const Evidence& evidence) {
-    return boundedWorthOf(evidence.best.score) + boundedWorthOf(evidence.reply.score);
-}
 
 QJsonObject encodeEvidence(const Evidence& evidence) {
     const Position after = evidence.before.after(evidence.played);
     QJsonObject json{{"best", encodeOpinion(evidence.best, evidence.before)},
                      {"reply", encodeOpinion(evidence.reply, after)}};
-    QJsonArray alternatives;
-    for (const Opinion& opinion : evidence.alternatives)
-        alternatives.append(encodeOpinion(opinion, after));
-    if (!alternatives.isEmpty())
-        json["alternatives"] = alternatives;
+    QJsonArray findings;
+    for (const Finding& finding : evidence.findings)
+        findings.append(encodeFinding(finding, evidence.before));
+    if (!findings.isEmpty())
+        json["findings"] = findings;
     if (evidence.lastCapture)
         json["lastCapture"] = qt(evidence.lastCapture->name());
     if (evidence.intent == Intent::Sacrifice)
@@ -73,15 +103,15 @@ std::optional<Evidence> decodeEvidence(const QJsonObject& json, const Position& 
     const auto reply = decodeOpinion(json["reply"], after);
     if (!best || best->line.empty() || !reply)
         return std::nullopt;
-    std::vector<Opinion> alternatives;
-    for (const auto& entry : json["alternatives"].toArray())
-        if (const auto opinion = decodeOpinion(entry, after))
-            alternatives.push_back(*opinion);
+    std::vector<Finding> findings;
+    for (const auto& entry : json["findings"].toArray())
+        if (const auto finding = decodeFinding(entry, before))
+            findings.push_back(*finding);
     return Evidence{before,
                     played,
                     *best,
                     *reply,
-                    alternatives,
+                    findings,
                     Square::named(json["lastCapture"].toString().toStdString()),
                     json["sacrifice"].toBool() ? Intent::Sacrifice : Intent::Unknown};
 }

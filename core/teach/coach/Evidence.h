@@ -48,22 +48,14 @@ struct Evidence {
     Opinion best;
     /// Of the position after it.
     Opinion reply;
-    /// The same reply, with other answers to it that a person might choose, the most natural first.
-    std::vector<Opinion> alternatives;
+    /// The answers to Explanation::queries, in any order.
+    std::vector<Finding> findings;
     /// Where the opponent had just captured.
     std::optional<Square> lastCapture;
     Intent intent = Intent::Unknown;
-    /// The answers to Explanation::queries, in any order.
-    std::vector<Finding> findings;
 
     bool operator==(const Evidence&) const = default;
 };
-
-/// In centipawns, with a decided game counting as this much at most.
-inline constexpr int decidedScore = 700;
-int boundedWorthOf(EngineScore score);
-/// What the move played costs, in those.
-int fallOf(const Evidence& evidence);
 
 /// All but the position and the move played, which whoever stores it has already.
 QJsonObject encodeEvidence(const Evidence& evidence);

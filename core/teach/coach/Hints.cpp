@@ -5,6 +5,8 @@
 #include "chess/notation/Phrase.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Narrator.h"
+#include "teach/coach/Prover.h"
+#include "teach/coach/Telling.h"
 
 #include <cassert>
 
@@ -26,16 +28,19 @@ std::string nudgeTowards(Motif motif) {
     case Motif::InBetween: return phrase("Before you take back, look for something stronger.");
     case Motif::Promotion: return phrase("Think about promoting a pawn.");
     case Motif::MateThreat: return phrase("Can you threaten checkmate?");
+    case Motif::DoubleAttack: return phrase("Can you make two threats with one move?");
+    case Motif::Forcing:
+        return phrase("Look at your checks, captures and threats. One of them wins something.");
     default: return phrase("Count the captures. One of them wins something.");
     }
 }
 
 /// A tactic that must be prepared cannot be seen on the board yet, so the hint says so.
-std::string nudgeTowards(const Explanation& win) {
-    const std::size_t pliesIfDirect = win.motif == Motif::Mate ? 1 : 4;
-    const std::string nudge = nudgeTowards(win.motif);
-    return win.line.size() > pliesIfDirect ? nudge + ' ' + phrase("You will need more than one move.")
-                                           : nudge;
+std::string nudgeTowards(const Proven& win, Motif motif) {
+    const auto pattern = patternOf(win);
+    const bool isDirect = win.as<Mates>() ? win.witness().size() == 1 : !pattern || pattern->ply == 0;
+    return isDirect ? nudgeTowards(motif)
+                    : nudgeTowards(motif) + ' ' + phrase("You will need more than one move.");
 }
 
 std::string nudgeTowards(Idea::Kind kind) {
@@ -44,9 +49,11 @@ std::string nudgeTowards(Idea::Kind kind) {
     case Mates: return nudgeTowards(Motif::Mate);
     case ThreatensMate: return nudgeTowards(Motif::MateThreat);
     case Forks: return nudgeTowards(Motif::Fork);
+    case ThreatensFork: return phrase("Can you threaten a fork?");
     case Discovers: return nudgeTowards(Motif::Discovery);
     case Pins: return phrase("Look for two pieces on one line.");
     case Promotes:
+    case ThreatensPromotion:
     case MakesPassedPawn:
     case PushesPassedPawn: return nudgeTowards(Motif::Promotion);
     case TakesBack: return phrase("Something of yours was just taken. Take back.");
@@ -87,16 +94,15 @@ std::string nudgeTowards(Idea::Kind kind) {
 Hints hintsFor(const Position& position, const std::vector<Move>& line, std::optional<Square> lastCapture) {
     assert(!line.empty());
     const Move move = line.front();
-    // A line that ends in mate is taken at its word.
-    auto win = explainWin(position, {{EngineScore::Unit::MovesToMate, 1}, line}, lastCapture);
-    constexpr std::size_t mostPliesToSee = 7;
-    if (win &&
-        (win->line.size() > mostPliesToSee || (isPlainCapture(win->motif) && lastCapture == move.to())))
-        win.reset();
     const std::vector<Idea> ideas = ideasOf(position, move, lastCapture);
-    const Explanation reason = win ? *win : purposeOf(position, move, lastCapture);
+    std::string nudge = nudgeTowards(ideas.empty() ? Idea::Kind::Improves : ideas.front().kind);
+    Explanation reason = purposeOf(position, move, lastCapture);
+    if (const auto win = Prover(position, lastCapture).mateOrWin(line); win && !onlyTakesBack(*win)) {
+        reason = tell(*win, {position.sideToMove()});
+        nudge = nudgeTowards(*win, reason.motif);
+    }
     return {
-        {{win ? nudgeTowards(*win) : nudgeTowards(ideas.empty() ? Idea::Kind::Improves : ideas.front().kind)},
+        {{nudge},
          {phrase("Try moving %1.", thePieceOn(position, move.from())), {ringOn(move.from(), Ink::Blue)}},
          {phrase("Play %1.", localSanOf(position, move)) + ' ' + reason.text, {arrowOf(move, Ink::Blue)}}}};
 }

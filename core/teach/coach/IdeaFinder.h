@@ -19,6 +19,7 @@ private:
     void findDefence();
     void findGuard();
     void findAttacks();
+    void findThreats();
     void findDiscovery();
     void findPin();
     void findPressure();
@@ -33,6 +34,8 @@ private:
 
     void add(Kind kind, std::string clause, std::vector<Mark> marks = {});
     bool has(Kind kind) const;
+    /// Whether the move wins material against every reply.
+    bool winsByForce() const;
     bool moves(PieceType type) const { return before_.at(move_.from()).is(type); }
     /// "the pawn on e5", as it stands after the move.
     std::string piece(Square square) const;

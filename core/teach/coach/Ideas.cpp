@@ -1,10 +1,8 @@
 #include "teach/coach/Ideas.h"
 
-#include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/sight/NoWayOut.h"
 #include "teach/coach/IdeaFinder.h"
-#include "teach/coach/Patterns.h"
 
 #include <algorithm>
 
@@ -29,14 +27,7 @@ Explanation purposeOf(const Position& before, Move move, std::optional<Square> l
         clauses.push_back(idea.clause);
         purpose.marks.insert(purpose.marks.end(), idea.marks.begin(), idea.marks.end());
     }
-    if (clauses.empty() && !move.isNull() && givenAwayBy(before, move) > 1) {
-        const Position after = before.after(move);
-        const Square offered = richestCapture(after)->move.captureSquare();
-        clauses.push_back(phrase("leaves %1 to be taken", thePieceOn(after, offered)));
-        purpose.marks.push_back({offered, offered, Ink::Yellow});
-    }
-    purpose.text = clauses.empty() ? phrase("It is a quiet move that threatens nothing at once.")
-                                   : phrase("It %1.", listOf(clauses));
+    purpose.text = clauses.empty() ? phrase("It is a quiet move.") : phrase("It %1.", listOf(clauses));
     if (const auto end = move.isNull() ? std::nullopt : explainNoWayOut(before.after(move)))
         purpose.text += ' ' + end->summary;
     return purpose;

@@ -19,6 +19,8 @@ struct Idea {
         StopsMate,
         ThreatensMate,
         Forks,
+        ThreatensPromotion,
+        ThreatensFork,
         Discovers,
         Checks,
         Rescues,

@@ -49,6 +49,7 @@ std::string headingOf(Motif motif) {
     case Motif::Castling: return phrase("Late castling");
     case Motif::Development: return phrase("Slow development");
     case Motif::Trade: return phrase("Bad trades");
+    case Motif::Forcing: return phrase("Forcing moves");
     case Motif::None: break;
     }
     return phrase("Other mistakes");
@@ -91,6 +92,7 @@ std::string nameOf(Motif motif) {
     case Motif::Castling: return phrase("the need to castle");
     case Motif::Development: return phrase("the need to develop");
     case Motif::Trade: return phrase("the cost of a trade");
+    case Motif::Forcing: return phrase("a forcing line");
     case Motif::None: break;
     }
     return phrase("a better move");

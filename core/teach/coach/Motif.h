@@ -47,10 +47,12 @@ enum class Motif : std::uint8_t {
     Castling,
     Development,
     Trade,
+    /// A line that wins by force, and by no tactic with a name.
+    Forcing,
 };
 
 template <class Value>
-using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::Trade) + 1>;
+using ByMotif = Table<Motif, Value, static_cast<std::size_t>(Motif::Forcing) + 1>;
 
 /// As files store them.
 inline constexpr ByMotif<std::string_view> motifKeys{
@@ -62,7 +64,8 @@ inline constexpr ByMotif<std::string_view> motifKeys{
      "pawn-ending", "pawn-race",     "opposition",  "open-king",
      "perpetual",   "passed-pawn",   "king-attack", "tempo",
      "weak-square", "structure",     "passive",     "king-activity",
-     "centre",      "castling",      "development", "trade"}};
+     "centre",      "castling",      "development", "trade",
+     "forcing"}};
 
 /// None for a key that we do not know.
 Motif motifWithKey(std::string_view key);

@@ -1,6 +1,6 @@
 #include "teach/coach/MoveJudge.h"
 
-#include "teach/coach/Tactics.h"
+#include "chess/tactics/Patterns.h"
 
 #include <cassert>
 

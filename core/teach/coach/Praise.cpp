@@ -3,9 +3,10 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "teach/coach/Ideas.h"
-#include "teach/coach/Narrator.h"
-#include "teach/coach/Patterns.h"
+#include "chess/tactics/Captures.h"
+#include "teach/coach/Prover.h"
+#include "teach/coach/Structure.h"
+#include "teach/coach/Telling.h"
 
 #include <algorithm>
 
@@ -14,41 +15,45 @@ namespace {
 
 constexpr Chances leadOfOnlyMove = 18;
 constexpr Chances leadOfBestMove = 9;
-constexpr std::size_t mostPliesOfReason = 7;
+/// Above this the game is won, and a sacrifice is only showing off.
+constexpr Chances wonChances = 90;
+constexpr Points leastSacrifice = 2;
 
-/// The piece that the move offers for at least two points less than it is worth, and does not simply win
-/// back.
-std::optional<Square> offeredBy(const PlayedLine& line) {
-    const Position& before = line.position(0);
-    const auto capture = richestCapture(line.position(1));
-    if (!capture || givenAwayBy(before, line.move(0)) < 2 || before.inCheck() || line.move(0).isPromotion())
-        return std::nullopt;
-    const Square square = capture->move.captureSquare();
-    const bool wasLost = winningsOn(before.after(Move()), line.originOf(square, 1, 0)) > 0;
-    if (square != line.move(0).destination() || wasLost || line.size() < 3)
-        return std::nullopt;
-    const bool regained =
-        line.captures(2) && line.profitOf(2) >= capture->gain - gainOf(before, line.move(0));
-    return regained && !line.endsInMate() ? std::nullopt : std::optional(square);
+/// Whether the move offers the piece that makes it for clearly less than it is worth, and of its own will.
+bool offersPiece(const Position& before, Move move) {
+    return !before.inCheck() && !move.isPromotion() && exchangeGain(before, move) <= -leastSacrifice &&
+           winningsOn(before.after(Move()), move.from()) == 0;
 }
 
-/// The line wins something.
-std::string spoilsIn(const Position& before, const std::vector<Move>& moves) {
-    const PlayedLine line = PlayedLine::untilQuiet(before, moves);
-    return line.spoilsOf(before.sideToMove(), 0, line.harvestsOf(before.sideToMove()).front());
+/// Whether the line takes what is offered, and it is not won back with the next moves.
+bool staysGivenUp(const MoveLine& line) {
+    const Color mover = line.position(0).sideToMove();
+    const auto gain = line.firstGain(!mover, leastSacrifice);
+    return gain && gain->ply == 1;
 }
 
-/// Says what was wrong with the piece that is taken.
-Explanation punishingCapture(const Position& before, Move move, const Explanation& win) {
-    const std::string victim = thePieceOn(before, move.captureSquare());
-    Explanation told{Motif::None, {}, {ringOn(move.to(), Ink::Green)}};
-    if (win.motif == Motif::Hanging)
-        told.text = phrase("It takes %1, which nothing guarded.", victim);
-    else if (win.motif == Motif::CheaperAttacker)
-        told.text = phrase("It takes %1 with a piece that is worth less.", victim);
-    else
-        told.text = phrase("It wins %1, which had too few guards.", victim);
-    return told;
+/// What was proved, with a word on the piece that is given for it.
+Explanation asSacrifice(const Position& before, Move move, Explanation reason) {
+    const std::string offer = phrase("You offer %1.", thePieceOn(before.after(move), move.destination()));
+    reason.text = offer + ' ' + reason.text;
+    return reason;
+}
+
+std::string pointOfSacrifice(const std::optional<Proven>& win) {
+    if (!win)
+        return phrase("You get enough play for it.");
+    if (const Mates* mates = win->as<Mates>())
+        return counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.",
+                       mates->moves);
+    return outcomeOf(*win->as<Wins>(), true);
+}
+
+/// That a move trades, takes or checks does not say why it is good.
+bool hasReason(const std::vector<Idea>& ideas) {
+    return std::ranges::any_of(ideas, [](const Idea& idea) {
+        using enum Idea::Kind;
+        return idea.kind < Develops && idea.kind != Trades && idea.kind != Takes && idea.kind != Checks;
+    });
 }
 
 } // namespace
@@ -65,44 +70,30 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
                                          std::optional<Square> lastCapture, Merits merits) {
     const Move move = line.line.front();
     const Chances chances = chancesOf(line.score);
-    auto win = explainWin(before, line, lastCapture);
-    if (win && (win->line.size() > mostPliesOfReason ||
-                (isPlainCapture(win->motif) && lastCapture == move.to() && !merits.followsMistake)))
-        win.reset();
-    Explanation reason = purposeOf(before, move, lastCapture);
-    if (win && win->line.size() > 1 && !isPlainCapture(win->motif)) {
-        const PlayedLine shown(before, win->line);
-        const std::string result = win->motif == Motif::Mate
-                                       ? phrase("Checkmate follows.")
-                                       : phrase("That wins %1.", spoilsIn(before, line.line));
-        reason.text += ' ' + Narrator(shown, 1, before.sideToMove()).withMoves(result, shown.size());
-        reason.line = shown.moves(1, shown.size());
-    }
+    const bool offers = offersPiece(before, move) && chances >= 50;
+    const bool leads = merits.lead >= leadOfBestMove;
+    if (!offers && !leads && !merits.followsMistake)
+        return {};
 
-    const auto offered = offeredBy(PlayedLine::untilQuiet(before, line.line));
-    const bool mattered = chances < 90 || (win && win->motif == Motif::Mate) || merits.followsMistake;
-    // An offer that the engine declines needs a tactic to show why.
-    const bool taken = offered && line.line.size() > 1 && line.line[1].to() == *offered;
-    const bool hasPoint = taken || (win && isClassic(win->motif) && !isPlainCapture(win->motif));
-    if (offered && hasPoint && chances >= 50 && mattered) {
-        const std::string offer = phrase("You offer %1.", thePieceOn(before.after(move), *offered));
-        reason.text = win || !ideasOf(before, move).empty() ? offer + ' ' + reason.text : offer;
-        return {Praise::Sacrifice, reason};
+    Prover prover(before, lastCapture);
+    auto win = matesWithin(line.score, longestMateShown) ? prover.mate({}, line) : std::nullopt;
+    if (!win)
+        win = prover.win({}, line.line, {});
+    if (win && onlyTakesBack(*win))
+        win.reset();
+    Explanation reason = win ? tell(*win, {before.sideToMove(), Listener::Chance::Taken})
+                             : purposeOf(before, move, lastCapture);
+
+    const bool mates = win && win->as<Mates>();
+    const bool isPlain = win && patternOf(*win) && patternOf(*win)->isPlainCapture();
+    if (offers && (chances < wonChances || mates || merits.followsMistake) &&
+        (win ? !isPlain : staysGivenUp(prover.lineOf({}, line.line)))) {
+        reason.text = pointOfSacrifice(win);
+        return {Praise::Sacrifice, asSacrifice(before, move, reason)};
     }
-    if (merits.followsMistake && win && isClassic(win->motif) && chances >= 50) {
-        if (!isPlainCapture(win->motif))
-            return {Praise::Punished, reason};
-        if (gainOf(before, move) > 1)
-            return {Praise::Punished, punishingCapture(before, move, *win)};
-    }
-    const std::vector<Idea> ideas = ideasOf(before, move, lastCapture);
-    // That a move trades, takes or checks does not say why it is good.
-    const bool hasReason =
-        win || std::ranges::any_of(ideas, [](const Idea& idea) {
-            using enum Idea::Kind;
-            return idea.kind < Develops && idea.kind != Trades && idea.kind != Takes && idea.kind != Checks;
-        });
-    if (!merits.lead || *merits.lead < leadOfBestMove || !hasReason)
+    if (merits.followsMistake && win && chances >= 50 && (!isPlain || win->as<Wins>()->points > 1))
+        return {Praise::Punished, reason};
+    if (!leads || !(win || hasReason(ideasOf(before, move, lastCapture))))
         return {};
     return {*merits.lead >= leadOfOnlyMove ? Praise::OnlyMove : Praise::Best, reason};
 }

@@ -3,8 +3,9 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/rules/Status.h"
+#include "chess/tactics/Captures.h"
 #include "teach/coach/Narrator.h"
-#include "teach/coach/Patterns.h"
+#include "teach/coach/Structure.h"
 
 namespace sightline {
 namespace {

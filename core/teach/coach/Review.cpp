@@ -4,11 +4,11 @@
 #include "chess/notation/Phrase.h"
 #include "chess/pgn/Comment.h"
 #include "chess/rules/MoveGen.h"
+#include "chess/tactics/Patterns.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Praise.h"
 #include "teach/coach/ReviewNotes.h"
-#include "teach/coach/Tactics.h"
 
 #include <cmath>
 
@@ -79,7 +79,7 @@ Explanation MoveReview::withoutAnswer() const {
     if (grade == Grade::Sound)
         return {Motif::None,
                 isBest() ? phrase("That is the best move.") : phrase("That is a good move too.")};
-    const bool loses = !explanation.missed;
+    const bool loses = !explanation.missed && !explanation.text.empty();
     if (loses)
         return explanation;
     const Chances kept = mover() == Color::White ? chancesForWhite : 100 - chancesForWhite;
@@ -89,14 +89,18 @@ Explanation MoveReview::withoutAnswer() const {
 }
 
 Explanation MoveReview::inFull() const {
-    Explanation purpose = purposeOf(before, move, evidence.lastCapture);
     if (grade == Grade::Sound)
-        return praise == Praise::None ? purpose : explanation;
+        return praise == Praise::None ? purposeOf(before, move, evidence.lastCapture) : explanation;
+    // What a move seems to win or to save is no purpose where it is proved to lose.
     Explanation full = explanation;
-    const std::string turn =
-        grade == Grade::Inaccuracy ? phrase("But there is better.") : phrase("But it is a mistake.");
-    if (explanation.motif != Motif::Stalemate || !explanation.line.empty())
-        full.text = purpose.text + ' ' + turn + ' ' + explanation.text;
+    const std::vector<Idea> ideas = ideasOf(before, move, evidence.lastCapture);
+    const bool isRefuted = !explanation.missed && explanation.outcome != Explanation::Outcome::None;
+    const bool seemsGood = !ideas.empty() && ideas.front().kind < Idea::Kind::Castles;
+    if (ideas.empty() || (isRefuted && seemsGood))
+        return full;
+    const std::string turn = isRefuted ? phrase("But there is a catch.") : phrase("But there is better.");
+    full.text =
+        phrase("It %1.", ideas.front().clause) + ' ' + turn + (full.text.empty() ? "" : ' ' + full.text);
     return full;
 }
 
@@ -247,7 +251,8 @@ void Review::explain() {
             verdict.grade = Grade::Mistake;
         if (verdict.grade != Grade::Sound) {
             verdict.betterLine = verdict.evidence.best.line;
-            verdict.explanation = explainMistake(verdict.evidence);
+            verdict.explanation = explainMistake(
+                verdict.evidence, verdict.grade == Grade::Inaccuracy ? Remarks::IfProved : Remarks::Always);
         }
         known = std::move(verdict);
     }

@@ -2,7 +2,7 @@
 
 #include "chess/notation/Text.h"
 #include "chess/pgn/Comment.h"
-#include "teach/coach/PlayedLine.h"
+#include "chess/tactics/MoveLine.h"
 
 #include <QByteArray>
 
@@ -100,8 +100,8 @@ void eraseOwnLines(GameTree& tree, NodeId played) {
 void addBetterLine(GameTree& tree, NodeId played, const MoveReview& verdict) {
     if (tree.childWith(tree[played].parent, verdict.betterLine.front()))
         return;
-    const PlayedLine line(verdict.before, verdict.betterLine);
-    const int needed = verdict.explanation.missed ? static_cast<int>(verdict.explanation.line.size()) : 0;
+    const MoveLine line(verdict.before, verdict.betterLine);
+    const int needed = verdict.explanation.missed ? static_cast<int>(verdict.explanation.steps.size()) : 0;
     const int plies = std::max(shortestBetterLine, needed);
     const NodeId first = tree.add(tree[played].parent, line.move(0));
     NodeId last = first;

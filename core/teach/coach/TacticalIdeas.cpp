@@ -6,12 +6,27 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
 #include "chess/sight/ThreatMap.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/ForcingSearch.h"
+#include "chess/tactics/Geometry.h"
+#include "chess/tactics/MateSearch.h"
 #include "teach/coach/Narrator.h"
-#include "teach/coach/Patterns.h"
+#include "teach/coach/Structure.h"
 
 #include <algorithm>
 
 namespace sightline {
+namespace {
+
+/// The fork with which the waiting side would win material if it could move again.
+std::optional<Move> forkThreatenedIn(const Position& position) {
+    for (const Threat& threat : threatMapOf(position).threats)
+        if (threat.kind == Threat::Kind::Fork)
+            return threat.move;
+    return std::nullopt;
+}
+
+} // namespace
 
 IdeaFinder::IdeaFinder(const Position& before, Move move, std::optional<Square> lastCapture)
     : before_(before), move_(move), lastCapture_(lastCapture), after_(before.after(move)),
@@ -24,10 +39,10 @@ std::vector<Idea> IdeaFinder::find() {
     if (countLegalMoves(after_) == 0)
         return {{Kind::Stalemates, phrase("ends the game in stalemate"), king}};
     for (const auto look : {&IdeaFinder::findCapture, &IdeaFinder::findDefence, &IdeaFinder::findDiscovery,
-                            &IdeaFinder::findPin, &IdeaFinder::findAttacks, &IdeaFinder::findDevelopment,
-                            &IdeaFinder::findCentre, &IdeaFinder::findPassedPawn, &IdeaFinder::findPawnPlay,
-                            &IdeaFinder::findRookPlay, &IdeaFinder::findKingPlay, &IdeaFinder::findPost,
-                            &IdeaFinder::findPressure})
+                            &IdeaFinder::findPin, &IdeaFinder::findAttacks, &IdeaFinder::findThreats,
+                            &IdeaFinder::findDevelopment, &IdeaFinder::findCentre,
+                            &IdeaFinder::findPassedPawn, &IdeaFinder::findPawnPlay, &IdeaFinder::findRookPlay,
+                            &IdeaFinder::findKingPlay, &IdeaFinder::findPost, &IdeaFinder::findPressure})
         (this->*look)();
     std::ranges::stable_sort(ideas_, {}, &Idea::kind);
     return ideas_;
@@ -41,6 +56,14 @@ void IdeaFinder::add(Kind kind, std::string clause, std::vector<Mark> marks) {
 
 bool IdeaFinder::has(Kind kind) const {
     return std::ranges::find(ideas_, kind, &Idea::kind) != ideas_.end();
+}
+
+bool IdeaFinder::winsByForce() const {
+    constexpr int positions = 5'000;
+    const Points least = std::max(1, gainOf(before_, move_));
+    return ForcingSearch(positions)
+        .winBy(before_, move_, {.moves = 2, .least = least, .enough = least})
+        .has_value();
 }
 
 std::string IdeaFinder::piece(Square square) const {
@@ -65,18 +88,11 @@ void IdeaFinder::findCapture() {
         return;
     const std::string victim = thePieceOn(before_, move_.captureSquare());
     const Points balance = gainOf(before_, move_) - winningsOn(after_, landing_);
-    // Where like can take back like, a count on one square is too little to promise a win.
-    const Points own = worthOf(after_.at(landing_));
-    const auto takesBack = [&](Move reply) {
-        return reply.to() == landing_ && worthOf(after_.at(reply.from())) <= own;
-    };
-    const bool contested =
-        gainOf(before_, move_) <= own && std::ranges::any_of(legalMoves(after_), takesBack);
     if (lastCapture_ == move_.to())
         add(Kind::TakesBack, phrase("takes back on %1", landing_.name()));
-    else if (balance > 0 && safe_ && givenAwayBy(before_, move_) < 0)
-        add(Kind::Wins, contested ? phrase("takes %1", victim) : phrase("wins %1", victim));
-    else if (balance == 0)
+    else if (balance > 0 && safe_ && winsByForce())
+        add(Kind::Wins, phrase("wins %1", victim));
+    else if (balance == 0 && worthOf(before_.at(move_.from())) == gainOf(before_, move_))
         add(Kind::Trades, phrase("trades off %1", victim));
     else
         add(Kind::Takes, phrase("takes %1", victim));
@@ -104,12 +120,10 @@ void IdeaFinder::findDefence() {
     findGuard();
     if (has(Kind::StopsMate) || has(Kind::Rescues) || has(Kind::Defends))
         return;
-    const auto isFork = [](const Threat& threat) { return threat.kind == Threat::Kind::Fork; };
-    const std::vector<Threat> threats = threatMapOf(before_).threats;
-    const auto fork = std::ranges::find_if(threats, isFork);
-    if (fork != threats.end() && std::ranges::none_of(threatMapOf(after_.after(Move())).threats, isFork))
-        add(Kind::StopsThreat, phrase("stops a fork on %1", fork->move.destination().name()),
-            {ringOn(fork->move.destination(), Ink::Green)});
+    const auto fork = forkThreatenedIn(before_);
+    if (fork && !forkThreatenedIn(after_.after(Move())))
+        add(Kind::StopsThreat, phrase("stops a fork on %1", fork->destination().name()),
+            {ringOn(fork->destination(), Ink::Green)});
 }
 
 /// The dearest piece that could be won before the move, and cannot now.
@@ -192,7 +206,7 @@ void IdeaFinder::findAttacks() {
     // A piece that can take the attacker is being offered a trade.
     if (after_.inCheck())
         targets -= legalCaptors(after_, landing_) - king;
-    if (safe_ && (targets - after_.pieces(PieceType::Pawn)).several()) {
+    if (safe_ && (targets - after_.pieces(PieceType::Pawn)).several() && winsByForce()) {
         targets -= after_.pieces(PieceType::Pawn);
         add(Kind::Forks, phrase("forks %1", thePiecesOn(after_, targets)), arrowsTo(targets, Ink::Yellow));
     } else if (after_.inCheck()) {
@@ -205,6 +219,21 @@ void IdeaFinder::findAttacks() {
         add(Kind::Attacks, phrase("attacks %1", piece(dearest)), arrowsTo(dearest, Ink::Yellow));
     }
     named_ |= targets;
+}
+
+/// What the mover could win with another move, and could not before.
+void IdeaFinder::findThreats() {
+    if (!safe_ || after_.inCheck() || has(Kind::ThreatensMate) || has(Kind::Forks))
+        return;
+    const Position again = after_.after(Move());
+    for (const Move push : legalMoves(again))
+        if (push.from() == landing_ && push.isPromotion() && exchangeGain(again, push) > 0)
+            return add(Kind::ThreatensPromotion, phrase("threatens to promote"),
+                       {arrowOf(push, Ink::Yellow)});
+    const auto fork = forkThreatenedIn(after_);
+    if (fork && !before_.inCheck() && !forkThreatenedIn(before_.after(Move())))
+        add(Kind::ThreatensFork, phrase("threatens a fork on %1", fork->destination().name()),
+            {arrowOf(*fork, Ink::Yellow)});
 }
 
 /// Attacks and guards that win or save nothing yet.

@@ -5,7 +5,7 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
 #include "data/text/QtText.h"
-#include "teach/coach/Patterns.h"
+#include "teach/coach/Structure.h"
 #include "teach/endgames/Tablebase.h"
 
 #include <algorithm>

@@ -2,10 +2,10 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
+#include "chess/tactics/Patterns.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/MoveJudge.h"
-#include "teach/coach/Tactics.h"
 #include "teach/puzzles/Classifier.h"
 
 #include <algorithm>
@@ -27,15 +27,14 @@ Task taskFor(const Puzzle& puzzle) {
 
 /// Names what has been found, and draws it on the board where it struck.
 Judgement praiseFor(const Puzzle& puzzle) {
-    const PlayedLine line(puzzle.start(), puzzle.wholeLine());
+    const MoveLine line(puzzle.start(), puzzle.wholeLine());
     const auto theme = mainThemeOf(puzzle);
     Judgement praise{Judgement::Kind::Solved, qt(theme ? phrase("%1!", titleOf(*theme)) : phrase("Solved!"))};
     // The board itself shows why it is mate.
     if (line.endsInMate())
         return praise;
 
-    const Opinion winning{{EngineScore::Unit::Centipawns, 500}, puzzle.wholeLine()};
-    auto explanation = explainWin(line.position(0), winning, puzzle.lastCapture());
+    auto explanation = explainWin(line.position(0), line.moves(), puzzle.lastCapture());
     if (!explanation)
         explanation = purposeOf(line.position(0), line.move(0), puzzle.lastCapture());
     praise.text += u' ' + qt(explanation->text);
@@ -60,8 +59,9 @@ Judgement refutationIn(const MoveReview& review, bool solutionMates) {
             phrase("There is a checkmate to find.") + (review.explanation.missed ? "" : ' ' + why.text);
     else if (!review.explanation.missed)
         why.text = phrase("There is a stronger move to find.") + ' ' + why.text;
-    why.line.resize(std::min(why.line.size(), longestRefutation));
-    return {Judgement::Kind::Wrong, qt(why.text), why.marks, why.line};
+    std::vector<Move> replies = why.replies();
+    replies.resize(std::min(replies.size(), longestRefutation));
+    return {Judgement::Kind::Wrong, qt(why.text), why.marks, replies};
 }
 
 } // namespace
@@ -99,7 +99,7 @@ void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer
 }
 
 void PuzzleExercise::refute(const Line& line, Move move, const Answer<Judgement>& answer) {
-    const bool mates = PlayedLine(puzzle_.start(), puzzle_.solution).endsInMate();
+    const bool mates = MoveLine(puzzle_.start(), puzzle_.solution).endsInMate();
     judge_->judgeNext(line.tree(), move, &asker_, [answer, mates](const MoveJudge::Verdict& verdict) {
         // The solution is known without an engine; only the reason is missing.
         answer(verdict ? refutationIn(*verdict, mates)

@@ -6,10 +6,10 @@
 #include "chess/pgn/Epd.h"
 #include "chess/pgn/RecordBuilder.h"
 #include "chess/pgn/Sheet.h"
+#include "chess/tactics/MoveLine.h"
 #include "data/collection/PgnText.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
-#include "teach/coach/PlayedLine.h"
 #include "teach/puzzles/Classifier.h"
 #include "teach/puzzles/PuzzleLines.h"
 
@@ -58,8 +58,8 @@ std::string annotatedMainLine(const GameTree& tree) {
 } // namespace
 
 WorksheetTask WorksheetTask::of(const Puzzle& puzzle) {
-    const PlayedLine line(puzzle.start(), puzzle.wholeLine());
-    WorksheetTask task{puzzle.start(), {}, line.text(0, line.size())};
+    const MoveLine line(puzzle.start(), puzzle.wholeLine());
+    WorksheetTask task{puzzle.start(), {}, localLineOf(puzzle.start(), line.moves())};
     if (!puzzle.alternatives.empty())
         task.answer = phrase("%1 or %2", task.answer, anyOf(task.position, puzzle.alternatives));
     if (line.endsInMate())

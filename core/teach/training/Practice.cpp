@@ -50,7 +50,7 @@ private:
         const auto lastCapture = card_.facts ? card_.facts->lastCapture : std::nullopt;
         std::optional<Explanation> win;
         if (move == card_.better && card_.facts)
-            win = explainWin(card_.position, card_.facts->best, lastCapture);
+            win = explainWin(card_.position, card_.facts->best.line, lastCapture);
         const Explanation purpose = win ? *win : purposeOf(card_.position, move, lastCapture);
         const std::string then = phrase("About %1 in the game: %2", localSanOf(card_.position, card_.played),
                                         card_.explanation().toStdString());

@@ -7,8 +7,9 @@ namespace sightline {
 Judgement refutationOf(const MoveReview& verdict) {
     constexpr std::size_t mostPlies = 3;
     Explanation why = verdict.withoutAnswer();
-    why.line.resize(std::min(why.line.size(), mostPlies));
-    return {Judgement::Kind::Wrong, qt(why.text), why.marks, why.line};
+    std::vector<Move> replies = why.replies();
+    replies.resize(std::min(replies.size(), mostPlies));
+    return {Judgement::Kind::Wrong, qt(why.text), why.marks, replies};
 }
 
 } // namespace sightline

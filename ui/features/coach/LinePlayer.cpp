@@ -1,5 +1,6 @@
 #include "ui/features/coach/LinePlayer.h"
 
+#include "chess/notation/MoveWriter.h"
 #include "data/text/QtText.h"
 #include "play/game/Game.h"
 #include "teach/coach/Review.h"
@@ -26,7 +27,8 @@ LinePlayer::LinePlayer(BoardArea& area, const Game& game, QObject* parent) : QOb
 
 void LinePlayer::play(const MoveReview& verdict) {
     const Explanation& told = verdict.explanation;
-    play(told.missed ? verdict.before : verdict.before.after(verdict.move), told.line);
+    play(told.missed ? verdict.before : verdict.before.after(verdict.move),
+         told.missed ? told.line() : told.replies());
 }
 
 void LinePlayer::play(const Position& start, std::vector<Move> moves) {
@@ -65,7 +67,8 @@ void LinePlayer::present(Presentation& shown) const {
         const Move next = line_->move(shownPlies_);
         shown.board.explanation = {{next.from(), next.destination(), Ink::Blue}};
     }
-    shown.text = tr("Just imagine: %1").arg(qt(line_->text(0, std::max(1, shownPlies_))));
+    shown.text = tr("Just imagine: %1")
+                     .arg(qt(localLineOf(line_->position(0), line_->movesUntil(std::max(1, shownPlies_)))));
 }
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teach/coach/PlayedLine.h"
+#include "chess/tactics/MoveLine.h"
 
 #include <QObject>
 #include <QTimer>
@@ -31,7 +31,7 @@ private:
     void present(Presentation& shown) const;
 
     BoardArea& area_;
-    std::optional<PlayedLine> line_;
+    std::optional<MoveLine> line_;
     int shownPlies_ = 0;
     QTimer timer_;
 };

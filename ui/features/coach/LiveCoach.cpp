@@ -71,7 +71,7 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     const Hints hints = hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture);
     say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
         qt(told.missed ? hints.front().text : told.text));
-    showLine_->setVisible(!told.missed && !told.line.empty());
+    showLine_->setVisible(!told.replies().empty());
     playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();
     page_.area().refresh();

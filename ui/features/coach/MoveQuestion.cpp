@@ -1,7 +1,7 @@
 #include "ui/features/coach/MoveQuestion.h"
 
+#include "chess/tactics/Patterns.h"
 #include "data/text/QtText.h"
-#include "teach/coach/Tactics.h"
 #include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/features/coach/LinePlayer.h"
@@ -49,7 +49,7 @@ void MoveQuestion::answer(const MoveReview& verdict) {
     verdict_ = verdict;
     say(verdict.badge(), qt(verdict.label()),
         qt(addressed(verdict, page_.match().ownSide()).inFull().withRemedy()));
-    showLine_->setVisible(!verdict.explanation.line.empty());
+    showLine_->setVisible(verdict.explanation.missed || !verdict.explanation.replies().empty());
     show();
     page_.area().refresh();
 }

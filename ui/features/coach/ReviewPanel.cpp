@@ -3,7 +3,6 @@
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
 #include "engine/hosting/EngineCatalog.h"
-#include "teach/coach/Asides.h"
 #include "teach/coach/Card.h"
 #include "teach/coach/Hints.h"
 #include "teach/coach/ReviewNotes.h"
@@ -233,8 +232,6 @@ std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
             told.explanation.text =
                 phrase("There was a better move.") + ' ' +
                 hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture).front().text;
-    } else if (revealed_.contains(verdict.ply)) {
-        told.explanation = withRemedy(verdict.evidence, told.explanation);
     }
     return addressed(told, page_.match().ownSide()).explanation.withRemedy();
 }
@@ -294,7 +291,8 @@ void ReviewPanel::showCursor() {
         verdict->isMarked() ? verdict->label() + "  " + verdict->heading() : verdict->label();
     remark_->say(verdict->badge(), qt(heading), qt(wordsOn(*verdict)));
     const bool hinted = isKeptBack(*verdict) && verdict->explanation.missed;
-    showLine_->setVisible(!verdict->explanation.line.empty() && !hinted);
+    showLine_->setVisible((verdict->explanation.missed || !verdict->explanation.replies().empty()) &&
+                          !hinted);
     better_->setVisible(verdict->grade != Grade::Sound && (!verdict->explanation.missed || hinted));
 }
 
@@ -320,7 +318,7 @@ void ReviewPanel::showBetterMove() {
     showCursor();
     std::vector<Move> line = verdict.betterLine;
     line.resize(std::min(line.size(), pliesShown));
-    lines_.play(verdict.before, verdict.explanation.missed ? verdict.explanation.line : line);
+    lines_.play(verdict.before, verdict.explanation.missed ? verdict.explanation.line() : line);
 }
 
 void ReviewPanel::goToPly(int ply) {

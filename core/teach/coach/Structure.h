@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chess/sight/Exchange.h"
-#include "chess/tactics/Geometry.h"
-#include "chess/tactics/MateSearch.h"
+#include "chess/rules/Position.h"
+
+// Exact facts about one move or one position, beyond the tactical ones in chess/tactics.
 
 namespace sightline {
 
@@ -11,6 +11,8 @@ Points givenAwayBy(const Position& before, Move move);
 
 /// The dearest piece that a safe move threatens to win, and that could not be won before.
 std::optional<Square> newTargetOf(const Position& before, Move move);
+/// Whether the reply would have mated, won by its capture, or forked, had the move been a pass.
+bool wasThreatened(const Position& before, Move move, Move reply);
 /// Whether the piece that moves had kept the opponent from this reply, by guarding its square.
 bool dropsGuardAgainst(const Position& before, Move move, Move reply);
 /// The squares to which a piece could go without meeting an enemy pawn's attack.

@@ -1,7 +1,9 @@
-#include "teach/coach/Patterns.h"
+#include "teach/coach/Structure.h"
 
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
+#include "chess/sight/ThreatMap.h"
+#include "chess/tactics/Captures.h"
 
 #include <algorithm>
 
@@ -28,6 +30,15 @@ std::optional<Square> newTargetOf(const Position& before, Move move) {
             (!dearest || worthOf(after.at(target)) > worthOf(after.at(*dearest))))
             dearest = target;
     return dearest;
+}
+
+bool wasThreatened(const Position& before, Move move, Move reply) {
+    if (reply.to() == move.destination())
+        return false;
+    const std::vector<Threat> threats = threatMapOf(before).threats;
+    const auto same = std::ranges::find(threats, reply, &Threat::move);
+    return same != threats.end() &&
+           (same->kind == Threat::Kind::Mate || !isCheckmate(before.after(move).after(reply)));
 }
 
 bool dropsGuardAgainst(const Position& before, Move move, Move reply) {
@@ -74,7 +85,9 @@ Bitboard passedPawns(const Position& position, Color side) {
         const Bitboard path = squaresAhead(side, pawn);
         const bool opposed =
             static_cast<bool>(withNeighbourFiles(path) & position.pieces(!side, PieceType::Pawn));
-        if (!opposed && !(path & position.pieces(PieceType::Pawn)))
+        const bool fallsInPassing = position.sideToMove() != side && position.enPassant() &&
+                                    position.enPassant()->index() + pawnStep(side) == pawn.index();
+        if (!opposed && !fallsInPassing && !(path & position.pieces(PieceType::Pawn)))
             passed |= pawn;
     }
     return passed;

@@ -1,0 +1,338 @@
+#include "teach/coach/Blame.h"
+
+#include "chess/rules/MoveGen.h"
+#include "chess/rules/Status.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
+#include "teach/coach/Structure.h"
+#include "teach/coach/Telling.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// In centipawns. A pawn does not explain a greater fall, except in an endgame.
+constexpr int greatestFallForPawn = 320;
+/// In centipawns. Less is no mistake at all.
+constexpr int leastFallOfSlip = 100;
+/// In centipawns. The side that is this far behind has lost, and its scores hardly move any more.
+constexpr int lostScore = -400;
+constexpr int leastFallPerPoint = 70;
+/// The two moves are compared after so many plies, or where the proof ends if that is later.
+constexpr int pliesCompared = 5;
+constexpr int longestMateOfSlip = 3;
+constexpr Points pointsOfPiece = pointsOf(PieceType::Knight);
+
+Points pointsWonBy(const std::optional<Proven>& proven) {
+    return proven ? proven->as<Wins>()->points : 0;
+}
+
+bool hasNamedTactic(const std::optional<Proven>& proven) {
+    const auto pattern = proven ? patternOf(*proven) : std::nullopt;
+    return pattern && pattern->kind <= Pattern::Kind::Outnumbered;
+}
+
+/// Where the dearest piece that is taken stood at the start. With none, it is the king's square.
+Square dearestVictimOf(const Proven& loss) {
+    const MoveLine& line = loss.witness();
+    const Position& start = line.position(0);
+    std::optional<Square> dearest;
+    for (int ply = loss.first(); ply < line.size(); ply += 2) {
+        if (!line.captures(ply))
+            continue;
+        const Square origin = line.originOf(line.move(ply).captureSquare(), ply, 0);
+        if (!dearest || worthOf(start.at(origin)) > worthOf(start.at(*dearest)))
+            dearest = origin;
+    }
+    return dearest.value_or(start.king(!loss.winner()));
+}
+
+bool isEndgame(const Position& position) {
+    return isSafeForKing(position, Color::White) && isSafeForKing(position, Color::Black);
+}
+
+bool isMated(EngineScore score) {
+    return score.isMate() && score.value <= 0;
+}
+
+/// The same line, as the other side sees it after its first move.
+Opinion afterFirstMove(const Opinion& opinion) {
+    return {-opinion.score, {opinion.line.begin() + 1, opinion.line.end()}};
+}
+
+} // namespace
+
+Blame::Blame(const Evidence& evidence)
+    : evidence_(evidence),
+      prover_(evidence.before, evidence.lastCapture, evidence.findings), played_{evidence.played},
+      afterPlayed_(prover_.lineOf(played_, evidence.reply.line)),
+      afterBetter_(prover_.lineOf({}, evidence.best.line)) {}
+
+std::optional<Proven> Blame::tacticalCause() {
+    // 1. A mate allowed, or a draw.
+    if (auto mate = allowedMate())
+        return mate;
+    if (auto drawn = draw())
+        return drawn;
+
+    // 2. A loss that a tactic explains. What is given on the way to a mate is no loss.
+    const Points least = leastToExplainFall();
+    const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
+    auto loss = matesAnyway ? std::nullopt : allowedLoss(least);
+    if (pointsWonBy(loss) > 1 && hasNamedTactic(loss))
+        return loss;
+
+    // 3. A mate missed, or else the greater of the loss and a win that was missed.
+    if (auto mate = missedMate())
+        return mate;
+    if (isEndgame(evidence_.before) && pointsWonBy(loss) < pointsOfPiece)
+        if (auto race = differingFact(BoardFact::Kind::Promotion); race && (race->first() == 1 || !loss))
+            return race;
+    auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
+    if (!hasNamedTactic(loss) && !miss && !matesAnyway) {
+        const auto bait = prover_.bait(played_, evidence_.reply.line);
+        if (bait && afterBetter_.size() > 1 && afterBetter_.move(1) != afterPlayed_.move(1) &&
+            (!loss || hasNamedTactic(bait) || !patternOf(*bait)))
+            return bait;
+    }
+    return miss ? miss : loss;
+}
+
+std::optional<Proven> Blame::allowedMate() {
+    if (isMated(evidence_.best.score) || isCheckmate(afterPlayed_.position(1)))
+        return std::nullopt;
+    auto mate = prover_.mate(played_, evidence_.reply);
+    if (!mate || evidence_.best.score.worth() > -decidedScore)
+        return mate;
+    // In a lost game the better move may only put the mate off.
+    const Path better{evidence_.best.line.front()};
+    const std::vector<Opinion> replies = prover_.ask({better, 1, true});
+    const bool anyway = !replies.empty() && matesWithin(replies.front().score, mate->as<Mates>()->moves + 3);
+    return anyway ? std::nullopt : mate;
+}
+
+std::optional<Proven> Blame::missedMate() {
+    const EngineScore best = evidence_.best.score;
+    if (!matesWithin(best, longestMateShown) || matesWithin(-evidence_.reply.score, best.value - 1))
+        return std::nullopt;
+    return prover_.mate({}, evidence_.best);
+}
+
+std::optional<Proven> Blame::draw() const {
+    if (auto allowed = prover_.draw(played_, evidence_.reply); allowed && evidence_.best.score.worth() > 0)
+        return allowed;
+    return prover_.draw({}, evidence_.best);
+}
+
+Points Blame::leastToExplainFall() const {
+    return fallOf(evidence_) <= greatestFallForPawn || isEndgame(evidence_.before) ? 1 : 2;
+}
+
+Points Blame::netOf(const MoveLine& line, int ply) const {
+    const Color mover = evidence_.before.sideToMove();
+    return materialLead(line.position(line.restAfter(std::min(ply, line.size()))), mover) -
+           materialLead(evidence_.before, mover);
+}
+
+std::optional<Proven> Blame::allowedLoss(Points least) {
+    // What the move took back was the mover's due, and makes up for no loss.
+    const auto capture = captureSquareOf(evidence_.before, evidence_.played);
+    const bool isTrade = capture && afterPlayed_.fallOf(*capture, 1, 2);
+    const bool wasDue = capture && capture == evidence_.lastCapture && !isTrade;
+    const Points taken = wasDue || isTrade ? 0 : gainOf(evidence_.before, evidence_.played);
+    const Stake stake{std::max(1, least - taken), wasDue ? 1 : 0};
+
+    auto loss = lossTo(evidence_.reply.line, stake);
+    if (!hasNamedTactic(loss))
+        if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss))
+            return plain;
+    if (loss || taken == 0)
+        return loss;
+    // The move took something, and a tactic wins it back.
+    auto regained = lossTo(evidence_.reply.line, {std::max(least, std::min(taken, 2)), 1, true});
+    return hasNamedTactic(regained) ? regained : std::nullopt;
+}
+
+std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake stake) {
+    auto loss = prover_.win(played_, proposal, stake);
+    return loss && isSparedByBetterMove(*loss) && fitsFall(*loss) ? loss : std::nullopt;
+}
+
+/// The better move keeps at least half of what is lost. Or it keeps that very piece and does better, or the
+/// fall is so great that whatever the better move gives must be given on purpose.
+bool Blame::isSparedByBetterMove(const Proven& loss) const {
+    const MoveLine& witness = loss.witness();
+    const Points points = loss.as<Wins>()->points;
+    const int compared = std::max(pliesCompared, witness.size());
+    const Points kept = std::min(netOf(witness, witness.size()), netOf(afterPlayed_, compared));
+    const Points saved = netOf(afterBetter_, compared) - kept;
+    if (evidence_.best.score.isMate() && !isMated(evidence_.best.score))
+        return true;
+    if (2 * saved >= std::min(points, 2 * pointsOfPiece))
+        return true;
+    const bool isSameBlow = afterBetter_.size() > 1 && afterBetter_.move(1) == witness.move(1);
+    const Square victim = dearestVictimOf(loss);
+    const bool keepsVictim = !afterBetter_.fallOf(victim, 0, compared);
+    const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
+    return !isSameBlow && (isGreat || (saved > 0 && keepsVictim)) && worthOf(evidence_.before.at(victim)) > 1;
+}
+
+/// Where a defence as good keeps the material, the score must show that it is as good as gone.
+bool Blame::fitsFall(const Proven& win) const {
+    const Wins& wins = *win.as<Wins>();
+    return wins.measure != Wins::Measure::AtBest ||
+           fallOf(evidence_) >= leastFallPerPoint * std::min(wins.points, pointsOfPiece);
+}
+
+/// In a rout an engine may not trouble to take a queen, and elsewhere it may know a finer way.
+std::optional<Proven> Blame::lossToCapture(Stake stake) {
+    const auto capture = richestCapture(afterPlayed_.position(1));
+    if (!capture || givenAwayBy(evidence_.before, evidence_.played) < 2 ||
+        (afterPlayed_.size() > 1 && capture->move == afterPlayed_.move(1)))
+        return std::nullopt;
+    auto loss = lossTo({capture->move}, {std::max(2, stake.least), stake.from});
+    if (!loss)
+        return std::nullopt;
+    const std::vector<Opinion> defences = prover_.ask({{evidence_.played, capture->move}, 2});
+    const bool keepsFall =
+        !defences.empty() && !matesWithin(defences.front().score, longestMateShown) &&
+        2 * (boundedWorthOf(evidence_.best.score) - boundedWorthOf(defences.front().score)) >=
+            fallOf(evidence_);
+    return keepsFall ? loss : std::nullopt;
+}
+
+std::optional<Proven> Blame::missedWin(Points least) {
+    const Points kept = netOf(afterPlayed_, pliesCompared);
+    auto win = prover_.win({}, evidence_.best.line, {std::max(least, kept + 1)});
+    if (!win)
+        return std::nullopt;
+    // The move played may win as much, a little later.
+    const Points later = netOf(afterPlayed_, std::max(pliesCompared, win->witness().size()) + 2);
+    return pointsWonBy(win) - std::max(kept, later) >= least && fitsFall(*win) ? win : std::nullopt;
+}
+
+bool Blame::isSlip() {
+    const EngineScore best = evidence_.best.score;
+    const EngineScore reply = evidence_.reply.score;
+    const Position& after = afterPlayed_.position(1);
+    if (isCheckmate(after) || isMated(best))
+        return false;
+    if (statusOf(after, 1) == Status::Stalemate)
+        return best.worth() >= leastFallOfSlip;
+    if (matesWithin(reply, longestMateOfSlip))
+        return allowedMate().has_value();
+    if (matesWithin(best, 1) || (matesWithin(best, 2) && !matesWithin(-reply, 2)))
+        return true;
+    if (givenAwayBy(evidence_.before, evidence_.played) < pointsOfPiece ||
+        evidence_.intent == Intent::Sacrifice || matesWithin(-reply, longestMateShown))
+        return false;
+    // Where the game is decided the scores hardly move, so the board is asked.
+    const bool isRout = best.worth() >= decidedScore || best.worth() <= lostScore;
+    if (!isRout && best.worth() + reply.worth() < leastFallOfSlip)
+        return false;
+    const Stake stake{pointsOfPiece};
+    return lossTo({richestCapture(after)->move}, stake) || lossTo(evidence_.reply.line, stake);
+}
+
+std::optional<Proven> Blame::quietCause() {
+    using enum BoardFact::Kind;
+    for (const auto kind :
+         {MatingAttack, Promotion, LostEnding, DrawnEnding, LuredKing, BaredKing, KingHunt, PassedPawn})
+        if (auto fact = differingFact(kind))
+            return fact;
+    if (leastToExplainFall() > 1) {
+        if (auto loss = allowedLoss(1))
+            return loss;
+        if (auto miss = missedWin(1))
+            return miss;
+    }
+    // Where only one move was good, the lesson is what it does; otherwise it is what this move allows.
+    const bool wasOnlyMove = betterMoveStandsAlone();
+    if (auto missed = wasOnlyMove ? missedThreat() : std::nullopt)
+        return missed;
+    if (auto allowed = allowedThreat())
+        return allowed;
+    for (const auto kind : {LostCastling, BrokenPawns, Chase})
+        if (auto fact = differingFact(kind))
+            return fact;
+    if (auto missed = wasOnlyMove ? std::nullopt : missedThreat())
+        return missed;
+    const auto allowed = allowedDeeds();
+    const auto missed = missedDeeds();
+    const bool isTrade = afterPlayed_.captures(0) && afterPlayed_.fallOf(evidence_.played.to(), 1, 2);
+    return allowed && !isTrade && !(wasOnlyMove && missed) ? allowed : missed;
+}
+
+/// Whether most of the fall comes with any other move too.
+bool Blame::betterMoveStandsAlone() {
+    const std::vector<Opinion> best = prover_.ask({{}, 2});
+    return best.size() == 2 && best[0].line.front() == afterBetter_.move(0) &&
+           2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
+}
+
+std::optional<Proven> Blame::allowedThreat() const {
+    auto threat = prover_.threat(played_, evidence_.reply.line);
+    if (!threat || !isLegalOrNull(afterBetter_.position(1), afterPlayed_.move(1)))
+        return threat;
+    // The better move must take the sting out of that reply.
+    const Position otherwise = afterBetter_.position(1).after(afterPlayed_.move(1));
+    if (exchangeGain(afterBetter_.position(1), afterPlayed_.move(1)) <
+            exchangeGain(afterPlayed_.position(1), afterPlayed_.move(1)) ||
+        otherwise.inCheck())
+        return threat;
+    const auto same = prover_.threat({afterBetter_.move(0)}, {afterPlayed_.move(1), Move()});
+    return same && same->as<Threatens>()->next == threat->as<Threatens>()->next ? std::nullopt : threat;
+}
+
+std::optional<Proven> Blame::missedThreat() const {
+    auto threat = prover_.threat({}, evidence_.best.line);
+    const auto own = threat ? prover_.threat({}, afterPlayed_.moves()) : std::nullopt;
+    return own && own->as<Threatens>()->next.to() == threat->as<Threatens>()->next.to() ? std::nullopt
+                                                                                        : threat;
+}
+
+/// What the move allows and the better one does not, or what only the better one brings about.
+std::optional<Proven> Blame::differingFact(BoardFact::Kind kind) const {
+    const Path better{evidence_.best.line.front()};
+    auto allowed = prover_.fact(played_, evidence_.reply, kind);
+    if (allowed && !prover_.fact(better, afterFirstMove(evidence_.best), kind))
+        return allowed;
+    Opinion own{-evidence_.reply.score, afterPlayed_.moves()};
+    auto missed = prover_.fact({}, evidence_.best, kind);
+    return missed && !prover_.fact({}, own, kind) ? missed : std::nullopt;
+}
+
+/// The threats of the reply, if the better move would have left it none.
+std::optional<Proven> Blame::allowedDeeds() const {
+    using enum Idea::Kind;
+    if (evidence_.reply.line.empty())
+        return std::nullopt;
+    std::vector<Idea::Kind> wanted{ThreatensMate,   Forks,       ThreatensFork, ThreatensPromotion,
+                                   Discovers,       Pins,        Attacks,       MakesPassedPawn,
+                                   TakesOpposition, SeventhRank, Outpost,       TakesCentre,
+                                   PushesPassedPawn};
+    const Move reply = evidence_.reply.line.front();
+    const Position& otherwise = afterBetter_.position(1);
+    if (isLegalOrNull(otherwise, reply))
+        for (const Idea& idea : ideasOf(otherwise, reply))
+            std::erase(wanted, idea.kind);
+    return prover_.deeds(played_, evidence_.reply.line, wanted);
+}
+
+std::optional<Proven> Blame::missedDeeds() const {
+    std::vector<Idea::Kind> wanted;
+    for (const Idea& idea : ideasOnlyOfBetterMove(evidence_))
+        wanted.push_back(idea.kind);
+    return prover_.deeds({}, evidence_.best.line, wanted);
+}
+
+std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
+    const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
+    std::vector<Idea> ideas = ideasOf(evidence.before, evidence.best.line.front(), evidence.lastCapture);
+    std::erase_if(
+        ideas, [&](const Idea& idea) { return std::ranges::count(shared, idea.clause, &Idea::clause) > 0; });
+    return ideas;
+}
+
+} // namespace sightline

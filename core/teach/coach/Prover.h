@@ -1,0 +1,73 @@
+#pragma once
+
+#include "teach/coach/Claim.h"
+
+namespace sightline {
+
+/// Moves from the prover's position. The side to move after them is the one that a claim favours.
+using Path = std::vector<Move>;
+
+/// In centipawns. Beyond this a game is decided, and a difference of scores says little.
+inline constexpr int decidedScore = 700;
+int boundedWorthOf(EngineScore score);
+/// What the move played costs, in those.
+int fallOf(const Evidence& evidence);
+
+/// A longer mate is too much to follow, and is better explained by what is won on the way.
+inline constexpr int longestMateShown = 5;
+bool matesWithin(EngineScore score, int moves);
+
+/// Which wins of material count.
+struct Stake {
+    Points least = 1;
+    /// The ply from which material is counted.
+    int from = 0;
+    /// Whether that leaves out something that the other side took, and was not owed.
+    bool regains = false;
+};
+
+/// Tests proposals against the board, and where that is not enough, against what an engine has found. What it
+/// would need to know and has not been told, it notes as a query, and leaves unproved.
+class Prover {
+public:
+    Prover(const Position& start, std::optional<Square> lastCapture, std::vector<Finding> findings = {})
+        : start_(start), lastCapture_(lastCapture), findings_(std::move(findings)) {}
+
+    /// By the mate search, or by an engine's mate that is played out to its end.
+    std::optional<Proven> mate(const Path& path, const Opinion& proposal);
+    /// That the proposal's first move wins material against every reply: each loses it in the forcing search,
+    /// or the engine rates it no better than one that does.
+    std::optional<Proven> win(const Path& path, const std::vector<Move>& proposal, Stake stake);
+    /// Either of those for a line from the start, which is known to be good, and has no score.
+    std::optional<Proven> mateOrWin(const std::vector<Move>& proposal);
+    /// That taking what the proposal's first move offers is punished, where the proposal declines it.
+    std::optional<Proven> bait(const Path& path, const std::vector<Move>& proposal);
+    /// That the proposal's first move makes a threat which was not there before.
+    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal) const;
+    std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
+    /// That the proposal shows something of this kind, which is not BoardFact::Kind::Deeds.
+    std::optional<Proven> fact(const Path& path, const Opinion& proposal, BoardFact::Kind kind) const;
+    /// What the proposal's first move does, if it does any of these.
+    std::optional<Proven> deeds(const Path& path, const std::vector<Move>& proposal,
+                                const std::vector<Idea::Kind>& wanted) const;
+
+    /// The engine's lines, or none.
+    std::vector<Opinion> ask(const Query& query);
+    const std::vector<Query>& queries() const { return queries_; }
+
+    /// The path and then these moves, played on until nothing more is taken.
+    MoveLine lineOf(const Path& path, const std::vector<Move>& moves = {}) const;
+
+private:
+    class Trial;
+
+    Proven proven(Claim claim, const MoveLine& line, int first, int end) const;
+    std::optional<Square> captureBefore(const MoveLine& line, int ply) const;
+
+    Position start_;
+    std::optional<Square> lastCapture_;
+    std::vector<Finding> findings_;
+    std::vector<Query> queries_;
+};
+
+} // namespace sightline

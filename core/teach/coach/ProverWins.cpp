@@ -1,0 +1,228 @@
+#include "chess/rules/MoveGen.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/ForcingSearch.h"
+#include "teach/coach/Prover.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+constexpr int positionsForWinProof = 12'000;
+/// Material is won only if the line keeps it for so many plies.
+constexpr int pliesKept = 6;
+/// In centipawns. A defence within this of the best is as good, and must lose the material too.
+constexpr int rivalMargin = 40;
+
+/// How far a person can be asked to look: moves of the winner's, and how many of them may be quiet.
+struct Horizon {
+    int moves;
+    int quiet;
+};
+constexpr Horizon horizonForPawn{3, 1};
+constexpr Horizon horizonForMore{6, 2};
+
+/// A move that leaves the other side a free hand. A pawn on its way to promotion does not.
+bool isQuietAt(const MoveLine& line, int ply) {
+    const Position& position = line.position(ply);
+    const Move move = line.move(ply);
+    const bool runs = position.at(move.from()).is(PieceType::Pawn) &&
+                      rankFrom(position.sideToMove(), move.to().rank()) >= 5;
+    return !line.captures(ply) && !line.checks(ply) && !position.inCheck() && !runs;
+}
+
+int quietMovesIn(const MoveLine& line, int from, int until) {
+    int quiet = 0;
+    for (int ply = from; ply < until; ply += 2)
+        quiet += isQuietAt(line, ply) ? 1 : 0;
+    return quiet;
+}
+
+bool isBookPattern(const std::optional<Pattern>& pattern) {
+    return pattern && pattern->kind < Pattern::Kind::Outnumbered;
+}
+
+Spoils spoilsIn(const MoveLine& line, Color winner, int from, int end) {
+    Spoils spoils;
+    for (int ply = from; ply < end; ++ply) {
+        const bool wins = line.position(ply).sideToMove() == winner;
+        const Move move = line.move(ply);
+        const bool queenStays = move.isPromotion() && !line.fallOf(move.to(), ply + 1, end);
+        spoils.promotes = spoils.promotes || (wins && queenStays);
+        if (!line.captures(ply))
+            continue;
+        // A pawn that promotes and is taken was only a pawn.
+        const PieceType type = line.position(from).at(line.originOf(move.captureSquare(), ply, from)).type();
+        std::vector<PieceType>& others = wins ? spoils.given : spoils.taken;
+        const auto traded = std::ranges::find(others, pointsOf(type), pointsOf);
+        if (traded != others.end())
+            others.erase(traded);
+        else
+            (wins ? spoils.taken : spoils.given).push_back(type);
+    }
+    std::ranges::sort(spoils.taken, std::greater());
+    std::ranges::sort(spoils.given, std::greater());
+    return spoils;
+}
+
+} // namespace
+
+/// One claim that material is won, while it is being tested.
+class Prover::Trial {
+public:
+    Trial(Prover& prover, const Path& path, const std::vector<Move>& proposal, Stake stake)
+        : prover_(prover), path_(path), stake_(stake), first_(static_cast<int>(path.size())),
+          line_(prover.lineOf(path, proposal)), winner_(line_.position(first_).sideToMove()),
+          ahead_(materialLead(line_.position(first_), winner_) -
+                 materialLead(line_.position(stake.from), winner_)) {}
+
+    std::optional<Proven> run() {
+        // 1. The board: what the first move wins against every reply.
+        std::optional<Shown> shown = winIn(line_);
+        if (shown && isBookPattern(patternOf(*shown)) && search(shown->gain.points, shown->gain.points))
+            return verdict(*shown, *shown);
+        const std::optional<Shown> forced = forcedWin();
+        if (forced)
+            others_.push_back(*forced);
+        if (forced && shown && forced->gain.points >= shown->gain.points)
+            return verdict(*shown, *shown);
+        if (forced && shown && forced->gain.points > 1 && shown->gain.end <= first_ + 4)
+            return verdict(*shown, *forced);
+
+        // 2. The engine: its best defence at each turn, and any that is as good.
+        std::optional<Shown> least;
+        for (int ply = first_ + 1; ply == first_ + 1 || ply < shown->gain.end; ply += 2) {
+            if (ply > first_ + 1 && isPlainAnswer(ply))
+                continue;
+            const Path reached = line_.movesUntil(ply);
+            const std::vector<Opinion> defences = prover_.ask({reached, 2, ply == first_ + 1 && shown});
+            if (defences.empty())
+                return forced ? std::optional(verdict(*forced, *forced)) : std::nullopt;
+            line_ = prover_.lineOf(reached, defences.front().line);
+            shown = winIn(line_);
+            if (!shown || matesWithin(defences.front().score, longestMateShown))
+                return std::nullopt;
+            if (defences.size() > 1)
+                weighRival(reached, defences, least);
+        }
+        if (escapes_ && !forced && shown->gain.points == 1)
+            return std::nullopt;
+        return verdict(*shown, least && least->gain.points < shown->gain.points ? *least : *shown);
+    }
+
+private:
+    struct Shown {
+        MoveLine line;
+        /// Its points are counted from the stake's ply.
+        MoveLine::Gain gain;
+    };
+
+    std::optional<MoveLine::Gain> gainIn(const MoveLine& line, Points least) const {
+        auto gain = line.firstGain(winner_, std::max(1, least - ahead_), first_, pliesKept);
+        if (gain)
+            gain->points += ahead_;
+        return gain;
+    }
+
+    /// The first gain that is enough, or a far greater one that follows from it by force.
+    std::optional<Shown> winIn(const MoveLine& line) const {
+        std::optional<MoveLine::Gain> chosen;
+        for (auto gain = gainIn(line, stake_.least); gain; gain = gainIn(line, gain->points + 1)) {
+            const Horizon horizon =
+                gain->points > 1 || gain->points - ahead_ > 2 ? horizonForMore : horizonForPawn;
+            const bool isInSight = gain->ply < first_ + 2 * horizon.moves &&
+                                   quietMovesIn(line, first_, gain->ply) <= horizon.quiet;
+            const bool outweighs = !chosen || (gain->points > 2 * chosen->points &&
+                                               quietMovesIn(line, chosen->ply, gain->ply) == 0);
+            if (isInSight && outweighs)
+                chosen = gain;
+        }
+        return chosen ? std::optional(Shown{line, *chosen}) : std::nullopt;
+    }
+
+    /// Both amounts are counted from the stake's ply.
+    std::optional<Win> search(Points least, Points enough) const {
+        const ForcingAim aim{
+            .moves = 3, .least = std::max(1, least - ahead_), .enough = enough - ahead_, .quietMoves = 1};
+        return ForcingSearch(positionsForWinProof).winBy(line_.position(first_), line_.move(first_), aim);
+    }
+
+    std::optional<Shown> forcedWin() const {
+        const auto win = search(stake_.least, matePoints + ahead_);
+        if (!win || win->mates())
+            return std::nullopt;
+        // The search counts what is still to be taken back, which its line must show.
+        Path moves = path_;
+        moves.insert(moves.end(), win->line.begin(), win->line.end());
+        const MoveLine line(prover_.start_, moves);
+        if (materialLead(line.last(), winner_) - materialLead(line.position(first_), winner_) != win->points)
+            return std::nullopt;
+        return Shown{line, {line.size() - 1, line.size(), win->points + ahead_}};
+    }
+
+    /// The only move, or taking back.
+    bool isPlainAnswer(int ply) const {
+        return countLegalMoves(line_.position(ply)) == 1 ||
+               (line_.captures(ply - 1) && line_.move(ply).to() == line_.move(ply - 1).to());
+    }
+
+    void weighRival(const Path& reached, const std::vector<Opinion>& defences, std::optional<Shown>& least) {
+        const MoveLine line = prover_.lineOf(reached, defences[1].line);
+        if (const auto shown = winIn(line))
+            others_.push_back(*shown);
+        if (defences[0].score.worth() - defences[1].score.worth() > rivalMargin)
+            return;
+        const auto gain = gainIn(line, stake_.least);
+        if (!gain)
+            escapes_ = true;
+        else if (!least || gain->points < least->gain.points)
+            least = winIn(line).value_or(Shown{line, *gain});
+    }
+
+    std::optional<Pattern> patternOf(const Shown& shown) const {
+        const WinningPart part{first_, shown.gain.end, shown.gain.points - ahead_,
+                               prover_.captureBefore(shown.line, first_)};
+        const std::vector<Pattern> patterns = patternsIn(shown.line, part);
+        return patterns.empty() ? std::nullopt : std::optional(patterns.front());
+    }
+
+    /// The best defence may give way at once, and so hide the threat that the first move makes.
+    std::optional<Pattern> patternBehind(const Shown& shown) const {
+        const auto own = patternOf(shown);
+        for (const Shown& other : others_)
+            if (const auto pattern = patternOf(other);
+                !isBookPattern(own) && isBookPattern(pattern) && pattern->ply == first_)
+                return pattern;
+        return own;
+    }
+
+    Proven verdict(const Shown& shown, const Shown& least) const {
+        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from, least.gain.end)};
+        wins.pattern = patternBehind(shown);
+        if (least.gain.points < shown.gain.points)
+            wins.measure = Wins::Measure::AtLeast;
+        if (escapes_)
+            wins.measure = Wins::Measure::AtBest;
+        if (stake_.regains)
+            wins.measure = Wins::Measure::Regained;
+        return prover_.proven(wins, shown.line, first_, shown.gain.end);
+    }
+
+    Prover& prover_;
+    const Path& path_;
+    Stake stake_;
+    int first_;
+    MoveLine line_;
+    Color winner_;
+    /// What the winner has gained before its first move.
+    Points ahead_;
+    /// How other defences lose.
+    std::vector<Shown> others_;
+    bool escapes_ = false;
+};
+
+std::optional<Proven> Prover::win(const Path& path, const std::vector<Move>& proposal, Stake stake) {
+    return proposal.empty() ? std::nullopt : Trial(*this, path, proposal, stake).run();
+}
+
+} // namespace sightline

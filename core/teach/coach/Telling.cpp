@@ -1,0 +1,409 @@
+#include "teach/coach/Telling.h"
+
+#include "chess/notation/MoveWriter.h"
+#include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "chess/rules/MoveGen.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
+#include "teach/coach/Narrator.h"
+#include "teach/coach/Structure.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// A child reads no more at a time.
+constexpr int mostWordsOfRemark = 24;
+
+/// "a rook and a pawn"; empty if that would be a long list.
+std::string namesOfMen(const std::vector<PieceType>& men) {
+    if (men.size() > 2 || (men.size() == 2 && men[0] == men[1]))
+        return men.size() == 2 && men[0] == PieceType::Pawn ? phrase("two pawns") : std::string();
+    std::vector<std::string> names;
+    names.reserve(men.size());
+    for (const PieceType type : men)
+        names.push_back(type == PieceType::Queen ? phrase("the queen") : phrase("a %1", nameOf(type)));
+    return listOf(names);
+}
+
+std::string nameOfSpoils(const Spoils& spoils) {
+    const std::string taken = namesOfMen(spoils.taken);
+    const std::string given = namesOfMen(spoils.given);
+    if (taken.empty() || spoils.promotes || (given.empty() && !spoils.given.empty()) ||
+        spoils.taken.size() + spoils.given.size() > 3)
+        return phrase("material");
+    return given.empty() ? taken : phrase("%1 for %2", taken, given);
+}
+
+Motif motifOfIdea(Idea::Kind kind) {
+    using enum Idea::Kind;
+    switch (kind) {
+    case ThreatensMate: return Motif::KingAttack;
+    case ThreatensFork:
+    case Forks:
+    case Discovers:
+    case Pins:
+    case Attacks: return Motif::Tempo;
+    case ThreatensPromotion:
+    case MakesPassedPawn:
+    case PushesPassedPawn:
+    case Blockades: return Motif::PassedPawn;
+    case TakesBack: return Motif::Recapture;
+    case Trades: return Motif::Trade;
+    case Castles: return Motif::Castling;
+    case TakesOpposition: return Motif::Opposition;
+    case Develops: return Motif::Development;
+    case TakesCentre: return Motif::Centre;
+    case Outpost: return Motif::WeakSquare;
+    case ActivatesKing: return Motif::KingActivity;
+    default: return Motif::None;
+    }
+}
+
+/// Speaks of the first move of the proof, which can be seen on the board. The steps show the rest.
+class Teller {
+public:
+    Teller(const Proven& proven, Listener listener)
+        : proven_(proven), line_(proven.witness()), first_(proven.first()), listener_(listener),
+          wins_(proven.winner() == listener.side), narrator_(line_, first_, listener.side) {}
+
+    Explanation operator()(const Mates& mates) const {
+        const Explanation told{
+            .motif = Motif::Mate, .outcome = Explanation::Outcome::Mate, .size = mates.moves};
+        if (mates.moves > 1)
+            return said(told, can(deed()) + ' ' +
+                                  counted("That forces checkmate in %1 move.",
+                                          "That forces checkmate in %1 moves.", mates.moves));
+        return said(told, can(isBackRankCheck(line_.last()) ? phrase("give checkmate on the back rank")
+                                                            : phrase("give checkmate on %1", landing())));
+    }
+
+    Explanation operator()(const Wins& wins) const {
+        const bool isNet = wins.measure != Wins::Measure::Regained;
+        return said({.motif = wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing,
+                     .outcome = isNet ? Explanation::Outcome::Material : Explanation::Outcome::Threat,
+                     .size = isNet ? wins.points : 0},
+                    sentencesOn(wins));
+    }
+
+    Explanation operator()(const Baits& baits) const {
+        const auto pattern = patternOf(proven_);
+        const bool mates = std::holds_alternative<Mates>(baits.punishment);
+        const Motif motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : Motif::Forcing);
+        const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
+        std::string sequel = phrase("If you take %1, you lose even more.", bait);
+        if (mates)
+            sequel = phrase("If you take %1, you are checkmated.", bait);
+        else if (pattern && pattern->ply > first_ && !pattern->isPlainCapture())
+            sequel = phrase("If you take %1, you walk into %2.", bait, nameOf(motif));
+        else if (pattern && !pattern->isPlainCapture())
+            return said({.motif = motif, .outcome = Explanation::Outcome::Threat}, sentenceOn(*pattern));
+        return said({.motif = motif, .outcome = Explanation::Outcome::Threat}, can(deed()) + ' ' + sequel);
+    }
+
+    Explanation operator()(const Threatens& threat) const {
+        const Motif motif = threat.mates ? Motif::Mate : motifOf(threat.pattern.value());
+        std::string point =
+            phrase("That threatens %1 on %2.", nameOf(motif), threat.next.destination().name());
+        if (!threat.mates && Pattern{*threat.pattern}.isPlainCapture())
+            point = phrase("That attacks %1, and gains time.",
+                           narrator_.piece(threat.next.captureSquare(), first_ + 1));
+        else if (motif == Motif::Mate)
+            point = phrase("That threatens checkmate, starting on %1.", threat.next.destination().name());
+        else if (motif == Motif::Trap)
+            point =
+                phrase("That threatens to trap a piece, starting on %1.", threat.next.destination().name());
+        if (threat.mates && isCheckmate(line_.position(first_ + 1).after(Move()).after(threat.next)))
+            point = phrase("That threatens checkmate on %1.", threat.next.destination().name());
+        Explanation told = said({.motif = threat.mates ? Motif::KingAttack : Motif::Tempo,
+                                 .outcome = Explanation::Outcome::Threat},
+                                can(deed()) + ' ' + point);
+        told.marks.push_back(arrowOf(threat.next, Ink::Yellow));
+        return told;
+    }
+
+    Explanation operator()(const Draws& draws) const {
+        const bool isStalemate = draws.way == Draws::Way::Stalemate;
+        Explanation told{.motif = isStalemate ? Motif::Stalemate : Motif::Trade,
+                         .outcome = Explanation::Outcome::Draw};
+        if (line_.size() == first_)
+            return said(told,
+                        isStalemate
+                            ? phrase("This is stalemate, a draw: %1 has no legal move and is not in check.",
+                                     nameOf(proven_.winner()))
+                            : phrase("This is a draw: nobody has enough left to give checkmate."));
+        if (draws.way == Draws::Way::Perpetual) {
+            told.motif = Motif::Perpetual;
+            return said(told, can(deed()) + ' ' + phrase("The checks never end, and that is a draw."));
+        }
+        return said(told, can(deed()) + ' ' +
+                              (isStalemate ? phrase("That leads to stalemate, a draw.")
+                                           : phrase("That leaves too little to give checkmate: a draw.")));
+    }
+
+    Explanation operator()(const BoardFact& fact) const {
+        using enum BoardFact::Kind;
+        const auto as = [this](Motif motif, const std::string& text) {
+            return said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text);
+        };
+        const auto after = [this](const std::string& sequel) { return can(deed()) + ' ' + sequel; };
+        const auto subject = [&] { return narrator_.piece(fact.square, first_); };
+        switch (fact.kind) {
+        case MatingAttack:
+            return as(Motif::Mate, after(phrase("That starts an attack that ends in checkmate.")));
+        case LostEnding:
+            return as(Motif::PawnEnding,
+                      wins_ ? after(phrase("The last pieces come off, and you win the pawn ending."))
+                            : phrase("The last pieces come off, and the pawn ending is lost for you."));
+        case DrawnEnding:
+            return as(Motif::PawnEnding,
+                      wins_ ? after(phrase("The last pieces come off, and the pawn ending is a draw."))
+                            : phrase("The last pieces come off, and you cannot win the pawn ending."));
+        case Promotion:
+            return as(Motif::Promotion, strike().from() == fact.square
+                                            ? can(phrase("run through and promote"))
+                                            : after(phrase("Then %1 gets through to promote.", subject())));
+        case LuredKing:
+            return as(Motif::Attraction, after(phrase("That lures %1 out, into more checks.", subject())));
+        case PassedPawn: {
+            const std::string runs = can(subject(), phrase("run towards promotion, and no pawn can stop it"));
+            return as(Motif::PassedPawn, line_.move(first_).from() == fact.square
+                                             ? runs
+                                             : after(phrase("Then %1 runs towards promotion.", subject())));
+        }
+        case BaredKing:
+            return as(Motif::KingAttack,
+                      after(phrase("That breaks open the cover of %1, and checks follow.", subject())));
+        case KingHunt:
+            return as(Motif::KingAttack, after(phrase("More checks follow, and %1 has to run.", subject())));
+        case LostCastling:
+            return as(Motif::Castling, after(phrase("Once %1 steps aside, it can never castle.", subject())));
+        case BrokenPawns:
+            return as(Motif::PawnStructure,
+                      after(phrase("Taking back with the pawn leaves weak doubled pawns.")));
+        case Chase:
+            return as(Motif::Tempo,
+                      can(phrase("go to %1 and chase %2 away, gaining time", landing(), subject())));
+        case Deeds: break;
+        }
+        return as(motifOfIdea(fact.ideas.front()), sentenceOn(fact.ideas));
+    }
+
+private:
+    Move strike() const { return line_.move(first_); }
+    std::string landing() const { return strike().destination().name(); }
+    std::string prey() const { return narrator_.piece(strike().captureSquare(), first_); }
+
+    std::string can(const std::string& actor, const std::string& action) const {
+        return listener_.chance == Listener::Chance::Open ? phrase("%1 can %2.", actor, action)
+                                                          : phrase("%1 could %2.", actor, action);
+    }
+    std::string can(const std::string& action) const {
+        return can(narrator_.piece(strike().from(), first_), action);
+    }
+
+    /// The first move, and no more.
+    std::string deed() const {
+        if (strike().isCastling())
+            return phrase("castle");
+        if (line_.captures(first_))
+            return line_.checks(first_) ? phrase("take %1 with check", prey()) : phrase("take %1", prey());
+        if (strike().isPromotion())
+            return phrase("promote");
+        return line_.checks(first_) ? phrase("go to %1 with check", landing())
+                                    : phrase("go to %1", landing());
+    }
+
+    /// For a pattern that the first move makes.
+    std::string sentenceOn(const Pattern& pattern) const {
+        using enum Pattern::Kind;
+        const auto victim = [&](std::size_t index) {
+            return narrator_.piece(pattern.victims.at(index), first_ + 1);
+        };
+        const auto andThen = [this](const std::string& action) {
+            return can(phrase("%1 and %2", deed(), action));
+        };
+        switch (pattern.kind) {
+        case Hanging:
+        case CheaperAttacker: return can(deed());
+        case Outnumbered: return can(phrase("take %1, which has too few guards", prey()));
+        case InBetween:
+            return can(phrase("%1 before the capture on %2", deed(), pattern.victims.front().name()));
+        case Trap:
+            return pattern.agent == strike().destination() ? andThen(phrase("trap %1", victim(0)))
+                                                           : can(deed());
+        case Attraction: return andThen(phrase("lure %1 there", victim(0)));
+        case Discovery:
+            return pattern.victims.front() == line_.position(first_).king(!proven_.winner())
+                       ? can(phrase("go to %1 with a discovered check from %2", landing(),
+                                    narrator_.piece(pattern.agent, first_ + 1)))
+                       : can(phrase("%1: a discovered attack on %2", deed(), victim(0)));
+        case Skewer: return can(phrase("skewer %1 and %2 from %3", victim(0), victim(1), landing()));
+        case Fork: return can(phrase("fork %1 and %2 from %3", victim(0), victim(1), landing()));
+        case Overload:
+        case Deflection:
+            return andThen(phrase("draw %1 away from guarding %2", victim(0), pattern.victims.back().name()));
+        case RemovedGuard: return can(phrase("take %1, the guard of %2", prey(), victim(0)));
+        case Promotion: return strike().isPromotion() ? can(deed()) : andThen(phrase("head for promotion"));
+        case Pin:
+            return pattern.agent == strike().destination()
+                       ? can(phrase("pin %1 to %2 from %3", victim(0), victim(1), landing()))
+                       : can(phrase("attack %1, which is pinned to %2", victim(0), victim(1)));
+        case PinnedGuard: return can(phrase("%1, because %2 is pinned", deed(), victim(0)));
+        case MateThreat: return andThen(phrase("threaten checkmate"));
+        case DoubleAttack: break;
+        }
+        return can(phrase("%1: a double attack on %2 and %3", deed(), victim(0), victim(1)));
+    }
+
+    std::string sentencesOn(const Wins& wins) const {
+        const auto& pattern = wins.pattern;
+        const std::string outcome = outcomeOf(wins, wins_);
+        if (onlyTakesBack(proven_))
+            return can(phrase("take back on %1", landing()));
+        if (!pattern)
+            return can(deed()) + ' ' + outcome;
+        if (pattern->ply > first_)
+            return can(phrase("%1, which sets up %2", deed(), nameOf(motifOf(pattern->kind)))) + ' ' +
+                   outcome;
+        const bool isAll = wins.spoils.given.empty() && wins.spoils.taken.size() == 1 &&
+                           !wins.spoils.promotes && wins.measure == Wins::Measure::Exactly &&
+                           line_.size() == first_ + 1 &&
+                           wins.points == gainOf(line_.position(first_), strike());
+        if (pattern->kind == Pattern::Kind::Hanging && isAll)
+            return can(phrase("take %1, which nothing guards", prey()));
+        if (pattern->kind == Pattern::Kind::Promotion && strike().isPromotion() && wins.spoils.promotes)
+            return sentenceOn(*pattern);
+        return sentenceOn(*pattern) + ' ' + outcome;
+    }
+
+    std::string sentenceOn(const std::vector<Idea::Kind>& kinds) const {
+        const Position& position = line_.position(first_);
+        std::vector<std::string> clauses;
+        for (const Idea& idea : ideasOf(position, strike(), proven_.lastCapture()))
+            if (std::ranges::count(kinds, idea.kind) > 0)
+                clauses.push_back(idea.clause);
+        const std::string move = localSanOf(position, strike());
+        return wins_ ? phrase("Better was %1, which %2.", move, listOf(clauses))
+                     : phrase("This allows %1, which %2.", move, listOf(clauses));
+    }
+
+    /// How it came to this: the chance was missed or taken, or the last move let it happen.
+    std::string withOpening(const std::string& text) const {
+        if (listener_.chance == Listener::Chance::Missed)
+            return phrase("You missed a chance: %1", text);
+        if (listener_.chance == Listener::Chance::Taken)
+            return phrase("Well seen: %1", text);
+        if (wins_ || first_ != 1 || !(proven_.as<Wins>() || proven_.as<Mates>()))
+            return text;
+        const Position& before = line_.position(0);
+        const Move played = line_.move(0);
+        if (wasThreatened(before, played, strike()))
+            return phrase("You overlooked a threat: %1", text);
+        if (dropsGuardAgainst(before, played, strike()))
+            return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0), landing(),
+                          text);
+        return text;
+    }
+
+    Explanation said(Explanation told, const std::string& text) const {
+        const std::string opened = line_.size() == first_ || namesDeeds(proven_) ? text : withOpening(text);
+        told.text = capitalised(std::ranges::count(opened, ' ') < mostWordsOfRemark ? opened : text);
+        told.missed = listener_.chance == Listener::Chance::Missed;
+        told.steps = stepsOf(proven_, listener_.side);
+        if (line_.size() == first_) {
+            told.marks = {ringOn(line_.last().king(proven_.winner()), Ink::Red)};
+            return told;
+        }
+        told.marks = {arrowOf(strike(), wins_ ? Ink::Green : Ink::Red)};
+        if (const auto pattern = patternOf(proven_); pattern && pattern->ply == first_)
+            std::ranges::copy(marksOf(*pattern), std::back_inserter(told.marks));
+        return told;
+    }
+
+    const Proven& proven_;
+    const MoveLine& line_;
+    int first_;
+    Listener listener_;
+    bool wins_;
+    Narrator narrator_;
+};
+
+} // namespace
+
+Explanation tell(const Proven& proven, Listener listener) {
+    return std::visit(Teller(proven, listener), proven.claim());
+}
+
+std::string outcomeOf(const Wins& wins, bool listenerWins) {
+    using enum Wins::Measure;
+    if (wins.measure == Regained)
+        return phrase("That wins material back.");
+    if (wins.spoils.promotes)
+        return listenerWins ? phrase("Your pawn gets through.") : phrase("You cannot stop the pawn in time.");
+    const std::string spoils = nameOfSpoils(wins.spoils);
+    if (wins.measure == AtBest)
+        return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
+    if (wins.measure == AtLeast && spoils != phrase("material"))
+        return listenerWins ? phrase("That wins at least %1.", spoils)
+                            : phrase("You lose at least %1.", spoils);
+    return listenerWins ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
+}
+
+Motif motifOf(Pattern::Kind kind) {
+    using enum Pattern::Kind;
+    switch (kind) {
+    case InBetween: return Motif::InBetween;
+    case Hanging: return Motif::Hanging;
+    case Trap: return Motif::Trap;
+    case Attraction: return Motif::Attraction;
+    case Discovery: return Motif::Discovery;
+    case Skewer: return Motif::Skewer;
+    case Fork: return Motif::Fork;
+    case Overload:
+    case Deflection: return Motif::Deflection;
+    case RemovedGuard: return Motif::RemovedDefender;
+    case Promotion: return Motif::Promotion;
+    case Pin:
+    case PinnedGuard: return Motif::Pin;
+    case CheaperAttacker: return Motif::CheaperAttacker;
+    case Outnumbered: return Motif::Miscount;
+    case MateThreat: return Motif::MateThreat;
+    case DoubleAttack: break;
+    }
+    return Motif::DoubleAttack;
+}
+
+std::optional<Pattern> patternOf(const Proven& proven) {
+    const Baits* baits = proven.as<Baits>();
+    const Wins* wins = baits != nullptr ? std::get_if<Wins>(&baits->punishment) : proven.as<Wins>();
+    return wins != nullptr ? wins->pattern : std::nullopt;
+}
+
+bool onlyTakesBack(const Proven& proven) {
+    const auto pattern = patternOf(proven);
+    return proven.as<Wins>() && proven.first() == 0 &&
+           proven.lastCapture() == proven.witness().move(0).to() && (!pattern || pattern->isPlainCapture());
+}
+
+bool namesDeeds(const Proven& proven) {
+    return proven.as<BoardFact>() != nullptr && proven.as<BoardFact>()->kind == BoardFact::Kind::Deeds;
+}
+
+std::vector<Mark> marksOf(const Pattern& pattern) {
+    using enum Pattern::Kind;
+    const bool isLine = pattern.kind == Pin || pattern.kind == PinnedGuard || pattern.kind == Skewer;
+    if (isLine)
+        return {{pattern.agent, pattern.victims.back(), Ink::Yellow},
+                ringOn(pattern.victims.front(), Ink::Yellow)};
+    const bool aims = pattern.kind == Fork || pattern.kind == Discovery;
+    std::vector<Mark> marks;
+    marks.reserve(pattern.victims.size());
+    for (const Square victim : pattern.victims)
+        marks.push_back({aims ? pattern.agent : victim, victim, Ink::Yellow});
+    return marks;
+}
+
+} // namespace sightline

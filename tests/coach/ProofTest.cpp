@@ -1,0 +1,165 @@
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/MoveLine.h"
+#include "engine/hosting/EngineCatalog.h"
+#include "teach/coach/Reviewer.h"
+#include "teach/coach/WhatIf.h"
+#include "tests/support/Chess.h"
+
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+namespace {
+
+std::vector<Move> movesFrom(Position at, const QString& text) {
+    std::vector<Move> moves;
+    for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+        moves.push_back(move(at, word));
+        at.play(moves.back());
+    }
+    return moves;
+}
+
+} // namespace
+
+/// Every line and score here comes from the built-in engine.
+class ProofTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Reviewer> reviewer_;
+
+    /// Of the last of these moves.
+    const Review& reviewed(const Position& start, const std::vector<Move>& moves) {
+        GameTree tree(start);
+        NodeId last = NodeId::Root;
+        for (const Move each : moves)
+            last = tree.add(last, each);
+        QSignalSpy finished(reviewer_.get(), &Reviewer::finished);
+        reviewer_->start(Review(tree, last, tree[last].ply - 1), Reviewer::Depth::Mistakes);
+        if (!finished.wait(120'000))
+            qFatal("the review did not end");
+        return reviewer_->review();
+    }
+
+    MoveReview verdictOn(const QString& fen, const QString& moves) {
+        return reviewed(position(fen), movesFrom(position(fen), moves)).verdicts().at(0);
+    }
+
+    WhatIfAnswer answered(WhatIf question) {
+        WhatIfAnswer answer = answerTo(question);
+        for (; !answer.explanation.queries.empty(); answer = answerTo(question)) {
+            const Query& query = answer.explanation.queries.front();
+            const Review& review = reviewed(question.evidence.before, query.moves);
+            question.evidence.findings.push_back({query, {review.opinion(review.plies()).value()}});
+        }
+        return answer;
+    }
+
+private slots:
+    void initTestCase() {
+        EngineCatalog catalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")});
+        reviewer_ = std::make_unique<Reviewer>(catalog.builtIn()->runnable());
+    }
+    void cleanupTestCase() { reviewer_.reset(); }
+
+    void aTacticIsNamedAndShown_data() {
+        for (const char* name : {"fen", "moves", "motif", "says"})
+            QTest::addColumn<QString>(name);
+        QTest::addColumn<int>("size");
+        const auto row = [](const char* name, const char* fen, const char* moves, const char* motif,
+                            const char* says,
+                            int size) { QTest::newRow(name) << fen << moves << motif << says << size; };
+        row("mate", "", "f3 e5 g4", "mate", "checkmate on h4", 1);
+        row("back rank", "6k1/1r3ppp/8/8/8/8/5PPP/R5K1 b", "Rb2", "mate", "back rank", 1);
+        row("missed mate", "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w", "h3", "mate", "You missed", 1);
+        row("hanging", "", "e4 e5 Nf3 Qg5", "hanging", "take your queen, which nothing guards", 9);
+        row("ignored threat", "", "e4 e5 Nf3 Qh4 Nc3 Qh5 Be2 Nc6 Nxe5 a6", "hanging", "overlooked a threat",
+            9);
+        row("fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 b", "h6", "fork", "fork your king and your rook on a8", 5);
+        row("missed fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 w", "h3", "fork", "knight on d5 could fork", 5);
+        row("pin", "4k3/6pp/8/4q3/8/8/5KPP/R4B2 b", "Qe6", "pin", "pin your queen to your king", 4);
+        row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "You lose the queen", 9);
+        row("discovery", "4k3/6pp/q7/8/4N3/8/5PPP/4R1K1 b", "h6", "discovery", "discovered check", 9);
+        row("promotion", "8/P7/8/8/8/2k5/r7/6K1 b", "Rc2", "promotion", "promote", 8);
+        row("stalemate", "k7/8/2K5/8/8/8/8/1Q6 w", "Qb6", "stalemate", "no legal move", 0);
+    }
+    void aTacticIsNamedAndShown() {
+        QFETCH(QString, fen);
+        QFETCH(QString, moves);
+        QFETCH(QString, says);
+        const MoveReview verdict = verdictOn(fen, moves);
+        const Explanation& told = verdict.explanation;
+        QVERIFY2(q(told.text).contains(says), told.text.c_str());
+        QTEST(q(motifKeys[told.motif]), "motif");
+        QTEST(told.size, "size");
+        QVERIFY(q(told.text).count(' ') < 30);
+
+        const MoveLine line(verdict.before, told.line());
+        QCOMPARE(line.move(0) == verdict.move, !told.missed);
+        QCOMPARE(line.endsInMate(), told.outcome == Explanation::Outcome::Mate);
+        const Color winner = told.missed ? verdict.mover() : !verdict.mover();
+        if (told.outcome == Explanation::Outcome::Material)
+            QVERIFY(materialLead(line.last(), winner) - materialLead(verdict.before, winner) >= told.size);
+        for (const ProofStep& step : told.steps)
+            QVERIFY(!step.words.empty() && step.marks.at(0).from == step.move.from());
+        // A card tells the same, with no engine.
+        const auto stored = decodeEvidence(encodeEvidence(verdict.evidence), verdict.before, verdict.move);
+        QCOMPARE(explainMistake(stored.value()).text, told.text);
+    }
+
+    void whatCannotBeProvedIsNotSaid_data() {
+        for (const char* name : {"fen", "moves", "never"})
+            QTest::addColumn<QString>(name);
+        const auto row = [](const char* name, const char* fen, const char* moves, const char* never) {
+            QTest::newRow(name) << fen << moves << never;
+        };
+        row("a trade is no loss", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "lose|cost|offer");
+        row("taking back is no win", "", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+ Ngxe2", "wins|offer");
+        row("every move is mated", "7k/p4K2/8/8/8/8/8/1R6 b", "a6", "mate");
+        row("the knight is lost anyway", "N2k4/1b4pp/8/8/8/8/6PP/6K1 w", "h3", "your knight");
+    }
+    void whatCannotBeProvedIsNotSaid() {
+        QFETCH(QString, fen);
+        QFETCH(QString, moves);
+        QFETCH(QString, never);
+        const MoveReview verdict = verdictOn(fen, moves);
+        const QString text = q(explainMistake(verdict.evidence).text);
+        QVERIFY2(!text.isEmpty() && !text.contains(QRegularExpression(never)), qPrintable(text));
+    }
+
+    void aLineThatNeedsAPoorDefenceProvesNothing() {
+        // The fork wins the rook only if the bishop does not take the knight.
+        const Position guarded = position("r3k3/6pp/3b4/3N4/8/8/5PPP/4K3 w");
+        QVERIFY(!explainWin(guarded, movesFrom(guarded, "Nc7 Kf7 Nxa8")));
+        const Position open = position("r3k3/6pp/8/3N4/8/8/5PPP/4K3 w");
+        QCOMPARE(explainWin(open, movesFrom(open, "Nc7 Kf7 Nxa8")).value().motif, Motif::Fork);
+    }
+
+    void anObjectionIsAnswered_data() {
+        for (const char* name : {"moves", "says"})
+            QTest::addColumn<QString>(name);
+        QTest::addColumn<bool>("fails");
+        QTest::newRow("another flight") << "h6 Nc7 Kf8"
+                                        << "take your rook on a8" << true;
+        QTest::newRow("another first move") << "g6"
+                                            << "fork your king" << true;
+        QTest::newRow("a move that holds") << "Kd7"
+                                           << "You are right" << false;
+        QTest::newRow("the opponent plays otherwise") << "h6 h3"
+                                                      << "let you off" << false;
+    }
+    void anObjectionIsAnswered() {
+        QFETCH(QString, moves);
+        QFETCH(QString, says);
+        QFETCH(bool, fails);
+        const QString fen = "r3k3/6pp/8/3N4/8/8/5PPP/4K3 b";
+        const WhatIf question{verdictOn(fen, "h6").evidence, movesFrom(position(fen), moves)};
+        const WhatIfAnswer answer = answered(question);
+        QVERIFY2(q(answer.explanation.text).contains(says), answer.explanation.text.c_str());
+        QCOMPARE(answer.ruling == WhatIfAnswer::Ruling::Fails, fails);
+        QVERIFY(isLegalOrNull(MoveLine(position(fen), question.moves).last(),
+                              answer.explanation.steps.at(0).move));
+    }
+};
+
+SIGHTLINE_SUITE(ProofTest)
+#include "ProofTest.moc"

@@ -144,13 +144,8 @@ def repaint(programs: Path, environment: dict[str, str]) -> None:
                 print("| " + line.replace("\t", " | ") + " |")
 
 
-def threat_map(programs: Path) -> None:
-    print("| Threat map | Positions | Median, µs | 99th percentile, µs | Slowest, µs |\n|---|---|---|---|---|")
-    print("| crowded |", subprocess.check_output([programs / "bench-threat-map"], text=True).strip().replace("\t", " | "), "|")
-
-
 def main() -> None:
-    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "tabs", "idle", "repaint", "threat-map"]
+    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "tabs", "idle", "repaint"]
     with private_screen() as screen, tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8", "DISPLAY": screen.display}
         benchmarks: dict[str, Callable[[], None]] = {
@@ -159,7 +154,6 @@ def main() -> None:
             "tabs": lambda: tab_memory(programs, screen, environment),
             "idle": lambda: idle(programs, environment),
             "repaint": lambda: repaint(programs, environment),
-            "threat-map": lambda: threat_map(programs),
         }
         for part in parts:
             benchmarks[part]()

@@ -29,7 +29,7 @@ function(sightline_tests program)
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_EXECUTABLE "${SIGHTLINE_MOC}")
     if(SIGHTLINE_SANITIZE)
         # The linker keeps the first copy of an inline function, and the tests' own are not optimised.
-        foreach(library sightline_rules sightline_search sightline_sight sightline_pgn)
+        foreach(library sightline_rules sightline_search sightline_tactics sightline_sight sightline_pgn)
             target_link_libraries(${program} PRIVATE ${library})
             target_link_options(${program} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
         endforeach()

@@ -10,6 +10,29 @@ class RulesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whetherWhiteCouldEverMate_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<bool>("could");
+        const auto row = [](const char* name, const char* fen, bool could) {
+            QTest::newRow(name) << fen << could;
+        };
+        row("the start", "", true);
+        row("a queen", "k7/8/2Q5/8/8/8/8/7K b", true);
+        row("the queen must be taken", "k7/1Q6/8/8/8/8/8/7K b", false);
+        row("the queen may be left", "1k6/2Q5/8/8/8/8/8/7K b", true);
+        row("a knight, with help", "k7/p7/8/8/8/8/8/N6K b", true);
+        row("a knight alone", "k7/8/8/8/8/8/8/N6K b", false);
+        row("locked pawns", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 b", false);
+        row("a gap in the wall", "4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 b", true);
+        row("bishops that touch no pawn", "2b1k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/2B1K3 b", false);
+        row("a bishop that can take one", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/2B1K3 b", true);
+        row("one step left", "4k3/8/p7/p1p1p1p1/P1P1P1P1/8/P7/4K3 b", false);
+    }
+    void whetherWhiteCouldEverMate() {
+        QFETCH(QString, fen);
+        QTEST(couldMate(position(fen), Color::White), "could");
+    }
+
     void perftOfTheStart() {
         QCOMPARE(perft(Position::initial(), 0), 1U);
         QCOMPARE(perft(Position::initial(), 1), 20U);

@@ -1,3 +1,4 @@
+#include "chess/sight/Sight.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/training/Attempt.h"
 #include "teach/training/FreeSearch.h"
@@ -156,6 +157,21 @@ private slots:
                 QVERIFY2(!canCollectIn(lesson, now.freeBoard(), now.stars, lesson.par - 1),
                          qPrintable(lesson.id));
             }
+    }
+
+    void aLessonThatSpeaksOfGreenShowsIt() {
+        int seen = 0;
+        for (const Stage& stage : stages())
+            for (const Lesson& lesson : stage.lessons) {
+                if (!lesson.question().isChess() || !q(lesson.task + lesson.hint).contains("green"))
+                    continue;
+                ++seen;
+                const Position question = lesson.question().position();
+                const Move right = lesson.line.empty() ? legalMoves(question)[0] : lesson.line[0][0];
+                QCOMPARE(exerciseFor(lesson)->task().help, Help::Full);
+                QVERIFY2(sightOf(question, right.from()).safe.has(right.to()), qPrintable(lesson.id));
+            }
+        QVERIFY(seen > 0);
     }
 
     void theBoardDoesNotWarnAgainstASacrificeThatIsAskedFor() {

@@ -46,6 +46,28 @@ class MachineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theReplyWaitsForAClaim_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("claim") << "Claim a draw";
+        QTest::newRow("play on") << "Play on";
+    }
+    void theReplyWaitsForAClaim() {
+        QFETCH(QString, answer);
+        Playing window;
+        window.startAgainstFake("uci", "7k/p7/8/8/8/8/8/KR6 w - - 99 80");
+        window.clickMoves("b1c1");
+        QVERIFY(window.player().awaitsClaim());
+        QVERIFY(window.message().contains("Fifty moves"));
+        QTest::qWait(300);
+        QCOMPARE(window.plies(), 1);
+        window.pressButton(answer);
+        if (answer == "Play on")
+            QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 2, patience);
+        else
+            QCOMPARE(window.match().outcome().value().cause, Cause::FiftyMoves);
+        QVERIFY(!window.player().awaitsClaim());
+    }
+
     void newGameRemembersTheLevelAndTheColour() {
         Playing window;
         window.prompts.inDialog = [](QDialog& dialog) {

@@ -1,4 +1,5 @@
 #include "tests/support/Window.h"
+#include "ui/board/Legend.h"
 
 #include <QMenu>
 #include <QMenuBar>
@@ -21,6 +22,30 @@ private slots:
         QVERIFY(window.shown().explanation.empty());
     }
 
+    void theDangerIsDrawnWhereItIs() {
+        Window window;
+        window.settings.change([](Preferences& preferences) { preferences.confirmLosses = true; });
+        window.type("e4 e5 Nf3 d6 Bc4 Bg4");
+        window.click("f3");
+        const std::vector<Mark> drawing{{"g4"_sq, "d1"_sq, Ink::Red}, {"d1"_sq, "d1"_sq, Ink::Red}};
+        QVERIFY(!window.shown().sight.safe && window.shown().explanation == drawing);
+        QCOMPARE(window.message(), "Wherever this piece goes, the bishop takes your queen.");
+        window.hover("g1");
+        QVERIFY(window.shown().explanation == drawing);
+        QCOMPARE(window.message(), "Then the bishop takes your queen.");
+        window.click("g1");
+        QCOMPARE(window.message(), "Are you sure? Then the bishop takes your queen.");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 *");
+    }
+
+    void aLossThatNoMoveAvoidsIsNotCalledSafe() {
+        Window window("5rk1/5ppp/8/8/8/8/2n2PPP/R3Q1K1 w");
+        window.click("e1");
+        QVERIFY(window.shown().sight.safe.has("d1"_sq));
+        QVERIFY(window.find<Legend>().names().contains("Loses least"));
+        QVERIFY(!window.find<Legend>().names().contains("Safe"));
+    }
+
     void eachPlayerHasTheirOwnHelp_data() {
         QTest::addColumn<int>("level");
         QTest::addColumn<QString>("blueGreenRed");
@@ -38,7 +63,7 @@ private slots:
         QTEST(names(sight.legal) + '|' + names(sight.safe) + '|' + names(sight.threatened), "blueGreenRed");
         window.type("b3");
         window.click("a8");
-        QCOMPARE(names(window.shown().sight.safe), "a7 b7 b8");
+        QCOMPARE(names(window.shown().sight.losing), "a7 b7 b8"); // they leave the rook
     }
 
     void areYouSure() {

@@ -195,21 +195,21 @@ MoveAim BoardArea::aimOfMove(std::optional<Move> move) const {
 }
 
 void BoardArea::confirm(Move move) {
-    constexpr Points aPiece = 2; // what a knight loses for a pawn
     const Position& position = match_.game().position();
     const bool asks = settings_->confirmLosses && allowance_.warnings && help() != Help::Off &&
                       input_.rules() == nullptr && doubted_ != move && aimOfMove(move) == MoveAim::Unknown;
-    const auto exchange = asks ? exchangeAfter(position, move) : std::nullopt;
-    if (!exchange || exchange->balance > -aPiece || countLegalMoves(position) == 1) {
+    const auto danger = asks ? Dangers(position).of(move) : std::nullopt;
+    const bool loses = danger && danger->shade == Danger::Shade::StrongRed && danger->loss >= seriousLoss;
+    if (!loses || isMatingSacrifice(*danger, position, move)) {
         emit moveChosen(move);
         return;
     }
     doubted_ = move;
-    refusalMarks_ = marksOf(*exchange, move);
+    refusalMarks_ = marksOf(*danger, position, move);
     refusalMarks_.push_back({move.from(), move.to(), Ink::Blue});
     refresh();
-    messages_->say({tr("Are you sure? %1").arg(qt(describe(*exchange, position, move))),
-                    Message::Tone::Problem, tr("Play it"), [this, move] { emit moveChosen(move); }});
+    messages_->say({tr("Are you sure? %1").arg(qt(describe(*danger, position, move))), Message::Tone::Problem,
+                    tr("Play it"), [this, move] { emit moveChosen(move); }});
 }
 
 void BoardArea::explainRefusal(const Verdict& verdict) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/sight/Allowance.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/DangerWords.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/MessageLine.h"
 #include "ui/board/MoveInput.h"

@@ -22,9 +22,10 @@ std::vector<Legend::Entry> entriesFor(const BoardViewState& board) {
     }
     const Sight& sight = board.sight;
     addIf(sight.legal, Legal);
-    addIf(sight.safe, Safe);
+    addIf(sight.safe, sight.leastLoss ? LeastLoss : Safe);
     addIf((sight.threatened & sight.legal) - sight.losing, Threatened);
-    addIf(sight.losing, Losing);
+    const Legend::Entry withMate = sight.allowsMate == sight.losing ? AllowsMate : LosesOrAllowsMate;
+    addIf(sight.losing, sight.allowsMate ? withMate : Losing);
     addIf(sight.threatened - sight.legal, Forbidden);
     addIf(sight.mates, Mates);
     addIf(sight.stalemates, Stalemates);
@@ -45,12 +46,16 @@ std::vector<Legend::Entry> entriesFor(const BoardViewState& board) {
 void paintSwatch(QPainter& painter, const QRectF& square, Legend::Entry entry) {
     using enum Legend::Entry;
     if (entry != Mates && entry != Stalemates && entry != Contested && entry != Blocked)
-        painter.fillRect(square, entry == Safe ? theme::safe().onLight : theme::board().onLight);
+        painter.fillRect(square, entry == Safe || entry == LeastLoss ? theme::safe().onLight
+                                                                     : theme::board().onLight);
     switch (entry) {
     case Legal: return marks::paintLegalDot(painter, square);
-    case Safe: return;
+    case Safe:
+    case LeastLoss: return;
     case Threatened:
         return marks::paintThreatened(painter, square, theme::traded().onLight, marks::Danger::Mild);
+    case AllowsMate:
+    case LosesOrAllowsMate:
     case Losing: return marks::paintThreatened(painter, square, theme::lost().onLight, marks::Danger::Grave);
     case Forbidden:
         marks::paintThreatened(painter, square, theme::traded().onLight, marks::Danger::Mild);
@@ -95,6 +100,9 @@ QString Legend::nameOf(Entry entry) {
     case Entry::Safe: return tr("Safe");
     case Entry::Threatened: return tr("Threatened");
     case Entry::Losing: return tr("Loses material");
+    case Entry::LeastLoss: return tr("Loses least");
+    case Entry::AllowsMate: return tr("Allows checkmate");
+    case Entry::LosesOrAllowsMate: return tr("Loses material or the game");
     case Entry::Mates: return tr("Checkmate");
     case Entry::Stalemates: return tr("Stalemate");
     case Entry::WhiteCovers: return tr("White reaches in");

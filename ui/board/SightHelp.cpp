@@ -1,7 +1,9 @@
 #include "ui/board/SightHelp.h"
 
+#include "chess/rules/MoveGen.h"
 #include "chess/sight/NoWayOut.h"
 #include "chess/sight/ThreatMap.h"
+#include "chess/tactics/Captures.h"
 #include "data/text/QtText.h"
 
 #include <algorithm>
@@ -47,6 +49,26 @@ void presentCover(Presentation& shown, const Position& position, Square square) 
     shown.text = qt(describeContest(position, square));
 }
 
+/// The reply, with a ring round what suffers by it.
+std::vector<Mark> marksOfReply(const Position& after, Move reply) {
+    std::vector<Mark> marks{{reply.from(), reply.destination(), Ink::Red}};
+    const Square king = after.king(!after.sideToMove());
+    if (after.captured(reply))
+        marks.push_back({reply.captureSquare(), reply.captureSquare(), Ink::Red});
+    if (isCheckmate(after.after(reply)) || (!after.captured(reply) && after.after(reply).inCheck()))
+        marks.push_back({king, king, Ink::Red});
+    return marks;
+}
+
+void presentCommonDanger(Presentation& shown, const Position& position) {
+    BoardViewState& board = shown.board;
+    if (!board.sight.commonReply)
+        return;
+    const Move move = moveInReach(position, *board.selected, board.sight.losing.first()).value();
+    board.explanation = marksOfReply(position.after(move), *board.sight.commonReply);
+    shown.text = qt(describeCommonDanger(position, move, *board.sight.commonReply));
+}
+
 } // namespace
 
 Sight limitedTo(Help help, const Sight& sight) {
@@ -64,17 +86,19 @@ Sight limitedTo(Help help, const Sight& sight) {
 void presentHoveredMove(Presentation& shown, const Position& position, MoveAim aim) {
     BoardViewState& board = shown.board;
     const Bitboard endings = board.sight.mates | board.sight.stalemates;
-    if (!board.selected || !shown.hovered || !(board.sight.threatened | endings).has(*shown.hovered))
+    if (!board.selected)
         return;
+    if (!shown.hovered || !(board.sight.threatened | board.sight.leastLoss | endings).has(*shown.hovered))
+        return presentCommonDanger(shown, position);
     const Verdict verdict = judge(position, *board.selected, *shown.hovered);
     if (!verdict.legal()) {
         board.explanation = marksOf(verdict);
         shown.text = qt(verdict.text);
     } else if (endings.has(*shown.hovered)) {
         shown.text = qt(describeEnding(position, *verdict.move));
-    } else if (const auto exchange = exchangeAfter(position, *verdict.move)) {
-        board.explanation = marksOf(*exchange, *verdict.move);
-        shown.text = qt(describe(*exchange, position, *verdict.move, aim));
+    } else if (const auto danger = Dangers(position).of(*verdict.move)) {
+        board.explanation = marksOf(*danger, position, *verdict.move);
+        shown.text = qt(describe(*danger, position, *verdict.move, aim));
     }
 }
 
@@ -99,16 +123,26 @@ std::vector<Mark> marksOf(const Verdict& verdict) {
     return marks;
 }
 
-std::vector<Mark> marksOf(const Exchange& exchange, Move move) {
+std::vector<Mark> marksOf(const Danger& danger, const Position& position, Move move) {
+    const Position after = position.after(move);
+    const Move reply = danger.reply();
+    const Position replied = after.after(reply);
+    const bool takesMover = after.captured(reply) && reply.captureSquare() == move.destination();
     std::vector<Mark> marks;
-    const Square contested = exchange.likeliestCapture.to();
-    for (const Square defender : exchange.recaptors)
-        marks.push_back({defender, contested, Ink::Green});
-    for (const Square captor : exchange.captors) {
-        marks.push_back({captor, captor, Ink::Red});
-        marks.push_back(
-            {captor, captor == exchange.likeliestCapture.from() ? contested : move.to(), Ink::Red});
+    if (takesMover && !danger.mates()) {
+        for (const Square defender : legalCaptors(replied, reply.to()))
+            marks.push_back({defender, reply.to(), Ink::Green});
+        for (const Square captor : legalCaptors(after, move.destination())) {
+            marks.push_back({captor, captor, Ink::Red});
+            marks.push_back({captor, captureFrom(after, captor, move.destination()).to(), Ink::Red});
+        }
+    } else {
+        marks = marksOfReply(after, reply);
     }
+    const bool answersElsewhere = danger.shade == Danger::Shade::LightRed && danger.line.size() > 1 &&
+                                  replied.captured(danger.line[1]) && danger.line[1].to() != reply.to();
+    if (answersElsewhere)
+        marks.push_back({danger.line[1].from(), danger.line[1].to(), Ink::Green});
     return marks;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/pgn/GameRecord.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/DangerWords.h"
 #include "chess/sight/Help.h"
 #include "chess/sight/Verdict.h"
 #include "ui/board/Presentation.h"
@@ -12,7 +12,8 @@ namespace sightline {
 /// As much of a piece's sight as this level of help shows.
 Sight limitedTo(Help help, const Sight& sight);
 
-/// The story of the hovered square, if the selected piece's sight marks it as red or as ending the game.
+/// The story of the hovered square, if the selected piece's sight marks a danger or an ending there. Or else
+/// the danger that all its squares share, if they do.
 void presentHoveredMove(Presentation& shown, const Position& position, MoveAim aim);
 
 /// Whether the record presents this move from `node` as meant: by praise, or as a famous winner's move.
@@ -21,8 +22,8 @@ MoveAim aimOf(const GameRecord& record, NodeId node, Move move);
 /// The culprits of a refused move, and their lines.
 std::vector<Mark> marksOf(const Verdict& verdict);
 
-/// Red arrows for the pieces that could capture, green for those that would take back.
-std::vector<Mark> marksOf(const Exchange& exchange, Move move);
+/// Red for what the opponent could do, where it would happen, and green for the answer to it.
+std::vector<Mark> marksOf(const Danger& danger, const Position& position, Move move);
 
 void presentThreatMap(Presentation& shown, const Position& position);
 

@@ -28,21 +28,6 @@ bool hasInsufficientMaterial(const Position& position) {
            (!(army & Bitboard::lightSquares()) || !(army - Bitboard::lightSquares()));
 }
 
-/// A lone minor piece mates only where the king's own men hem it in, and cannot take or block the checker.
-bool couldMate(const Position& position, Color side) {
-    const Bitboard army = position.pieces(side) - position.king(side);
-    const Bitboard helpers = position.pieces(!side) - position.king(!side);
-    const Bitboard bishops = position.pieces(PieceType::Bishop);
-    if (!army)
-        return false;
-    if (!army.several() && (army & position.pieces(PieceType::Knight)))
-        return static_cast<bool>(helpers - position.pieces(PieceType::Queen));
-    if (army - bishops)
-        return true;
-    const bool bothColours = (bishops & Bitboard::lightSquares()) && (bishops - Bitboard::lightSquares());
-    return bothColours || (helpers & (position.pieces(PieceType::Pawn) | position.pieces(PieceType::Knight)));
-}
-
 Points materialOf(const Position& position, Color side) {
     Points total = 0;
     for (const PieceType type : allPieceTypes)

@@ -2,8 +2,9 @@
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/DangerWords.h"
 #include "chess/sight/KingSafety.h"
+#include "chess/tactics/Captures.h"
 
 #include <algorithm>
 
@@ -46,8 +47,11 @@ Inquiry inquireAboutMove(const Position& position, Move move) {
     const Position after = position.after(move);
     const Square to = move.destination();
     std::string answer = phrase("Yes: no probe finds an attacker.");
-    if (const auto exchange = exchangeAfter(position, move))
-        answer = phrase("No. %1", describe(*exchange, position, move));
+    const auto danger = Dangers(position).of(move);
+    if (legalCaptors(after, to))
+        answer = phrase("No. %1", describe(danger.value(), position, move));
+    else if (danger)
+        answer = phrase("Yes, but look further. %1", describe(*danger, position, move));
     else if (const Bitboard attackers = probeForAttackers(after.placement(), to, enemy))
         answer =
             phrase("Yes: the probes find %1, but taking would be illegal.", thePiecesOn(after, attackers));

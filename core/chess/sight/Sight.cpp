@@ -3,30 +3,50 @@
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/Danger.h"
 
 namespace sightline {
+namespace {
+
+void addLegalMove(Sight& sight, const Position& position, Move move, const std::optional<Danger>& danger) {
+    using enum Danger::Shade;
+    const Square to = move.destination();
+    const bool isFirst = !sight.legal;
+    const bool loses = danger && danger->shade == StrongRed;
+    sight.legal |= to;
+    sight.threatened -= to;
+    (danger && danger->shade != Green ? sight.threatened : sight.safe) |= to;
+    if (danger && danger->shade == Green)
+        sight.leastLoss |= to;
+    if (loses)
+        sight.losing |= to;
+    if (loses && danger->mates())
+        sight.allowsMate |= to;
+    if (const Position after = position.after(move); countLegalMoves(after) == 0)
+        (after.inCheck() ? sight.mates : sight.stalemates) |= to;
+
+    const bool strikesElsewhere = loses && danger->reply().captureSquare() != to;
+    const bool isCommon = strikesElsewhere && (isFirst || sight.commonReply == danger->reply());
+    sight.commonReply = isCommon ? std::optional(danger->reply()) : std::nullopt;
+}
+
+} // namespace
 
 Sight sightOf(const Position& position, Square from) {
     const Position turn = position.at(from).is(position.sideToMove()) ? position : position.after(Move());
+    Dangers dangers(turn);
     Sight sight;
     for (const Move move : movesInReach(turn, from)) {
         const Square to = move.destination();
-        const bool legal = !turn.forbidders(move);
         // In Chess960 castling can share its square with a plain step; a legal one decides the colour.
         if ((move.isPromotion() && move.promotion() != PieceType::Queen) || sight.legal.has(to))
             continue;
-        const auto exchange = legal ? exchangeAfter(turn, move) : std::nullopt;
-        sight.threatened -= to;
-        (legal && !exchange ? sight.safe : sight.threatened) |= to;
-        if (legal)
-            sight.legal |= to;
-        if (exchange && exchange->balance < 0)
-            sight.losing |= to;
         if (turn.captured(move))
             sight.captures |= to;
-        if (const Position after = turn.after(move); legal && countLegalMoves(after) == 0)
-            (after.inCheck() ? sight.mates : sight.stalemates) |= to;
+        if (turn.forbidders(move))
+            sight.threatened |= to;
+        else
+            addLegalMove(sight, turn, move, dangers.of(move));
     }
     return sight;
 }

@@ -10,11 +10,15 @@ namespace sightline {
 struct Sight {
     Bitboard legal;      ///< blue
     Bitboard safe;       ///< green
-    Bitboard threatened; ///< red: illegal for the king's sake, or open to capture
-    Bitboard losing;     ///< legal and threatened, and the exchange there loses material
+    Bitboard threatened; ///< red: illegal for the king's sake, or with a Danger that is red
+    Bitboard losing;     ///< strong red
+    Bitboard allowsMate; ///< the part of `losing` that loses the game
+    Bitboard leastLoss;  ///< the part of `safe` that loses something, as every other move does
     Bitboard captures;
     Bitboard mates;
     Bitboard stalemates;
+    /// Set if every legal square is strong red because of this one reply, somewhere else on the board.
+    std::optional<Move> commonReply;
 };
 
 /// A piece of the side that is waiting is judged as if it were its turn.

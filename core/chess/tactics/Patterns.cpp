@@ -128,7 +128,8 @@ private:
         const Bitboard sliders = (after_.diagonalSliders() | after_.straightSliders()) & after_.pieces(us_);
         for (const Square slider : sliders - landing_) {
             for (const Square target : attackedFrom(after_, slider)) {
-                if (!between(slider, target).has(move_.from()) || (isPawn(target) && line_.captures(ply_)))
+                const bool uncovers = static_cast<bool>(between(slider, target) & before_.occupied());
+                if (!uncovers || (isPawn(target) && line_.captures(ply_)))
                     continue;
                 const bool compels = !isPawn(target) && targetsOf(after_, slider).has(target);
                 const Points points = target == theirKing()

@@ -14,6 +14,7 @@ struct Pattern {
         Trap,            ///< the victim has no safe square
         Attraction,      ///< the victim is lured onto the square of a sacrifice or a trade
         Discovery,       ///< the agent is uncovered, and attacks the victim, which may be the king
+        PinnedGuard,     ///< victims: pinned, behind. The pinned piece cannot take the piece that moved
         Skewer,          ///< victims: in front, behind
         Fork,            ///< victims: the dearest first
         RemovedGuard,    ///< the guard is captured; the victim is what it guarded
@@ -21,7 +22,6 @@ struct Pattern {
         Deflection,      ///< victims: the guard that is driven or lured away, and the square that it guarded
         Promotion,       ///< the agent is the pawn, which queens or costs a piece
         Pin,             ///< victims: pinned, behind. The pinned piece or the one behind it is won
-        PinnedGuard,     ///< victims: pinned, behind. The pinned piece cannot take the piece that moved
         CheaperAttacker, ///< the capture of something guarded, by a cheaper piece
         Outnumbered,     ///< the capture of something that has too few guards
         MateThreat,      ///< the victim is the king

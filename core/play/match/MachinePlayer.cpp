@@ -42,6 +42,7 @@ MachinePlayer::MachinePlayer(Match& match, EngineCatalog& catalog, QObject* pare
         turn_.reset();
         reply_.reset();
         failed_ = false;
+        playOn();
     });
 }
 
@@ -54,13 +55,29 @@ void MachinePlayer::noticeTurn() {
     if (turn_ && seats_[turn_->side].engine)
         seats_[turn_->side].engine->cancel();
     turn_ = due;
+    if (const bool awaits = turn_ && bringsClaim(turn_->node); std::exchange(awaitsClaim_, awaits) != awaits)
+        applyHold();
     think();
+}
+
+/// Whoever could already have claimed before the move has chosen to play on.
+bool MachinePlayer::bringsClaim(NodeId node) const {
+    const GameTree& tree = match_.game().tree();
+    return match_.onlyPerson() && node != NodeId::Root && allowsDrawClaim(tree.statusAt(node)) &&
+           !allowsDrawClaim(tree.statusAt(tree[node].parent));
+}
+
+void MachinePlayer::playOn() {
+    if (!std::exchange(awaitsClaim_, false))
+        return;
+    applyHold();
+    emit changed();
 }
 
 void MachinePlayer::think() {
     reply_.reset();
     if (std::exchange(failed_, false))
-        match_.clock().setHeld(held_);
+        match_.clock().setHeld(held_ || awaitsClaim_);
     pauseTimer_.stop();
     if (EngineProcess* engine = turn_ ? engineFor(*turn_) : nullptr) {
         // How another engine is held back depends on its options, so its first search waits for them.
@@ -128,6 +145,11 @@ EngineProcess* MachinePlayer::engineFor(const Turn& turn) {
 
 void MachinePlayer::setHeld(bool held) {
     held_ = held;
+    applyHold();
+}
+
+void MachinePlayer::applyHold() {
+    const bool held = held_ || awaitsClaim_;
     if (!match_.isRefereed())
         match_.clock().setHeld(held);
     if (!held && reply_ && !pauseTimer_.isActive())
@@ -135,7 +157,7 @@ void MachinePlayer::setHeld(bool held) {
 }
 
 void MachinePlayer::playReply() {
-    if (held_)
+    if (held_ || awaitsClaim_)
         return;
     if (const auto move = std::exchange(reply_, std::nullopt))
         match_.playForMachine(*move);
@@ -144,6 +166,7 @@ void MachinePlayer::playReply() {
 void MachinePlayer::moveNow() {
     if (failed_)
         return think();
+    playOn();
     setHeld(false);
     pauseTimer_.stop();
     if (reply_)

@@ -26,6 +26,10 @@ public:
     bool hasFailed() const { return failed_; }
     /// Ends the thinking at once. After a failure, it starts the engine again.
     void moveNow();
+    /// A person's move has just made a draw claimable. They may claim it with that move (FIDE 9.2 and 9.3),
+    /// so the reply and the clocks wait until they have, or until playOn().
+    bool awaitsClaim() const { return awaitsClaim_; }
+    void playOn();
     /// Whether the machine that plays `side` would agree to a draw now.
     bool acceptsDraw(Color side) const;
 
@@ -53,6 +57,8 @@ private:
     void think();
     EngineProcess* engineFor(const Turn& turn);
     void search(const Turn& turn);
+    bool bringsClaim(NodeId node) const;
+    void applyHold();
     void playReply();
     void fail(const EngineFailure& failure);
 
@@ -63,6 +69,7 @@ private:
     std::optional<Move> reply_;
     bool failed_ = false;
     bool held_ = false;
+    bool awaitsClaim_ = false;
     std::chrono::milliseconds pause_{700};
     QTimer pauseTimer_;
 };

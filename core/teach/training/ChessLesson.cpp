@@ -2,7 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/DangerWords.h"
 #include "chess/tactics/MateSearch.h"
 #include "data/text/QtText.h"
 
@@ -32,10 +32,10 @@ Judgement stalemateMiss() {
 }
 
 std::optional<Judgement> lossBy(const Position& position, Move move) {
-    const auto exchange = exchangeAfter(position, move);
-    if (!exchange || exchange->balance >= 0)
+    const auto danger = Dangers(position).of(move);
+    if (!danger || danger->shade != Danger::Shade::StrongRed)
         return std::nullopt;
-    return refutedBy(exchange->likeliestCapture, describe(*exchange, position, move));
+    return refutedBy(danger->reply(), describe(*danger, position, move));
 }
 
 /// The way out of check that is easiest to see: a capture if there is one, then a step of the king.

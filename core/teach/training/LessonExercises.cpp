@@ -1,7 +1,8 @@
 #include "teach/training/LessonExercises.h"
 
 #include "chess/notation/Phrase.h"
-#include "chess/sight/Exchange.h"
+#include "chess/sight/Danger.h"
+#include "chess/tactics/Captures.h"
 #include "data/text/QtText.h"
 #include "teach/training/ChessLesson.h"
 #include "teach/training/FreeSearch.h"
@@ -16,8 +17,10 @@ Help helpIn(const Lesson& lesson) {
     Situation now = lesson.question();
     const Color learner = now.sideToMove();
     for (const std::vector<Move>& choices : lesson.line) {
-        const auto exchange = exchangeAfter(now.position(), choices.front());
-        if (now.sideToMove() == learner && exchange && exchange->balance < 0)
+        const auto danger = Dangers(now.position()).of(choices.front());
+        const bool seemsToLose = exchangeGain(now.position(), choices.front()) < 0 ||
+                                 (danger && danger->shade == Danger::Shade::StrongRed);
+        if (now.sideToMove() == learner && seemsToLose)
             return Help::KingSafety;
         now = now.after(choices.front());
     }

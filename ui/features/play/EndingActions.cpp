@@ -23,6 +23,8 @@ EndingActions::EndingActions(Workspace& shared, GamePage& tab) : TabFeature(shar
             withdrawQuestion();
         offerClaim();
     });
+    connect(&page().machine(), &MachinePlayer::changed, this, &EndingActions::askAboutClaim);
+    connect(&match(), &Match::changed, this, &EndingActions::askAboutClaim);
     connect(&game(), &Game::loaded, this, &EndingActions::withdrawQuestion);
     connect(&match(), &Match::changed, this, [this, running, unfinished] {
         if (!running() || !unfinished() || match().ownSide() != askedSide_)
@@ -68,13 +70,28 @@ void EndingActions::offerDraw() {
             {{tr("Agree to a draw"), [this] { match().agreeDraw(); }}});
 }
 
+QString EndingActions::reasonForClaim() const {
+    return game().status() == Status::ThreefoldClaimable
+               ? tr("This position has now stood on the board three times.")
+               : tr("Fifty moves have passed without a capture or a pawn move.");
+}
+
 void EndingActions::offerClaim() {
-    if (!match().canClaimDraw())
+    if (match().canClaimDraw() && !page().machine().awaitsClaim())
+        messages().say(
+            {reasonForClaim(), Message::Tone::Plain, tr("Claim a draw"), [this] { match().claimDraw(); }});
+}
+
+/// The question stands for as long as the machine waits and the position is on the board.
+void EndingActions::askAboutClaim() {
+    const bool asks = page().machine().awaitsClaim() && match().canClaimDraw();
+    if (asks == claimQuestion_.has_value())
         return;
-    const QString reason = game().status() == Status::ThreefoldClaimable
-                               ? tr("This position has now stood on the board three times.")
-                               : tr("Fifty moves have passed without a capture or a pawn move.");
-    messages().say({reason, Message::Tone::Plain, tr("Claim a draw"), [this] { match().claimDraw(); }});
+    if (!asks)
+        return messages().withdraw(*std::exchange(claimQuestion_, std::nullopt));
+    claimQuestion_ =
+        messages().ask(reasonForClaim(), {{tr("Claim a draw"), [this] { match().claimDraw(); }},
+                                          {tr("Play on"), [this] { page().machine().playOn(); }}});
 }
 
 } // namespace sightline

@@ -16,9 +16,12 @@ private:
     void withdrawQuestion();
     void resign();
     void offerDraw();
+    QString reasonForClaim() const;
     void offerClaim();
+    void askAboutClaim();
 
     std::optional<QuestionId> question_;
+    std::optional<QuestionId> claimQuestion_;
     /// Who was asked, unless it was both.
     std::optional<Color> askedSide_;
 };

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "chess/rules/Position.h"
+
+#include <map>
+#include <vector>
+
+namespace sightline {
+
+/// A smaller loss away from the moved piece turns no square red, and is no reason to ask before a move.
+inline constexpr Points seriousLoss = 2;
+
+/// What the opponent could do at once after a move.
+struct Danger {
+    enum class Shade : std::uint8_t {
+        Green,     ///< something else is lost, but so it is after every other move
+        LightRed,  ///< something can be taken, in a trade or at no greater loss than need be
+        StrongRed, ///< it loses material or allows mate, and another move would not
+    };
+
+    Shade shade = Shade::LightRed;
+    /// From the position after the move, and never empty. Its first move is the reply that shows why.
+    std::vector<Move> line;
+    /// Over that line, less what the move itself took; matePoints if the line ends in mate.
+    Points loss = 0;
+
+    Move reply() const { return line.front(); }
+    bool mates() const;
+};
+
+/// The one judgement behind the colours, their sentences and the question before a losing move. Counting each
+/// exchange proposes a loss, and the forcing search then says whether it is real.
+class Dangers {
+public:
+    explicit Dangers(const Position& position) : position_(position) {}
+
+    /// Nothing for a safe move. The move is legal.
+    std::optional<Danger> of(Move move);
+
+private:
+    Points leastCountedLoss();
+    bool canLoseLess(Points loss, Points margin);
+    bool canAvoidMate() const;
+
+    Position position_;
+    std::optional<Points> leastCountedLoss_;
+    std::map<std::pair<Points, Points>, bool> canLoseLess_;
+};
+
+} // namespace sightline

@@ -10,8 +10,8 @@ namespace {
 
 // Small enough that the colours never keep a click waiting.
 constexpr int positionsForCaptures = 150;
-constexpr int positionsForCounterAttack = 500;
-constexpr int positionsForWayOut = 1000;
+constexpr int positionsForCounterAttack = 400;
+constexpr int positionsForWayOut = 2500;
 
 /// The opponent's captures and promotions that win anything on their own square, the richest first.
 std::vector<Capture> winningReplies(const Position& after) {

@@ -23,6 +23,10 @@ struct ScriptedPrompts final : Prompts {
     QString fileToOpen(QWidget* /*parent*/, const QString& /*folder*/, const QString& /*filter*/) override {
         return file;
     }
+    QStringList filesToOpen(QWidget* /*parent*/, const QString& /*folder*/,
+                            const QString& /*filter*/) override {
+        return file.split(u'\n', Qt::SkipEmptyParts);
+    }
     QString fileToSave(QWidget* /*parent*/, const QString& /*suggestion*/, const QString& /*filter*/,
                        Overwrite /*overwrite*/) override {
         return file;

@@ -9,7 +9,7 @@ namespace {
 
 Repertoire repertoireOf(Color side, const QString& pgn) {
     Repertoire made(side);
-    made.add(record(pgn).tree);
+    made.add(record(pgn));
     return made;
 }
 

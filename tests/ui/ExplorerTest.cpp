@@ -4,8 +4,10 @@
 #include "ui/features/library/CollectionPage.h"
 #include "ui/features/library/ExplorerPanel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTableView>
 #include <QThreadPool>
 #include <QTreeWidget>
@@ -156,13 +158,40 @@ private slots:
                  QStringList({"c5", "100%", "2600", "1960"}));
         for (int time = 0; time < 2; ++time) {
             window.clickRow(window.list(1), 0, 3);
+            auto* offers = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            QVERIFY(offers != nullptr);
+            QCOMPARE(offers->actions().first()->text(), "1... c5 2. Nf3");
+            QTest::mouseClick(offers, Qt::LeftButton, {},
+                              offers->actionGeometry(offers->actions().first()).center());
             QCOMPARE(window.moves(), "1. e4 (1. e4 c5 2. Nf3 {Abel – Tal, 1960, 0-1}) *");
         }
 
+        QVERIFY(window.labels().contains("Only: Black: tal"));
         window.pressButton("Filtered");
         window.fill("Black", "");
         window.workspace().tabs.showTab(mine);
         QTRY_COMPARE(window.list(0).topLevelItemCount(), 3);
+    }
+
+    void wholeNamesComeFirstAndMaterialOpensWhereItWasFound() {
+        Browsing window;
+        window.openList("two.pgn",
+                        "[White \"Talbot\"]\n\n1. e4 d5 2. exd5 a6 *\n\n[White \"Tal\"]\n\n1. a3 *\n");
+        window.fill("White", "tal");
+        const QAbstractItemModel& games = *window.find<QTableView>().model();
+        QCOMPARE(games.index(0, 1).data().toString() + ' ' + games.index(1, 1).data().toString(),
+                 "Tal Talbot");
+        window.fill("Material", "KQRRBBNNP*-KQRRBBNNPPPPPPP");
+        window.clickOn(window.find<QTableView>().viewport(), {40, 5});
+        window.finishTasks();
+        QCOMPARE(window.game().position(), position({}, "e4 d5 exd5"));
+
+        while (window.documents().count() > 1 || !window.document().isBlank())
+            window.trigger("closeTab");
+        window.open(window.folder.filePath("two.pgn"));
+        window.trigger("findGames");
+        QCOMPARE(window.field<QLineEdit>("White")->text(), "tal");
+        QCOMPARE(window.listed(), 1);
     }
 
     void thePawnsOnTheBoardFindTheirGames() {

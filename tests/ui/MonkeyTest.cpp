@@ -37,6 +37,10 @@ struct RandomPrompts final : Prompts {
     QString fileToOpen(QWidget* /*parent*/, const QString& /*folder*/, const QString& /*filter*/) override {
         return someFile("pgn");
     }
+    QStringList filesToOpen(QWidget* /*parent*/, const QString& /*folder*/,
+                            const QString& /*filter*/) override {
+        return {someFile("results")};
+    }
     QString fileToSave(QWidget* /*parent*/, const QString& suggestion, const QString& /*filter*/,
                        Overwrite /*overwrite*/) override {
         return someFile(QFileInfo(suggestion).suffix());

@@ -4,6 +4,8 @@
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/PlayerCard.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QImageReader>
 #include <QLabel>
 #include <QPrintDialog>
@@ -102,14 +104,61 @@ private slots:
 
         window.settings.change([](Preferences& preferences) { preferences.sheet.style = SheetStyle::Words; });
         const QString printed = window.folder.filePath("printed.pdf");
-        window.prompts.inDialog = [&](QDialog& dialog) {
-            static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(printed);
-            dialog.setResult(QDialog::Accepted);
+        window.prompts.inDialog = [&](QDialog& preview) {
+            preview.setResult(QDialog::Accepted);
+            window.prompts.inDialog = [&](QDialog& dialog) {
+                static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(printed);
+                dialog.setResult(QDialog::Accepted);
+            };
         };
         window.trigger("print");
         QVERIFY(textOfPdf(printed).contains("White's pawn moves to e4; e2 is cleared"));
+    }
+
+    void theHandoutHasRatingsRoundAndMarkedDiagrams() {
+        Window window;
+        window.paste("[White \"Ida\"][Black \"Max\"][WhiteElo \"1712\"][Round \"3\"] "
+                     "1. e4 {Bold.} e5 (1... c5 {Sharp. [#]}) 2. Nf3 *");
+        window.key(Qt::Key_Right);
+        window.trigger("diagramHere");
+        QVERIFY(window.moves().startsWith("1. e4 $201"));
+        const QString whole = textOfPdf(exported(window, "exportPdf", "whole.pdf"));
+        for (const char* part :
+             {"Ida (1712)", "Round 3", "After 1. e4", "After 1... c5", "After 2. Nf3", "Sharp."})
+            QVERIFY2(whole.contains(part), part);
+        QVERIFY(!whole.contains("$201") && !whole.contains("[#]"));
+
+        window.prompts.inDialog = [](QDialog& preview) {
+            preview.findChild<QComboBox*>()->setCurrentIndex(1);
+            for (QAbstractButton* button : preview.findChildren<QAbstractButton*>())
+                if (button->text() == "Variations")
+                    button->click();
+            QTRY_VERIFY(std::ranges::any_of(preview.findChildren<QLabel*>(),
+                                            [](const QLabel* label) { return !label->pixmap().isNull(); }));
+            for (QAbstractButton* button : preview.findChildren<QAbstractButton*>())
+                if (button->text().startsWith("Save as PDF"))
+                    button->click();
+        };
+        const QString bare = textOfPdf(exported(window, "print", "bare.pdf"));
+        QVERIFY(bare.contains("After 1. e4") && !bare.contains("Sharp.") && !bare.contains("After 2. Nf3"));
+    }
+
+    void noPageHoldsOnlyTheLastDiagram() {
+        for (int notes = 60; notes < 112; notes += 3) {
+            const GameRecord game = record("1. e4 {" + QString("Line.\n\n").repeated(notes) + "} e5 *");
+            Progress unwatched;
+            QTemporaryDir folder;
+            writeBytes(folder.filePath("a.pdf"), paper::pdfOf([&](QPagedPaintDevice& device) {
+                           return printSheet(device, game, {}, unwatched);
+                       }));
+            const QStringList pages = textOfPdf(folder.filePath("a.pdf")).split('\f', Qt::SkipEmptyParts);
+            QVERIFY2(pages.last().contains("Line.") || !pages.last().contains("After"),
+                     qPrintable(pages.last()));
+        }
     }
 };
 
 SIGHTLINE_SUITE(ShareTest)
 #include "ShareTest.moc"
+#include "ui/art/Paper.h"
+#include "ui/sheet/SheetPrinter.h"

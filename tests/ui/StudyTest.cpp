@@ -55,6 +55,25 @@ private slots:
         QVERIFY(window.shown().marks.empty());
     }
 
+    void variationsMoveAmongTheirFellowsAndTheProjectorShowsThem() {
+        Window window;
+        window.paste("1. e4 e5 (1... c5) (1... e6) *");
+        window.type("e4 e6");
+        window.key(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(window.moves(), "1. e4 e5 (1... e6) (1... c5) *");
+        QVERIFY(!window.action("moveVariationUp").isEnabled());
+        window.trigger("promote");
+        QCOMPARE(window.message(), "1... e6 is the main line now.");
+
+        window.key(Qt::Key_Left);
+        window.trigger("present");
+        QVERIFY(window.labels().contains("The next move has 2 variations.") &&
+                !window.labels().contains("c5"));
+        window.trigger("next");
+        window.pressButton("1... c5");
+        QCOMPARE(window.game().position(), position({}, "e4 c5"));
+    }
+
     void promoteDeleteAndRestore() {
         Window window;
         window.paste("1. e4 e5 (1... c5 2. Nf3) *");

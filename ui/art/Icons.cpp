@@ -26,7 +26,9 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        QColor ink = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        const QPalette::ColorRole role =
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText;
+        QColor ink = QGuiApplication::palette().color(QPalette::Active, role);
         ink.setAlphaF(mode == QIcon::Disabled ? 0.3F : 0.85F);
         const QString key = path_ + ink.name(QColor::HexArgb) + QString::number(size.width());
         QPixmap picture;

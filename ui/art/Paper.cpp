@@ -1,6 +1,7 @@
 #include "ui/art/Paper.h"
 
 #include "ui/art/BoardGeometry.h"
+#include "ui/art/MarkPainter.h"
 #include "ui/art/PieceSet.h"
 
 #include <QBuffer>
@@ -12,9 +13,8 @@
 namespace sightline::paper {
 
 QSize usePaperUnits(QPainter& painter) {
-    constexpr qreal unitsPerInch = 96;
     const QPaintDevice& device = *painter.device();
-    const qreal scale = device.logicalDpiX() / unitsPerInch;
+    const qreal scale = qreal(device.logicalDpiX()) / unitsPerInch;
     painter.scale(scale, scale);
     return QSize(device.width(), device.height()) / scale;
 }
@@ -63,14 +63,27 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Position& positio
     painter.restore();
 }
 
+void paintMarks(QPainter& painter, const QRectF& area, const std::vector<Mark>& marks, Color bottom) {
+    const BoardGeometry board{area.width() / 9.2, bottom};
+    painter.save();
+    painter.translate(area.left() + board.squareSize / 2, area.top() + board.squareSize / 4);
+    for (const Mark& mark : marks)
+        marks::paintMark(painter, board, mark, marks::Weight::Bold);
+    painter.restore();
+}
+
+QPageLayout usualPage() {
+    const bool american = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    return {QPageSize(american ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, margins,
+            QPageLayout::Millimeter};
+}
+
 QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator(QStringLiteral("Sightline"));
-    const bool american = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    writer.setPageSize(american ? QPageSize::Letter : QPageSize::A4);
-    writer.setPageMargins(margins, QPageLayout::Millimeter);
+    writer.setPageLayout(usualPage());
     return print(writer) ? buffer.data() : QByteArray();
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "chess/pgn/Mark.h"
 #include "chess/rules/Position.h"
 
 #include <QFont>
 #include <QMarginsF>
+#include <QPageLayout>
 #include <QRectF>
 
 #include <functional>
+#include <vector>
 
 class QPagedPaintDevice;
 class QPainter;
@@ -17,6 +20,10 @@ namespace sightline::paper {
 /// In millimetres.
 inline constexpr QMarginsF margins(16, 16, 16, 16);
 
+inline constexpr int unitsPerInch = 96;
+/// A4, or Letter where that is usual.
+QPageLayout usualPage();
+
 /// Scales a painter that has begun, and returns the size of a page.
 QSize usePaperUnits(QPainter& painter);
 QFont font(int size, bool bold = false);
@@ -24,6 +31,9 @@ QFont font(int size, bool bold = false);
 /// For a photocopier: black on white and one light grey, with the coordinates outside and a disc in the
 /// colour of the side to move. `area` is square, and holds all of that.
 void paintDiagram(QPainter& painter, const QRectF& area, const Position& position, Color bottom);
+
+/// Arrows and circles on such a diagram.
+void paintMarks(QPainter& painter, const QRectF& area, const std::vector<Mark>& marks, Color bottom);
 
 /// What `print` paints, on the paper that is usual here. Empty if that returns false.
 QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print);

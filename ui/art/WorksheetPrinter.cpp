@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 
 namespace sightline {
 namespace {
@@ -16,6 +17,10 @@ namespace {
 constexpr int taskColumns = 2;
 constexpr int taskRows = 3;
 constexpr int worksheetHeadHeight = 44;
+constexpr int taskCaptionHeight = 20;
+/// The diagrams give way to a question up to this high. A longer one goes on a page after the tasks.
+constexpr int highestQuestion = 76;
+constexpr int questionMargin = 14;
 
 class WorksheetPages {
 public:
@@ -32,58 +37,109 @@ public:
         paintWritingLine(nameAt + painter_.fontMetrics().horizontalAdvance(name) + 8, page_.width(), 24);
     }
 
-    void paintTask(std::size_t index, const WorksheetTask& task) {
-        constexpr qreal captionHeight = 20;
-        constexpr qreal writingHeight = 52;
-        const qreal width = qreal(page_.width()) / taskColumns;
-        const qreal height = qreal(page_.height() - worksheetHeadHeight) / taskRows;
-        const auto place = static_cast<int>(index % tasksPerPage);
-        const int row = place / taskColumns;
-        const qreal side = std::min(width, height - captionHeight - writingHeight + 12);
-        const qreal top = worksheetHeadHeight + row * height;
-        const qreal left = place % taskColumns * width + (width - side) / 2;
-        const qreal inset = side / 18.4; // the coordinates' margin
+    /// Those of one page, of which the first has this number. Their diagrams are all of one size.
+    void paintTasks(std::size_t first, std::span<const WorksheetTask> tasks) {
+        QStringList questions;
+        int questionHeight = 0;
+        for (const WorksheetTask& task : tasks) {
+            questions << questionOf(task, qt(task.question));
+            if (heightOfQuestion(questions.back()) > highestQuestion) {
+                longQuestions_.emplace_back(first + static_cast<std::size_t>(questions.size()) - 1,
+                                            qt(task.question));
+                questions.back() = questionOf(task, QObject::tr("The question is on a later page."));
+            }
+            questionHeight = std::max(questionHeight, heightOfQuestion(questions.back()));
+        }
+        for (std::size_t place = 0; place < tasks.size(); ++place)
+            paintTask(first + place, tasks[place], questions[static_cast<qsizetype>(place)], questionHeight);
+    }
 
+    void paintLongQuestions(QPagedPaintDevice& device) {
+        paintList(device, QObject::tr("Questions: %1").arg(title_), longQuestions_);
+    }
+
+    void paintAnswers(QPagedPaintDevice& device, const std::vector<WorksheetTask>& tasks) {
+        NumberedTexts answers;
+        for (const WorksheetTask& task : tasks)
+            answers.emplace_back(answers.size(), task.answer.empty() ? QStringLiteral("–") : qt(task.answer));
+        paintList(device, QObject::tr("Answers: %1").arg(title_), answers);
+    }
+
+private:
+    using NumberedTexts = std::vector<std::pair<std::size_t, QString>>;
+
+    int cellWidth() const { return page_.width() / taskColumns; }
+
+    static QString questionOf(const WorksheetTask& task, const QString& words) {
+        if (task.lastMove.empty())
+            return words;
+        return (QObject::tr("Last move: %1.").arg(qt(task.lastMove)) + u' ' + words).trimmed();
+    }
+
+    int heightOfQuestion(const QString& question) {
+        constexpr qsizetype surelyTooLong = 2000;
+        painter_.setFont(paper::font(12));
+        const QRect room(0, 0, cellWidth() - 2 * questionMargin, page_.height());
+        return question.isEmpty()
+                   ? 0
+                   : painter_.boundingRect(room, Qt::TextWordWrap, question.left(surelyTooLong)).height();
+    }
+
+    void paintTask(std::size_t index, const WorksheetTask& task, const QString& question,
+                   int questionHeight) {
+        constexpr int writingHeight = 38;
+        const int height = (page_.height() - worksheetHeadHeight) / taskRows;
+        const auto place = static_cast<int>(index % tasksPerPage);
+        const QRect cell(place % taskColumns * cellWidth() + questionMargin,
+                         worksheetHeadHeight + place / taskColumns * height, cellWidth() - 2 * questionMargin,
+                         height);
         const Color mover = task.position.sideToMove();
         QString caption = QStringLiteral("%1.  ").arg(index + 1);
         caption += mover == Color::White ? QObject::tr("White to move") : QObject::tr("Black to move");
         painter_.setFont(paper::font(13, true));
-        painter_.drawText(QPointF(left + inset, top + 14), caption);
-        if (!task.prompt.empty()) {
-            const int used = painter_.fontMetrics().horizontalAdvance(caption);
-            painter_.setFont(paper::font(11));
-            const auto room = static_cast<int>((width + side) / 2 - inset - used - 12);
-            painter_.drawText(QPointF(left + inset + used + 10, top + 14),
-                              painter_.fontMetrics().elidedText(qt(task.prompt), Qt::ElideRight, room));
-        }
-        paper::paintDiagram(painter_, {left, top + captionHeight - 4, side, side}, task.position, mover);
-        paintWritingLine(left + inset, left + side - inset, top + height - 16);
+        painter_.drawText(cell.left(), cell.top() + 14, caption);
+        const int used = painter_.fontMetrics().horizontalAdvance(caption) + 10;
+        painter_.setFont(paper::font(12));
+        painter_.drawText(
+            cell.left() + used, cell.top() + 14,
+            painter_.fontMetrics().elidedText(qt(task.name), Qt::ElideRight, cell.width() - used));
+        painter_.drawText(cell.adjusted(0, taskCaptionHeight, 0, 0), Qt::TextWordWrap, question);
+
+        const int top = cell.top() + taskCaptionHeight + questionHeight;
+        const int side = std::min(cell.width(), cell.bottom() - top - writingHeight);
+        const QRectF diagram(cell.left() - questionMargin / 2.0, top, side, side);
+        paper::paintDiagram(painter_, diagram, task.position, mover);
+        paper::paintMarks(painter_, diagram, task.marks, mover);
+        paintWritingLine(cell.left(), cell.right() - questionMargin, cell.bottom() - 14);
     }
 
-    void paintAnswers(QPagedPaintDevice& device, const std::vector<WorksheetTask>& tasks) {
+    /// On pages of its own. A text that is longer than a page goes on over the next.
+    void paintList(QPagedPaintDevice& device, const QString& title, const NumberedTexts& texts) {
         constexpr int numberWidth = 44;
         constexpr int flags = Qt::TextWordWrap | Qt::AlignTop;
+        constexpr qsizetype lettersToAPage = 3600;
         const QRect room(numberWidth, 0, page_.width() - numberWidth, page_.height() - worksheetHeadHeight);
         int y = page_.height();
-        for (std::size_t index = 0; index < tasks.size(); ++index) {
-            const QString answer =
-                tasks[index].answer.empty() ? QStringLiteral("–") : qt(tasks[index].answer);
-            painter_.setFont(paper::font(14));
-            const int height = painter_.boundingRect(room, flags, answer).height();
-            if (y + height > page_.height()) {
-                device.newPage();
-                paintTitle(QObject::tr("Answers: %1").arg(title_), page_.width());
-                y = worksheetHeadHeight;
+        for (const auto& [index, text] : texts) {
+            for (qsizetype from = 0; from < text.size(); from += lettersToAPage) {
+                const QString part = text.mid(from, lettersToAPage);
+                painter_.setFont(paper::font(14));
+                const int height = painter_.boundingRect(room, flags, part).height();
+                if (y + height > page_.height()) {
+                    device.newPage();
+                    paintTitle(title, page_.width());
+                    y = worksheetHeadHeight;
+                }
+                painter_.setFont(paper::font(14, true));
+                painter_.drawText(QRect(0, y, numberWidth, height), flags,
+                                  QStringLiteral("(%1)").arg(index + 1));
+                painter_.setFont(paper::font(14));
+                painter_.drawText(room.translated(0, y), flags, part);
+                y += height + 10;
             }
-            painter_.setFont(paper::font(14, true));
-            painter_.drawText(QRect(0, y, numberWidth, height), flags, QStringLiteral("(%1)").arg(index + 1));
-            painter_.setFont(paper::font(14));
-            painter_.drawText(room.translated(0, y), flags, answer);
-            y += height + 10;
         }
     }
 
-private:
     void paintTitle(const QString& title, int width) {
         painter_.setFont(paper::font(20, true));
         painter_.drawText(0, 22,
@@ -100,6 +156,7 @@ private:
     QPainter& painter_;
     QSize page_;
     QString title_;
+    NumberedTexts longQuestions_;
 };
 
 } // namespace
@@ -112,15 +169,15 @@ bool printWorksheet(QPagedPaintDevice& device, const Worksheet& worksheet, Progr
     if (!painter.begin(&device))
         return false;
     WorksheetPages pages(painter, worksheet);
-    for (std::size_t index = 0; index < tasks.size() && !progress.cancelled(); ++index) {
-        if (index % tasksPerPage == 0) {
-            if (index > 0)
-                device.newPage();
-            pages.paintTaskHead();
-        }
-        pages.paintTask(index, tasks[index]);
-        progress.report(index, tasks.size());
+    for (std::size_t first = 0; first < tasks.size() && !progress.cancelled(); first += tasksPerPage) {
+        if (first > 0)
+            device.newPage();
+        pages.paintTaskHead();
+        pages.paintTasks(first,
+                         std::span(tasks).subspan(first, std::min(tasksPerPage, tasks.size() - first)));
+        progress.report(first, tasks.size());
     }
+    pages.paintLongQuestions(device);
     const bool hasAnswers =
         std::ranges::any_of(tasks, [](const WorksheetTask& task) { return !task.answer.empty(); });
     if (hasAnswers && !progress.cancelled())

@@ -23,6 +23,10 @@ QString Prompts::fileToOpen(QWidget* parent, const QString& folder, const QStrin
     return QFileDialog::getOpenFileName(parent, {}, folder, filter);
 }
 
+QStringList Prompts::filesToOpen(QWidget* parent, const QString& folder, const QString& filter) {
+    return QFileDialog::getOpenFileNames(parent, {}, folder, filter);
+}
+
 QString Prompts::fileToSave(QWidget* parent, const QString& suggestion, const QString& filter,
                             Overwrite overwrite) {
     QFileDialog dialog(parent, {}, suggestion, filter);

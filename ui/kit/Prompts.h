@@ -19,6 +19,7 @@ public:
     /// Empty for Cancel.
     virtual QString fileToOpen(QWidget* parent, const QString& folder, const QString& filter);
 
+    virtual QStringList filesToOpen(QWidget* parent, const QString& folder, const QString& filter);
     enum class Overwrite : std::uint8_t { Confirm, CallerAsks };
     /// A name typed without an ending gets that of `suggestion`.
     virtual QString fileToSave(QWidget* parent, const QString& suggestion, const QString& filter,

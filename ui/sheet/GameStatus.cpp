@@ -1,6 +1,7 @@
 #include "ui/sheet/GameStatus.h"
 
 #include "chess/notation/Names.h"
+#include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Sheet.h"
 #include "data/text/QtText.h"
 #include "ui/kit/Look.h"
@@ -36,6 +37,8 @@ QString GameStatus::describeTurn() const {
 void GameStatus::refresh() {
     const auto outcome = match_.outcome();
     setText(outcome ? qt(describe(*outcome)) : describeTurn());
+    if (isGamebook(match_.game().record().tags))
+        return hide(); // an exercise is no game, and nobody wins it
     // The end of a game that was played here gets a card of its own.
     const Match::State& state = match_.state();
     setHidden(outcome && state.mode == Match::Mode::Play && match_.game().cursor() == state.head);

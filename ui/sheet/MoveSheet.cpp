@@ -49,6 +49,11 @@ void MoveSheet::setHidesNotes(bool hides) {
     showCursor();
 }
 
+void MoveSheet::setHidesIntroduction(bool hides) {
+    if (std::exchange(hidesIntroduction_, hides) != hides)
+        invalidate();
+}
+
 void MoveSheet::invalidate() {
     stale_ = true;
     viewport()->update();
@@ -72,9 +77,9 @@ const SheetLayout& MoveSheet::sheet() {
         constexpr std::size_t longestComment = 4000;
         // Room for the scroll bar is always left, so that its coming does not move the text.
         const int width = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
-        layout_.layOut(
-            {settings_->sheet, font(), std::max(120, width), longestComment, hidesReview_, hidesNotes_},
-            folds);
+        layout_.layOut({settings_->sheet, font(), std::max(120, width), longestComment, hidesReview_,
+                        hidesNotes_, hidesIntroduction_},
+                       folds);
         verticalScrollBar()->setRange(0, std::max(0, layout_.height() + 4 - viewport()->height()));
         verticalScrollBar()->setPageStep(viewport()->height());
         verticalScrollBar()->setSingleStep(fontMetrics().height());

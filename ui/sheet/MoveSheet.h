@@ -23,6 +23,8 @@ public:
     void setHidesReview(bool hides);
     /// While the Reading tool shows them.
     void setHidesNotes(bool hides);
+    /// While an exercise's form shows it as the question.
+    void setHidesIntroduction(bool hides);
 
 signals:
     /// The cursor has gone to the move under the pointer, if there is one.
@@ -54,6 +56,7 @@ private:
     std::optional<SheetLayout::OpenFolds> laidOut_;
     bool hidesReview_ = false;
     bool hidesNotes_ = false;
+    bool hidesIntroduction_ = false;
     bool stale_ = true;
 };
 

@@ -2,6 +2,7 @@
 
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/TreeWalk.h"
+#include "data/famous/KeyMoments.h"
 #include "data/text/QtText.h"
 #include "play/game/SideLines.h"
 #include "teach/coach/Badge.h"
@@ -47,6 +48,12 @@ void paintFold(QPainter& painter, const SheetCell& cell, const QFont& font, cons
                      cell.text);
 }
 
+void paintDiagramSign(QPainter& painter, const SheetCell& cell, const QColor& ink) {
+    constexpr int side = 12;
+    const QRect place(cell.rect.right() - 2 * side - 1, cell.rect.center().y() - side / 2 + 1, side, side);
+    paintIcon(painter, icon("board"), place, ink);
+}
+
 void paintNoteDot(QPainter& painter, const SheetCell& cell, const QColor& ink) {
     constexpr int side = 6;
     const QRect dot(cell.rect.right() - side - cellPadding, cell.rect.center().y() - side / 2 + 1, side,
@@ -67,7 +74,8 @@ public:
     }
 
     int build() {
-        comment(NodeId::Root, tree_[NodeId::Root].annotation.comment);
+        if (!options_.hidesIntroduction)
+            comment(NodeId::Root, tree_[NodeId::Root].annotation.comment);
         walkInReadingOrder(tree_, *this);
         closeRow();
         if (sheet_.record_.result != Result::Unknown) {
@@ -84,8 +92,8 @@ public:
         if (folded_)
             return;
         comment(id, tree_[id].annotation.before);
-        if (depth_ > 0)
-            variationMove(id);
+        if (depth_ > 0 || options_.runsOn)
+            runningMove(id);
         else if (options_.format.style == SheetStyle::Words)
             sentence(id);
         else
@@ -176,20 +184,34 @@ private:
         add({Kind::Sentence, {numberWidth_, y_, width, openRowHeight_}, id, lines.join(u'\n')});
     }
 
-    void variationMove(NodeId id) {
+    void runningMove(NodeId id) {
         const bool numbered = openRowHeight_ == 0 || tree_.positionBefore(id).sideToMove() == Color::White;
         const QString text = qt((numbered ? numberedLabelOf : labelOf)(tree_, id, options_.format.notation));
-        int& width = sheet_.widths_[text];
-        if (width == 0)
-            width = metrics_.horizontalAdvance(text) + 2 * cellPadding - 3;
+        const int width = depth_ > 0 ? widthOfPlain(text) : widthOfBold(text);
         if (openRowHeight_ == 0 || x_ + width > options_.width) {
             closeRow();
             openRowHeight_ = lineHeight_ + 4;
             x_ = indent();
             rule(openRowHeight_);
         }
-        add({Kind::VariationMove, {x_, y_, width, openRowHeight_}, id, text, abandoned_});
+        const Kind kind = depth_ > 0 ? Kind::VariationMove : Kind::RunningMove;
+        add({kind, {x_, y_, width, openRowHeight_}, id, text, abandoned_});
         x_ += width;
+        if (options_.rowsEndAt.contains(id))
+            closeRow();
+    }
+
+    int widthOfPlain(const QString& text) {
+        int& width = sheet_.widths_[text];
+        if (width == 0)
+            width = metrics_.horizontalAdvance(text) + 2 * cellPadding - 3;
+        return width;
+    }
+
+    int widthOfBold(const QString& text) const {
+        QFont bold = options_.font;
+        bold.setBold(true);
+        return QFontMetrics(bold).horizontalAdvance(text) + 2 * cellPadding - 3;
     }
 
     void comment(NodeId id, std::string_view stored) {
@@ -283,7 +305,7 @@ void SheetLayout::paintLine(QPainter& painter, QRect room, const QString& text) 
 void SheetLayout::paintMove(QPainter& painter, const SheetCell& cell, QRect room) const {
     const GameTree& tree = record_.tree;
     const auto badge = badgeOf(tree[cell.node].annotation);
-    if (!badge)
+    if (!badge || options_.isOnPaper)
         return paintLine(painter, room, textOf(cell));
     const QString bare =
         qt(notate(tree.positionBefore(cell.node), tree[cell.node].move, options_.format.notation));
@@ -314,7 +336,7 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         const bool isCurrent = cell.node == current && (cell.isMove() || cell.kind == Fold);
         const bool inMainLine = cell.kind == Move || cell.kind == Sentence || cell.kind == Result;
         const bool takenBack = cell.abandoned || (inMainLine && record_.tree[cell.node].ply > lastPly);
-        const bool quiet = takenBack || !(cell.isMove() || cell.kind == Result);
+        const bool quiet = takenBack || !(cell.isMove() || cell.kind == Result || options_.isOnPaper);
         QColor ink = quiet ? theme::faded(text, 0.66F) : text;
         if (isCurrent)
             ink = palette.color(QPalette::Active, QPalette::HighlightedText);
@@ -322,7 +344,7 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
             look::paintRounded(painter, cell.rect.adjusted(0, 1, 0, -1), look::tight + 1,
                                palette.color(QPalette::Active, QPalette::Highlight));
         QFont font = options_.font;
-        font.setBold(!takenBack && (cell.kind == Move || cell.kind == Result));
+        font.setBold(!takenBack && (cell.kind == Move || cell.kind == RunningMove || cell.kind == Result));
         font.setStrikeOut(takenBack);
         painter.setFont(font);
         painter.setPen(ink);
@@ -333,6 +355,8 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         case Fold: paintFold(painter, cell, font, ink); break;
         case Move:
             paintMove(painter, cell, room);
+            if (!options_.isOnPaper && asksForDiagram(record_.tree[cell.node].annotation))
+                paintDiagramSign(painter, cell, ink);
             if (options_.hidesNotes && !proseOf(record_.tree[cell.node].annotation.comment).empty())
                 paintNoteDot(painter, cell, isCurrent ? ink : palette.color(QPalette::Highlight));
             break;

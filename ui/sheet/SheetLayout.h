@@ -23,6 +23,8 @@ struct SheetCell {
         Ellipsis,
         Sentence,
         VariationMove,
+        /// Of a main line that runs on.
+        RunningMove,
         VariationRule,
         Comment,
         Result,
@@ -39,7 +41,8 @@ struct SheetCell {
     bool abandoned = false;
 
     bool isMove() const {
-        return kind == Kind::Move || kind == Kind::Sentence || kind == Kind::VariationMove;
+        return kind == Kind::Move || kind == Kind::Sentence || kind == Kind::VariationMove ||
+               kind == Kind::RunningMove;
     }
 };
 
@@ -56,6 +59,14 @@ public:
         bool hidesReview = false;
         /// Leaves out the notes, and gives each move that has one a dot.
         bool hidesNotes = false;
+        /// Leaves out the note before the first move.
+        bool hidesIntroduction = false;
+        /// Notes are in black, and glyphs are plain signs.
+        bool isOnPaper = false;
+        /// The main line fills its rows, as a variation does.
+        bool runsOn = false;
+        /// Moves after which a row that runs on is broken, for a diagram.
+        QSet<NodeId> rowsEndAt;
 
         bool operator==(const Options&) const = default;
     };

@@ -1,130 +1,284 @@
 #include "ui/sheet/SheetPrinter.h"
 
+#include "chess/pgn/ChapterTags.h"
+#include "chess/pgn/Comment.h"
 #include "data/famous/KeyMoments.h"
 #include "data/text/QtText.h"
 #include "ui/art/Paper.h"
 #include "ui/sheet/SheetLayout.h"
 
-#include <QObject>
+#include <QDate>
+#include <QLocale>
 #include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPalette>
-
-#include <algorithm>
 
 namespace sightline {
 namespace {
 
 constexpr int gutter = 24;
+constexpr int diagramCaptionHeight = 22;
+/// The first is usual. The others are tried where that would leave a page nearly empty.
+constexpr int diagramSides[] = {250, 220, 190, 160};
+constexpr int mostPagesPreviewed = 6;
+
+QString playerWithRating(const GameRecord& record, Color side) {
+    const QString rating = qt(record.tags.value(side == Color::White ? "WhiteElo" : "BlackElo"));
+    const QString name = qt(displayName(record, side));
+    return rating.toInt() > 0 ? QStringLiteral("%1 (%2)").arg(name, rating) : name;
+}
+
+QString occasionWithRound(const GameRecord& record) {
+    QString occasion = qt(occasionOf(record));
+    const QString dateTag = qt(record.tags.value("Date"));
+    if (const QDate day = QDate::fromString(dateTag, "yyyy.MM.dd");
+        day.isValid() && (occasion == dateTag.left(4) || occasion.endsWith(", " + dateTag.left(4))))
+        occasion = occasion.chopped(4) + QLocale().toString(day, "d MMMM yyyy");
+    QStringList parts{occasion};
+    if (const QString round = qt(record.tags.value("Round")); !round.isEmpty() && round != u'-')
+        parts << QObject::tr("Round %1").arg(round);
+    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
+        parts << QObject::tr("Notes: %1").arg(qt(annotator));
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
 
 /// Returns its height.
-int printHeading(QPainter& painter, const GameRecord& record, int width) {
+int paintSheetHeading(QPainter& painter, const GameRecord& record, int width) {
     int y = 0;
-    const auto line = [&](std::string_view text, const QFont& font) {
-        if (text.empty())
+    const auto line = [&](const QString& text, const QFont& font) {
+        if (text.isEmpty())
             return;
         QRect used;
         painter.setFont(font);
-        painter.drawText(QRect(0, y, width, 120), Qt::TextWordWrap, qt(text).left(200), &used);
+        painter.drawText(QRect(0, y, width, 120), Qt::TextWordWrap, text.left(200), &used);
         y += std::min(120, used.height()) + 2;
     };
-    const std::string_view title = record.tags.value("Title");
+    const bool named = hasPlayers(record.tags);
+    QString title = qt(record.tags.value("Title"));
+    if (title.isEmpty() && !named)
+        title = qt(playersOf(record));
     line(title, paper::font(22, true));
-    line(playersOf(record), paper::font(title.empty() ? 22 : 16, true));
-    line(occasionOf(record), paper::font(13));
-    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
-        line(QObject::tr("Notes: %1").arg(qt(annotator)).toStdString(), paper::font(13));
+    if (named)
+        line(playerWithRating(record, Color::White) + " – " + playerWithRating(record, Color::Black),
+             paper::font(title.isEmpty() ? 22 : 16, true));
+    line(occasionWithRound(record), paper::font(13));
     painter.drawLine(0, y + 6, width, y + 6);
     return y + 16;
 }
 
-/// Hands out room in two columns to a page.
-class ColumnFlow {
-public:
-    ColumnFlow(QPagedPaintDevice& device, QSize page, int top)
-        : device_(device), page_(page), top_(top), y_(top) {}
-
-    int width() const { return (page_.width() - gutter) / 2; }
-
-    /// `gap` is left above it, unless it begins a column.
-    QPoint place(int height, int gap) {
-        if (y_ > top_ && y_ + gap + height > page_.height()) {
-            if (inSecondColumn_) {
-                device_.newPage();
-                top_ = 0;
-            }
-            inSecondColumn_ = !inSecondColumn_;
-            y_ = top_;
+/// The game without what is not to be printed.
+GameRecord asPrinted(GameRecord record, const HandoutOptions& options) {
+    GameTree& tree = record.tree;
+    for (std::size_t index = 0; index < tree.size(); ++index) {
+        const auto id = static_cast<NodeId>(index);
+        Annotation& annotation = tree.annotation(id);
+        if (asksForDiagram(annotation)) {
+            annotation.comment = tidyComment(qt(annotation.comment).remove("[#]").toStdString());
+            annotation.nags.push_back(Nag::Diagram);
         }
-        const QPoint corner(inSecondColumn_ ? width() + gutter : 0, y_ > top_ ? y_ + gap : y_);
-        y_ = corner.y() + height;
-        return corner;
+        if (!options.notes) {
+            annotation.before.clear();
+            annotation.comment = withProse(annotation.comment, {});
+        }
+        while (!options.variations && tree[id].children.size() > 1)
+            tree.detach(tree[id].children.back());
+    }
+    return record;
+}
+
+/// A game in rows and diagrams, each with its place on a page.
+class Handout {
+public:
+    /// The first page has room from `top` down.
+    Handout(const GameRecord& record, const HandoutOptions& options, QSize page, int top)
+        : record_(asPrinted(record, options)), options_(options), page_(page), top_(top), layout_(record_) {
+        SheetLayout::Options set{options.format, paper::font(options.largeType ? 17 : 13), columnWidth()};
+        set.isOnPaper = true;
+        set.runsOn = options.runsOn && options.format.style != SheetStyle::Words;
+        set.rowsEndAt = chooseDiagrams();
+        layout_.layOut(set);
+        cutIntoBlocks(set.rowsEndAt);
+        fit();
+    }
+
+    int pageCount() const { return blocks_.empty() ? 1 : blocks_.back().page + 1; }
+
+    void paintPage(QPainter& painter, int page) const {
+        const QPalette ink(Qt::black, Qt::white, Qt::white, Qt::black, Qt::gray, Qt::black, Qt::white);
+        const auto first = std::ranges::lower_bound(blocks_, page, {}, &Block::page);
+        const auto end = std::ranges::upper_bound(blocks_, page, {}, &Block::page);
+        for (const Block& block : std::span(first, end)) {
+            painter.save();
+            painter.translate(block.corner);
+            if (block.row.empty()) {
+                paintDiagramOf(painter, block.diagram);
+            } else {
+                painter.translate(0, -block.row.front().rect.top());
+                layout_.paint(painter, block.row, ink, NodeId::Root);
+            }
+            painter.restore();
+        }
     }
 
 private:
-    QPagedPaintDevice& device_;
+    /// A row of the sheet, or else a diagram.
+    struct Block {
+        std::span<const SheetCell> row;
+        NodeId diagram = NodeId::Root;
+        /// Above it, unless it begins a column.
+        int gap = 0;
+        int page = 0;
+        QPoint corner;
+    };
+
+    int columnWidth() const { return (page_.width() - gutter) / 2; }
+    int heightOf(const Block& block) const {
+        return block.row.empty() ? side_ + diagramCaptionHeight : block.row.front().rect.height();
+    }
+
+    QSet<NodeId> chooseDiagrams() const {
+        QSet<NodeId> chosen;
+        if (options_.diagrams == HandoutOptions::Diagrams::None)
+            return chosen;
+        for (std::size_t index = 1; index < record_.tree.size(); ++index)
+            if (const auto id = static_cast<NodeId>(index); asksForDiagram(record_.tree[id].annotation))
+                chosen << id;
+        if (options_.diagrams == HandoutOptions::Diagrams::KeyMoments)
+            for (const NodeId moment : keyMomentsOf(record_))
+                chosen << moment;
+        return chosen;
+    }
+
+    void cutIntoBlocks(const QSet<NodeId>& diagrams) {
+        constexpr int aboveDiagram = 6;
+        if (record_.tree.start() != Position::initial())
+            blocks_.push_back({});
+        int reached = 0;
+        for (std::span<const SheetCell> rest = layout_.cells(); !rest.empty();) {
+            const QRect first = rest.front().rect;
+            const auto end = std::ranges::find_if(
+                rest, [&](const SheetCell& cell) { return cell.rect.top() > first.top(); });
+            const std::span row(rest.begin(), end);
+            blocks_.push_back({.row = row, .gap = first.top() - reached});
+            reached = first.top() + first.height();
+            for (const SheetCell& cell : row)
+                if (cell.isMove() && diagrams.contains(cell.node))
+                    blocks_.push_back({.diagram = cell.node, .gap = aboveDiagram});
+            rest = {end, rest.end()};
+        }
+    }
+
+    /// Fills two columns to a page.
+    void flow() {
+        int column = 0;
+        int top = top_;
+        int y = top;
+        for (Block& block : blocks_) {
+            if (y > top && y + block.gap + heightOf(block) > page_.height()) {
+                ++column;
+                top = column < 2 ? top_ : 0;
+                y = top;
+            }
+            block.page = column / 2;
+            block.corner = {column % 2 * (columnWidth() + gutter), y > top ? y + block.gap : y};
+            y = block.corner.y() + heightOf(block);
+        }
+    }
+
+    /// Whether the last page holds no more than a diagram and a few rows.
+    bool endsInScrap() const {
+        if (pageCount() == 1)
+            return false;
+        const Block& last = blocks_.back();
+        return last.corner.x() == 0 && last.corner.y() + heightOf(last) < page_.height() * 2 / 5;
+    }
+
+    void fit() {
+        flow();
+        if (!endsInScrap())
+            return;
+        const int pages = pageCount();
+        for (const int side : diagramSides) {
+            side_ = side;
+            flow();
+            if (pageCount() < pages)
+                return;
+        }
+        side_ = diagramSides[0];
+        flow();
+        // The final position was not asked for, and is not worth a page.
+        const auto diagram = std::ranges::find_if(
+            blocks_, [pages](const Block& block) { return block.page == pages - 1 && block.row.empty(); });
+        if (diagram != blocks_.end() && !asksForDiagram(record_.tree[diagram->diagram].annotation)) {
+            blocks_.erase(diagram);
+            fit();
+        }
+    }
+
+    void paintDiagramOf(QPainter& painter, NodeId id) const {
+        const Node& node = record_.tree[id];
+        QString caption = node.position.sideToMove() == Color::White ? QObject::tr("White to move")
+                                                                     : QObject::tr("Black to move");
+        if (id != NodeId::Root)
+            caption =
+                QObject::tr("After %1").arg(qt(numberedLabelOf(record_.tree, id, options_.format.notation)));
+        const QRectF area((columnWidth() - side_) / 2.0, 0, side_, side_);
+        paper::paintDiagram(painter, area, node.position, options_.bottom);
+        paper::paintMarks(painter, area, marksOf(node.annotation.comment), options_.bottom);
+        painter.setPen(Qt::black);
+        painter.setFont(paper::font(12));
+        painter.drawText(QRect(0, side_ - 4, columnWidth(), diagramCaptionHeight),
+                         Qt::AlignHCenter | Qt::AlignTop, caption);
+    }
+
+    GameRecord record_;
+    HandoutOptions options_;
     QSize page_;
     int top_;
-    int y_;
-    bool inSecondColumn_ = false;
+    SheetLayout layout_;
+    std::vector<Block> blocks_;
+    int side_ = diagramSides[0];
 };
-
-void printDiagram(QPainter& painter, ColumnFlow& flow, const Position& position, const QString& caption) {
-    constexpr int captionHeight = 24;
-    const int side = std::min(flow.width(), 250);
-    const QPoint corner = flow.place(side + captionHeight, 6);
-    paper::paintDiagram(painter, QRectF(corner.x() + (flow.width() - side) / 2.0, corner.y(), side, side),
-                        position, Color::White);
-    painter.setPen(Qt::black);
-    painter.setFont(paper::font(12));
-    painter.drawText(QRect(corner.x(), corner.y() + side - 4, flow.width(), captionHeight),
-                     Qt::AlignHCenter | Qt::AlignTop, caption);
-}
 
 } // namespace
 
-bool printSheet(QPagedPaintDevice& device, const GameRecord& record, SheetFormat format, Progress& progress) {
+bool printSheet(QPagedPaintDevice& device, const GameRecord& record, const HandoutOptions& options,
+                Progress& progress) {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     const QSize page = paper::usePaperUnits(painter);
-    ColumnFlow flow(device, page, printHeading(painter, record, page.width()));
-    SheetLayout layout(record);
-    layout.layOut({format, paper::font(13), flow.width()});
-    const QPalette ink(Qt::black, Qt::white, Qt::white, Qt::black, Qt::gray, Qt::black, Qt::white);
-
-    const GameTree& tree = record.tree;
-    if (const Position& start = tree.start(); start != Position::initial())
-        printDiagram(painter, flow, start,
-                     start.sideToMove() == Color::White ? QObject::tr("White to move")
-                                                        : QObject::tr("Black to move"));
-
-    const std::vector<NodeId> moments = keyMomentsOf(record);
-    auto moment = moments.begin();
-    std::span<const SheetCell> rest = layout.cells();
-    for (int reached = 0; !rest.empty() && !progress.cancelled();) {
-        const QRect first = rest.front().rect;
-        const auto end =
-            std::ranges::find_if(rest, [&](const SheetCell& cell) { return cell.rect.top() > first.top(); });
-        const std::span row(rest.begin(), end);
-        const QPoint corner = flow.place(first.height(), first.top() - reached);
-        painter.save();
-        painter.translate(corner.x(), corner.y() - first.top());
-        layout.paint(painter, row, ink, NodeId::Root);
-        painter.restore();
-        reached = first.top() + first.height();
-
-        for (const SheetCell& cell : row) {
-            if (moment == moments.end() || !cell.isMove() || cell.node != *moment)
-                continue;
-            printDiagram(painter, flow, tree[cell.node].position,
-                         QObject::tr("After %1").arg(qt(numberedLabelOf(tree, cell.node, format.notation))));
-            ++moment;
-        }
-        rest = {end, rest.end()};
-        progress.report(layout.cells().size() - rest.size(), layout.cells().size());
+    const Handout handout(record, options, page, paintSheetHeading(painter, record, page.width()));
+    for (int number = 0; number < handout.pageCount() && !progress.cancelled(); ++number) {
+        if (number > 0)
+            device.newPage();
+        handout.paintPage(painter, number);
+        progress.report(static_cast<std::size_t>(number), static_cast<std::size_t>(handout.pageCount()));
     }
     return painter.end();
+}
+
+SheetPreview previewOfSheet(const GameRecord& record, const HandoutOptions& options, int width) {
+    const QPageLayout sheet = paper::usualPage();
+    const QRect whole = sheet.fullRectPixels(paper::unitsPerInch);
+    const QRect room = sheet.paintRectPixels(paper::unitsPerInch);
+    const qreal scale = qreal(width) / whole.width();
+    SheetPreview preview{.pageCount = 1};
+    std::optional<Handout> handout;
+    for (int number = 0; number < std::min(preview.pageCount, mostPagesPreviewed); ++number) {
+        QImage& picture = preview.pages.emplace_back(whole.size() * scale, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.scale(scale, scale);
+        painter.translate(room.topLeft());
+        if (!handout)
+            handout.emplace(record, options, room.size(), paintSheetHeading(painter, record, room.width()));
+        preview.pageCount = handout->pageCount();
+        handout->paintPage(painter, number);
+    }
+    return preview;
 }
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "ui/shell/GameColumns.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
@@ -7,6 +8,7 @@
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/OpeningLabel.h"
 #include "ui/sheet/PlayerCard.h"
+#include "ui/shell/Desk.h"
 #include "ui/shell/MoveRow.h"
 #include "ui/shell/StepActions.h"
 #include "ui/shell/ToolColumn.h"
@@ -16,9 +18,19 @@
 #include <QVBoxLayout>
 
 namespace sightline {
+namespace {
 
-GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
-    : QSplitter(Qt::Horizontal, &page), page_(page),
+/// Sizes are parts of this, so that they hold in a window of any size.
+constexpr int wholeSplitter = 10'000;
+
+QString keyOfSplitter(const QSplitter& splitter) {
+    return splitter.orientation() == Qt::Horizontal ? "movesWidth" : "movesHeight";
+}
+
+} // namespace
+
+GameColumns::GameColumns(const Workspace& workspace, MatchPage& page, StoredDesk& desk)
+    : QSplitter(Qt::Horizontal, &page), page_(page), desk_(desk),
       farPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
       nearPlayer_(new PlayerCard(page.match(), workspace.players, workspace.art, &page)),
       sheet_(new MoveSheet(page.match(), workspace.settings, &page)), middle_(new QSplitter(Qt::Vertical)),
@@ -40,6 +52,13 @@ GameColumns::GameColumns(const Workspace& workspace, MatchPage& page)
         QSplitter::addWidget(each);
     }
     tools_->hide();
+    for (QSplitter* splitter : {middle_, static_cast<QSplitter*>(this)}) {
+        connect(splitter, &QSplitter::splitterMoved, this, [this, splitter] {
+            const QList<int> parts = splitter->sizes();
+            const int whole = std::max(1, parts.first() + parts.last());
+            desk_.remember(keyOfSplitter(*splitter), wholeSplitter * parts.first() / whole);
+        });
+    }
 
     for (const PlayerCard* card : {farPlayer_, nearPlayer_})
         connect(card, &PlayerCard::clicked, this, &GameColumns::playerClicked);
@@ -92,8 +111,14 @@ void GameColumns::setArrangement(Arrangement arrangement) {
     if (holder->indexOf(tools_) < 0)
         holder->addWidget(tools_);
     tools_->setVisible(arrangement != Arrangement::NoTools);
-    // These are proportions, which hold at any size.
-    holder->setSizes(under ? QList{6000, 4000} : QList{5000, 5000});
+    const int usual = wholeSplitter * (under ? 6 : 5) / 10;
+    const int first = std::clamp(desk_.recall(keyOfSplitter(*holder)).toInt(usual), 1, wholeSplitter - 1);
+    holder->setSizes({first, wholeSplitter - first});
+}
+
+void GameColumns::forgetSplitters() {
+    for (const QSplitter* splitter : {middle_, static_cast<QSplitter*>(this)})
+        desk_.remember(keyOfSplitter(*splitter), QJsonValue::Undefined);
 }
 
 void GameColumns::showSides() {
@@ -110,6 +135,8 @@ void GameColumns::showHeading() {
     if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
         details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
     details.removeAll(QString());
+    for (PlayerCard* card : {farPlayer_, nearPlayer_})
+        card->setHidden(isChapter(record.tags) && !hasPlayers(record.tags));
     title_->setText(qt(record.tags.value("Title")).left(longest));
     subtitle_->setText(studied ? details.join(QStringLiteral(" · ")) : QString());
     for (QLabel* label : {title_, subtitle_})

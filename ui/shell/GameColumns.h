@@ -16,7 +16,7 @@ class GameColumns : public QSplitter {
     Q_OBJECT
 
 public:
-    GameColumns(const Workspace& workspace, MatchPage& page);
+    GameColumns(const Workspace& workspace, MatchPage& page, StoredDesk& desk);
 
     MoveSheet& sheet() const { return *sheet_; }
     ToolColumn& tools() const { return *tools_; }
@@ -24,6 +24,7 @@ public:
 
     enum class Arrangement : std::uint8_t { NoTools, ToolsBeside, ToolsUnderMoves };
     void setArrangement(Arrangement arrangement);
+    void forgetSplitters();
 
 signals:
     void playerClicked();
@@ -34,6 +35,7 @@ private:
     void showHeading();
 
     MatchPage& page_;
+    StoredDesk& desk_;
     QLabel* title_ = nullptr;
     QLabel* subtitle_ = nullptr;
     PlayerCard* farPlayer_;

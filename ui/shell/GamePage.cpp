@@ -1,8 +1,10 @@
 #include "ui/shell/GamePage.h"
 
+#include "data/players/Players.h"
 #include "play/document/Document.h"
 #include "play/match/MachinePlayer.h"
 #include "ui/kit/Look.h"
+#include "ui/shell/Desk.h"
 #include "ui/shell/GameColumns.h"
 #include "ui/shell/ToolColumn.h"
 #include "ui/shell/TypedLine.h"
@@ -14,8 +16,9 @@ namespace sightline {
 
 GamePage::GamePage(const Workspace& workspace, Document& document)
     : MatchPage(workspace, &document.match()), document_(document),
+      desk_(std::make_unique<StoredDesk>(workspace.players.currentFolder())),
       machine_(std::make_unique<MachinePlayer>(match(), workspace.engines, nullptr)),
-      columns_(std::make_unique<GameColumns>(workspace, *this)) {
+      columns_(std::make_unique<GameColumns>(workspace, *this, *desk_)) {
     setSide(columns_.get());
     match().setHidden(true);
     connect(&area(), &BoardArea::moveChosen, this, &GamePage::takeMove);
@@ -60,6 +63,29 @@ void GamePage::addWidget(QWidget* widget, Place place) {
     columns_->addWidget(widget, place);
 }
 
+void GamePage::setCover(QWidget* cover) {
+    if (cover == cover_)
+        return;
+    if (cover_)
+        cover_->hide();
+    cover_ = cover;
+    area().setHidden(cover != nullptr);
+    columns_->setHidden(cover != nullptr);
+    setFocusProxy(cover != nullptr ? cover : &moveField());
+    if (cover != nullptr) {
+        cover->setGeometry(rect());
+        cover->show();
+    }
+    if (isVisible())
+        setFocus();
+}
+
+void GamePage::resizeEvent(QResizeEvent* event) {
+    MatchPage::resizeEvent(event);
+    if (cover_)
+        cover_->setGeometry(rect());
+}
+
 void GamePage::setOpenTools(const QStringList& names) {
     for (const ActionId id : toolActions_) {
         const Handler& tool = *handlers().find(id);
@@ -73,6 +99,10 @@ void GamePage::setOpenTools(const QStringList& names) {
 void GamePage::restoreTools() {
     setOpenTools(document_.view().value("tools").toVariant().toStringList());
     toolsRestored_ = true;
+}
+
+void GamePage::forgetSplitters() {
+    columns_->forgetSplitters();
 }
 
 void GamePage::storeTools() {

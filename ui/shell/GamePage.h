@@ -4,12 +4,15 @@
 
 #include <memory>
 
+#include <QPointer>
+
 namespace sightline {
 
 class Document;
 class GameColumns;
 class MachinePlayer;
 class MoveSheet;
+class StoredDesk;
 class ToolColumn;
 
 /// A game's tab: the board, the players, the moves and the tools. All that belongs to the game dies with it.
@@ -24,10 +27,15 @@ public:
     MachinePlayer& machine() const { return *machine_; }
     MoveSheet& sheet() const;
     ToolColumn& tools() const;
+    StoredDesk& desk() const { return *desk_; }
 
     enum class Place : std::uint8_t { AboveSheet, UnderSheet, BesideMoveField };
     /// For what is small and is no tool. It shows and hides itself, and takes its room from the moves.
     void addWidget(QWidget* widget, Place place);
+
+    /// Stands in place of the board and the moves, until null is given.
+    void setCover(QWidget* cover);
+    MessageLine* messageLine() const override { return cover_ ? nullptr : MatchPage::messageLine(); }
 
     /// Moves that the user chooses go to `taker` and are not played, until an empty one is given.
     void divertMoves(std::function<void(Move)> taker) { moveTaker_ = std::move(taker); }
@@ -41,6 +49,7 @@ public:
     void setOpenTools(const QStringList& names);
     /// Once every feature is there: opens the tools that the tab last had.
     void restoreTools();
+    void forgetSplitters();
 
 signals:
     void playerClicked();
@@ -48,6 +57,7 @@ signals:
 protected:
     void playTyped(const QString& text) override;
     Widths planSide(const Room& room) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -58,6 +68,7 @@ private:
     void storeTools();
 
     Document& document_;
+    std::unique_ptr<StoredDesk> desk_;
     std::unique_ptr<MachinePlayer> machine_;
     std::unique_ptr<GameColumns> columns_;
     std::vector<std::unique_ptr<QObject>> features_;
@@ -65,6 +76,7 @@ private:
     /// Until then, a tool that opens by itself must not overwrite the stored list.
     bool toolsRestored_ = false;
     std::function<void(Move)> moveTaker_;
+    QPointer<QWidget> cover_;
 };
 
 } // namespace sightline

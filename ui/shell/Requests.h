@@ -13,6 +13,11 @@ struct OpenPath {
     QString path;
 };
 
+/// A file that a pupil has handed in, for the study in front.
+struct TakeResults {
+    QString path;
+};
+
 struct PasteText {
     QString text;
 };
@@ -28,6 +33,8 @@ struct StartGame {
 
 struct EditPosition {
     Setup setup;
+    /// Takes the position in place of a new tab, if it is given.
+    std::function<void(const Position&)> take;
 };
 
 /// Asks for a new game that starts here.

@@ -35,6 +35,12 @@ QString Workspace::fileToOpen(const QString& filter) const {
     return rememberingFolder(settings, prompts.fileToOpen(&window, startingFolder(settings), filter));
 }
 
+QStringList Workspace::filesToOpen(const QString& filter) const {
+    QStringList paths = prompts.filesToOpen(&window, startingFolder(settings), filter);
+    rememberingFolder(settings, paths.value(0));
+    return paths;
+}
+
 std::shared_ptr<QPrinter> Workspace::choosePrinter(const QString& title) const {
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(title);

@@ -47,6 +47,7 @@ struct Workspace {
     }
     /// These start in the folder last used, and remember the one chosen. Empty for Cancel.
     QString fileToOpen(const QString& filter) const;
+    QStringList filesToOpen(const QString& filter) const;
     QString gamesToOpen() const;
     QString fileToSave(const QString& name, const QString& suffix, const QString& filter,
                        Prompts::Overwrite overwrite = Prompts::Overwrite::Confirm) const;

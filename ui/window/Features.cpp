@@ -30,6 +30,7 @@
 #include "ui/features/progress/SeasonActions.h"
 #include "ui/features/repertoire/RepertoirePanel.h"
 #include "ui/features/sight/SightActions.h"
+#include "ui/features/study/ChapterActions.h"
 #include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/features/training/TrainingActions.h"
@@ -49,7 +50,7 @@ void equip(Workspace& workspace, GamePage& page, Arguments&&... arguments) {
 
 /// Buttons beside the move field come in this order.
 Page* makeGamePage(Workspace& workspace, Document& document, Library& library, Repertoires& repertoires,
-                   FamousActions& famous) {
+                   FamousActions& famous, Studies& studies) {
     auto& page = *new GamePage(workspace, document);
     equip<SharedGameActions>(workspace, page);
     equip<HintActions>(workspace, page);
@@ -68,12 +69,14 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<AnalysisActions>(workspace, page);
     equip<CollectionActions>(workspace, page, library, repertoires.own());
     const RepertoirePanel::Reference reference = [&library, &document] {
-        return library.exploredGames(document);
+        const auto explored = library.explored(document);
+        return RepertoirePanel::Games{{explored, &explored->games}, explored->table.mask()};
     };
     equip<RepertoireActions>(workspace, page, repertoires, reference);
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
     equip<ReadingActions>(workspace, page, famous);
+    equip<ChapterActions>(workspace, page, studies);
     page.restoreTools();
     return &page;
 }
@@ -98,8 +101,11 @@ void addFeatures(WindowContents& contents) {
     contents.add<HelpActions>();
     Ratings& ratings = contents.add<RatingKeeper>().ratings();
     auto& library = contents.add<Library>();
-    auto& repertoires = contents.add<Repertoires>(Repertoires::Play(
-        [&training](std::unique_ptr<Course> course) { training.open(std::move(course), "play"); }));
+    const auto playFromTab = [&training](std::unique_ptr<Course> course) {
+        training.open(std::move(course), "play");
+    };
+    auto& repertoires = contents.add<Repertoires>(Repertoires::Play(playFromTab));
+    auto& studies = contents.add<Studies>(Studies::Play(playFromTab));
     contents.add<SeasonActions>();
     contents.add<PresentingActions>();
     auto& view = contents.add<ViewActions>();
@@ -108,10 +114,11 @@ void addFeatures(WindowContents& contents) {
          std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games"})
         contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library, &ratings, &repertoires, &famous](Document& document) {
+    workspace.tabs.start([&workspace, &library, &ratings, &repertoires, &famous,
+                          &studies](Document& document) {
         ratings.watch(document.match());
         return document.isList() ? library.makeListPage(document)
-                                 : makeGamePage(workspace, document, library, repertoires, famous);
+                                 : makeGamePage(workspace, document, library, repertoires, famous, studies);
     });
     view.openToolsOfRelease100();
 }

@@ -45,6 +45,7 @@ private:
         add(menu, {"new", tr("&New Game…"), {QKeySequence::New}, "new", tr("New")});
         add(menu, {"enterGame", tr("Enter a Ga&me")});
         add(menu, {"setUp", tr("Set &Up a Position")});
+        add(menu, {"newStudy", tr("New Stud&y or Homework…")});
         add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")});
         submenu(menu, "recent", tr("Open &Recent"));
         submenu(menu, "encodings", tr("Reopen with Encod&ing"));
@@ -53,6 +54,7 @@ private:
         add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"});
         add(menu, {"saveAs", tr("Save &As…"), {ctrlShift | Qt::Key_S}});
         add(menu, {"saveAlone", tr("Save Only This &Game As…")});
+        submenu(menu, "addToStudy", tr("Add to a Study or &Homework"));
         submenu(menu, "replacedFiles", tr("Restore a Replace&d File"));
         menu->addSeparator();
         add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
@@ -103,9 +105,12 @@ private:
         addGlyph(position, "glyph∓", tr("Black is better"));
         addGlyph(position, "glyph−+", tr("Black is winning"));
         add(menu, {"clearMarks", tr("&Clear Arrows and Circles")});
+        add(menu, {"diagramHere", tr("Dia&gram Here"), {ctrl | Qt::Key_D}});
         menu->addSeparator();
         add(menu, {"replaceMove", tr("Replace &This Move")});
         add(menu, {"promote", tr("&Promote Variation"), {ctrl | Qt::Key_Up}});
+        add(menu, {"moveVariationUp", tr("Move Variation &Up"), {ctrlShift | Qt::Key_Up}});
+        add(menu, {"moveVariationDown", tr("Move Variation Do&wn"), {ctrlShift | Qt::Key_Down}});
         add(menu, {"deleteVariation", tr("Delete &Variation")});
         add(menu, {"deleteFromHere", tr("&Delete from This Move")});
         add(menu, {"restoreDeleted", tr("&Restore Deleted Moves")});
@@ -173,6 +178,7 @@ private:
         add(menu, {"repertoire", tr("Reperto&ire"), {}, "learn"});
         add(menu, {"probes", tr("Show &Probes"), {ctrl | Qt::Key_B}, "probes", tr("Probes")});
         add(menu, {"reading", tr("Readin&g"), {}, "famous"});
+        add(menu, {"chapters", tr("&Chapters")});
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();
         add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});

@@ -3,6 +3,7 @@
 #include "chess/notation/Text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace sightline {
 namespace {
@@ -60,6 +61,92 @@ std::optional<Mark> parseMark(std::string_view entry) {
     if (ink == std::string_view::npos || !from || !to)
         return std::nullopt;
     return Mark{*from, *to, static_cast<Ink>(ink)};
+}
+
+/// The nearest of our four to a colour's name, such as "darkGreen", or to "#c93430".
+Ink inkNear(std::string_view colour, Ink otherwise) {
+    const std::string name = lowered(colour);
+    constexpr std::pair<std::string_view, Ink> names[] = {
+        {"green", Ink::Green}, {"red", Ink::Red},       {"brick", Ink::Red},     {"blue", Ink::Blue},
+        {"cyan", Ink::Blue},   {"yellow", Ink::Yellow}, {"orange", Ink::Yellow}, {"gold", Ink::Yellow}};
+    for (const auto& [word, ink] : names)
+        if (name.find(word) != std::string::npos)
+            return ink;
+    constexpr std::size_t hexDigits = 6;
+    unsigned rgb = 0;
+    if (name.size() <= hexDigits || (!name.starts_with('#') && !name.starts_with("%23")))
+        return otherwise;
+    std::from_chars(name.data() + name.size() - hexDigits, name.data() + name.size(), rgb, 16);
+    const unsigned red = rgb >> 16;
+    const unsigned green = rgb >> 8 & 0xFF;
+    if ((rgb & 0xFF) > std::max(red, green))
+        return Ink::Blue;
+    if (green > red)
+        return Ink::Green;
+    return 2 * green > red ? Ink::Yellow : Ink::Red;
+}
+
+std::vector<std::string_view> piecesOfList(std::string_view list, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t begin = 0; begin <= list.size();) {
+        const std::size_t end = std::min(list.find(separator, begin), list.size());
+        pieces.push_back(trimmed(list.substr(begin, end - begin)));
+        begin = end + 1;
+    }
+    return pieces;
+}
+
+/// "arrow,g1,f3,green" or "circle,d5,red". Every other shape on one square is drawn as a circle.
+std::optional<Mark> scidMark(std::string_view fields) {
+    std::vector<std::string_view> parts = piecesOfList(fields, ',');
+    const std::size_t last = parts.front() == "arrow" ? 2 : 1;
+    parts.resize(last + 2);
+    const auto from = Square::named(parts[1]);
+    const auto to = Square::named(parts[last]);
+    return from && to ? std::optional(Mark{*from, *to, inkNear(parts.back(), Ink::Red)}) : std::nullopt;
+}
+
+/// "e2e4;keyPressed;shift;from;e2;to;e4" or "d5;color;#c93430;square;d5".
+std::optional<Mark> chessComMark(std::string_view entry) {
+    const std::vector<std::string_view> parts = piecesOfList(entry, ';');
+    const std::string_view squares = parts.front();
+    if (squares.size() != 2 && squares.size() != 4)
+        return std::nullopt;
+    const auto from = Square::named(squares.substr(0, 2));
+    const auto to = Square::named(squares.substr(squares.size() - 2));
+    if (!from || !to)
+        return std::nullopt;
+    Mark mark{*from, *to, from == to ? Ink::Red : Ink::Yellow};
+    for (std::size_t key = 1; key + 1 < parts.size(); key += 2) {
+        const std::string_view value = parts[key + 1];
+        if (parts[key] == "color")
+            mark.ink = inkNear(value, mark.ink);
+        else if (value == "shift" || value == "alt")
+            mark.ink = value == "shift" ? Ink::Green : Ink::Blue;
+        else if (value == "ctrl")
+            mark.ink = mark.isCircle() ? Ink::Yellow : Ink::Red;
+    }
+    return mark;
+}
+
+/// What a command of Scid's or of chess.com's draws. Empty for any other, and unless all of it can be drawn.
+std::vector<Mark> foreignMarksOf(std::string_view command) {
+    const std::size_t space = std::min(command.find(' '), command.size() - 1);
+    const std::string_view name = command.substr(0, space);
+    const std::string_view value = trimmed(command.substr(space, command.size() - space - 1));
+    std::vector<Mark> marks;
+    if (name == "[%draw") {
+        if (const auto mark = scidMark(value))
+            marks.push_back(*mark);
+    } else if (name == "[%c_arrow" || name == "[%c_highlight") {
+        for (const std::string_view entry : piecesOfList(value, ',')) {
+            const auto mark = chessComMark(entry);
+            if (!mark)
+                return {};
+            marks.push_back(*mark);
+        }
+    }
+    return marks;
 }
 
 } // namespace
@@ -146,10 +233,14 @@ std::string withCommand(std::string_view comment, std::string_view name, std::st
 std::vector<Mark> marksOf(std::string_view comment) {
     constexpr std::size_t mostDrawn = 256;
     std::vector<Mark> marks;
-    for (const std::string_view command : split(comment).commands)
+    for (const std::string_view command : split(comment).commands) {
         for (const std::string& entry : markEntriesOf(command).value_or(std::vector<std::string>()))
-            if (const auto mark = parseMark(entry); mark && marks.size() < mostDrawn)
+            if (const auto mark = parseMark(entry))
                 marks.push_back(*mark);
+        for (const Mark mark : foreignMarksOf(command))
+            marks.push_back(mark);
+    }
+    marks.resize(std::min(marks.size(), mostDrawn));
     return marks;
 }
 
@@ -160,7 +251,7 @@ std::string withMarks(std::string_view comment, const std::vector<Mark>& marks) 
     std::string arrows;
     for (const std::string_view command : parts.commands) {
         const auto entries = markEntriesOf(command);
-        if (!entries)
+        if (!entries && foreignMarksOf(command).empty())
             appendComment(changed, command);
         for (const std::string& entry : entries.value_or(std::vector<std::string>()))
             if (!parseMark(entry))

@@ -28,9 +28,9 @@ std::string commandIn(std::string_view comment, std::string_view name);
 /// The comment with this command in place of any of that name. An empty value removes them.
 std::string withCommand(std::string_view comment, std::string_view name, std::string_view value);
 
-/// The arrows and circles in a comment's [%cal] and [%csl] commands.
+/// The arrows and circles in a comment's [%cal] and [%csl] commands, and in those of Scid and chess.com.
 std::vector<Mark> marksOf(std::string_view comment);
-/// The comment with other arrows and circles. Entries that we cannot draw stay.
+/// The comment with other arrows and circles, as [%cal] and [%csl]. Entries that we cannot draw stay.
 std::string withMarks(std::string_view comment, const std::vector<Mark>& marks);
 /// Adds the mark, or recolours it; if it is there already, removes it.
 std::string withMarkToggled(std::string_view comment, Mark mark);

@@ -54,6 +54,16 @@ EpdLine splitEpd(std::string_view line) {
     return split;
 }
 
+bool isEpdOperations(std::string_view comment) {
+    const std::vector<EpdOperation> operations = operationsIn(comment);
+    const auto isCode = [](const EpdOperation& operation) {
+        return !operation.code.empty() && isLower(operation.code.front());
+    };
+    const auto isUsual = [](const EpdOperation& operation) { return isUsualOpcode(operation.code); };
+    return std::ranges::any_of(operations, isUsual) &&
+           (isCode(operations.front()) || trimmed(comment).ends_with(';'));
+}
+
 std::vector<EpdOperation> operationsIn(std::string_view text) {
     std::vector<EpdOperation> operations;
     bool open = false;

@@ -20,6 +20,8 @@ struct EpdLine {
 };
 EpdLine splitEpd(std::string_view line);
 
+/// Whether a comment holds EPD's operations, and not words for people.
+bool isEpdOperations(std::string_view comment);
 std::vector<EpdOperation> operationsIn(std::string_view text);
 /// Those of the first operation with this code.
 std::vector<std::string> operandsIn(std::string_view text, std::string_view code);

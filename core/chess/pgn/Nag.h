@@ -23,6 +23,7 @@ enum class Nag : std::uint8_t {
     WhiteWinning = 18,
     BlackWinning = 19,
     Novelty = 146,
+    Diagram = 201,
 };
 
 constexpr bool judgesMove(Nag nag) {
@@ -30,6 +31,11 @@ constexpr bool judgesMove(Nag nag) {
 }
 constexpr bool judgesPosition(Nag nag) {
     return nag >= Nag::Equal && nag <= Nag::BlackWinning;
+}
+
+/// As Scid and ChessBase write it.
+constexpr bool asksForDiagram(Nag nag) {
+    return nag == Nag::Diagram || nag == Nag{220} || nag == Nag{221};
 }
 
 /// "!?", "±", or "$200" for one that has no sign.

@@ -36,6 +36,8 @@ struct PgnProblem {
     bool aboutEncoding = false;
     /// False for a problem of the whole text, or of what stands between games.
     bool inGame = false;
+    /// The warning that a chapter without moves or a playable position is passed over.
+    bool skipsChapter = false;
 };
 
 struct TextSpan {

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Text.h"
+#include "chess/pgn/ChapterTags.h"
 
 #include <algorithm>
 
@@ -58,7 +59,7 @@ std::string labelOf(const GameTree& tree, NodeId id, Notation notation) {
     for (const Nag nag : tree[id].annotation.nags) {
         if (judgesMove(nag))
             label += signOf(nag);
-        else
+        else if (!asksForDiagram(nag))
             assessment += ' ' + signOf(nag);
     }
     return label + assessment;
@@ -77,10 +78,14 @@ std::string displayName(const GameRecord& record, Color side) {
 }
 
 std::string playersOf(const GameRecord& record) {
+    if (const std::string_view name = chapterNameOf(record.tags); !name.empty() && !hasPlayers(record.tags))
+        return std::string(name);
     return displayName(record, Color::White) + " – " + displayName(record, Color::Black);
 }
 
 std::string occasionOf(const GameRecord& record) {
+    if (isChapter(record.tags) && !hasPlayers(record.tags))
+        return std::string(studyNameOf(record.tags));
     const std::string_view date = record.tags.value("Date");
     const std::string_view year = date.find('.') == 4 ? date.substr(0, 4) : date;
     std::string text;

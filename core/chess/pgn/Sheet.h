@@ -21,7 +21,7 @@ std::string numberedLabelOf(const GameTree& tree, NodeId id, Notation notation);
 
 /// "Adolf Anderssen" for "Anderssen, Adolf"; the side's colour if there is no name.
 std::string displayName(const GameRecord& record, Color side);
-/// "Adolf Anderssen – Lionel Kieseritzky".
+/// "Adolf Anderssen – Lionel Kieseritzky", or the name of a chapter that has no players.
 std::string playersOf(const GameRecord& record);
 /// "Casual game, London, 1851", or as much of it as is known.
 std::string occasionOf(const GameRecord& record);

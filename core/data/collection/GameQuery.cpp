@@ -49,10 +49,12 @@ bool partsWords(char c) {
     return isAscii(c) && !isLetter(c) && !isDigit(c);
 }
 
+enum class WordFit : std::uint8_t { Beginning, Whole };
+
 /// Tests names against the words of one field.
 class NameTest {
 public:
-    explicit NameTest(const QString& typed) {
+    NameTest(const QString& typed, WordFit fit) : fit_(fit) {
         constexpr std::size_t mostWords = 31;
         std::string folded = searchForm(typed).toStdString();
         std::ranges::replace_if(folded, partsWords, ' ');
@@ -68,7 +70,7 @@ public:
         std::uint32_t found = 0;
         for (std::size_t word = 0; word < words_.size(); ++word) {
             std::size_t at = folded.find(words_[word]);
-            while (at != 0 && at != std::string_view::npos && !partsWords(folded[at - 1]))
+            while (at != std::string_view::npos && !fitsAt(folded, at, at + words_[word].size()))
                 at = folded.find(words_[word], at + 1);
             found |= at == std::string_view::npos ? 0 : 1U << word;
         }
@@ -76,15 +78,21 @@ public:
     }
 
 private:
+    bool fitsAt(std::string_view name, std::size_t begin, std::size_t end) const {
+        return (begin == 0 || partsWords(name[begin - 1])) &&
+               (fit_ == WordFit::Beginning || end == name.size() || partsWords(name[end]));
+    }
+
+    WordFit fit_;
     std::vector<std::string> words_;
 };
 
 /// Tests one segment's rows. Its names are searched once, not once for each game.
 class RowFilter {
 public:
-    explicit RowFilter(const GameQuery& query)
-        : query_(query), tests_{NameTest(query.words), NameTest(query.names[Color::White]),
-                                NameTest(query.names[Color::Black]), NameTest(query.player)} {}
+    explicit RowFilter(const GameQuery& query, WordFit fit = WordFit::Beginning)
+        : query_(query), tests_{NameTest(query.words, fit), NameTest(query.names[Color::White], fit),
+                                NameTest(query.names[Color::Black], fit), NameTest(query.player, fit)} {}
 
     void turnTo(const Segment& segment) {
         wordsIn_.assign(segment.nameEnds.size(), {});
@@ -245,6 +253,38 @@ std::optional<Range<Eco>> ecosIn(std::string_view text) {
     const Eco most = ecoIn((to.empty() ? "E" : (isDigit(to.front()) ? from.substr(0, 1) + to : to)) + "99");
     return least == Eco::Unknown || most == Eco::Unknown ? std::nullopt
                                                          : std::optional(Range<Eco>{least, most});
+}
+
+void putWholeNamesFirst(std::vector<GameNumber>& numbers, const GameSet& games, const GameQuery& query) {
+    RowFilter filter(query, WordFit::Whole);
+    const Segment* segment = nullptr;
+    std::vector<GameNumber> others;
+    std::erase_if(numbers, [&](GameNumber number) {
+        const ListedGame game = games[number];
+        if (std::exchange(segment, &game.segment) != &game.segment)
+            filter.turnTo(game.segment);
+        const bool isWhole = filter.passes(game.row);
+        if (!isWhole)
+            others.push_back(number);
+        return !isWhole;
+    });
+    numbers.insert(numbers.end(), others.begin(), others.end());
+}
+
+std::optional<NodeId> nodeFoundBy(const GameQuery& query, const GameTree& tree) {
+    std::optional<NodeId> best;
+    int mostFitting = 0;
+    for (std::optional node = NodeId::Root; node; node = tree.next(*node)) {
+        const Position& position = tree[*node].position;
+        int fitting = query.position && query.position->key() == position.key() ? 1 : 0;
+        for (const auto& pattern : {query.material, query.pawns})
+            fitting += pattern && pattern->fits(bitsOf(position, pattern->trait)) ? 1 : 0;
+        if (fitting > mostFitting) {
+            best = node;
+            mostFitting = fitting;
+        }
+    }
+    return best;
 }
 
 Expected<std::vector<GameNumber>, FileError> selectGames(const GameSet& games, const GameQuery& query,

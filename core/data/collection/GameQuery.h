@@ -56,6 +56,13 @@ struct GameQuery {
     bool operator==(const GameQuery&) const = default;
 };
 
+/// Of the games that the query has selected, ascending, those come first in which each word of it is a whole
+/// word of a name: Tal before Talbot.
+void putWholeNamesFirst(std::vector<GameNumber>& numbers, const GameSet& games, const GameQuery& query);
+
+/// The first node of the main line that has the query's position, material and pawns, or else one of them.
+std::optional<NodeId> nodeFoundBy(const GameQuery& query, const GameTree& tree);
+
 /// If duplicates are asked for, `copies` is told which copy of each stays.
 Expected<std::vector<GameNumber>, FileError> selectGames(const GameSet& games, const GameQuery& query,
                                                          const Progress& progress,

@@ -13,6 +13,8 @@ struct ListedGame {
 
     std::string_view player(Color side) const { return segment.name(row.players[side]); }
     std::string_view event() const { return segment.name(row.event); }
+    /// Such a game is listed by its event, which for a chapter is its name.
+    bool lacksPlayers() const { return row.players == ByColor<NameId>() && row.event != NameId::None; }
     /// "line 12: illegal move …", or nothing.
     std::string error() const;
 };

@@ -36,6 +36,8 @@ void SegmentBuilder::tag(std::string_view name, std::string_view value) {
         nameOnce(row_.players[Color::Black]);
     else if (equalsIgnoringCase(name, "Event"))
         nameOnce(row_.event);
+    else if (equalsIgnoringCase(name, "ChapterName"))
+        nameOnce(chapter_);
     else if (equalsIgnoringCase(name, "Date") || equalsIgnoringCase(name, "UTCDate"))
         row_.date = row_.date == GameDate::Unknown ? dateIn(value) : row_.date;
     else if (equalsIgnoringCase(name, "WhiteElo"))
@@ -82,6 +84,9 @@ void SegmentBuilder::visit(const Position& position) {
 }
 
 void SegmentBuilder::endGame(const PgnGame& game, Offset begin, std::string_view text) {
+    if (chapter_ != NameId::None && row_.players == ByColor<NameId>())
+        row_.event = chapter_;
+    chapter_ = NameId::None;
     row_.begin = begin;
     row_.length = static_cast<std::uint32_t>(text.size());
     row_.checksum = static_cast<std::uint32_t>(checksumOfBytes(text));

@@ -37,6 +37,8 @@ private:
     std::vector<Visit> visits_;
 
     GameRow row_;
+    /// It stands for the event of a game that has no players.
+    NameId chapter_ = NameId::None;
     std::vector<PositionKey> line_;
     TraceWriter material_{Trait::Material}, pawns_{Trait::Pawns};
     int men_ = 0;

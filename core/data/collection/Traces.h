@@ -19,6 +19,10 @@ struct TraitPattern {
     Trait trait = Trait::Material;
     TraitBits mask{}, wanted{};
 
+    bool fits(const TraitBits& bits) const {
+        return (bits[Color::White] & mask[Color::White]) == wanted[Color::White] &&
+               (bits[Color::Black] & mask[Color::Black]) == wanted[Color::Black];
+    }
     bool operator==(const TraitPattern&) const = default;
 };
 

@@ -14,13 +14,6 @@ constexpr std::size_t mostChosenMoments = 4;
 /// Two diagrams closer than this show much the same.
 constexpr int pliesBetweenMoments = 4;
 
-/// As ChessBase and Scid write it.
-bool asksForDiagram(const Annotation& annotation) {
-    const auto isDiagram = [](Nag nag) { return nag == Nag{201} || nag == Nag{220} || nag == Nag{221}; };
-    return annotation.comment.find("[#]") != std::string::npos ||
-           std::ranges::any_of(annotation.nags, isDiagram);
-}
-
 int weightOfGlyphs(const Annotation& annotation) {
     int weight = 0;
     for (const Nag nag : annotation.nags) {
@@ -49,6 +42,11 @@ std::optional<NodeId> decisiveCapture(const GameTree& tree, const std::vector<No
 }
 
 } // namespace
+
+bool asksForDiagram(const Annotation& annotation) {
+    return annotation.comment.find("[#]") != std::string::npos ||
+           std::ranges::any_of(annotation.nags, [](Nag nag) { return asksForDiagram(nag); });
+}
 
 std::vector<NodeId> keyMomentsOf(const GameRecord& record) {
     const GameTree& tree = record.tree;

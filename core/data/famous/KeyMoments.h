@@ -8,4 +8,7 @@ namespace sightline {
 /// the last, and the few that mattered most, by their glyphs or else by the material.
 std::vector<NodeId> keyMomentsOf(const GameRecord& record);
 
+/// By its glyph, or by ChessBase's "[#]".
+bool asksForDiagram(const Annotation& annotation);
+
 } // namespace sightline

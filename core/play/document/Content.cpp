@@ -1,5 +1,6 @@
 #include "play/document/Content.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/RecordBuilder.h"
 #include "data/storage/Files.h"
 
@@ -14,7 +15,10 @@ Content Content::reference(GameRecord record) {
 }
 
 Content Content::copy(GameRecord record) {
-    return {.record = std::move(record), .mode = Match::Mode::Study};
+    Content content{.record = std::move(record), .mode = Match::Mode::Study};
+    if (orientationOf(content.record.tags) == Color::Black)
+        content.view["bottom"] = "black";
+    return content;
 }
 
 Content Content::ofFile(GamePlace place, std::size_t index) {

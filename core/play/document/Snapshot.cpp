@@ -1,5 +1,6 @@
 #include "play/document/Snapshot.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Sheet.h"
 #include "data/text/QtText.h"
 
@@ -36,11 +37,12 @@ QString titleOf(const Snapshot& snapshot, const GameRecord& record) {
     const Origin& origin = snapshot.origin;
     if (origin.kind == Origin::Kind::File) {
         const QString name = QFileInfo(origin.place.path).fileName();
-        return origin.amongOthers && origin.index ? name + " · " + QString::number(*origin.index + 1) : name;
+        const bool isNumbered = origin.amongOthers && origin.index && !isChapter(record.tags);
+        return isNumbered ? name + " · " + QString::number(*origin.index + 1) : name;
     }
     if (const std::string_view title = record.tags.value("Title"); !title.empty())
         return qt(title);
-    if (!record.playerName(Color::White).empty() || !record.playerName(Color::Black).empty())
+    if (hasPlayers(record.tags) || !chapterNameOf(record.tags).empty())
         return qt(playersOf(record));
     if (origin.kind == Origin::Kind::Pasted)
         return QCoreApplication::translate("Document", "Pasted games");

@@ -206,6 +206,26 @@ void Game::promote(NodeId node) {
     });
 }
 
+std::optional<std::size_t> Game::placeOfVariation(NodeId node, int down) const {
+    const auto start = tree().variationStart(node);
+    if (!start)
+        return std::nullopt;
+    const std::ptrdiff_t place = static_cast<std::ptrdiff_t>(tree().siblingIndex(*start)) + down;
+    if (place < 1 || place >= std::ssize(tree()[tree()[*start].parent].children))
+        return std::nullopt;
+    return static_cast<std::size_t>(place);
+}
+
+void Game::moveVariation(NodeId node, int down) {
+    const auto place = placeOfVariation(node, down);
+    if (!place)
+        return;
+    editTree([start = *tree().variationStart(node), &place](GameTree& lines) {
+        lines.detach(start);
+        lines.attach(start, *place);
+    });
+}
+
 void Game::deleteFrom(NodeId node) {
     if (node == NodeId::Root)
         return;

@@ -83,6 +83,10 @@ public:
     void setHeader(Tags tags, Result result);
     /// Swaps the innermost variation that holds `node` with the line that it branches from.
     void promote(NodeId node);
+    /// Where the innermost variation that holds `node` would stand among its fellows if it were moved down by
+    /// so many. None if it cannot be: the line that they branch from is not one of them.
+    std::optional<std::size_t> placeOfVariation(NodeId node, int down) const;
+    void moveVariation(NodeId node, int down);
     /// Deletes a move and all that follows it. restoreDeleted() brings it back at any later time.
     void deleteFrom(NodeId node);
     bool hasDeleted() const { return !deleted_.empty(); }

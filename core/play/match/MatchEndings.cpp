@@ -1,3 +1,4 @@
+#include "chess/pgn/ChapterTags.h"
 #include "play/match/Match.h"
 #include "play/match/Scoring.h"
 
@@ -93,7 +94,8 @@ void Match::writeResult() {
     const auto automatic =
         automaticOutcome(game_.tree().statusAt(end), game_.tree()[end].position.sideToMove());
     Result result = state_.recorded;
-    if (automatic && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
+    const bool isExercise = state_.mode == Mode::Study && isGamebook(game_.record().tags); // and so no game
+    if (automatic && !isExercise && (result == Result::Unknown || automatic->cause == Cause::Checkmate))
         result = automatic->result;
     Tags tags = game_.record().tags;
     if (const auto& declared = state_.declaration) {

@@ -12,6 +12,8 @@ namespace sightline {
 enum class PuzzleKey : std::uint32_t {};
 
 inline constexpr std::size_t longestSolution = 59;
+/// In bytes.
+inline constexpr std::size_t longestPuzzleChapter = 256 << 10;
 inline constexpr int highestPuzzleRating = 4000;
 
 struct Puzzle {
@@ -30,6 +32,8 @@ struct Puzzle {
     Themes themes;
     /// The game that it comes from, in words or as an address; may be empty.
     std::string source;
+    /// As PGN, where its author has added a question, notes or variations. See PuzzleChapter.h.
+    std::string chapter;
 
     Position start() const { return leadIn.isNull() ? before : before.after(leadIn); }
     std::vector<Move> wholeLine() const {

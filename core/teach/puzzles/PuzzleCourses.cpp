@@ -2,6 +2,8 @@
 
 #include "chess/notation/Phrase.h"
 #include "data/text/QtText.h"
+#include "teach/chapter/ChapterExercise.h"
+#include "teach/puzzles/PuzzleChapter.h"
 #include "teach/puzzles/PuzzleExercise.h"
 
 #include <cassert>
@@ -26,8 +28,13 @@ public:
             return nullptr;
         given_.insert(current_->key());
         lastChange_ = 0;
-        return std::make_unique<PuzzleExercise>(*current_,
-                                                std::shared_ptr<MoveJudge>(trainer_, &trainer_->judge()));
+        auto exercise = std::make_unique<PuzzleExercise>(
+            *current_, std::shared_ptr<MoveJudge>(trainer_, &trainer_->judge()));
+        const auto annotated = authorsRecordOf(*current_);
+        if (!annotated)
+            return exercise;
+        const QString id = exercise->task().id;
+        return std::make_unique<ChapterExercise>(Chapter(*annotated), id, std::move(exercise));
     }
 
     void record(const Score& score) override {

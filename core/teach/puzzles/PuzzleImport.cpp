@@ -1,14 +1,12 @@
 #include "teach/puzzles/PuzzleImport.h"
 
-#include "chess/notation/MoveReader.h"
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
-#include "chess/pgn/Epd.h"
-#include "chess/pgn/RecordBuilder.h"
-#include "chess/rules/MoveGen.h"
 #include "data/collection/Unpacker.h"
 #include "data/text/QtText.h"
+#include "teach/chapter/ChapterReader.h"
 #include "teach/puzzles/Miner.h"
+#include "teach/puzzles/PuzzleChapter.h"
 #include "teach/puzzles/PuzzleLines.h"
 #include "teach/puzzles/PuzzleSet.h"
 
@@ -19,30 +17,6 @@ namespace {
 
 /// PGN and EPD are read whole.
 constexpr std::size_t largestPuzzleGames = std::size_t{256} << 20;
-
-/// With an even number of moves, either the first is the opponent's slip or the last is a needless reply.
-bool secondSideWins(const GameRecord& game) {
-    const GameTree& tree = game.tree;
-    const Result win = tree.start().sideToMove() == Color::White ? Result::BlackWins : Result::WhiteWins;
-    return isCheckmate(tree[tree.endOfLine(NodeId::Root)].position) || game.result == win ||
-           !game.tags.value("PuzzleId").empty();
-}
-
-/// EPD's `pv`, as far as it is legal, and ending with a move of the side to move.
-std::vector<Move> principalLineOf(const GameRecord& game) {
-    std::vector<Move> moves;
-    Position position = game.tree.start();
-    for (const std::string& text : operandsIn(game.tree[NodeId::Root].annotation.comment, "pv")) {
-        const auto move = readMove(position, text);
-        if (!move)
-            break;
-        moves.push_back(*move);
-        position.play(*move);
-    }
-    if (!moves.empty() && moves.size() % 2 == 0)
-        moves.pop_back();
-    return moves;
-}
 
 class Importer {
 public:
@@ -113,11 +87,11 @@ private:
     }
 
     bool readGame() {
-        const auto game = readRecord(*reader_);
-        progress_.report(reader_->offset(), games_.size());
-        for (const PgnProblem& problem : reader_->takeProblems())
-            if (problem.severity == PgnProblem::Severity::Error)
+        const auto game = readChapter(*reader_, games_, [this](const PgnProblem& problem) {
+            if (problem.severity == PgnProblem::Severity::Error || problem.skipsChapter)
                 refuse(problem);
+        });
+        progress_.report(reader_->offset(), games_.size());
         if (!game)
             return false;
         const bool halved =
@@ -167,41 +141,6 @@ private:
 };
 
 } // namespace
-
-Expected<Puzzle, std::string> puzzleStatedBy(const GameRecord& game) {
-    const GameTree& tree = game.tree;
-    Puzzle puzzle{.id = std::string(game.tags.value("PuzzleId")),
-                  .before = tree.start(),
-                  .themes = themesNamedIn(game.tags.value("Themes")),
-                  .source = std::string(game.tags.value("Event"))};
-    std::vector<Move>& moves = puzzle.solution;
-    for (const NodeId node : tree.mainLine())
-        moves.push_back(tree[node].move);
-    if (!moves.empty() && tree.start() == Position::initial())
-        return phrase("This is a whole game and not a puzzle: it has no FEN tag");
-    if (moves.empty()) {
-        moves = principalLineOf(game);
-        puzzle.alternatives = solutionOf(game);
-        if (moves.empty() && puzzle.alternatives.empty())
-            return phrase("The position has no solution: it needs moves, or bm in EPD");
-        if (moves.empty())
-            moves = {puzzle.alternatives.front()};
-        std::erase(puzzle.alternatives, moves.front());
-    } else if (moves.size() % 2 == 0 && secondSideWins(game)) {
-        puzzle.leadIn = moves.front();
-        moves.erase(moves.begin());
-    } else if (moves.size() % 2 == 0) {
-        moves.pop_back();
-    }
-    if (std::ranges::any_of(moves, &Move::isNull))
-        return phrase("The solution has a null move");
-    if (moves.size() + puzzle.alternatives.size() > longestSolution)
-        return phrase("The solution is longer than %1 moves", std::to_string(longestSolution / 2 + 1));
-    for (const char* tag : {"Rating", "PuzzleRating"})
-        if (const auto rating = ratingIn(game.tags.value(tag)); rating > 0 && rating <= highestPuzzleRating)
-            puzzle.rating = *rating;
-    return puzzle;
-}
 
 Expected<PuzzleImport, FileError> importPuzzles(const QString& source, const QString& target,
                                                 Progress& progress) {

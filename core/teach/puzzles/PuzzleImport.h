@@ -24,7 +24,4 @@ struct PuzzleImport {
 Expected<PuzzleImport, FileError> importPuzzles(const QString& source, const QString& target,
                                                 Progress& progress);
 
-/// The puzzle that a game with a set-up position or an EPD record states, or why it states none.
-Expected<Puzzle, std::string> puzzleStatedBy(const GameRecord& game);
-
 } // namespace sightline

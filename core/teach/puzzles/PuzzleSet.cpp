@@ -22,7 +22,7 @@ using puzzle_file::Header;
 constexpr int ratingSlack = 50;
 /// Bounds the time of a pick where no puzzle is close.
 constexpr int mostBlocksCompared = 8;
-constexpr std::uint32_t longestStoredRow = 4096;
+constexpr std::uint32_t longestStoredRow = 4096 + 2 * longestPuzzleChapter;
 
 int missedBy(const Entry& entry, int rating) {
     return std::max(0, std::abs(entry.rating - rating) - ratingSlack);

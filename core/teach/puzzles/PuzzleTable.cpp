@@ -9,6 +9,8 @@
 #include "chess/rules/MoveGen.h"
 #include "data/text/Csv.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 #include <limits>
 
@@ -21,6 +23,8 @@ constexpr std::string_view noLeadIn = "0000";
 // Our own rows may go on after the solution: "then" and the sequel, "or" and an alternative.
 constexpr std::string_view sequelSign = "then";
 constexpr std::string_view alternativeSign = "or";
+/// And after their last column, this and the author's chapter in Base64.
+constexpr std::string_view chapterSign = ",pgn:";
 constexpr std::size_t longestLabel = 200;
 
 std::string fieldFor(std::string_view label) {
@@ -138,6 +142,10 @@ Expected<Puzzle, std::string> PuzzleTable::read(std::string_view line) const {
                   .before = *position,
                   .themes = themesNamedIn(field(Column::Themes)),
                   .source = std::string(field(Column::Source))};
+    if (const std::size_t sign = line.rfind(chapterSign); sign != std::string_view::npos) {
+        const std::string encoded(line.substr(sign + chapterSign.size()));
+        puzzle.chapter = QByteArray::fromBase64(QByteArray::fromStdString(encoded)).toStdString();
+    }
     if (auto error = readTableMoves(field(Column::Moves), puzzle))
         return *std::move(error);
     if (const std::string_view text = field(Column::Rating); !text.empty()) {
@@ -160,7 +168,10 @@ std::string PuzzleTable::wholeRowOf(const Puzzle& puzzle) {
         more += ' ' + std::string(sequelSign) + spelledOut(puzzle, puzzle.sequel);
     for (const Move move : puzzle.alternatives)
         more += ' ' + std::string(alternativeSign) + spelledOut(puzzle, {move});
-    return rowUpToThemes(puzzle, more) + ',' + fieldFor(puzzle.source);
+    std::string row = rowUpToThemes(puzzle, more) + ',' + fieldFor(puzzle.source);
+    if (!puzzle.chapter.empty())
+        row.append(chapterSign).append(QByteArray::fromStdString(puzzle.chapter).toBase64().toStdString());
+    return row;
 }
 
 } // namespace sightline

@@ -24,7 +24,8 @@ public:
 
     /// In lichess's columns, without a line end.
     static std::string lichessRowOf(const Puzzle& puzzle);
-    /// With the source, the sequel and the alternatives too, so that read() gives the same puzzle.
+    /// With the source, the sequel, the alternatives and the chapter too, so that read() gives the same
+    /// puzzle.
     static std::string wholeRowOf(const Puzzle& puzzle);
 
 private:

@@ -1,16 +1,9 @@
 #include "teach/puzzles/Worksheet.h"
 
-#include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
-#include "chess/pgn/Comment.h"
-#include "chess/pgn/Epd.h"
-#include "chess/pgn/RecordBuilder.h"
-#include "chess/pgn/Sheet.h"
-#include "chess/tactics/MoveLine.h"
 #include "data/collection/PgnText.h"
 #include "data/text/QtText.h"
-#include "teach/coach/Ideas.h"
-#include "teach/puzzles/Classifier.h"
+#include "teach/chapter/ChapterReader.h"
 #include "teach/puzzles/PuzzleLines.h"
 
 #include <algorithm>
@@ -18,8 +11,6 @@
 namespace sightline {
 namespace {
 
-/// So that one answer always fits on a page.
-constexpr std::size_t longestAnswer = 3000;
 constexpr std::size_t largestWorksheetFile = std::size_t{32} << 20;
 constexpr std::size_t mostWorksheetProblems = 500;
 
@@ -28,57 +19,7 @@ std::string tooManyTasks() {
                   std::to_string(mostWorksheetTasks), std::to_string(largestWorksheetFile >> 20));
 }
 
-std::string anyOf(const Position& position, const std::vector<Move>& moves) {
-    std::string text;
-    for (const Move move : moves) {
-        const std::string numbered = moveNumberOf(position) + ' ' + localSanOf(position, move);
-        text = text.empty() ? numbered : phrase("%1 or %2", text, numbered);
-    }
-    return text;
-}
-
-std::string annotatedMainLine(const GameTree& tree) {
-    std::string text;
-    bool interrupted = true;
-    for (const NodeId node : tree.mainLine()) {
-        const bool numbered = interrupted || tree.positionBefore(node).sideToMove() == Color::White;
-        std::string more = (numbered ? numberedLabelOf : labelOf)(tree, node, Notation::San);
-        const std::string note = proseOf(tree[node].annotation.comment);
-        interrupted = !note.empty() && text.size() + note.size() < longestAnswer / 2;
-        if (interrupted)
-            more += " (" + note + ')';
-        if (text.size() + more.size() > longestAnswer)
-            return text + " …";
-        text += (text.empty() ? "" : " ") + more;
-    }
-    std::ranges::replace(text, '\n', ' ');
-    return text;
-}
-
 } // namespace
-
-WorksheetTask WorksheetTask::of(const Puzzle& puzzle) {
-    const MoveLine line(puzzle.start(), puzzle.wholeLine());
-    WorksheetTask task{puzzle.start(), {}, localLineOf(puzzle.start(), line.moves())};
-    if (!puzzle.alternatives.empty())
-        task.answer = phrase("%1 or %2", task.answer, anyOf(task.position, puzzle.alternatives));
-    if (line.endsInMate())
-        task.prompt = phrase("Mate in %1", std::to_string(puzzle.movesToFind()));
-    else if (const auto theme = mainThemeOf(puzzle))
-        task.answer += " (" + titleOf(*theme) + ')';
-    return task;
-}
-
-WorksheetTask WorksheetTask::of(const GameRecord& game) {
-    const Position& start = game.tree.start();
-    const bool hasMoves = game.tree.next(NodeId::Root).has_value();
-    return {start, {}, hasMoves ? annotatedMainLine(game.tree) : anyOf(start, solutionOf(game))};
-}
-
-WorksheetTask WorksheetTask::ofMistake(const Position& position, Move played, Move better) {
-    return {position, phrase("Not %1", localSanOf(position, played)),
-            anyOf(position, {better}) + " (" + purposeOf(position, better).text + ')'};
-}
 
 Expected<WorksheetInFile, FileError> readWorksheet(PgnText& file) {
     std::string text;
@@ -117,14 +58,15 @@ Expected<WorksheetInFile, FileError> readWorksheet(PgnText& file) {
     } else {
         PgnReader reader(text, file.encoding());
         while (hasRoom()) {
-            const auto game = readRecord(reader);
-            std::ranges::for_each(reader.takeProblems(), note);
+            const auto game = readChapter(reader, text, note);
             if (!game)
                 break;
-            if (game->source.finalPosition && !game->source.error)
-                tasks.push_back(WorksheetTask::of(game->record));
+            if (game->source.finalPosition && !game->source.error && !isOnlyWords(game->record))
+                tasks.push_back(WorksheetTask::of(Chapter(game->record)));
         }
         lastLine = reader.line();
+        if (tasks.empty() && errors == 0)
+            note({PgnProblem::Severity::Error, 1, phrase("No chapter has a position to set")});
     }
     if (errors >= mostWorksheetProblems)
         read.problems.push_back(

@@ -3,7 +3,7 @@
 #include "chess/pgn/GameRecord.h"
 #include "chess/pgn/PgnVisitor.h"
 #include "data/storage/Files.h"
-#include "teach/puzzles/Puzzle.h"
+#include "teach/puzzles/WorksheetTask.h"
 
 namespace sightline {
 
@@ -11,20 +11,6 @@ class PgnText;
 
 inline constexpr std::size_t tasksPerPage = 6;
 inline constexpr std::size_t mostWorksheetTasks = 100 * tasksPerPage;
-
-struct WorksheetTask {
-    Position position = Position::initial();
-    /// A few words beside the side to move, such as "Mate in two"; may be empty.
-    std::string prompt;
-    /// Empty for a position that is only to be talked about.
-    std::string answer;
-
-    static WorksheetTask of(const Puzzle& puzzle);
-    /// Its starting position. The answer is the main line with its notes, or an EPD record's best moves.
-    static WorksheetTask of(const GameRecord& game);
-    /// A position in which someone went wrong.
-    static WorksheetTask ofMistake(const Position& position, Move played, Move better);
-};
 
 struct Worksheet {
     /// May be empty.

@@ -1,3 +1,3 @@
 sightline_library(repertoire MOC
     SOURCES Drill.cpp Gaps.cpp OwnRepertoires.h Repertoire.cpp RepertoireChoices.cpp
-    USES sightline_collection sightline_training)
+    USES sightline_collection sightline_chapter)

@@ -38,6 +38,10 @@ public:
             if (std::ranges::count(repertoire_->movesAt(position), move) > 0)
                 return answer(
                     {Harmless, qt(phrase("%1 is in your repertoire too. Now play your other move.", name))});
+            if (const auto why = repertoire_->mistakeAt(position, move))
+                return answer({.kind = Wrong,
+                               .text = qt(phrase("Your repertoire marks %1 as a mistake.", name)),
+                               .note = qt(*why)});
             return answer({Wrong, qt(phrase("%1 is not in your repertoire here.", name))});
         }
         Judgement right{.kind = Solved,
@@ -52,7 +56,7 @@ public:
     }
 
     void guide(const Line& played, Answer<Guidance> answer) override {
-        answer(guidanceFor(line_.moves.at(played.size())));
+        answer(guidanceFor(line_.moves.at(played.size()), qt(repertoire_->hintAt(played.position()))));
     }
 
 private:

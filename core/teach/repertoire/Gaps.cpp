@@ -7,14 +7,15 @@
 namespace sightline {
 
 Expected<std::vector<Gap>, FileError> gapsIn(const Repertoire& repertoire, const GameSet& reference,
-                                             std::size_t most, const Progress& progress) {
+                                             std::size_t most, const Progress& progress,
+                                             const GameMask* only) {
     constexpr std::size_t mostLookedUp = 2000;
     std::vector<Gap> gaps;
     for (const PreparedLine& line : repertoire.opponentsTurns(mostLookedUp)) {
         Position position = line.start;
         for (const Move move : line.moves)
             position.play(move);
-        const auto found = explore(reference, position, progress);
+        const auto found = explore(reference, position, progress, only);
         if (!found)
             return found.error();
         for (const Continuation& reply : found->continuations) {

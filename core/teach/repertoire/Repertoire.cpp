@@ -2,11 +2,13 @@
 
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
+#include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/Merge.h"
-#include "chess/pgn/RecordBuilder.h"
 #include "data/collection/PgnText.h"
 #include "data/text/QtText.h"
+#include "teach/chapter/Chapter.h"
+#include "teach/chapter/ChapterReader.h"
 
 #include <QDir>
 
@@ -21,6 +23,10 @@ constexpr std::size_t largestRepertoire = 32 << 20;
 
 std::string numberedMove(const Position& before, Move move) {
     return moveNumberOf(before) + ' ' + localSanOf(before, move);
+}
+
+std::string sentenceAboutLine(const PgnProblem& problem) {
+    return phrase("line %1: %2", std::to_string(problem.line), problem.message);
 }
 
 } // namespace
@@ -53,28 +59,47 @@ Expected<Repertoire, FileError> Repertoire::read(const QString& path, const Enco
 
     Repertoire repertoire(side);
     PgnReader reader(text, (*file)->encoding());
-    while (const auto game = readRecord(reader)) {
-        repertoire.add(game->record.tree);
+    std::optional<PgnProblem> error;
+    const auto note = [&](const PgnProblem& problem) {
+        if (problem.severity == PgnProblem::Severity::Error && !error)
+            error = problem;
+        if (problem.skipsChapter && repertoire.remark_.empty())
+            repertoire.remark_ = sentenceAboutLine(problem);
+    };
+    while (const auto game = readChapter(reader, text, note)) {
+        repertoire.add(game->record);
         if (repertoire.entries_.size() > mostPositions)
             return tooLarge;
         if (progress.cancelled())
             return FileError{FileError::Kind::Cancelled, {}};
     }
-    for (const PgnProblem& problem : reader.takeProblems())
-        if (problem.severity == PgnProblem::Severity::Error)
-            return FileError{FileError::Kind::Damaged,
-                             qt(phrase("line %1: %2", std::to_string(problem.line), problem.message))};
+    if (error)
+        return FileError{FileError::Kind::Damaged, qt(sentenceAboutLine(*error))};
     return repertoire;
 }
 
-void Repertoire::add(const GameTree& tree) {
+void Repertoire::add(const GameRecord& record) {
+    const Chapter chapter(record);
+    const GameTree& tree = record.tree;
+    const bool isOwnExercise = isGamebook(record.tags) && chapter.solver() == side_;
+    const auto isOwnMistake = [&](NodeId id) {
+        return tree.positionBefore(id).sideToMove() == side_ &&
+               (isMarkedWrong(tree[id].annotation) ||
+                (isOwnExercise && chapter.roleOf(id) == Chapter::Role::WrongTry));
+    };
     if (entries_.try_emplace(tree.start().key()).second)
         starts_.push_back(tree.start());
     for (std::deque waiting{NodeId::Root}; !waiting.empty(); waiting.pop_front()) {
         const Node& node = tree[waiting.front()];
+        if (std::string hint = chapter.cueAt(waiting.front(), Cue::Hint); !hint.empty())
+            entries_[node.position.key()].hint = std::move(hint);
         for (const NodeId id : node.children) {
             const Node& child = tree[id];
             if (child.move.isNull())
+                continue;
+            if (isOwnMistake(id))
+                ruleOut(node.position, {child.move, chapter.noteOn(id)});
+            if (mistakeAt(node.position, child.move))
                 continue;
             Entry& reached = entries_[child.position.key()];
             reached.note = mergedComment(reached.note, proseOf(child.annotation.comment));
@@ -86,6 +111,29 @@ void Repertoire::add(const GameTree& tree) {
             waiting.push_back(id);
         }
     }
+}
+
+/// It stays out even where another chapter has it without the mark.
+void Repertoire::ruleOut(const Position& position, Mistake mistake) {
+    if (mistakeAt(position, mistake.move))
+        return;
+    Entry& entry = entries_[position.key()];
+    if (std::erase(entry.moves, mistake.move) > 0)
+        --entries_[position.after(mistake.move).key()].waysIn;
+    entry.mistakes.push_back(std::move(mistake));
+}
+
+std::optional<std::string> Repertoire::mistakeAt(const Position& position, Move move) const {
+    const auto entry = entries_.find(position.key());
+    if (entry == entries_.end())
+        return std::nullopt;
+    const auto found = std::ranges::find(entry->second.mistakes, move, &Mistake::move);
+    return found == entry->second.mistakes.end() ? std::nullopt : std::optional(found->note);
+}
+
+std::string Repertoire::hintAt(const Position& position) const {
+    const auto entry = entries_.find(position.key());
+    return entry == entries_.end() ? std::string() : entry->second.hint;
 }
 
 std::vector<Move> Repertoire::movesAt(const Position& position) const {

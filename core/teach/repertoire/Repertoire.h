@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/pgn/Encoding.h"
-#include "chess/pgn/GameTree.h"
+#include "chess/pgn/GameRecord.h"
 #include "data/storage/Files.h"
 
 #include <unordered_map>
@@ -38,8 +38,10 @@ public:
     static Expected<Repertoire, FileError> read(const QString& path, const Encoding& chosen, Color side,
                                                 Progress& progress);
 
-    /// Every line of the tree, up to any null move.
-    void add(const GameTree& tree);
+    /// Every line of the game, up to any null move or any move of its own side that the author calls wrong.
+    void add(const GameRecord& record);
+    /// About a chapter that was skipped; mostly empty.
+    const std::string& remark() const { return remark_; }
 
     Color side() const { return side_; }
     bool has(const Position& position) const { return entries_.contains(position.key()); }
@@ -47,6 +49,9 @@ public:
     std::vector<Move> movesAt(const Position& position) const;
     /// The note after the move that led here.
     std::string noteAt(const Position& position) const;
+    std::string hintAt(const Position& position) const;
+    /// The note on a move that the author calls wrong, which may be empty. None for any other move.
+    std::optional<std::string> mistakeAt(const Position& position, Move move) const;
     /// Whether the position is prepared, but not by this move from `before`, or also by another.
     bool transposes(const Position& before, Move move) const;
 
@@ -62,15 +67,23 @@ public:
     std::string describe(const GameTree& game, const Departure& departure) const;
 
 private:
+    struct Mistake {
+        Move move;
+        std::string note;
+    };
     struct Entry {
         std::vector<Move> moves;
+        std::vector<Mistake> mistakes;
         std::string note;
+        std::string hint;
         int waysIn = 0;
     };
 
+    void ruleOut(const Position& position, Mistake mistake);
     void finishLine(PreparedLine line, Position position, std::vector<PreparedLine>& lines) const;
 
     Color side_;
+    std::string remark_;
     std::vector<Position> starts_;
     std::unordered_map<PositionKey, Entry> entries_;
 };

@@ -13,6 +13,7 @@
 #include "ui/features/analysis/AnalysisBar.h"
 #include "ui/features/analysis/AnalysisLine.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Desk.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -20,6 +21,8 @@
 #include <QLabel>
 #include <QStackedLayout>
 #include <QToolButton>
+
+#include <span>
 
 namespace sightline {
 namespace {
@@ -58,7 +61,9 @@ AnalysisPanel::AnalysisPanel(GamePage& page, const Settings& settings, EngineCat
 }
 
 int AnalysisPanel::lineCount() const {
-    return std::clamp(page_.document().view().value("analysisLines").toInt(3), 1, mostLines);
+    return std::clamp(
+        page_.document().view().value("analysisLines").toInt(page_.desk().recall("analysisLines").toInt(3)),
+        1, mostLines);
 }
 
 void AnalysisPanel::fitRows() {
@@ -141,6 +146,7 @@ QLayout* AnalysisPanel::buildFooter() {
         count_->addItem(qt(counted("%1 line", "%1 lines", lines)));
     connect(count_, &QComboBox::activated, this, [this](int row) {
         page_.document().setView("analysisLines", row + 1);
+        page_.desk().remember("analysisLines", row + 1);
         fitRows();
         analyseCursor();
     });
@@ -297,7 +303,8 @@ void AnalysisPanel::addToGame(const AnalysisLine& row) {
         return;
     GameTree line(position_);
     NodeId end = threat_->isChecked() ? line.add(NodeId::Root, Move()) : NodeId::Root;
-    for (const Move move : row.line()->moves)
+    for (const Move move :
+         std::span(row.line()->moves).first(row.movePlaces().size())) // those that are shown
         end = line.add(end, move);
     const QString score = row.text().section(u' ', 0, 0);
     const std::string note = QStringLiteral("%1: %2").arg(spec_.name, score).toStdString();

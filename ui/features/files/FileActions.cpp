@@ -4,9 +4,11 @@
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/PlayerFiles.h"
+#include "teach/study/HandIn.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Requests.h"
+#include "ui/shell/StudyTab.h"
 #include "ui/shell/Tabs.h"
 
 #include <QClipboard>
@@ -23,6 +25,13 @@ namespace {
 
 constexpr qsizetype largestPaste = 64 << 20;
 constexpr qint64 largestOpenedAtOnce = 1 << 20;
+
+/// A mail program may have added to the name.
+bool holdsResults(const QString& path) {
+    const QFileInfo file(path);
+    return file.suffix().toLower() != "pgn" &&
+           file.fileName().contains(u'.' + QString(handInSuffix), Qt::CaseInsensitive);
+}
 
 } // namespace
 
@@ -49,6 +58,8 @@ void FileActions::chooseFile() {
 }
 
 void FileActions::open(const OpenOrder& order) {
+    if (holdsResults(order.path))
+        return workspace().actions.request(TakeResults{order.path});
     workspace().tasks.run(
         this, tr("Opening %1").arg(QFileInfo(order.path).fileName()),
         [order, folder = workspace().documents.folder()](Progress& progress) {
@@ -60,7 +71,8 @@ void FileActions::open(const OpenOrder& order) {
 void FileActions::openAtStart(const OpenOrder& order) {
     const QFileInfo info(order.path);
     const bool packed = info.isFile() && isPacked(order.path);
-    if (!info.isFile() || packed || info.size() > largestOpenedAtOnce || workspace().tasks.isBusy())
+    if (!info.isFile() || packed || holdsResults(order.path) || info.size() > largestOpenedAtOnce ||
+        workspace().tasks.isBusy())
         return open(order);
     Progress unwatched;
     showFile(order, openFile(order, workspace().documents.folder(), unwatched));
@@ -109,6 +121,14 @@ Document* FileActions::show(const Expected<Opened, QString>& opened) {
 }
 
 void FileActions::showFile(const OpenOrder& order, const Expected<Opened, QString>& opened) {
+    DocumentManager& documents = workspace().documents;
+    // A study is one tab, whichever chapter that shows.
+    if (Document* study = tabOfStudy(documents, QFileInfo(order.path).absoluteFilePath());
+        opened && study != nullptr && !order.index && !order.encoding) {
+        workspace().tabs.showTab(*study);
+        emit documents.fileWritten(study->origin().place.path); // it may be a newer copy
+        return;
+    }
     Document* document = show(opened);
     if (document == nullptr)
         return;

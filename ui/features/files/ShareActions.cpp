@@ -1,18 +1,16 @@
 #include "ui/features/files/ShareActions.h"
 
 #include "play/document/Document.h"
-#include "ui/art/Paper.h"
-#include "ui/kit/TaskBar.h"
-#include "ui/sheet/SheetPrinter.h"
+#include "ui/features/files/HandoutDialog.h"
+#include "ui/shell/Desk.h"
 
-#include <QFileInfo>
-#include <QPrinter>
+#include <QPointer>
 
 namespace sightline {
 
 ShareActions::ShareActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
-    bind("print", {[this] { print(); }});
-    bind("exportPdf", {[this] { exportPdf(); }});
+    bind("print", {[this] { previewHandout(); }});
+    bind("exportPdf", {[this] { deliverHandout(handoutOptions(), Printout::Target::Pdf); }});
     bind("exportPng", {[this] {
              exportAs("png", tr("PNG pictures (*.png)"),
                       [shown = diagram()](Progress&) { return shown.png(); });
@@ -36,50 +34,39 @@ Diagram ShareActions::diagram() const {
             Diagram::of(game().record(), game().cursor(), Color::White).caption};
 }
 
-void ShareActions::print() {
-    const auto printer = workspace().choosePrinter(document().title());
-    if (!printer)
-        return;
-    workspace().tasks.run(
-        this, tr("Printing"),
-        [printer, record = game().record(), format = workspace().settings->sheet](Progress& progress) {
-            return printSheet(*printer, record, format, progress);
-        },
-        [this](bool printed) {
-            if (!printed)
-                workspace().report(tr("The printer did not take the move sheet."));
-        });
+HandoutOptions ShareActions::handoutOptions() const {
+    const QJsonValue last = page().desk().recall("handout");
+    const int diagrams =
+        std::clamp(last["diagrams"].toInt(), 0, static_cast<int>(HandoutOptions::Diagrams::None));
+    // Leaving out notes or variations is a choice for one printout.
+    return {.format = workspace().settings->sheet,
+            .diagrams = static_cast<HandoutOptions::Diagrams>(diagrams),
+            .runsOn = last["runsOn"].toBool(true),
+            .largeType = last["largeType"].toBool(),
+            .bottom = area().bottom()};
 }
 
-void ShareActions::exportPdf() {
-    exportAs("pdf", tr("PDF documents (*.pdf)"),
-             [record = game().record(), format = workspace().settings->sheet](Progress& progress) {
-                 return paper::pdfOf(
-                     [&](QPagedPaintDevice& pdf) { return printSheet(pdf, record, format, progress); });
-             });
+void ShareActions::previewHandout() {
+    const QPointer alive(this);
+    HandoutDialog dialog(game().record(), handoutOptions(), &workspace().window);
+    if (!workspace().prompts.run(dialog) || !alive)
+        return;
+    const HandoutOptions chosen = dialog.options();
+    page().desk().remember("handout", QJsonObject{{"diagrams", static_cast<int>(chosen.diagrams)},
+                                                  {"runsOn", chosen.runsOn},
+                                                  {"largeType", chosen.largeType}});
+    deliverHandout(chosen, dialog.target());
+}
+
+void ShareActions::deliverHandout(const HandoutOptions& options, Printout::Target target) {
+    const auto paint = [record = game().record(), options](QPagedPaintDevice& device, Progress& progress) {
+        return printSheet(device, record, options, progress);
+    };
+    deliver(workspace(), {document().title(), paint}, target);
 }
 
 void ShareActions::exportAs(const QString& suffix, const QString& filter, const Renderer& render) {
-    const QString path = workspace().fileToSave(document().title(), suffix, filter);
-    if (path.isEmpty())
-        return;
-    const QString name = QFileInfo(path).fileName();
-    workspace().tasks.run(
-        this, tr("Exporting %1").arg(name),
-        [path, render](Progress& progress) -> std::optional<FileError> {
-            const QByteArray bytes = render(progress);
-            if (progress.cancelled())
-                return FileError{FileError::Kind::Cancelled, tr("It was cancelled")};
-            if (bytes.isEmpty())
-                return FileError{FileError::Kind::Unwritable, tr("It could not be drawn")};
-            return writeFile(path, bytes.toStdString());
-        },
-        [this, name](const std::optional<FileError>& error) {
-            if (error)
-                workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
-            else
-                messages().say({tr("Saved %1.").arg(name), Message::Tone::Good});
-        });
+    deliver(workspace(), {document().title(), suffix, filter, render});
 }
 
 } // namespace sightline

@@ -2,6 +2,8 @@
 
 #include "data/storage/Files.h"
 #include "ui/art/Diagram.h"
+#include "ui/sheet/SheetPrinter.h"
+#include "ui/shell/Printout.h"
 #include "ui/shell/TabFeature.h"
 
 namespace sightline {
@@ -17,8 +19,9 @@ private:
     using Renderer = std::function<QByteArray(Progress&)>;
 
     Diagram diagram() const;
-    void print();
-    void exportPdf();
+    HandoutOptions handoutOptions() const;
+    void previewHandout();
+    void deliverHandout(const HandoutOptions& options, Printout::Target target);
     void exportGif();
     /// Asks for a file, then renders and writes it off the GUI thread.
     void exportAs(const QString& suffix, const QString& filter, const Renderer& render);

@@ -4,6 +4,7 @@
 #include "ui/art/Icons.h"
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/library/GameList.h"
+#include "ui/shell/StudyTab.h"
 #include "ui/shell/Tabs.h"
 
 namespace sightline {
@@ -38,7 +39,8 @@ QString CollectionActions::listPath() const {
 }
 
 void CollectionActions::listOtherGames() {
-    const QString path = listPath();
+    const QString path =
+        studyPathOf(document()).isEmpty() ? listPath() : QString(); // a study has its own list
     if (listed_ && listed_->games.path() != path) {
         delete list_;
         list_ = nullptr;

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -56,7 +57,8 @@ std::string_view surnameOf(std::string_view name) {
 ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& library,
                              const OwnRepertoires& repertoires)
     : QWidget(&page), page_(page), settings_(settings), library_(library), repertoires_(repertoires),
-      source_(new QComboBox(this)), filter_(new QAction(this)), count_(mutedLabel(this)) {
+      source_(new QComboBox(this)), filter_(new QAction(this)), filters_(mutedLabel(this)),
+      count_(mutedLabel(this)) {
     setAccessibleName(tr("Explorer"));
     source_->setAccessibleName(tr("Games to explore"));
     source_->setFocusPolicy(Qt::TabFocus);
@@ -76,6 +78,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     column->setContentsMargins({});
     column->setSpacing(3);
     column->addLayout(header);
+    column->addWidget(filters_);
 
     moves_ = addList(tr("Moves played from here"),
                      {tr("Move"), tr("Games"), tr("Results"), tr("Score"), tr("Rating"), tr("Last")});
@@ -95,7 +98,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
         if (shown_ != position().key())
             return;
         if (clicked == GameMerge)
-            library_.mergeReference(*collection_, number, page_.match());
+            offerMerging(number);
         else
             library_.openReference(*collection_, number, position().key());
     };
@@ -111,6 +114,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
             return explorePosition();
         chooseSource();
         library_.setReference(chosen_, page_.document());
+        page_.handlers().refresh(); // for the repertoire's gaps
     });
     connect(&repertoires, &OwnRepertoires::changed, this, [this] {
         if (isVisible())
@@ -146,18 +150,14 @@ QTreeWidget* ExplorerPanel::addList(const QString& name, const QStringList& head
     return list;
 }
 
-/// The source that was chosen stays chosen. At first it is the reference, or else the file that was opened
-/// last.
 void ExplorerPanel::listSources() {
-    if (!chosen_)
-        chosen_ = library_.reference(page_.document());
-    if (chosen_ && chosen_ == library_.reference(page_.document()))
+    followNone();
+    chosen_ = library_.explored(page_.document());
+    if (chosen_ == library_.reference(page_.document()))
         library_.setReference(chosen_, page_.document());
     files_ = library_.openFiles();
-    int row = files_.empty() ? FamousRow : FirstFileRow;
-    if (chosen_)
-        row =
-            chosen_->games.path().isEmpty() && source_->currentIndex() != MyGamesRow ? FamousRow : MyGamesRow;
+    int row =
+        chosen_->games.path().isEmpty() && source_->currentIndex() != MyGamesRow ? FamousRow : MyGamesRow;
     source_->clear();
     source_->addItems({tr("Famous games"), tr("My games")});
     for (const auto& file : files_) {
@@ -178,11 +178,15 @@ void ExplorerPanel::listSources() {
         source_->setCurrentIndex(source_->findData(static_cast<int>(*preparedSide_)));
 }
 
+void ExplorerPanel::followNone() {
+    if (!chosen_)
+        return;
+    chosen_->games.disconnect(this);
+    chosen_->table.disconnect(this);
+}
+
 void ExplorerPanel::chooseSource() {
-    if (collection_ != nullptr) {
-        collection_->disconnect(this);
-        chosen_->table.disconnect(this);
-    }
+    followNone();
     const int row = source_->currentIndex();
     if (row >= FirstFileRow)
         chosen_ = files_.at(static_cast<std::size_t>(row - FirstFileRow));
@@ -195,8 +199,10 @@ void ExplorerPanel::chooseSource() {
     });
     connect(collection_, &LoadedCollection::grew, this, &ExplorerPanel::explorePosition);
     connect(&chosen_->table, &GameTable::updated, this, [this] {
-        if (chosen_->table.mask() != mask_)
-            explorePosition();
+        if (chosen_->table.mask() == mask_)
+            return;
+        explorePosition();
+        page_.handlers().refresh();
     });
     shown_.reset();
     explorePosition();
@@ -208,6 +214,9 @@ void ExplorerPanel::explorePosition() {
     games_->setVisible(!preparedSide_);
     moves_->setHeaderHidden(preparedSide_.has_value());
     filter_->setEnabled(!preparedSide_ && !collection_->path().isEmpty());
+    const QString filteredBy = chosen_->table.filters().inWords(chosen_->table.query());
+    filters_->setText(tr("Only: %1").arg(filteredBy));
+    filters_->setVisible(!preparedSide_ && !filteredBy.isEmpty());
     if (preparedSide_)
         return showPrepared();
     mask_ = chosen_->table.mask();
@@ -295,6 +304,16 @@ void ExplorerPanel::showMoves(const std::vector<Continuation>& continuations) {
     }
 }
 
+void ExplorerPanel::offerMerging(GameNumber number) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    library_.offerMerging(*collection_, number, page_.match(), *menu);
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(games_->viewport()->mapToGlobal(games_->visualRect(games_->currentIndex()).bottomLeft()));
+}
+
 void ExplorerPanel::showGames(const Exploration& found) {
     const std::size_t count = found.games.size();
     if (count == 0)
@@ -306,7 +325,8 @@ void ExplorerPanel::showGames(const Exploration& found) {
         const ListedGame game = collection_->games()[number];
         const QString players = QStringLiteral("%1 – %2").arg(qt(surnameOf(game.player(Color::White))),
                                                               qt(surnameOf(game.player(Color::Black))));
-        auto* item = new QTreeWidgetItem(games_, {players, qt(pgnOf(game.row.result)).replace("1/2", "½"),
+        auto* item = new QTreeWidgetItem(games_, {game.lacksPlayers() ? qt(game.event()) : players,
+                                                  qt(pgnOf(game.row.result)).replace("1/2", "½"),
                                                   qt(textOf(game.row.date)).left(4)});
         item->setData(GamePlayers, Qt::UserRole, number);
         item->setText(GameMerge, tr("Merge"));

@@ -29,12 +29,14 @@ protected:
 private:
     QTreeWidget* addList(const QString& name, const QStringList& headings);
     void listSources();
+    void followNone();
     void chooseSource();
     void explorePosition();
     void showMoves(const std::vector<Continuation>& continuations);
     QTreeWidgetItem* addMove(Move move);
     void fitColumns();
     void showPrepared();
+    void offerMerging(GameNumber number);
     void showGames(const Exploration& found);
     const Position& position() const { return page_.match().game().position(); }
 
@@ -54,6 +56,7 @@ private:
     std::shared_ptr<const GameMask> mask_;
     QComboBox* source_;
     QAction* filter_;
+    QLabel* filters_;
     QLabel* count_;
     QTreeWidget* moves_ = nullptr;
     QTreeWidget* games_ = nullptr;

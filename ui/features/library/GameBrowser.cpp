@@ -62,8 +62,8 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
     layout->addLayout(buildFilters());
     layout->addWidget(card, 1);
     layout->addLayout(bottom);
-    setFocusProxy(words_);
-    holdBackScreenKeyboard(*words_);
+    setFocusProxy(fields_[Field::Words]);
+    holdBackScreenKeyboard(*fields_[Field::Words]);
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())
@@ -75,8 +75,8 @@ GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPositi
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &GameBrowser::showState);
     connect(view_, &QTableView::activated, this, open);
-    for (const QLineEdit* field : {words_, names_[Color::White], names_[Color::Black]})
-        connect(field, &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
+    for (const Field field : {Field::Words, Field::White, Field::Black})
+        connect(fields_[field], &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
     connect(&table, &GameTable::updated, this, &GameBrowser::showState);
     offerSorting();
     showState();
@@ -101,20 +101,21 @@ void GameBrowser::offerSorting() {
     }
 }
 
-QLineEdit* GameBrowser::addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch) {
-    auto* field = new QLineEdit(this);
-    field->setPlaceholderText(name);
-    field->setAccessibleName(name);
+void GameBrowser::addField(QBoxLayout& row, Field which, const QString& examples, int stretch) {
+    QLineEdit* field = fields_[which] = new QLineEdit(table_.filters().typed[which], this);
+    field->setPlaceholderText(ListFilters::nameOf(which));
+    field->setAccessibleName(ListFilters::nameOf(which));
     field->setToolTip(examples);
     connect(field, &QLineEdit::textChanged, this, &GameBrowser::applyFilters);
     row.addWidget(field, stretch);
-    return field;
 }
 
-QComboBox* GameBrowser::addChoice(QBoxLayout& row, const QString& name, const QStringList& choices) {
+QComboBox* GameBrowser::addChoice(QBoxLayout& row, const QString& name, const QStringList& choices,
+                                  int chosen) {
     auto* choice = new QComboBox(this);
     choice->setAccessibleName(name);
     choice->addItems(choices);
+    choice->setCurrentIndex(chosen);
     connect(choice, &QComboBox::currentIndexChanged, this, &GameBrowser::applyFilters);
     row.addWidget(choice);
     return choice;
@@ -122,24 +123,22 @@ QComboBox* GameBrowser::addChoice(QBoxLayout& row, const QString& name, const QS
 
 QLayout* GameBrowser::buildFilters() {
     auto* who = new QHBoxLayout;
-    words_ = addField(*who, tr("Players or event"), {}, 3);
-    words_->addAction(icon("search"), QLineEdit::LeadingPosition);
-    words_->setClearButtonEnabled(true);
-    names_[Color::White] = addField(*who, tr("White"), {}, 2);
-    names_[Color::Black] = addField(*who, tr("Black"), {}, 2);
-    result_ = addChoice(*who, tr("Result"),
-                        {tr("Any result"), tr("White won"), tr("Black won"), tr("Drawn"), tr("Unfinished")});
+    addField(*who, Field::Words, {}, 3);
+    fields_[Field::Words]->addAction(icon("search"), QLineEdit::LeadingPosition);
+    fields_[Field::Words]->setClearButtonEnabled(true);
+    addField(*who, Field::White, {}, 2);
+    addField(*who, Field::Black, {}, 2);
+    result_ = addChoice(*who, tr("Result"), ListFilters::resultNames(), table_.filters().result);
 
     auto* what = new QHBoxLayout;
-    dates_ = addField(*what, tr("Date"), tr("Type a date such as 1972, 1972.07 or 1970-1979."), 2);
-    ratings_ =
-        addField(*what, tr("Rating"), tr("Type a rating such as 2600, for that or more, or 2200-2400."), 2);
-    ecos_ = addField(*what, tr("ECO"), tr("Type an opening's code such as B, B20 or B20-B99."), 2);
-    material_ =
-        addField(*what, tr("Material"),
-                 tr("Type White's men and then Black's, such as KRP-KR. P* is any number of pawns."), 3);
-    onBoard_ = addChoice(*what, tr("Position"),
-                         {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")});
+    addField(*what, Field::Dates, tr("Type a date such as 1972, 1972.07 or 1970-1979."), 2);
+    addField(*what, Field::Ratings, tr("Type a rating such as 2600, for that or more, or 2200-2400."), 2);
+    addField(*what, Field::Ecos, tr("Type an opening's code such as B, B20 or B20-B99."), 2);
+    addField(*what, Field::Material,
+             tr("Type White's men and then Black's, such as KRP-KR. P* is any number of pawns."), 3);
+    onBoard_ =
+        addChoice(*what, tr("Position"),
+                  {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")}, AnyPosition);
     repeats_ = new QCheckBox(tr("Duplicates"), this);
     repeats_->setToolTip(
         tr("Only games that can go without loss, because another copy has all that they have"));
@@ -184,51 +183,19 @@ void GameBrowser::showEvent(QShowEvent* /*event*/) {
     applyFilters();
 }
 
-void GameBrowser::clearFilters() {
-    for (QLineEdit* field :
-         {words_, names_[Color::White], names_[Color::Black], dates_, ratings_, ecos_, material_})
-        field->clear();
-    result_->setCurrentIndex(0);
-    onBoard_->setCurrentIndex(AnyPosition);
-    repeats_->setChecked(false);
-    view_->sortByColumn(0, Qt::AscendingOrder);
-}
-
 void GameBrowser::applyFilters() {
-    hint_.clear();
-    // A field that cannot be read lets no game through, and says what it wants.
-    const auto rangeIn = [this](const QLineEdit* field, auto read) {
-        const std::string text = field->text().trimmed().toStdString();
-        auto range = read(text);
-        if (text.empty()) {
-            range.reset();
-        } else if (!range) {
-            hint_ = field->toolTip();
-            range.emplace().least = decltype(range->least){1};
-        }
-        return range;
-    };
+    ListFilters filters{.result = result_->currentIndex()};
+    for (const Field field : ListFilters::fields)
+        filters.typed[field] = fields_[field]->text().trimmed();
     GameQuery query = table_.query();
-    query.words = words_->text().trimmed();
-    query.dates = rangeIn(dates_, datesIn);
-    query.ratings = rangeIn(ratings_, ratingsIn);
-    query.ecos = rangeIn(ecos_, ecosIn);
-    query.result = result_->currentIndex() == 0
-                       ? std::nullopt
-                       : std::optional(static_cast<Result>(result_->currentIndex() % 4));
-    for (const Color side : bothColors)
-        query.names[side] = names_[side]->text().trimmed();
-    query.material = materialIn(material_->text().toStdString());
-    if (!query.material && !material_->text().trimmed().isEmpty()) {
-        hint_ = material_->toolTip();
-        query.dates = {GameDate{1}, GameDate{0}};
-    }
+    const auto unreadable = filters.applyTo(query);
+    hint_ = unreadable ? fields_[*unreadable]->toolTip() : QString();
     const int sought = onBoard_->currentIndex();
     query.position = sought == WholePosition ? std::optional(position_) : std::nullopt;
     query.pawns = sought == PawnsOnly ? std::optional(pawnStructureOf(position_)) : std::nullopt;
     query.onlyDuplicates = repeats_->isChecked();
     fitColumns();
-    table_.setQuery(query);
+    table_.setFilters(filters, query);
     showState();
 }
 

@@ -24,8 +24,6 @@ public:
     GameBrowser(GameTable& table, std::function<Position()> boardPosition, ListedGames& errands,
                 QWidget* parent);
 
-    void clearFilters();
-
 signals:
     void chosen(sightline::GameNumber game);
     void exportRequested();
@@ -36,11 +34,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    using Field = ListFilters::Field;
+
     QLayout* buildFilters();
     void offerSorting();
     void fitColumns();
-    QLineEdit* addField(QBoxLayout& row, const QString& name, const QString& examples, int stretch);
-    QComboBox* addChoice(QBoxLayout& row, const QString& name, const QStringList& choices);
+    void addField(QBoxLayout& row, Field which, const QString& examples, int stretch);
+    QComboBox* addChoice(QBoxLayout& row, const QString& name, const QStringList& choices, int chosen);
     /// In the list's order.
     std::vector<GameNumber> selectedGames() const;
     void applyFilters();
@@ -58,12 +58,7 @@ private:
     QPushButton* delete_;
     QPushButton* export_;
     QTableView* view_;
-    QLineEdit* words_ = nullptr;
-    ByColor<QLineEdit*> names_;
-    QLineEdit* material_ = nullptr;
-    QLineEdit* dates_ = nullptr;
-    QLineEdit* ratings_ = nullptr;
-    QLineEdit* ecos_ = nullptr;
+    Table<Field, QLineEdit*, ListFilters::fields.size()> fields_;
     QComboBox* result_ = nullptr;
     QComboBox* onBoard_ = nullptr;
     QCheckBox* repeats_ = nullptr;

@@ -20,8 +20,8 @@ QString cellText(const ListedGame& game, GameNumber number, GameColumn column) {
     const auto figure = [](int value) { return value == 0 ? QString() : QString::number(value); };
     switch (column) {
     case GameColumn::Number: return QString::number(number + 1);
-    case GameColumn::White: return name(game.player(Color::White));
-    case GameColumn::Black: return name(game.player(Color::Black));
+    case GameColumn::White: return name(game.lacksPlayers() ? game.event() : game.player(Color::White));
+    case GameColumn::Black: return game.lacksPlayers() ? QString() : name(game.player(Color::Black));
     case GameColumn::WhiteRating: return figure(game.row.ratings[Color::White]);
     case GameColumn::BlackRating: return figure(game.row.ratings[Color::Black]);
     case GameColumn::Result:
@@ -48,6 +48,8 @@ Expected<Filtered, FileError> filtered(const GameSet& games, const GameQuery& qu
     if (!selected)
         return selected.error();
     Filtered found{std::move(*selected), std::move(copies)};
+    if (query.order == GameColumn::Number && !query.descending)
+        putWholeNamesFirst(found.games, games, query);
     if (query == GameQuery{.order = query.order, .descending = query.descending})
         return found;
     found.mask = std::make_shared<GameMask>(games.size());
@@ -70,6 +72,12 @@ GameTable::GameTable(LoadedCollection& collection) : collection_(collection) {
         if (!job_.isRunning() || !collection_.isLoading())
             select();
     });
+}
+
+void GameTable::setFilters(const ListFilters& filters, const GameQuery& query) {
+    filters_ = filters;
+    setQuery(query);
+    emit filtersChanged();
 }
 
 void GameTable::setQuery(const GameQuery& query) {

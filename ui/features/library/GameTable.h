@@ -2,6 +2,7 @@
 
 #include "data/collection/GameQuery.h"
 #include "data/collection/PositionSearch.h"
+#include "ui/features/library/ListFilters.h"
 #include "ui/shell/LoadedCollection.h"
 
 #include <QAbstractTableModel>
@@ -22,7 +23,9 @@ public:
 
     LoadedCollection& collection() const { return collection_; }
     const GameQuery& query() const { return query_; }
-    void setQuery(const GameQuery& query);
+    const ListFilters& filters() const { return filters_; }
+    /// The filters have been applied to the query.
+    void setFilters(const ListFilters& filters, const GameQuery& query);
     bool isBusy() const { return collection_.isLoading() || job_.isRunning(); }
 
     GameNumber gameAt(int row) const;
@@ -46,8 +49,10 @@ public:
 signals:
     /// The rows or the caption have changed.
     void updated();
+    void filtersChanged();
 
 private:
+    void setQuery(const GameQuery& query);
     void select();
     void showAll();
     QVariant copyData(GameNumber copy, int role) const;
@@ -55,6 +60,7 @@ private:
 
     LoadedCollection& collection_;
     GameQuery query_;
+    ListFilters filters_;
     /// None for all the games in the file's order.
     std::optional<std::vector<GameNumber>> selection_;
     std::shared_ptr<const GameMask> mask_;

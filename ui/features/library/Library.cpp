@@ -1,6 +1,7 @@
 #include "ui/features/library/Library.h"
 
 #include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/Sheet.h"
 #include "data/collection/Export.h"
 #include "data/collection/PositionSearch.h"
 #include "data/famous/FamousGames.h"
@@ -15,10 +16,18 @@
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
+#include <QMenu>
 
 namespace sightline {
+namespace {
 
-Library::Library(Workspace& shared) : Feature(shared), errands_(shared) {
+/// In plies.
+constexpr qsizetype longestMergeShown = 12;
+constexpr qsizetype pliesBetweenMergeOffers = 4;
+
+} // namespace
+
+Library::Library(Workspace& shared) : Feature(shared), errands_(shared), desk_(shared.documents.folder()) {
     const auto isInFront = [&pages = shared.pages] {
         return pages.place() == "games" || pages.place() == "season";
     };
@@ -54,8 +63,22 @@ std::shared_ptr<OpenCollection> Library::collectionAt(const QString& path, const
     }
     auto opened = std::make_shared<OpenCollection>();
     opened->games.openFile(path, encoding);
+    keepFiltersOf(*opened);
     files_.insert(files_.begin(), opened);
     return opened;
+}
+
+void Library::keepFiltersOf(OpenCollection& collection) {
+    const QString key = "filters " + collection.games.path();
+    GameTable& table = collection.table;
+    const ListFilters remembered = ListFilters::fromJson(desk_.recall(key).toObject());
+    GameQuery query;
+    remembered.applyTo(query);
+    table.setFilters(remembered, query);
+    connect(&table, &GameTable::filtersChanged, this, [this, key, &table] {
+        const QJsonObject typed = table.filters().toJson();
+        desk_.remember(key, typed.isEmpty() ? QJsonValue(QJsonValue::Undefined) : typed);
+    });
 }
 
 std::shared_ptr<OpenCollection> Library::famousGames() {
@@ -93,10 +116,11 @@ std::shared_ptr<OpenCollection> Library::reference(const Document& tab) {
     return reference_;
 }
 
-std::shared_ptr<LoadedCollection> Library::exploredGames(const Document& tab) {
-    const auto chosen = reference(tab);
-    const auto collection = chosen ? chosen : famousGames();
-    return {collection, &collection->games};
+std::shared_ptr<OpenCollection> Library::explored(const Document& tab) {
+    if (auto chosen = reference(tab))
+        return chosen;
+    const auto files = openFiles();
+    return files.empty() ? famousGames() : files.front();
 }
 
 void Library::setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab) {
@@ -152,8 +176,9 @@ void Library::openListed(OpenCollection& collection, GameNumber number, Document
     if (!content)
         return;
     const QString error = qt(collection.games.games()[number].error());
-    const auto& position = collection.table.query().position;
-    const auto at = position ? std::optional(position->key()) : std::nullopt;
+    const GameTree& tree = content->record.tree;
+    const auto found = nodeFoundBy(collection.table.query(), tree);
+    const auto at = found ? std::optional(tree[*found].position.key()) : std::nullopt;
     // A game of a compressed file has no origin to say where it is listed.
     content->view["list"] = collection.games.path();
     content->view["row"] = static_cast<qint64>(number);
@@ -169,7 +194,7 @@ void Library::openReference(LoadedCollection& games, GameNumber number, Position
     }
 }
 
-void Library::mergeReference(LoadedCollection& games, GameNumber number, Match& into) {
+void Library::offerMerging(LoadedCollection& games, GameNumber number, Match& into, QMenu& menu) {
     const auto content = contentOf(games, number);
     if (!content)
         return;
@@ -182,9 +207,29 @@ void Library::mergeReference(LoadedCollection& games, GameNumber number, Match& 
                        qt(game.event()), qt(textOf(game.row.date)).left(4), qt(pgnOf(record.result))};
     source.removeAll(QString());
     const NodeId from = nodeReaching(record.tree, into.game().position().key());
-    const bool added = addLinesAtCursor(into, record.tree, from, source.join(", ").toStdString());
-    workspace().say({added ? tr("Merged into this game: %1.").arg(source.front())
-                           : tr("The game has all of that already.")});
+    const auto offer = [&](const QString& text, const GameTree& lines, NodeId first) {
+        menu.addAction(text, &into, [this, &into, lines, first, source] {
+            if (lines[first].position.key() != into.game().position().key())
+                return; // a machine has moved meanwhile
+            const bool added = addLinesAtCursor(into, lines, first, source.join(", ").toStdString());
+            workspace().say({added ? tr("Merged into this game: %1.").arg(source.front())
+                                   : tr("The game has all of that already.")});
+        });
+    };
+    GameTree shown(record.tree[from].position);
+    NodeId last = NodeId::Root;
+    QStringList moves;
+    for (auto next = record.tree.next(from); next && moves.size() < longestMergeShown;
+         next = record.tree.next(*next)) {
+        const bool numbered = moves.isEmpty() || shown[last].position.sideToMove() == Color::White;
+        last = shown.add(last, record.tree[*next].move);
+        moves << qt(
+            (numbered ? numberedLabelOf : labelOf)(shown, last, workspace().settings->sheet.notation));
+        if (moves.size() % pliesBetweenMergeOffers == 0 || !record.tree.next(*next))
+            offer(moves.join(u' '), shown, NodeId::Root);
+    }
+    menu.addSeparator();
+    offer(tr("The Rest of the Game, with Its Notes"), record.tree, from);
 }
 
 void Library::show(Document& document, std::optional<PositionKey> at) {

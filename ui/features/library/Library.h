@@ -2,6 +2,7 @@
 
 #include "ui/features/library/GameTable.h"
 #include "ui/features/library/ListedGames.h"
+#include "ui/shell/Desk.h"
 #include "ui/shell/Feature.h"
 
 #include <map>
@@ -35,8 +36,8 @@ public:
     /// The collection that the user last chose for the explorer, which stays open. Until they have chosen, it
     /// is the file that a tab remembers from an earlier run, or else null.
     std::shared_ptr<OpenCollection> reference(const Document& tab);
-    /// The games of that collection, or else the famous ones.
-    std::shared_ptr<LoadedCollection> exploredGames(const Document& tab);
+    /// That one, or else the file that was opened last, or else the famous games.
+    std::shared_ptr<OpenCollection> explored(const Document& tab);
     void setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab);
 
     /// Of the game that was last in front.
@@ -46,12 +47,13 @@ public:
     bool isBusy() const;
 
     Page* makeListPage(Document& document);
-    /// For editing: Save writes it back. It opens at the position that the list is filtered by.
+    /// For editing: Save writes it back. It opens at the position that the list's filters found.
     void openListed(OpenCollection& collection, GameNumber number, Document* reuse = nullptr);
     /// For looking at: it has a tab of its own, and trying moves in it is not work.
     void openReference(LoadedCollection& games, GameNumber number, PositionKey at);
-    /// Adds the rest of the game, from the position at the match's cursor, to that match.
-    void mergeReference(LoadedCollection& games, GameNumber number, Match& into);
+    /// Fills the menu with ever longer stretches of the game, from the position at the match's cursor, each
+    /// of which can be added to that match.
+    void offerMerging(LoadedCollection& games, GameNumber number, Match& into, QMenu& menu);
     void exportListed(OpenCollection& collection);
     ListedGames& errands() { return errands_; }
     /// Where its filters are. It is a file's, or My games.
@@ -60,6 +62,7 @@ public:
 private:
     std::optional<Content> contentOf(LoadedCollection& games, GameNumber number);
     void show(Document& document, std::optional<PositionKey> at);
+    void keepFiltersOf(OpenCollection& collection);
     void showGamesPlace();
     QString myGamesPath() const;
 
@@ -67,6 +70,7 @@ private:
     std::shared_ptr<OpenCollection> famous_;
     std::shared_ptr<OpenCollection> reference_;
     ListedGames errands_;
+    StoredDesk desk_;
     QPointer<Document> lastGame_;
     Page* gamesPlace_ = nullptr;
 };

@@ -38,7 +38,7 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
       enPassant_(new QComboBox(this)), chess960_(new QCheckBox(tr("Chess960"), this)),
       fen_(new QLineEdit(this)), play_(pushButton(this, tr("Play from here"), "play",
                                                   [this] { emit playRequested(*Position::from(setup_)); })),
-      done_(primaryButton(this, tr("Done"), "yes", [this] { emit done(*Position::from(setup_), bottom_); })) {
+      done_(primaryButton(this, tr("Done"), "yes", [this] { finish(); })) {
     auto* board = new QWidget(this);
     view_ = new BoardView(art, board);
     verdict_ = new MessageLine(board);
@@ -155,7 +155,18 @@ void EditorPage::connectBoard() {
     });
 }
 
-void EditorPage::edit(Setup setup, Color bottom) {
+void EditorPage::finish() {
+    const Position position = *Position::from(setup_);
+    if (take_)
+        take_(position);
+    else
+        emit done(position, bottom_);
+}
+
+void EditorPage::edit(const EditPosition& request, Color bottom) {
+    Setup setup = request.setup;
+    take_ = request.take;
+    play_->setHidden(take_ != nullptr);
     bottom_ = bottom;
     setup.halfmoveClock = 0;
     setup.moveNumber = 1;

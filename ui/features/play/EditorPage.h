@@ -22,7 +22,7 @@ class EditorPage : public BoardPage {
 public:
     EditorPage(PieceSet& art, QWidget* parent);
 
-    void edit(Setup setup, Color bottom);
+    void edit(const EditPosition& request, Color bottom);
     MessageLine* messageLine() const override { return verdict_; }
     WayBack wayBack() override { return byRequesting(EditPosition{setup_}); }
 
@@ -37,6 +37,7 @@ private:
     QLayout* buildPalette();
     QLayout* buildRights();
     void connectBoard();
+    void finish();
     void press(Square square);
     void release(std::optional<Square> square);
     void load(const Setup& setup);
@@ -47,6 +48,7 @@ private:
     void showRights(const std::optional<Position>& position);
 
     Setup setup_;
+    std::function<void(const Position&)> take_;
     Color bottom_ = Color::White;
     std::optional<Square> held_;
     BoardView* view_ = nullptr;

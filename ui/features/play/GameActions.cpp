@@ -13,11 +13,11 @@ GameActions::GameActions(Workspace& shared) : Feature(shared) {
     bind("new", {[this] { askForNewGame(std::nullopt); }});
     bind("setUp", {[this] {
              const Match& match = workspace().documents.current()->match();
-             setUpPosition(match.game().position().setup());
+             setUpPosition({match.game().position().setup()});
          }});
     bind("enterGame", {[this] { enterAGame(); }});
     shared.actions.serve<StartGame>([this](const StartGame& request) { start(request.game); });
-    shared.actions.serve<EditPosition>([this](const EditPosition& request) { setUpPosition(request.setup); });
+    shared.actions.serve<EditPosition>([this](const EditPosition& request) { setUpPosition(request); });
     shared.actions.serve<PlayFrom>([this](const PlayFrom& request) { askForNewGame(request.position); });
     connect(&shared.documents, &DocumentManager::removed, this, &GameActions::ensureATab);
     ensureATab();
@@ -79,7 +79,7 @@ void GameActions::askForNewGame(const std::optional<Position>& from) {
     start(dialog.game());
 }
 
-void GameActions::setUpPosition(const Setup& setup) {
+void GameActions::setUpPosition(const EditPosition& request) {
     if (editorPage_ == nullptr) {
         editorPage_ = new EditorPage(workspace().art, &workspace().pages);
         connect(editorPage_, &EditorPage::playRequested, this, &GameActions::askForNewGame);
@@ -89,7 +89,7 @@ void GameActions::setUpPosition(const Setup& setup) {
         });
     }
     const GamePage* game = workspace().tabs.currentGame();
-    editorPage_->edit(setup, game != nullptr ? game->area().bottom() : Color::White);
+    editorPage_->edit(request, game != nullptr ? game->area().bottom() : Color::White);
     workspace().pages.showPage(editorPage_, "play");
 }
 

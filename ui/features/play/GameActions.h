@@ -7,6 +7,7 @@
 namespace sightline {
 
 class EditorPage;
+struct EditPosition;
 struct Content;
 
 /// The ways to start a game. There is always one tab, so when the last is closed this starts another.
@@ -26,7 +27,7 @@ private:
     void enterAGame();
     void ensureATab();
     void askForNewGame(const std::optional<Position>& from);
-    void setUpPosition(const Setup& setup);
+    void setUpPosition(const EditPosition& request);
 
     EditorPage* editorPage_ = nullptr;
 };

@@ -40,8 +40,10 @@ void ViewActions::resetSize() {
 
 void ViewActions::resetLayout() {
     workspace().pages.showTabs();
-    if (GamePage* game = workspace().tabs.currentGame())
+    if (GamePage* game = workspace().tabs.currentGame()) {
         game->setOpenTools({});
+        game->forgetSplitters();
+    }
     resetSize();
 }
 

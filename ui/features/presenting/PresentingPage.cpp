@@ -1,8 +1,10 @@
 #include "ui/features/presenting/PresentingPage.h"
 
+#include "chess/notation/Phrase.h"
 #include "chess/pgn/Comment.h"
 #include "data/text/QtText.h"
 #include "play/game/SideLines.h"
+#include "ui/kit/Sections.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/StepActions.h"
@@ -18,7 +20,8 @@ namespace sightline {
 
 PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color bottom)
     : MatchPage(workspace, &match), settings_(workspace.settings), players_(mutedLabel(this)),
-      move_(styledLabel(this, {}, look::Type::Title)), note_(plainLabel(this)),
+      move_(styledLabel(this, {}, look::Type::Title)), note_(plainLabel(this)), fork_(mutedLabel(this)),
+      variations_(new QHBoxLayout),
       back_(pushButton(this, tr("Back to the game"), "undo", [&game = match.game()] {
           game.goTo(game.tree()[*outermostVariation(game.tree(), game.cursor())].parent,
                     game.tree().endOfLine(NodeId::Root));
@@ -26,6 +29,7 @@ PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color b
     area().setBottom(bottom);
     players_->setFont(look::font(look::Type::Heading));
     move_->setFont(scaledFont(move_->font(), 1.8));
+    fork_->setFont(look::font(look::Type::Heading));
     note_->setAlignment(Qt::AlignTop);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     note_->installEventFilter(this);
@@ -41,6 +45,8 @@ PresentingPage::PresentingPage(const Workspace& workspace, Match& match, Color b
     column->addWidget(players_);
     column->addWidget(move_);
     column->addWidget(note_, 1);
+    column->addWidget(fork_);
+    column->addLayout(variations_);
     column->addWidget(back_);
     column->addLayout(foot);
     setSide(card);
@@ -72,7 +78,36 @@ void PresentingPage::showMove() {
                            : qt(numberedLabelOf(game.tree(), game.cursor(), settings_->sheet.notation)));
     note_->setText(qt(proseOf(game.tree()[game.cursor()].annotation.comment)).left(longestNote));
     back_->setVisible(outermostVariation(game.tree(), game.cursor()).has_value());
+    showVariations();
     fitType();
+}
+
+/// Those of the move just played have buttons. Of the move to come it is said only that there are some.
+void PresentingPage::showVariations() {
+    constexpr int mostButtons = 4;
+    Game& game = match().game();
+    const GameTree& tree = game.tree();
+    const Node& here = tree[game.cursor()];
+    clearLayout(*variations_);
+    if (game.cursor() != NodeId::Root) {
+        for (const NodeId other : tree[here.parent].children) {
+            if (other == game.cursor() || variations_->count() == mostButtons)
+                continue;
+            QPushButton* button =
+                pushButton(this, qt(numberedLabelOf(tree, other, settings_->sheet.notation)), nullptr,
+                           [&game, other] { game.goTo(other); });
+            button->setFont(look::font(look::Type::Title));
+            variations_->addWidget(button);
+        }
+    }
+    QStringList words;
+    if (here.children.size() > 1)
+        words << qt(counted("The next move has %1 variation.", "The next move has %1 variations.",
+                            std::ssize(here.children) - 1));
+    if (variations_->count() > 0)
+        words << tr("Instead of this move (↑ ↓):");
+    fork_->setText(words.join(u'\n'));
+    fork_->setVisible(!words.isEmpty());
 }
 
 /// As large as the note's room allows.

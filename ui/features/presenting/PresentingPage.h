@@ -2,6 +2,7 @@
 
 #include "ui/shell/MatchPage.h"
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -21,12 +22,15 @@ protected:
 
 private:
     void showMove();
+    void showVariations();
     void fitType();
 
     const Settings& settings_;
     QLabel* players_;
     QLabel* move_;
     QLabel* note_;
+    QLabel* fork_;
+    QHBoxLayout* variations_;
     QPushButton* back_;
 };
 

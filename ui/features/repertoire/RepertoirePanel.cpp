@@ -1,6 +1,7 @@
 #include "ui/features/repertoire/RepertoirePanel.h"
 
 #include "chess/notation/MoveWriter.h"
+#include "chess/notation/Phrase.h"
 #include "data/text/Counts.h"
 #include "data/text/QtText.h"
 #include "play/document/Document.h"
@@ -65,6 +66,12 @@ RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Reper
         connect(list_, signal, this, &RepertoirePanel::activate);
     connect(&repertoires, &Repertoires::changed, this, &RepertoirePanel::showAll);
     connect(&page.document(), &Document::statusChanged, this, &RepertoirePanel::showPosition);
+    connect(&page.handlers(), &Handlers::changed, this, [this] {
+        if (!isVisible())
+            return;
+        if (const Games shown = chosenReference_(); shown.collection != reference_ || shown.only != only_)
+            findGaps();
+    });
     // Queued, because a click on a move would otherwise delete its own row.
     connect(&page.match(), &Match::changed, this, &RepertoirePanel::showPosition, Qt::QueuedConnection);
 }
@@ -151,29 +158,35 @@ void RepertoirePanel::showAll() {
 }
 
 void RepertoirePanel::findGaps() {
-    if (const auto chosen = chosenReference_(); chosen != reference_) {
+    const Games chosen = chosenReference_();
+    only_ = chosen.only;
+    if (chosen.collection != reference_) {
         if (reference_)
             reference_->disconnect(this);
-        reference_ = chosen;
+        reference_ = chosen.collection;
         connect(reference_.get(), &LoadedCollection::grew, this, &RepertoirePanel::findGaps);
     }
     const auto repertoire = repertoires_.of(side());
     if (!repertoire || reference_->isLoading() || !isVisible())
         return job_.abandon();
     constexpr std::size_t mostGapsListed = 8;
-    job_.run([repertoire, games = reference_->games()](
-                 Progress& progress) { return gapsIn(*repertoire, games, mostGapsListed, progress); },
-             [this](Expected<std::vector<Gap>, FileError> found) {
-                 if (!found)
-                     return reference_->recover();
-                 gaps_ = std::move(*found);
-                 showPosition();
-             });
+    job_.run(
+        [repertoire, games = reference_->games(), only = only_](Progress& progress) {
+            return gapsIn(*repertoire, games, mostGapsListed, progress, only.get());
+        },
+        [this](Expected<std::vector<Gap>, FileError> found) {
+            if (!found)
+                return reference_->recover();
+            gaps_ = std::move(*found);
+            showPosition();
+        });
 }
 
 QString RepertoirePanel::standing(const Repertoire& repertoire) const {
     const Game& game = page_.match().game();
     const NodeId cursor = game.cursor();
+    if (cursor == NodeId::Root && !repertoire.remark().empty())
+        return qt(capitalised(repertoire.remark())) + u'.';
     if (cursor != NodeId::Root &&
         repertoire.transposes(game.tree().positionBefore(cursor), game.tree()[cursor].move))
         return tr("Your repertoire also gets here by another move order.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/collection/PositionSearch.h"
 #include "teach/repertoire/Gaps.h"
 #include "ui/features/repertoire/Repertoires.h"
 #include "ui/shell/LoadedCollection.h"
@@ -18,8 +19,13 @@ class RepertoirePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the games in which gaps are looked for.
-    using Reference = std::function<std::shared_ptr<LoadedCollection>()>;
+    /// Those that the explorer shows, in which gaps are looked for.
+    struct Games {
+        std::shared_ptr<LoadedCollection> collection;
+        /// Null for all of them.
+        std::shared_ptr<const GameMask> only;
+    };
+    using Reference = std::function<Games()>;
 
     RepertoirePanel(GamePage& page, const Settings& settings, Repertoires& repertoires, Reference reference);
 
@@ -44,6 +50,7 @@ private:
     Repertoires& repertoires_;
     Reference chosenReference_;
     std::shared_ptr<LoadedCollection> reference_;
+    std::shared_ptr<const GameMask> only_;
     std::vector<Gap> gaps_;
     LatestJob job_;
     bool sideChosen_ = false;

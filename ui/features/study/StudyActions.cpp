@@ -1,6 +1,7 @@
 #include "ui/features/study/StudyActions.h"
 
 #include "chess/pgn/Comment.h"
+#include "data/famous/KeyMoments.h"
 #include "data/players/Players.h"
 #include "data/storage/Stored.h"
 #include "data/text/QtText.h"
@@ -31,6 +32,9 @@ StudyActions::StudyActions(Workspace& shared, GamePage& tab) : TabFeature(shared
     bindNotes();
     bindEdit("clearMarks", {[this] { setComment(withMarks(annotation().comment, {})); },
                             [this] { return !marksOf(annotation().comment).empty(); }});
+    bindEdit("diagramHere", {.run = [this] { toggleDiagram(); },
+                             .possible = [this] { return game().cursor() != NodeId::Root; },
+                             .checked = [this] { return asksForDiagram(annotation()); }});
     bindEdit("tags", {[this] { editTags(); }});
     connect(&tab, &GamePage::playerClicked, shared.actions["tags"], &QAction::trigger);
     connect(&tab.sheet(), &MoveSheet::menuRequested, this,
@@ -79,7 +83,13 @@ void StudyActions::bindVariations() {
         game().goTo(*game().tree().variationStart(game().cursor()));
         deleteFromHere();
     };
-    bindEdit("promote", {[this] { game().promote(game().cursor()); }, inVariation});
+    bindEdit("promote", {[this] { promote(); }, inVariation});
+    for (const auto& [id, step] :
+         {std::pair(ActionId("moveVariationUp"), -1), {ActionId("moveVariationDown"), 1}}) {
+        const int down = step;
+        bindEdit(id, {[this, down] { game().moveVariation(game().cursor(), down); },
+                      [this, down] { return game().placeOfVariation(game().cursor(), down).has_value(); }});
+    }
     bindEdit("deleteVariation", {deleteVariation, inVariation});
     bindEdit("deleteFromHere",
              {[this] { deleteFromHere(); }, [this] { return game().cursor() != NodeId::Root; }});
@@ -110,6 +120,32 @@ void StudyActions::toggleGlyph(Nag nag) {
     if (!present)
         edited.nags.insert(judgesMove(nag) ? edited.nags.begin() : edited.nags.end(), nag);
     game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
+}
+
+void StudyActions::toggleDiagram() {
+    Annotation edited = annotation();
+    const bool wanted = !asksForDiagram(edited);
+    std::erase_if(edited.nags, [](Nag nag) { return asksForDiagram(nag); });
+    edited.comment = tidyComment(qt(edited.comment).remove("[#]").toStdString());
+    if (wanted)
+        edited.nags.push_back(Nag::Diagram);
+    game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
+    if (wanted)
+        messages().say({tr("The handout will have a diagram here."), Message::Tone::Plain, tr("Preview"),
+                        [this] { workspace().actions.trigger("print"); }});
+}
+
+void StudyActions::promote() {
+    const NodeId start = *game().tree().variationStart(game().cursor());
+    game().promote(game().cursor());
+    if (game().tree().variationStart(start))
+        return;
+    const QString first = qt(numberedLabelOf(game().tree(), start, workspace().settings->sheet.notation));
+    const auto takeBack = [this] {
+        if (match().editToUndo() == Game::Edit::Promotion)
+            match().undo();
+    };
+    messages().say({tr("%1 is the main line now.").arg(first), Message::Tone::Plain, tr("Undo"), takeBack});
 }
 
 void StudyActions::setComment(std::string comment) {

@@ -21,6 +21,8 @@ private:
     void bindVariations();
     void bindNotes();
     void toggleGlyph(Nag nag);
+    void toggleDiagram();
+    void promote();
     void setComment(std::string comment);
     void deleteFromHere();
     void editTags();

@@ -4,14 +4,14 @@
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
 #include "teach/puzzles/PuzzleTrainer.h"
+#include "teach/study/NewChapters.h"
 #include "teach/training/Learner.h"
-#include "ui/art/Paper.h"
 #include "ui/art/WorksheetPrinter.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Printout.h"
 
 #include <QDir>
-#include <QPrinter>
 
 #include <algorithm>
 
@@ -55,16 +55,7 @@ std::optional<WorksheetTask> WorksheetActions::taskOnBoard() const {
     if (document == nullptr || document->isList())
         return std::nullopt;
     const Game& game = document->match().game();
-    const GameTree& tree = game.record().tree;
-    GameRecord rest{GameTree(tree[game.cursor()].position)};
-    NodeId last = NodeId::Root;
-    for (const NodeId node : tree.pathTo(game.endOfCurrentLine())) {
-        if (tree[node].ply <= tree[game.cursor()].ply)
-            continue;
-        last = rest.tree.add(last, tree[node].move);
-        rest.tree.annotation(last) = tree[node].annotation;
-    }
-    return WorksheetTask::of(rest);
+    return WorksheetTask::of(Chapter(exerciseFrom(game.record(), game.cursor(), game.endOfCurrentLine())));
 }
 
 std::vector<WorksheetTask> WorksheetActions::tasksFor(const WorksheetOrder& order) {
@@ -109,8 +100,9 @@ void WorksheetActions::readFileFor(const WorksheetOrder& order) {
         [this, order, name](const Expected<WorksheetInFile, FileError>& read) {
             if (!read)
                 return workspace().report(tr("Cannot read %1: %2.").arg(name, read.error().message));
-            const auto error =
-                std::ranges::find(read->problems, PgnProblem::Severity::Error, &PgnProblem::severity);
+            const auto error = std::ranges::find_if(read->problems, [](const PgnProblem& each) {
+                return each.severity == PgnProblem::Severity::Error || each.skipsChapter;
+            });
             QString problem;
             if (error != read->problems.end())
                 problem = tr("%1, line %2: %3.").arg(name, QString::number(error->line), qt(error->message));
@@ -127,53 +119,11 @@ void WorksheetActions::deliver(const WorksheetOrder& order, std::vector<Workshee
     if (tasks.empty())
         return workspace().report(tr("There is nothing to put on the worksheet."));
     const Worksheet worksheet{order.title.toStdString(), std::move(tasks)};
-    if (order.toPrinter)
-        print(worksheet, remark);
-    else
-        save(worksheet, remark);
-}
-
-void WorksheetActions::print(const Worksheet& worksheet, const QString& remark) {
-    const auto printer = workspace().choosePrinter(tr("Worksheet"));
-    if (!printer)
-        return;
-    workspace().tasks.run(
-        this, tr("Printing"),
-        [printer, worksheet](Progress& progress) { return printWorksheet(*printer, worksheet, progress); },
-        [this, remark](bool printed) {
-            if (!printed)
-                workspace().report(tr("The printer did not take the worksheet."));
-            else if (!remark.isEmpty())
-                workspace().report(remark);
-        });
-}
-
-void WorksheetActions::save(const Worksheet& worksheet, const QString& remark) {
-    const QString suggestion = worksheet.title.empty() ? tr("Worksheet") : qt(worksheet.title);
-    const QString path =
-        workspace().fileToSave(suggestion, QStringLiteral("pdf"), tr("PDF documents (*.pdf)"));
-    if (path.isEmpty())
-        return;
-    const QString name = QFileInfo(path).fileName();
-    workspace().tasks.run(
-        this, tr("Exporting %1").arg(name),
-        [path, worksheet](Progress& progress) -> std::optional<FileError> {
-            const QByteArray pdf = paper::pdfOf(
-                [&](QPagedPaintDevice& device) { return printWorksheet(device, worksheet, progress); });
-            if (progress.cancelled())
-                return FileError{FileError::Kind::Cancelled, tr("It was cancelled")};
-            if (pdf.isEmpty())
-                return FileError{FileError::Kind::Unwritable, tr("It could not be drawn")};
-            return writeFile(path, pdf.toStdString());
-        },
-        [this, name, remark](const std::optional<FileError>& error) {
-            if (error)
-                workspace().report(tr("Cannot export %1: %2.").arg(name, error->message));
-            else if (!remark.isEmpty())
-                workspace().report(tr("Saved %1.").arg(name) + u' ' + remark);
-            else
-                workspace().say({tr("Saved %1.").arg(name), Message::Tone::Good});
-        });
+    const auto paint = [worksheet](QPagedPaintDevice& device, Progress& progress) {
+        return printWorksheet(device, worksheet, progress);
+    };
+    sightline::deliver(workspace(), {order.title.isEmpty() ? tr("Worksheet") : order.title, paint, remark},
+                       order.toPrinter ? Printout::Target::Printer : Printout::Target::Pdf);
 }
 
 } // namespace sightline

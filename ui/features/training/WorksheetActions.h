@@ -23,8 +23,6 @@ private:
     void readFileFor(const WorksheetOrder& order);
     /// `remark` follows the message that it has been made.
     void deliver(const WorksheetOrder& order, std::vector<WorksheetTask> tasks, const QString& remark = {});
-    void print(const Worksheet& worksheet, const QString& remark);
-    void save(const Worksheet& worksheet, const QString& remark);
 
     PuzzleActions& puzzles_;
     Learner& learner_;

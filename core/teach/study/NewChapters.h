@@ -1,0 +1,25 @@
+#pragma once
+
+#include "chess/pgn/GameRecord.h"
+
+// Chapters for a study, made from what a teacher has at hand. addChapters gives them the study's tags.
+
+namespace sightline {
+
+struct Card;
+struct Puzzle;
+
+/// An exercise for the side to move, whose question and answer are yet to be written.
+GameRecord exerciseAt(const Position& position);
+/// An exercise whose answer is the line that follows the node.
+GameRecord exerciseFrom(const GameRecord& game, NodeId node, NodeId lineEnd);
+GameRecord exerciseFrom(const Puzzle& puzzle);
+/// The move that was played is a wrong try, with the coach's words on it.
+GameRecord exerciseFrom(const Card& mistake);
+/// The whole game, to read.
+GameRecord chapterToRead(GameRecord game);
+
+/// The same chapter from another position. Its lines stay as far as they are legal there.
+GameRecord withStart(const GameRecord& chapter, const Position& start);
+
+} // namespace sightline

@@ -1,0 +1,210 @@
+#include "tests/support/Window.h"
+
+#include "tests/support/Fit.h"
+#include "ui/features/study/ChapterList.h"
+#include "ui/features/study/HomeworkCover.h"
+#include "ui/features/study/MarkbookPage.h"
+#include "ui/sheet/MoveSheet.h"
+#include "ui/shell/Requests.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QTableWidget>
+
+namespace {
+
+QByteArray homeworkChapter(const QByteArray& name, const QByteArray& side, const QByteArray& moves) {
+    return "[StudyName \"Openings\"]\n[ChapterName \"" + name +
+           "\"]\n[ChapterMode \"gamebook\"]\n[Orientation \"" + side + "\"]\n\n" + moves + " *\n\n";
+}
+
+const QByteArray twoExercises =
+    homeworkChapter("Centre", "white", "{Take the centre.} 1. e4 (1. h4 {The edge!})") +
+    homeworkChapter("Answer it", "black", "1. d4 {And you?} d5");
+
+struct Classroom : Window {
+    QListWidget& chapters() { return *find<ChapterList>().findChild<QListWidget*>(); }
+
+    QStringList chapterNames() {
+        QStringList names;
+        for (int row = 0; row < chapters().count(); ++row)
+            names << chapters().item(row)->text();
+        return names;
+    }
+
+    void clickChapter(int row) {
+        clickOn(chapters().viewport(), chapters().visualItemRect(chapters().item(row)).center());
+        finishTasks();
+    }
+
+    void fillIn(const QString& name, const QString& text) {
+        for (QWidget* field : main.findChildren<QWidget*>()) {
+            if (field->isVisible() && field->accessibleName() == name) {
+                clickOn(field);
+                key(Qt::Key_A, Qt::ControlModifier);
+                typeText(text);
+                return key(Qt::Key_Escape);
+            }
+        }
+        QFAIL(qPrintable("no field " + name));
+    }
+
+    void chooseFromMenu(const QString& text) {
+        for (QAction* entry : workspace().pages.front()->findChildren<QAction*>())
+            if (entry->text() == text)
+                return entry->trigger();
+        QFAIL(qPrintable("no entry " + text));
+    }
+
+    void setUpFrom(const QString& fen) {
+        paste(fen);
+        pressButton("Done");
+        QTRY_COMPARE(game().tree().start().key(), position(fen).key());
+        finishTasks();
+    }
+
+    QString openHomework(const QByteArray& text) {
+        QString path = folder.filePath("work.pgn");
+        writeBytes(path, text);
+        open(path);
+        return QTest::qWaitFor([this] { return labels().contains("to do"); }) ? path : QString();
+    }
+
+    QString cell(int row, int column) { return find<QTableWidget>().item(row, column)->text().simplified(); }
+};
+
+} // namespace
+
+class HomeworkPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTeacherWritesExercisesAndTheFileFollows() {
+        Classroom window;
+        const QString path = window.prompts.file = window.folder.filePath("Mates.pgn");
+        window.trigger("newStudy");
+        window.pressButton("Position…");
+        window.setUpFrom("7k/6pp/8/8/8/8/8/1R2K3 w - - 0 1");
+        window.fillIn("Question", "End it.");
+        window.fillIn("The chapter's name", "Back rank");
+        window.clickMoves("b1b8");
+        QVERIFY(window.labels().contains("1. Rb8# is the answer.") && !window.labels().contains("wins"));
+        window.key(Qt::Key_Left);
+        window.fillIn("A hint, if they ask", "Look up.");
+        window.clickMoves("b1b7");
+        window.fillIn("What the pupil is told", "One more.");
+
+        window.chooseFromMenu("Set Up a Position…");
+        window.setUpFrom("1r2k3/8/8/8/8/8/6PP/7K b - - 0 1");
+        QCOMPARE(window.shown().bottom, Color::Black);
+        window.clickMoves("b8b1");
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Back rank", "Chapter 2"}));
+        QCOMPARE(window.documents().count(), 1);
+        QVERIFY(readBytes(path).simplified().contains(
+            "{End it. [%hint Look up.]} 1. Rb8# (1. Rb7 {One more.}) *"));
+        QVERIFY(!QFile::exists(window.folder.filePath("data/my-games.pgn")));
+
+        window.pressButton("Move this chapter up");
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 2", "Back rank"}));
+        window.finishTasks();
+        window.pressButton("Delete this chapter");
+        QTRY_COMPARE(window.chapterNames(), QStringList{"Back rank"});
+        window.pressButton("Restore");
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 2", "Back rank"}));
+
+        window.main.resize(1024, 600);
+        window.clickChapter(1);
+        QTRY_COMPARE(misfitsIn(window.main), QStringList());
+        window.pressButton("Try It as a Pupil");
+        QTRY_VERIFY(window.labels().contains("Mates"));
+        window.finishTasks();
+        QVERIFY(window.labels().contains("End it."));
+        window.clickMoves("b1b7");
+        QCOMPARE(window.message(), "One more.");
+        window.pressButton("Back");
+        window.pressButton("Results");
+        QTRY_VERIFY(window.labels().contains("No results yet"));
+    }
+
+    void pickedPuzzlesBecomeExercises() {
+        Classroom window;
+        window.prompts.file = window.folder.filePath("Picked.pgn");
+        window.trigger("newStudy");
+        window.prompts.inDialog = [](QDialog& picker) {
+            for (const int row : {0, 2, 3})
+                picker.findChild<QListWidget*>()->item(row)->setSelected(true);
+            picker.accept();
+        };
+        window.chooseFromMenu("Puzzles…");
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 1", "Chapter 2", "Chapter 3"}));
+    }
+
+    void triedMovesGoIntoTheFileOnlyIfAskedFor() {
+        Classroom window;
+        const QString path = window.openHomework(twoExercises);
+        QVERIFY(!window.page().sheet().isVisible());
+        window.pressButton("Show the Answers, or Edit");
+        window.type("a3");
+        window.clickChapter(1);
+        window.pressButton("Don't Save");
+        QTRY_COMPARE(window.shown().bottom, Color::Black);
+        QCOMPARE(readBytes(path), twoExercises);
+        window.open(path);
+        QCOMPARE(window.documents().count(), 1);
+    }
+
+    void pupilsHandInAndTheTeacherReadsTheTable() {
+        QTemporaryDir stick;
+        const QString handed = stick.filePath("Ida.results");
+        {
+            Classroom home;
+            home.players.rename(home.players.current().id, "Ida");
+            home.openHomework(twoExercises);
+            home.pressButton("Solve It");
+            QVERIFY(home.labels().contains("Take the centre."));
+            home.clickMoves("h2h4");
+            home.pressButton("Try again");
+            home.type("e4");
+            home.pressButton("Next");
+            home.pressButton("Hint");
+            home.type("d5");
+            home.pressButton("Finish");
+            home.pressButton("Done");
+            home.prompts.file = handed;
+            home.pressButton("Hand In…");
+            home.finishTasks();
+            QVERIFY(!QFile::exists(home.folder.filePath("data/puzzles.json")));
+        }
+        Classroom school;
+        const PlayerId teacher = school.players.current().id;
+        school.players.switchTo(*school.players.add("Max"));
+        school.finishTasks();
+        school.openHomework(twoExercises);
+        school.pressButton("Solve It");
+        school.clickMoves("h2h4");
+        school.pressButton("Back");
+        school.players.switchTo(teacher);
+        school.finishTasks();
+        school.openHomework(twoExercises);
+
+        writeBytes(stick.filePath("Torn.results"), readBytes(handed).left(200));
+        for (const QString& path : {handed, handed, stick.filePath("Torn.results")})
+            school.workspace().actions.request(OpenPath{path});
+        QTRY_VERIFY(school.labels().contains("Handed in: Ida."));
+        QVERIFY(school.labels().contains("Ida.results is left out: you have all of that already."));
+        QVERIFY(school.labels().contains("Torn.results is left out: It is damaged"));
+        QCOMPARE(QStringList({school.cell(0, 0), school.cell(0, 1), school.cell(1, 0), school.cell(1, 1),
+                              school.cell(2, 0)}),
+                 QStringList({"✓ 2 tries", "✓ 1 try 1 hint", "✗ 1 try", "–", "1 of 2 1. h4"}));
+        QVERIFY(school.shown().marks.back() == Mark({square("h2"), square("h4"), Ink::Red}));
+
+        school.prompts.file = stick.filePath("marks.csv");
+        school.chooseFromMenu("Save as CSV…");
+        school.finishTasks();
+        QVERIFY(readBytes(school.prompts.file).contains("\"Max\",1,\"Centre\",\"Not solved\",1,0,\"h4\""));
+    }
+};
+
+SIGHTLINE_SUITE(HomeworkPageTest)
+#include "HomeworkPageTest.moc"

@@ -1,0 +1,28 @@
+#include "ui/shell/StudyTab.h"
+
+#include "chess/pgn/ChapterTags.h"
+#include "play/document/DocumentManager.h"
+#include "teach/study/Study.h"
+
+#include <QFileInfo>
+
+namespace sightline {
+
+QString studyPathOf(const Document& document) {
+    const Origin& origin = document.origin();
+    if (document.isList() || origin.kind != Origin::Kind::File)
+        return {};
+    const bool showsChapter = document.view().value(studyViewKey) == origin.place.path ||
+                              isChapter(document.match().game().record().tags);
+    return showsChapter && QFileInfo(origin.place.path).size() <= largestStudy ? origin.place.path
+                                                                               : QString();
+}
+
+Document* tabOfStudy(const DocumentManager& documents, const QString& path) {
+    for (int index = 0; index < documents.count(); ++index)
+        if (studyPathOf(documents.at(index)) == path)
+            return &documents.at(index);
+    return nullptr;
+}
+
+} // namespace sightline

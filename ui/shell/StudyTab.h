@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace sightline {
+
+class Document;
+class DocumentManager;
+
+/// The key in a tab's view that keeps it a study's tab while it shows a game without a chapter's tags.
+inline constexpr auto studyViewKey = "study";
+
+/// The file of the study that the tab shows a chapter of. Empty for any other tab.
+QString studyPathOf(const Document& document);
+/// Null if none is open.
+Document* tabOfStudy(const DocumentManager& documents, const QString& path);
+
+} // namespace sightline

@@ -182,6 +182,8 @@ private slots:
         const GameRecord old = record("{Go.} 1. e4 (1. Nf3 {No.}) 1... e5 2. Bc4 *");
         QCOMPARE(moveText(withStart(old, position({}, "Nh3 a6"))), "{Go.} 2. e4 e5 3. Bc4 *");
         QCOMPARE(moveText(withStart(old, position({}, "e4 a6"))), "{Go.} *");
+        QVERIFY(chapterIdOf(withStart(old, position({}, "Nh3 a6")).tags) == chapterIdOf(old.tags));
+        QVERIFY(chapterIdOf(withStart(old, position({}, "e4 a6")).tags) != chapterIdOf(old.tags));
     }
 
     void sittingsAddUpUntilTheExerciseIsFinished() {

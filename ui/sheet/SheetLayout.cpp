@@ -51,7 +51,10 @@ void paintFold(QPainter& painter, const SheetCell& cell, const QFont& font, cons
 void paintDiagramSign(QPainter& painter, const SheetCell& cell, const QColor& ink) {
     constexpr int side = 12;
     const QRect place(cell.rect.right() - 2 * side - 1, cell.rect.center().y() - side / 2 + 1, side, side);
-    paintIcon(painter, icon("board"), place, ink);
+    const QRect quarter(place.topLeft(), place.size() / 2);
+    painter.fillRect(quarter.translated(side / 2, 0), ink);
+    painter.fillRect(quarter.translated(0, side / 2), ink);
+    painter.drawRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -0.5));
 }
 
 void paintNoteDot(QPainter& painter, const SheetCell& cell, const QColor& ink) {

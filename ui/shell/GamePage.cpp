@@ -76,6 +76,7 @@ void GamePage::setCover(QWidget* cover) {
         cover->setGeometry(rect());
         cover->show();
     }
+    handlers().refresh();
     if (isVisible())
         setFocus();
 }

@@ -35,6 +35,7 @@ public:
 
     /// Stands in place of the board and the moves, until null is given.
     void setCover(QWidget* cover);
+    bool isCovered() const { return !cover_.isNull(); }
     MessageLine* messageLine() const override { return cover_ ? nullptr : MatchPage::messageLine(); }
 
     /// Moves that the user chooses go to `taker` and are not played, until an empty one is given.

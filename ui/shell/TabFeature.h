@@ -22,7 +22,7 @@ protected:
                   std::function<bool()> possible = {});
     /// A button for the action beside the move field, shown while `wanted` holds.
     void addButton(ActionId id, Qt::ToolButtonStyle style, std::function<bool()> wanted);
-    bool allowsTools() const { return area().allowance().tools; }
+    bool allowsTools() const { return area().allowance().tools && !page_.isCovered(); }
 
     Workspace& workspace() const { return workspace_; }
     GamePage& page() const { return page_; }

@@ -5,6 +5,7 @@
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/Sheet.h"
 #include "chess/rules/MoveGen.h"
+#include "data/storage/Files.h"
 #include "teach/coach/Card.h"
 #include "teach/puzzles/PuzzleChapter.h"
 
@@ -74,6 +75,8 @@ GameRecord withStart(const GameRecord& chapter, const Position& start) {
                 break; // or a wrong try would become the answer
         }
     }
+    if (!Chapter(record).hasAnswer())
+        record.tags.set("ChapterId", uniqueFileName().toStdString());
     return record;
 }
 

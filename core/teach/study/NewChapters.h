@@ -19,7 +19,8 @@ GameRecord exerciseFrom(const Card& mistake);
 /// The whole game, to read.
 GameRecord chapterToRead(GameRecord game);
 
-/// The same chapter from another position. Its lines stay as far as they are legal there.
+/// The same chapter from another position. Its lines stay as far as they are legal there. If no answer is
+/// left it is another exercise, to which earlier results do not belong.
 GameRecord withStart(const GameRecord& chapter, const Position& start);
 
 } // namespace sightline

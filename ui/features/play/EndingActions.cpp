@@ -1,5 +1,6 @@
 #include "ui/features/play/EndingActions.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
 #include "play/match/MachinePlayer.h"
 
@@ -14,7 +15,8 @@ EndingActions::EndingActions(Workspace& shared, GamePage& tab) : TabFeature(shar
     bind("offerDraw", {[this] { offerDraw(); }, running});
     bind("claimDraw", {[this] { match().claimDraw(); }, [this] { return match().canClaimDraw(); }});
     const auto underWay = [this, unfinished] {
-        return unfinished() && !match().state().entering && game().tree().size() > 1;
+        return unfinished() && !match().state().entering && game().tree().size() > 1 &&
+               !isChapter(game().record().tags);
     };
     addButton("resign", Qt::ToolButtonIconOnly, underWay);
     addButton("offerDraw", Qt::ToolButtonIconOnly, underWay);

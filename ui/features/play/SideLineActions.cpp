@@ -1,5 +1,6 @@
 #include "ui/features/play/SideLineActions.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
 #include "play/game/SideLines.h"
 #include "teach/coach/ReviewNotes.h"
@@ -15,7 +16,9 @@ SideLineActions::SideLineActions(Workspace& shared, GamePage& tab) : TabFeature(
     QPushButton* button = pushButton(&tab, tr("Back to the game"), "undo", goBack);
     button->setFocusPolicy(Qt::TabFocus);
     tab.addWidget(button, GamePage::Place::UnderSheet);
-    const auto showButton = [this, button] { button->setVisible(wayBack().has_value()); };
+    const auto showButton = [this, button] {
+        button->setVisible(wayBack() && !isGamebook(game().record().tags));
+    };
     connect(&match(), &Match::changed, this, showButton);
     showButton();
 

@@ -76,13 +76,20 @@ ChapterActions::ChapterActions(Workspace& shared, GamePage& tab, Studies& studie
              else
                  workspace().actions.ofWindow().find("setUp")->run();
          }});
+    bind("print", {[this, printGame = tab.handlers().find("print")->run] {
+             if (!page().isCovered())
+                 printGame();
+             else if (study_)
+                 studies_.print(*study_, Printout::Target::Printer, false);
+         }});
     followDocument();
 }
 
 ChapterActions::~ChapterActions() {
     if (pause_.isActive())
         save();
-    dropParts();
+    for (QWidget* part : std::initializer_list<QWidget*>{cover_, cues_, form_, list_})
+        delete part;
 }
 
 void ChapterActions::followDocument() {

@@ -105,7 +105,7 @@ void ChapterList::showStudy(const Study& study, std::size_t shown) {
         list_->addItem(QString());
 
     const QIcon toSolve = icon("puzzles");
-    const QIcon toRead = icon("famous");
+    const QIcon toRead = icon("note");
     auto exercise = study.exercises.begin();
     for (std::size_t index = 0; const Study::Entry& entry : study.entries) {
         const bool isExercise = exercise != study.exercises.end() && exercise->entry == index;

@@ -107,7 +107,7 @@ void MarkbookPage::buildButtons() {
     auto* formats = new QMenu(this);
     formats->addAction(tr("Save as PDF…"), this, [print] { print(Printout::Target::Pdf); });
     formats->addAction(tr("Save as CSV…"), this, exportCsv);
-    QPushButton* exports = pushButton(this, tr("Export"), "save", [] {});
+    QPushButton* exports = pushButton(this, tr("Export"), nullptr, [] {});
     exports->setMenu(formats);
     outputs_ = {pushButton(this, tr("Print…"), nullptr, [print] { print(Printout::Target::Printer); }),
                 exports};

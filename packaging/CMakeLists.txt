@@ -38,7 +38,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gaviotatb, qt6-qpa-plugins, libssl3 | libssl3t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "stockfish, gnuchess-book, libpulse0, qt6-translations-l10n, qt6-wayland, fonts-inter, fonts-dejavu-core")
+    "stockfish, gnuchess-book, libpulse0, qt6-speech-speechd-plugin | qt6-speech-flite-plugin, speech-dispatcher-espeak-ng, qt6-translations-l10n, qt6-wayland, fonts-inter, fonts-dejavu-core")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 include(CPack)

@@ -10,6 +10,7 @@
 #include "ui/features/network/NetworkActions.h"
 #include "ui/features/network/NetworkDialog.h"
 #include "ui/features/play/GameActions.h"
+#include "ui/features/welcome/Beginning.h"
 #include "ui/window/MainWindow.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,7 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOption({"fen", "Start a game from this position.", "FEN"});
     parser.addOption({"famous", "Open the famous game with this title.", "TITLE"});
     parser.addOption({"player", "Open as this player, who is made if new.", "NAME"});
+    parser.addOption({"experience", "What that player knows: new, knows-moves or plays.", "WORD"});
     parser.addOption({"host", "Host a game as White, and print its port and code."});
     parser.addOption({"port", "With --host: the port; 0 picks a free one.", "N"});
     parser.addOption({"bind", "Listen and announce only on this address.", "ADDRESS"});
@@ -104,19 +106,31 @@ std::optional<int> Options::parse(const QStringList& arguments) {
         return fail(badUsage, "--game and --encoding go with a FILE");
     if (parser_.isSet("game") && parser_.value("game").toUInt() == 0)
         return fail(badUsage, "--game takes a number from 1");
+    if (parser_.isSet("experience") && experience() < Experience::New)
+        return fail(badUsage, "--experience takes new, knows-moves or plays");
     if (parser_.isSet("encoding") && !Encoding::named(parser_.value("encoding").toStdString()))
         return fail(badUsage, "unknown encoding \"" + parser_.value("encoding") +
                                   "\"; try a name such as windows-1251");
     return std::nullopt;
 }
 
-std::optional<int> Options::choosePlayer(Players& players) const {
-    if (!parser_.isSet("player"))
-        return std::nullopt;
-    const auto player = players.findOrAdd(parser_.value("player"));
-    if (!player)
-        return fail(badUsage, "--player: " + player.error().message);
-    players.switchTo(*player);
+Experience Options::experience() const {
+    return experienceWithKey(parser_.value("experience")).value_or(Experience::Unknown);
+}
+
+std::optional<int> Options::choosePlayer(Players& players, Settings& settings) const {
+    bool isMade = false;
+    if (parser_.isSet("player")) {
+        isMade = !players.named(parser_.value("player"));
+        const auto player = players.findOrAdd(parser_.value("player"));
+        if (!player)
+            return fail(badUsage, "--player: " + player.error().message);
+        players.switchTo(*player);
+    }
+    if (parser_.isSet("experience") && experience() != players.current().experience)
+        beginAs(experience(), players, settings);
+    else if (isMade)
+        beginAs(Experience::Plays, players, settings);
     return std::nullopt;
 }
 

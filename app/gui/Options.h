@@ -1,5 +1,7 @@
 #pragma once
 
+#include "data/players/Experience.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
@@ -8,6 +10,7 @@ namespace sightline {
 
 class MainWindow;
 class Players;
+class Settings;
 
 /// --help and --version must work where there is no display.
 void answerWithoutWindow(int argc, char** argv);
@@ -17,12 +20,13 @@ class Options {
 public:
     std::optional<int> parse(const QStringList& arguments);
 
-    std::optional<int> choosePlayer(Players& players) const;
+    std::optional<int> choosePlayer(Players& players, Settings& settings) const;
     std::optional<int> openGame(MainWindow& window) const;
     QString localAddress() const { return parser_.value("bind"); }
 
 private:
     qsizetype starts() const;
+    Experience experience() const;
 
     QCommandLineParser parser_;
 };

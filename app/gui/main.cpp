@@ -10,6 +10,7 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QImageReader>
 #include <QMap>
 
@@ -47,10 +48,13 @@ int main(int argc, char** argv) {
     if (const auto status = options.parse(arguments))
         return *status;
     const QString configuration = settingsFolder();
-    Settings settings(configuration + "/settings.ini");
+    Settings settings(configuration);
     const Appearance appearance(settings);
+    const bool isFirstStart = !QDir(dataFolder()).exists();
     Players players(dataFolder(), formerUser(settings->playerName, settings->help[Color::White]));
-    if (const auto status = options.choosePlayer(players))
+    if (isFirstStart)
+        players.setExperience(PlayerId::First, Experience::Unasked);
+    if (const auto status = options.choosePlayer(players, settings))
         return *status;
     Prompts prompts;
     MainWindow window(settings, prompts, players, {.file = configuration + "/engines.json"},

@@ -47,7 +47,7 @@ private slots:
         table.winAgainst(1);
         bolder.winAgainst(5);
         const int afterWin = table.rating();
-        QCOMPARE_GT(afterWin, newcomersRating.rounded());
+        QCOMPARE_GT(afterWin, firstRating(Experience::Unknown).rounded());
         QCOMPARE_GT(bolder.rating(), afterWin);
         table.start(Machine{{}, 1});
         table.play("e4 e5");
@@ -110,8 +110,9 @@ private slots:
         const PlayerId other = *table.players.add("Mia");
         table.start(std::nullopt, {}, other);
         table.play("g4 e6 f3 Qh4");
-        QCOMPARE_GT(table.rating(), newcomersRating.rounded());
-        QCOMPARE(table.rating() + table.ratings.of(other).rounded(), 2 * newcomersRating.rounded());
+        QCOMPARE_GT(table.rating(), firstRating(Experience::Unknown).rounded());
+        QCOMPARE(table.rating() + table.ratings.of(other).rounded(),
+                 2 * firstRating(Experience::Unknown).rounded());
     }
 
     void twoWindowsBothKeepTheirGames() {

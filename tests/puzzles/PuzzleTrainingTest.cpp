@@ -7,6 +7,8 @@
 #include "teach/training/Attempt.h"
 
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace {
 
@@ -54,6 +56,57 @@ private slots:
                 attempt->play(puzzle.solution[step]);
             QVERIFY2(attempt->score().isClean() && !attempt->judgement()->text.isEmpty(), puzzle.id.c_str());
         }
+    }
+
+    void twoHundredPuzzlesVary_data() {
+        QTest::addColumn<int>("rating");
+        QTest::addColumn<int>("solvesOneIn");
+        QTest::newRow("a beginner who misses most") << 500 << 5;
+        QTest::newRow("a beginner who solves all") << 500 << 1;
+        QTest::newRow("a player") << 1300 << 2;
+    }
+    void twoHundredPuzzlesVary() {
+        QFETCH(int, rating);
+        QFETCH(int, solvesOneIn);
+        std::map<QString, Puzzle> byId;
+        for (const Puzzle& puzzle : bundledPuzzles())
+            byId["puzzle/" + q(puzzle.id)] = puzzle;
+        const Solver solver;
+        const std::shared_ptr<PuzzleTrainer>& trainer = solver.trainer;
+        trainer->random().seed(7);
+        trainer->beginAt(rating);
+        const auto course = ratedPuzzles(trainer);
+        std::set<PositionKey> seen;
+        std::map<Theme, int> runOfTheme;
+        ByColor<int> runOfColour;
+        for (int count = 1; count <= 200; ++count) {
+            const QString id = course->next()->task().id;
+            const Puzzle& puzzle = byId.at(id);
+            Position now = puzzle.start();
+            runOfColour[!now.sideToMove()] = 0;
+            QVERIFY2(++runOfColour[now.sideToMove()] < 5, qPrintable(QString::number(count)));
+            for (const Move step : puzzle.solution) {
+                QVERIFY2(seen.insert(now.key()).second, qPrintable(id));
+                now = now.after(step);
+            }
+            for (int index = 0; index < static_cast<int>(Theme::Opening); ++index) {
+                const auto theme = static_cast<Theme>(index);
+                runOfTheme[theme] = puzzle.themes.has(theme) ? runOfTheme[theme] + 1 : 0;
+                QVERIFY2(runOfTheme[theme] < 5, qPrintable(q(titleOf(theme)) + QString::number(count)));
+            }
+            course->record({.id = id, .solved = count % solvesOneIn == 0});
+        }
+    }
+
+    void aFirstSlipShowsNoFallInRating() {
+        const Solver solver;
+        const auto course = ratedPuzzles(solver.trainer);
+        answerNext(*course, false);
+        QCOMPARE(course->standing(), "");
+        QCOMPARE(course->summary().size(), 1);
+        for (int count = 1; count < 10; ++count)
+            answerNext(*course, true);
+        QVERIFY(course->standing().startsWith("Your puzzle rating"));
     }
 
     void aSolvedPuzzleIsNamedAndDrawn() {

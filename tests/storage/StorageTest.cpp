@@ -1,13 +1,11 @@
 #include "tests/support/Chess.h"
 
 #include "data/storage/FileLock.h"
-#include "data/storage/IniStore.h"
 #include "data/storage/JsonStore.h"
 #include "data/storage/WriteQueue.h"
 #include "tests/support/System.h"
 
 #include <QDir>
-#include <QSettings>
 
 #include <array>
 
@@ -42,21 +40,6 @@ private slots:
             QCOMPARE(error->message, "File too large");
         QCOMPARE(readBytes(path_), before);
         QCOMPARE(QDir(folder_->path()).entryList(QDir::Files), QStringList{"store.json"});
-    }
-
-    void anIniFileIsWholeOrAsItWas() {
-        const QByteArray before = "[view]\nboard=slate\n";
-        const auto change = [](QSettings& file) { file.setValue("view/pieces", QString(300, u'x')); };
-        for (const quint64 room : {0, 30, 200}) {
-            writeBytes(path_, before);
-            auto full = std::make_unique<FullDisk>(room);
-            const auto error = updateIniFile(path_, change);
-            full.reset();
-            QVERIFY(error);
-            QCOMPARE(readBytes(path_), before);
-        }
-        QVERIFY(!updateIniFile(path_, change));
-        QVERIFY(readBytes(path_).startsWith(before + "pieces=xxx"));
     }
 
     void writersLoseNothingOfEachOthers() {

@@ -84,14 +84,110 @@ private slots:
                 QVERIFY(!q(lesson.task + ' ' + lesson.idea + ' ' + lesson.hint).contains(squareName));
     }
 
+    void eachIdeaIsShownBeforeItIsAskedFor() {
+        std::set<std::string> ideas;
+        for (const Stage& stage : stages())
+            for (const Lesson& lesson : stage.lessons) {
+                QVERIFY2(!ideas.insert(lesson.idea).second || !lesson.scenes.empty(), qPrintable(lesson.id));
+                for (const Scene& scene : lesson.scenes) {
+                    QVERIFY2(!scene.words.empty(), qPrintable(lesson.id));
+                    Situation now = scene.start;
+                    for (const Move shown : scene.moves) {
+                        QVERIFY2(!now.isChess() || movesOf(now).contains(shown), qPrintable(lesson.id));
+                        now = now.after(shown);
+                    }
+                }
+            }
+    }
+
+    void noWordIsUsedBeforeItIsShown_data() {
+        QTest::addColumn<QString>("shownIn");
+        QTest::newRow("guard") << "course/attack/6";
+        QTest::newRow("check") << "course/check/1";
+        QTest::newRow("pin") << "course/escape/6";
+        QTest::newRow("checkmate") << "course/mate/1";
+        QTest::newRow("stalemate") << "course/stalemate/1";
+        QTest::newRow("fork") << "course/fork/1";
+        QTest::newRow("skewer") << "course/skewer/1";
+    }
+    void noWordIsUsedBeforeItIsShown() {
+        const QRegularExpression word(QStringLiteral("\\b") + QTest::currentDataTag(),
+                                      QRegularExpression::CaseInsensitiveOption);
+        for (const Stage& stage : stages())
+            for (const Lesson& lesson : stage.lessons)
+                if (q(lesson.idea + ' ' + lesson.task + ' ' + lesson.laterTask + ' ' + lesson.hint + ' ' +
+                      lesson.miss + ' ' + lesson.conclusion)
+                        .contains(word)) {
+                    QTEST(lesson.id, "shownIn");
+                    QVERIFY(!lesson.scenes.empty());
+                    return;
+                }
+        QFAIL("the word is never used");
+    }
+
+    void anArrowInATaskMarksAMoveToPlay() {
+        for (const Stage& stage : stages())
+            for (const Lesson& lesson : stage.lessons) {
+                Attempt attempt(exerciseFor(lesson), unpaused);
+                attempt.start();
+                for (const Mark& mark : lesson.marks) {
+                    if (mark.isCircle())
+                        continue;
+                    const MoveList moves = movesOf(attempt.line().now());
+                    const Move* marked = std::ranges::find_if(moves, [&mark](Move each) {
+                        return each.from() == mark.from && each.destination() == mark.to &&
+                               (!each.isPromotion() || each.promotion() == PieceType::Queen);
+                    });
+                    QVERIFY2(marked != moves.end(), qPrintable(lesson.id));
+                    attempt.play(*marked);
+                    QVERIFY2(!attempt.isRefuting(), qPrintable(lesson.id));
+                }
+            }
+    }
+
+    void aWrongMoveIsToldWhatItDoes_data() {
+        QTest::addColumn<QString>("san");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("course/fork/1") << "Nf4"
+                                       << "From there your knight attacks nothing. Look for";
+        QTest::newRow("course/castling/1") << "Kf1"
+                                           << "That is not castling.";
+        QTest::newRow("course/passing/2") << "b6"
+                                          << "That leaves the pawn in the circle";
+        QTest::newRow("course/promotion/1") << "b8=B"
+                                            << "A queen is stronger";
+        QTest::newRow("course/opening/1") << "a3"
+                                          << "The centre is where";
+        QTest::newRow("course/between/1") << "Rxd1"
+                                          << "Give check in the circle first.";
+    }
+    void aWrongMoveIsToldWhatItDoes() {
+        QFETCH(QString, says);
+        Attempt attempt(exerciseFor(*findLesson(QTest::currentDataTag())), unpaused);
+        attempt.start();
+        QFETCH(QString, san);
+        attempt.play(move(attempt.line().position(), san));
+        QVERIFY2(attempt.judgement()->text.startsWith(says), qPrintable(attempt.judgement()->text));
+    }
+
+    void theCourseKeepsItsPlaceWhenALaterStageIsSampled() {
+        Logbook logbook;
+        logbook.goToStage("attack");
+        logbook.recordStars(scoreWith(*findLesson("course/fork/1"), 0));
+        logbook.recordStars(scoreWith(*findLesson("course/rook/1"), 0));
+        const Stage* attack = logbook.nextStage();
+        QCOMPARE(attack->id, "attack");
+        for (const Lesson& lesson : attack->lessons)
+            logbook.recordStars(scoreWith(lesson, 0));
+        QCOMPARE(logbook.nextStage()->id, "defence");
+    }
+
     void everySolutionEarnsThreeStars_data() { addLessons(); }
     void everySolutionEarnsThreeStars() {
         QFETCH(QString, id);
         const Lesson& lesson = *findLesson(id);
         QCOMPARE(solveCleanly(exerciseFor(lesson)).stars, 3);
         Situation now = lesson.question();
-        for (const Move illegal : lesson.forbidden)
-            QVERIFY(!movesOf(now).contains(illegal));
         for (const std::vector<Move>& choices : lesson.line) {
             for (const Move choice : choices)
                 QVERIFY(movesOf(now).contains(choice));
@@ -126,6 +222,7 @@ private slots:
             attempt.start();
             attempt.click((~lesson.targets).first());
             QCOMPARE(attempt.score().misses, 1);
+            QVERIFY(!lesson.miss.empty());
             QCOMPARE(attempt.phase(), Attempt::Phase::Asking);
             return;
         }
@@ -135,7 +232,9 @@ private slots:
             attempt.start();
             attempt.play(move);
             if (attempt.phase() == Attempt::Phase::Refuted) {
-                QVERIFY(!attempt.judgement()->text.isEmpty());
+                const QString reason = attempt.judgement()->text;
+                QVERIFY2(!reason.isEmpty() && reason == reason.trimmed(), qPrintable(reason));
+                QVERIFY2(!attempt.marks().empty(), qPrintable(reason));
                 ++costly;
             } else if (const Situation& now = attempt.line().now(); lesson.goal == Lesson::Goal::Collect) {
                 costly += canCollectIn(lesson, now.freeBoard(), now.stars, lesson.par - 1) ? 0 : 1;
@@ -193,6 +292,7 @@ private slots:
         const Stage& rook = stages().at(1);
         Learner first(folder.path());
         Learner second(folder.path()); // another window
+        first.goToStage(rook.id);
         first.recordLesson(scoreWith(rook.lessons.at(0), 0));
         first.flush();
         second.recordLesson(scoreWith(rook.lessons.at(1), 1));

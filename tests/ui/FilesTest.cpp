@@ -1,3 +1,4 @@
+#include "data/storage/Troubles.h"
 #include "tests/support/Window.h"
 
 #include "data/storage/FileLock.h"
@@ -279,20 +280,22 @@ private slots:
 
     void aSecondWindowKeepsTheFirstOnesPreferences() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("settings.ini");
-        writeBytes(path,
+        const QString path = folder.path();
+        writeBytes(path + "/settings.ini",
                    readBytes(qEnvironmentVariable("SIGHTLINE_TESTS") + "/document/data/1.0.0/settings.ini"));
         {
-            Settings second(path);
+            Settings second(path + "/.");
             Settings(path).change([](Preferences& preferences) {
-                preferences.sheet = {SheetStyle::Words, Notation::Old};
+                preferences.autoplayPace = Pace::Fast;
                 preferences.recentFiles = QStringList{"/first.pgn"};
             });
+            Troubles::ofProgram().settle();
             second.change([](Preferences& preferences) { preferences.windowGeometry = "moved"; });
             second.change([](Preferences& preferences) { preferences.recentFiles.prepend("/second.pgn"); });
         }
+        Troubles::ofProgram().settle();
         const Settings later(path);
-        QVERIFY(later->sheet == (SheetFormat{SheetStyle::Words, Notation::Old}));
+        QCOMPARE(later->autoplayPace, Pace::Fast);
         QCOMPARE(later->recentFiles, (QStringList{"/second.pgn", "/first.pgn"}));
         QVERIFY(later->windowGeometry == "moved" && later->looks.board == theme::Board::Slate &&
                 later->reducedMotion);

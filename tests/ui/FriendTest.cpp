@@ -206,7 +206,7 @@ private slots:
         window.start({position("6k1/5ppp/8/8/8/8/8/1R4K1 w"), {{std::nullopt, Machine{"", 2}}}});
         window.type("Rb8");
         QVERIFY(window.labels().contains("You win!"));
-        window.pressButton("Try level 3");
+        window.pressButton("Play Hazel");
         QVERIFY(window.match().state().machines[Color::White] == (Machine{"", 3}));
     }
 

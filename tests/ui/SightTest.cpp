@@ -24,7 +24,7 @@ private slots:
 
     void theDangerIsDrawnWhereItIs() {
         Window window;
-        window.settings.change([](Preferences& preferences) { preferences.confirmLosses = true; });
+        window.settings.change([](Preferences& preferences) { preferences.liveCoach = true; });
         window.type("e4 e5 Nf3 d6 Bc4 Bg4");
         window.click("f3");
         const std::vector<Mark> drawing{{"g4"_sq, "d1"_sq, Ink::Red}, {"d1"_sq, "d1"_sq, Ink::Red}};
@@ -68,7 +68,7 @@ private slots:
 
     void areYouSure() {
         Window window;
-        window.settings.change([](Preferences& preferences) { preferences.confirmLosses = true; });
+        window.settings.change([](Preferences& preferences) { preferences.liveCoach = true; });
         window.type("e4 d5 Ba6");
         QVERIFY(window.message().startsWith("Are you sure?"));
         QCOMPARE(window.moves(), "1. e4 d5 *");

@@ -30,6 +30,8 @@ struct Schooled : Window {
     }
     /// With the clicks that the lesson's own guidance names.
     void solveByMouse() {
+        while (find<ExercisePage>().isShowing())
+            pressButton("Next");
         const auto guide = exerciseFor(*findLesson(attempt().task().id));
         for (int turn = 0; turn < 20 && attempt().phase() == Attempt::Phase::Asking; ++turn)
             guide->guide(attempt().line(), [this](const Guidance& guidance) {
@@ -121,13 +123,11 @@ private slots:
         QCOMPARE(window.shown().bottom, Color::Black);
     }
 
-    void aRefusalCanBeTheTaskAndAMissNeverFreezesTheBoard() {
+    void aMissStaysWithItsReasonAndNeverFreezesTheBoard() {
         Schooled window;
         window.openLesson("course/escape/6");
-        window.clickMoves("e2d2");
-        QVERIFY(window.labels().contains("A pinned piece can still move"));
         window.clickMoves("a2a3");
-        QVERIFY(window.attempt().isRefuting());
+        QVERIFY(window.attempt().isRefuting() && !window.shown().marks.empty());
         window.clickMoves("e2e7"); // the first click takes the miss back, and picks the rook up
         QCOMPARE(window.find<StarRow>().earned(), 2);
 
@@ -135,6 +135,23 @@ private slots:
         QVERIFY(window.shown().pieces["f8"_sq].is(PieceType::King));
         window.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(window.shown().pieces["g8"_sq].is(PieceType::King) && window.attempt().score().solved);
+    }
+
+    void theGuideShowsAnIdeaFirstAndAgain() {
+        Schooled window;
+        window.training().learner().goToStage("rook");
+        window.workspace().actions.request(GoOnWithCourse{});
+        QVERIFY(window.shown().pieces["d4"_sq].is(PieceType::Rook) && window.shown().marks.size() == 4);
+        window.key(Qt::Key_Return);
+        QVERIFY(window.shown().pieces["g7"_sq].is(PieceType::Rook) && !window.action("hint").isEnabled());
+        window.key(Qt::Key_Return);
+        QVERIFY(window.labels().contains("Your turn!"));
+        window.clickMoves("b6b7");
+        window.pressButton("Show me again");
+        QVERIFY(window.shown().pieces["d4"_sq].is(PieceType::Rook) && !window.action("undo").isEnabled());
+        window.pressButton("Skip");
+        window.clickMoves("b6f6");
+        QCOMPARE(window.message(), "Well done!");
     }
 
     void aStalemateIsCalledByItsName() {

@@ -5,3 +5,5 @@ sightline_library(art
 sightline_embed(sightline_art pieces)
 sightline_embed(sightline_art icons)
 sightline_embed(sightline_art portraits)
+sightline_embed(sightline_art guide)
+sightline_embed(sightline_art treasures)

@@ -1,5 +1,6 @@
 #include "ui/art/Portraits.h"
 
+#include "play/match/Characters.h"
 #include "ui/art/Icons.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,7 @@ namespace sightline {
 namespace {
 
 QIcon portraitNamed(const QString& name) {
-    return colouredIcon(QStringLiteral(":/portraits/%1.svg").arg(name));
+    return pictureAt("portraits/" + name);
 }
 
 } // namespace
@@ -19,6 +20,23 @@ QIcon portraitOf(Picture picture) {
 
 QIcon machinePortrait() {
     return portraitNamed("robot");
+}
+
+QIcon levelPortrait(int level) {
+    return portraitNamed(characterOf(level).picture);
+}
+
+QIcon guidePicture(Mood mood) {
+    const QStringList names{"showing", "glad", "pondering"};
+    return pictureAt("guide/" + names.at(static_cast<qsizetype>(mood)));
+}
+
+QIcon pictureOf(Experience experience) {
+    return pictureAt("guide/" + keyOf(experience));
+}
+
+QIcon pictureAt(const QString& path) {
+    return colouredIcon(QStringLiteral(":/%1.svg").arg(path));
 }
 
 QIcon guestPortrait() {

@@ -1,6 +1,7 @@
 #include "ui/board/BoardAccessibility.h"
 
 #include "ui/board/BoardView.h"
+#include "ui/kit/Voice.h"
 
 #include <QAccessibleWidget>
 #include <QApplication>
@@ -115,6 +116,13 @@ void announceCursor(BoardView& view, Square square) {
 }
 
 void announce(QWidget& source, const QString& text) {
+    // The source itself may be about to appear, but a page behind another is silent.
+    if (source.isWindow() || source.parentWidget()->isVisibleTo(source.window()))
+        Voice::shared().say(text);
+    tellScreenReader(source, text);
+}
+
+void tellScreenReader(QWidget& source, const QString& text) {
     if (!QAccessible::isActive() || text.isEmpty())
         return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)

@@ -13,7 +13,9 @@ class BoardView;
 void installBoardAccessibility();
 void announceCursor(BoardView& view, Square square);
 
-/// Has a screen reader say this, if one is listening.
+/// Has the voice say this if it is on, and a screen reader if one is listening.
 void announce(QWidget& source, const QString& text);
+/// For what anyone who sees the board knows already.
+void tellScreenReader(QWidget& source, const QString& text);
 
 } // namespace sightline

@@ -56,15 +56,17 @@ void BoardArea::setBottom(Color side) {
 }
 
 int BoardArea::footerHeight() const {
-    return 2 * footerGap + fontMetrics().height() + messages_->sizeHint().height();
+    const int legend = footerGap + fontMetrics().height();
+    return messages_->parent() == this ? legend + footerGap + messages_->sizeHint().height() : legend;
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
     const int side = std::min(width(), height() - footerHeight());
     view_->setGeometry(0, 0, side, side);
     legend_->setGeometry(0, side + footerGap, side, fontMetrics().height());
-    messages_->setGeometry(0, legend_->geometry().bottom() + 1 + footerGap, side,
-                           messages_->sizeHint().height());
+    if (messages_->parent() == this)
+        messages_->setGeometry(0, legend_->geometry().bottom() + 1 + footerGap, side,
+                               messages_->sizeHint().height());
 }
 
 void BoardArea::setAllowance(const Allowance& allowance) {
@@ -196,7 +198,9 @@ MoveAim BoardArea::aimOfMove(std::optional<Move> move) const {
 
 void BoardArea::confirm(Move move) {
     const Position& position = match_.game().position();
-    const bool asks = settings_->confirmLosses && allowance_.warnings && help() != Help::Off &&
+    // Against the machine the coach steps in instead, once the move is made.
+    const bool isBetweenPeople = match_.state().mode == Match::Mode::Play && !match_.onlyPerson();
+    const bool asks = settings_->liveCoach && isBetweenPeople && allowance_.warnings && help() != Help::Off &&
                       input_.rules() == nullptr && doubted_ != move && aimOfMove(move) == MoveAim::Unknown;
     const auto danger = asks ? Dangers(position).of(move) : std::nullopt;
     const bool loses = danger && danger->shade == Danger::Shade::StrongRed && danger->loss >= seriousLoss;
@@ -206,7 +210,7 @@ void BoardArea::confirm(Move move) {
     }
     doubted_ = move;
     refusalMarks_ = marksOf(*danger, position, move);
-    refusalMarks_.push_back({move.from(), move.to(), Ink::Blue});
+    refusalMarks_.push_back({move.to(), move.to(), Ink::Red}); // an arrow would invite the move
     refresh();
     messages_->say({tr("Are you sure? %1").arg(qt(describe(*danger, position, move))), Message::Tone::Problem,
                     tr("Play it"), [this, move] { emit moveChosen(move); }});

@@ -24,6 +24,7 @@ public:
     BoardArea(const Match& match, const Settings& settings, PieceSet& art, QWidget* parent);
 
     BoardView& view() const { return *view_; }
+    /// The page may move it elsewhere, before it asks for footerHeight().
     MessageLine& messages() const { return *messages_; }
     MoveInput& input() { return input_; }
     ProbeRun& probes() const { return *probes_; }

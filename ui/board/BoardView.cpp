@@ -43,6 +43,17 @@ void BoardView::wheelEvent(QWheelEvent* event) {
     }
 }
 
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    pressedSinceShown_ = true;
+    QGraphicsView::mousePressEvent(event);
+}
+
+/// The first click may have been on a list, whose place the board has just taken.
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (pressedSinceShown_)
+        QGraphicsView::mouseDoubleClickEvent(event);
+}
+
 QString BoardView::nameOf(Square square) const {
     const BoardViewState& state = board_->state();
     for (std::size_t choice = 0; state.promotion && choice < promotionTypes.size(); ++choice)
@@ -134,6 +145,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 bool BoardView::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
         board_->pointerLeft();
+    else if (event->type() == QEvent::Hide)
+        pressedSinceShown_ = false;
     else if (event->type() == QEvent::ScreenChangeInternal)
         refit();
     return QGraphicsView::event(event);

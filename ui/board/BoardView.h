@@ -32,6 +32,8 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -44,6 +46,7 @@ private:
 
     BoardScene* board_;
     int wheelTravel_ = 0;
+    bool pressedSinceShown_ = false;
     std::function<QString(Square)> details_;
     std::optional<Square> lastCursor_;
     /// Where the keyboard goes otherwise.

@@ -108,7 +108,27 @@ QString MessageLine::text() const {
     return text_;
 }
 
+void MessageLine::unfold() {
+    unfolded_ = true;
+    label_->setFont(scaledFont(look::font(look::Type::Lead), 1.1));
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+int MessageLine::buttonRowHeight() const {
+    return answersOffered().empty() ? 0 : buttons_.front()->height() + look::gap;
+}
+
+int MessageLine::heightForWidth(int width) const {
+    if (text_.isEmpty())
+        return 0;
+    return label_->heightForWidth(width - 2 * messagePadding) + 2 * look::gap + buttonRowHeight();
+}
+
 QSize MessageLine::sizeHint() const {
+    if (unfolded_)
+        return {200, heightForWidth(width())};
     return {200, 2 * QFontMetrics(look::font(look::Type::Lead)).lineSpacing() + look::gap};
 }
 
@@ -131,7 +151,8 @@ int MessageLine::placeButtons() {
         button->setText(answers[index].label);
         setPrimary(button, isAsking() && index == 0);
         button->resize(button->sizeHint());
-        button->move(right - button->width(), (height() - button->height()) / 2);
+        const int spare = height() - button->height();
+        button->move(right - button->width(), unfolded_ ? spare - look::gap : spare / 2);
         right = button->x() - messagePadding / 2;
     }
     return right - messagePadding / 2;
@@ -142,14 +163,19 @@ void MessageLine::refresh() {
     if (isAsking())
         text = questions_.back().text;
     const QRect room(messagePadding, 0, placeButtons() - messagePadding, height());
+    text_ = text;
+    update();
+    if (unfolded_) {
+        label_->setText(text);
+        label_->setGeometry(rect().adjusted(messagePadding, 0, -messagePadding, -buttonRowHeight()));
+        return updateGeometry();
+    }
     // The line keeps its height, so that the board never jumps; a long text gets smaller letters.
     const auto type = typeThatFits(text, room);
     label_->setFont(look::font(type.value_or(look::Type::Caption)));
     label_->setToolTip(plainToolTip(((type ? QString() : text) + u'\n' + message_.details).trimmed()));
     label_->setGeometry(room);
     label_->setText(type ? text : startThatFits(text, room));
-    text_ = text;
-    update();
 }
 
 void MessageLine::resizeEvent(QResizeEvent* /*event*/) {

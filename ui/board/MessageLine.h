@@ -52,9 +52,13 @@ public:
     /// Does nothing if it has been answered.
     void withdraw(QuestionId question);
 
+    /// For a place of its own, away from the board: it is as tall as its words need, in large letters.
+    void unfold();
+
     QString text() const;
     bool showsProblem() const { return !message_.text.isEmpty() && message_.tone == Message::Tone::Problem; }
     QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
 
 signals:
     /// The button that has the keyboard is about to go.
@@ -78,6 +82,7 @@ private:
     /// Returns where the room for the text ends.
     int placeButtons();
     void refresh();
+    int buttonRowHeight() const;
 
     Message message_;
     std::vector<Question> questions_;
@@ -86,6 +91,7 @@ private:
     QString resting_;
     QLabel* label_;
     QString text_;
+    bool unfolded_ = false;
     std::vector<QPushButton*> buttons_;
 };
 

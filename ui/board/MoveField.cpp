@@ -15,6 +15,12 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
     holdBackScreenKeyboard(*this);
 }
 
+void MoveField::foldWhileEmpty() {
+    const auto fold = [this] { setMaximumHeight(text().isEmpty() ? 0 : QWIDGETSIZE_MAX); };
+    connect(this, &QLineEdit::textChanged, this, fold);
+    fold();
+}
+
 bool MoveField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
         event->ignore();

@@ -12,6 +12,9 @@ class MoveField : public QLineEdit {
 public:
     explicit MoveField(QWidget* parent);
 
+    /// It keeps the keyboard, and is seen once something is typed.
+    void foldWhileEmpty();
+
 signals:
     void entered(const QString& text);
     void enteredNothing();

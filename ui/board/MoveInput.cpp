@@ -6,6 +6,7 @@
 #include "chess/tactics/Captures.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace sightline {
 namespace {
@@ -142,7 +143,7 @@ void MoveInput::type(const QString& text) {
         MovePattern pattern = parseTypedMove(typed).value();
         pattern.promotion = PieceType::Queen;
         const Move move = *resolveMove(ourTurn(), pattern);
-        return offerPromotion(move.from(), move.to());
+        return alwaysQueen_ ? attempt(move.from(), move.to()) : offerPromotion(move.from(), move.to());
     }
     if (isPremoving()) {
         Premove premove{.typed = text};
@@ -210,7 +211,22 @@ bool MoveInput::refuseIfNobodyMayMove() {
     return true;
 }
 
+/// Whoever puts a pawn on the enemy pawn beside it means to take that en passant.
+Square MoveInput::squareMeant(Square from, Square to) const {
+    const Color side = mover();
+    const bool isBeside = from.rank() == rankFrom(side, 4) && to.rank() == from.rank() &&
+                          std::abs(to.file() - from.file()) == 1;
+    if (!isBeside || placement()[from] != Piece(side, PieceType::Pawn) ||
+        placement()[to] != Piece(!side, PieceType::Pawn))
+        return to;
+    const Square behind(to.file(), rankFrom(side, 5));
+    return placement()[behind] ? to : behind;
+}
+
 void MoveInput::attempt(Square from, Square to, std::optional<PieceType> promotion) {
+    to = squareMeant(from, to);
+    if (alwaysQueen_ && !promotion)
+        promotion = PieceType::Queen;
     if (rules_ != nullptr)
         return conclude(rules_->judge(from, to));
     Verdict verdict = judge(ourTurn(), from, to, castlingPast());
@@ -220,7 +236,7 @@ void MoveInput::attempt(Square from, Square to, std::optional<PieceType> promoti
     if (promotes && mayBePlayed && !promotion)
         return offerPromotion(from, to);
     if (isPremoving()) {
-        Premove premove{.path = SightLine{from, to}, .promotion = promotion};
+        Premove premove{.path = SightLine{from, to}, .promotion = promotes ? promotion : std::nullopt};
         // Held as written, since in Chess960 the king's destination alone may mean a plain step.
         if (verdict.move && verdict.move->isCastling())
             premove = {SightLine{from, verdict.move->destination()},

@@ -24,6 +24,8 @@ public:
     void setRules(const MoveRules* rules);
     const MoveRules* rules() const { return rules_; }
     void setLocked(bool locked);
+    /// A pawn becomes a queen unasked, unless another piece is typed.
+    void setAlwaysQueen(bool always) { alwaysQueen_ = always; }
 
     std::optional<Square> selected() const { return selected_; }
     /// A move chosen while the machine thinks, to be tried as soon as it has replied.
@@ -55,6 +57,7 @@ private:
     void holdPremove(const Verdict& asIfOurTurn, Premove premove);
     void followMachine();
     bool picksUp(Square square) const;
+    Square squareMeant(Square from, Square to) const;
     void attempt(Square from, Square to, std::optional<PieceType> promotion = std::nullopt);
     void typeByRules(const QString& text);
     void refuseUnreadable(const QString& text);
@@ -70,6 +73,7 @@ private:
     const Match& match_;
     const MoveRules* rules_ = nullptr;
     bool locked_ = false;
+    bool alwaysQueen_ = false;
     std::optional<Square> selected_;
     std::optional<PromotionChoice> promotion_;
     std::optional<Premove> premove_;

@@ -1,25 +1,50 @@
 #include "ui/kit/Settings.h"
 
-#include "data/storage/IniStore.h"
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QSettings>
 
 namespace sightline {
+
+/// Preferences by their keys. One that is missing keeps the value that it has.
+struct PreferenceFile {
+    static constexpr auto fileName = "settings.json";
+    static constexpr int version = 1;
+
+    static std::optional<PreferenceFile> fromJson(const QJsonObject& json) { return PreferenceFile{json}; }
+    QJsonObject toJson() const { return values; }
+
+    QJsonObject values;
+};
+
 namespace {
 
-constexpr int formatVersion = 1;
+// Every stored preference, once, for reading and writing. Choices are stored by name, in enum order.
 
-/// Every stored preference, once, for reading and writing. Choices are stored by name, in enum order.
 template <class Visitor, class Values>
-void visitPreferences(Visitor& visit, Values& preferences) {
-    const QStringList helps{"full", "king-safety", "legal-moves", "off"};
-    const QStringList paces{"slow", "steady", "fast"};
+void visitPersonal(Visitor& visit, Values& preferences) {
     visit("newGame/opponent", preferences.newGame.opponent, {"friend", "machine", "remote"});
     visit("newGame/colour", preferences.newGame.colour, {"white", "black", "random"});
     visit("newGame/level", preferences.newGame.level);
     visit("newGame/engine", preferences.newGame.engine);
     visit("newGame/clocks", preferences.newGame.clocks);
+    visit("coach/live", preferences.liveCoach);
+    visit("sight/threatMap", preferences.threatMap);
+    visit("moves/alwaysQueen", preferences.alwaysQueen);
+    visit("sheet/style", preferences.sheet.style, {"columns", "rows", "words"});
+    visit("sheet/notation", preferences.sheet.notation, {"san", "figurines", "long", "old"});
+    visit("view/largeText", preferences.looks.largeText);
+    visit("view/voice", preferences.voice);
+    visit("window/simple", preferences.simple);
+}
+
+template <class Visitor, class Values>
+void visitShared(Visitor& visit, Values& preferences) {
+    const QStringList helps{"full", "king-safety", "legal-moves", "off"};
+    const QStringList paces{"slow", "steady", "fast"};
     visit("newGame/firstPlayer", preferences.newGame.firstPlayer);
     visit("newGame/secondPlayer", preferences.newGame.secondPlayer);
     visit("newGame/guestName", preferences.newGame.guestName);
@@ -28,18 +53,12 @@ void visitPreferences(Visitor& visit, Values& preferences) {
     visit("network/name", preferences.playerName);
     visit("sight/whiteHelp", preferences.help[Color::White], helps);
     visit("sight/blackHelp", preferences.help[Color::Black], helps);
-    visit("sight/confirmLosses", preferences.confirmLosses);
-    visit("sight/threatMap", preferences.threatMap);
     visit("sight/probePace", preferences.probePace, paces);
-    visit("coach/live", preferences.liveCoach);
-    visit("sheet/style", preferences.sheet.style, {"columns", "rows", "words"});
-    visit("sheet/notation", preferences.sheet.notation, {"san", "figurines", "long", "old"});
     visit("autoplay/pace", preferences.autoplayPace, paces);
     visit("view/scheme", preferences.looks.scheme, {"system", "light", "dark", "high-contrast"});
     visit("view/board", preferences.looks.board, {"walnut", "slate", "sand", "plum"});
     visit("view/pieces", preferences.looks.pieces);
     visit("view/colourBlind", preferences.looks.colourBlind);
-    visit("view/largeText", preferences.looks.largeText);
     visit("view/language", preferences.looks.language);
     visit("view/sounds", preferences.sounds);
     visit("view/reducedMotion", preferences.reducedMotion);
@@ -50,97 +69,125 @@ void visitPreferences(Visitor& visit, Values& preferences) {
 }
 
 struct SettingsReader {
-    const QSettings& file;
+    const QJsonObject& values;
 
     template <class Value>
     void operator()(const char* key, Value& value) const {
-        value = file.value(key, value).template value<Value>();
+        if (values.contains(key))
+            value = values[key].toVariant().template value<Value>();
+    }
+    void operator()(const char* key, QByteArray& bytes) const {
+        bytes = QByteArray::fromBase64(values[key].toString().toLatin1());
     }
     template <class Choice>
     void operator()(const char* key, Choice& choice, const QStringList& names) const {
-        if (const qsizetype index = names.indexOf(file.value(key).toString()); index >= 0)
+        if (const qsizetype index = names.indexOf(values[key].toString()); index >= 0)
             choice = static_cast<Choice>(index);
     }
 };
 
-struct SettingsCollector {
-    QVariantMap values;
+QJsonValue storedFormOf(const QVariant& value) {
+    if (value.typeId() == QMetaType::QByteArray)
+        return QString::fromLatin1(value.toByteArray().toBase64());
+    return QJsonValue::fromVariant(value);
+}
 
-    void operator()(const char* key, const QVariant& value) { values[key] = value; }
+struct SettingsCollector {
+    QJsonObject values;
+
+    void operator()(const char* key, const QVariant& value) { values[key] = storedFormOf(value); }
     template <class Choice>
     void operator()(const char* key, Choice choice, const QStringList& names) {
         values[key] = names[static_cast<qsizetype>(choice)];
     }
 };
 
-QVariantMap storedFormOf(const Preferences& preferences) {
+QJsonObject personalIn(const Preferences& preferences) {
     SettingsCollector collector;
-    visitPreferences(collector, preferences);
+    visitPersonal(collector, preferences);
     return collector.values;
 }
 
+QJsonObject sharedIn(const Preferences& preferences) {
+    SettingsCollector collector;
+    visitShared(collector, preferences);
+    return collector.values;
+}
+
+/// Releases up to 1.1.0 kept the same keys in settings.ini, and the same for all players.
+PreferenceFile formerPreferences(const QString& folder) {
+    PreferenceFile former;
+    if (QFileInfo::exists(folder + u'/' + PreferenceFile::fileName))
+        return former;
+    const QSettings file(folder + "/settings.ini", QSettings::IniFormat);
+    for (const QString& key : file.allKeys())
+        former.values[key] = storedFormOf(file.value(key));
+    if (file.value("sight/confirmLosses").toBool()) // a second option that stopped a blunder
+        former.values["coach/live"] = true;
+    return former;
+}
+
 /// What another window has opened meanwhile comes after this one's latest.
-QStringList mergedRecentFiles(const QStringList& before, const QStringList& after, QStringList stored) {
-    stored.removeIf([&before](const QString& path) { return before.contains(path); });
-    QStringList merged = after.mid(0, 1) + stored + after.mid(1);
+QJsonArray mergedRecentFiles(const QJsonValue& before, const QJsonValue& after, const QJsonValue& stored) {
+    const QStringList own = after.toVariant().toStringList();
+    QStringList others = stored.toVariant().toStringList();
+    for (const QString& path : before.toVariant().toStringList())
+        others.removeAll(path);
+    QStringList merged = own.mid(0, 1) + others + own.mid(1);
     merged.removeDuplicates();
-    return merged.mid(0, mostRecentFiles);
+    return QJsonArray::fromStringList(merged.mid(0, mostRecentFiles));
 }
 
 /// Only what this window has changed, so that another's changes stay.
-void storeChanges(QSettings& file, const QVariantMap& before, const QVariantMap& after) {
-    if (!file.contains("version"))
-        file.setValue("version", formatVersion);
-    for (const auto& [key, value] : after.asKeyValueRange()) {
-        if (value == before[key])
-            continue;
-        if (key == "files/recent")
-            file.setValue(key, mergedRecentFiles(before[key].toStringList(), value.toStringList(),
-                                                 file.value(key).toStringList()));
-        else
-            file.setValue(key, value);
-    }
+void storeChanges(Stored<PreferenceFile>& store, const QJsonObject& before, const QJsonObject& after) {
+    if (before == after)
+        return;
+    store.change([before, after](PreferenceFile& file) {
+        for (const QString& key : after.keys()) {
+            if (after[key] == before[key])
+                continue;
+            const bool isList = key == "files/recent";
+            file.values[key] =
+                isList ? mergedRecentFiles(before[key], after[key], file.values[key]) : after[key];
+        }
+    });
 }
 
 } // namespace
 
-Settings::Settings(QString path) : path_(std::move(path)) {
-    if (path_.isEmpty())
+Settings::Settings(const QString& folder) {
+    if (folder.isEmpty())
         return;
-    const QSettings file(path_, QSettings::IniFormat);
-    const SettingsReader reader{file};
-    visitPreferences(reader, preferences_);
-    stored_ = preferences_;
-    writer_ = std::make_unique<WriteQueue>();
+    shared_ =
+        std::make_unique<Stored<PreferenceFile>>(folder, PreferenceFile::fileName, formerPreferences(folder));
+    const SettingsReader reader{(*shared_)->values};
+    visitShared(reader, preferences_);
+    visitPersonal(reader, preferences_);
+    inherited_ = preferences_;
 }
 
 Settings::~Settings() = default;
 
+void Settings::setPlayerFolder(const QString& folder) {
+    personal_ = std::make_unique<Stored<PreferenceFile>>(folder, "preferences.json");
+    const Preferences before = preferences_;
+    for (const QJsonObject& values : {personalIn(inherited_), (*personal_)->values}) {
+        const SettingsReader reader{values};
+        visitPersonal(reader, preferences_);
+    }
+    if (preferences_ != before)
+        emit changed();
+}
+
 void Settings::apply(const Preferences& preferences) {
     if (preferences == preferences_)
         return;
-    preferences_ = preferences;
-    if (writer_)
-        store();
+    const Preferences before = std::exchange(preferences_, preferences);
+    if (shared_)
+        storeChanges(*shared_, sharedIn(before), sharedIn(preferences));
+    if (personal_)
+        storeChanges(*personal_, personalIn(before), personalIn(preferences));
     emit changed();
-}
-
-void Settings::store() {
-    const Preferences before = stored_;
-    stored_ = preferences_;
-    writer_->run(
-        [path = path_, old = storedFormOf(before), now = storedFormOf(stored_)] {
-            return updateIniFile(path, [&](QSettings& file) { storeChanges(file, old, now); });
-        },
-        this,
-        [this, before](const std::optional<FileError>& error) {
-            const bool begins = error && !failing_;
-            failing_ = error.has_value();
-            if (error)
-                stored_ = before; // so that the next change brings this one along
-            if (begins)
-                emit failed(tr("Your preferences could not be stored: %1.").arg(error->message));
-        });
 }
 
 } // namespace sightline

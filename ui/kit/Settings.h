@@ -10,7 +10,9 @@
 
 namespace sightline {
 
-class WriteQueue;
+struct PreferenceFile;
+template <class T>
+class Stored;
 
 inline constexpr qsizetype mostRecentFiles = 10;
 
@@ -56,12 +58,16 @@ struct Looks {
 struct Preferences {
     Looks looks;
     bool sounds = true;
+    bool voice = false;
+    /// The window shows only what a beginner needs.
+    bool simple = false;
+    bool alwaysQueen = false;
     NewGameChoices newGame;
     /// From release 1.0.0, which had one user. It is what the first player starts with.
     QString playerName;
     ByColor<Help> help;
-    bool confirmLosses = false;
     bool threatMap = false;
+    /// Stops a blunder: after it against the machine, and before it between people.
     bool liveCoach = false;
     Pace probePace = Pace::Steady;
     SheetFormat sheet;
@@ -75,14 +81,18 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-/// The user's preferences. A change applies at once and is kept.
+/// The preferences: those of the computer, and those of the player at it. A change applies at once and is
+/// kept.
 class Settings : public QObject {
     Q_OBJECT
 
 public:
-    /// Keeps them in an INI file, or only in memory if `path` is empty.
-    explicit Settings(QString path = {});
+    /// The computer's are kept in this folder, or only in memory if it is empty.
+    explicit Settings(const QString& folder = {});
     ~Settings() override;
+
+    /// Takes this player's own preferences in place of the last one's.
+    void setPlayerFolder(const QString& folder);
 
     const Preferences* operator->() const { return &preferences_; }
     const Preferences& operator*() const { return preferences_; }
@@ -96,18 +106,14 @@ public:
 
 signals:
     void changed();
-    void failed(const QString& problem);
 
 private:
     void apply(const Preferences& preferences);
-    void store();
 
-    QString path_;
     Preferences preferences_;
-    /// As this window last read or wrote them.
-    Preferences stored_;
-    bool failing_ = false;
-    std::unique_ptr<WriteQueue> writer_;
+    /// What a player has until they choose otherwise.
+    Preferences inherited_;
+    std::unique_ptr<Stored<PreferenceFile>> shared_, personal_;
 };
 
 } // namespace sightline

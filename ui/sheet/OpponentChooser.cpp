@@ -3,6 +3,7 @@
 #include "chess/notation/Phrase.h"
 #include "data/text/QtText.h"
 #include "engine/search/Levels.h"
+#include "play/match/Characters.h"
 #include "play/match/Opponents.h"
 #include "play/match/RatedResult.h"
 #include "ui/kit/Widgets.h"
@@ -15,7 +16,7 @@
 namespace sightline {
 
 OpponentChooser::OpponentChooser(QWidget* parent)
-    : QWidget(parent), playerRating_(newcomersRating), choices_(new QButtonGroup(this)),
+    : QWidget(parent), playerRating_(firstRating(Experience::Unknown)), choices_(new QButtonGroup(this)),
       title_(styledLabel(this, {}, look::Type::Heading)), expectation_(plainLabel(this)),
       footnote_(mutedLabel(this)) {
     const int lineHeight = fontMetrics().lineSpacing();
@@ -98,7 +99,8 @@ void OpponentChooser::describe() {
 QString OpponentChooser::titleOf(const Machine& machine) const {
     if (!engine_.isEmpty())
         return qt(machine.playerName());
-    const QString name = qt(translated(nameOfLevel(machine.level)));
+    const QString name =
+        characterOf(machine.level).name + QStringLiteral(": ") + qt(translated(nameOfLevel(machine.level)));
     if (machine.level > lastHumanLevel)
         return name;
     return tr("%1, rated about %2").arg(name).arg(ratingOf(machine));
@@ -118,7 +120,8 @@ QString OpponentChooser::footnoteOf(const Machine& machine) const {
         return machine.level > lastHumanLevel ? QString()
                                               : tr("The rating is an estimate, on lichess's scale.");
     // Below the weakest level the number would mean nothing, and only discourage.
-    if (playerRating_ == newcomersRating || playerRating_.rounded() < levels.front().rating)
+    const bool isUntried = playerRating_.deviation >= Rating::mostDeviation;
+    if (isUntried || playerRating_.rounded() < levels.front().rating)
         return tr(
             "It starts gently, then follows your games without takebacks or hints, so that you win about half.");
     return tr("Your rating is about %1, an estimate on lichess's scale. You should win about half.")

@@ -1,8 +1,10 @@
 #include "ui/sheet/PlayerCard.h"
 
+#include "chess/notation/Phrase.h"
 #include "chess/pgn/Sheet.h"
 #include "data/players/Players.h"
 #include "data/text/QtText.h"
+#include "engine/search/Levels.h"
 #include "play/match/Farewell.h"
 #include "play/match/NewGame.h"
 #include "ui/art/Theme.h"
@@ -33,8 +35,14 @@ void PlayerCard::setSide(Color side) {
     refresh();
 }
 
+void PlayerCard::makeSimple() {
+    simple_ = true;
+    setToolTip({});
+    setFixedHeight(sizeHint().height());
+}
+
 QSize PlayerCard::sizeHint() const {
-    return {200, 2 * fontMetrics().height() + 14};
+    return {200, (simple_ ? 3 : 2) * fontMetrics().height() + 14};
 }
 
 void PlayerCard::refresh() {
@@ -48,8 +56,11 @@ void PlayerCard::refresh() {
     lead_ = materialOf(game.position(), side_) - materialOf(game.position(), !side_);
     toMove_ = game.position().sideToMove() == side_ && !match_.outcome();
     name_ = seatName(match_, side_).left(200);
-    if (const int rating =
-            qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt())
+    const int rating = qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt();
+    const auto& machine = match_.state().machines[side_];
+    if (!simple_ && machine && machine->engine.empty())
+        name_ = QStringLiteral("%1 (%2)").arg(name_, qt(translated(nameOfLevel(machine->level))));
+    else if (!simple_ && rating != 0)
         name_ = QStringLiteral("%1 (%2)").arg(name_, QString::number(rating));
     const bool isRematch = match_.state().lineup.halfPoints != ByColor<int>();
     score_ = isRematch ? tr("Score: %1").arg(pointsText(halfPointsAfter(match_)[side_])) : QString();

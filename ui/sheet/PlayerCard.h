@@ -18,6 +18,8 @@ public:
     PlayerCard(const Match& match, const Players& players, PieceSet& art, QWidget* parent);
 
     void setSide(Color side);
+    /// For a beginner: a larger face, and no rating or level.
+    void makeSimple();
 
     const QString& name() const { return name_; }
     /// The cheapest first.
@@ -49,6 +51,7 @@ private:
     std::vector<PieceType> captured_;
     Points lead_ = 0;
     bool toMove_ = false;
+    bool simple_ = false;
 };
 
 } // namespace sightline

@@ -7,9 +7,13 @@
 
 namespace sightline {
 
+QIcon portraitOf(const Machine& machine) {
+    return machine.engine.empty() ? levelPortrait(machine.level) : machinePortrait();
+}
+
 QIcon portraitAt(const Match& match, Color side, const Players& players) {
-    if (match.state().machines[side])
-        return machinePortrait();
+    if (const auto& machine = match.state().machines[side])
+        return portraitOf(*machine);
     const auto id = match.state().lineup.players[side];
     const auto player = id ? players.find(*id) : std::nullopt;
     return player ? portraitOf(player->picture) : guestPortrait();

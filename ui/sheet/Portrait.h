@@ -9,6 +9,7 @@ namespace sightline {
 
 class Players;
 
+QIcon portraitOf(const Machine& machine);
 /// The picture of whoever has this side of a game that is being played.
 QIcon portraitAt(const Match& match, Color side, const Players& players);
 

@@ -3,7 +3,9 @@
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Names.h"
 #include "data/text/QtText.h"
+#include "play/match/Farewell.h"
 #include "ui/board/BoardAccessibility.h"
+#include "ui/kit/Voice.h"
 
 #include <QWidget>
 
@@ -17,15 +19,22 @@ Sound soundOfMove(const GameTree& tree, NodeId move) {
     return tree.positionBefore(move).captured(tree[move].move) ? Sound::Capture : Sound::Move;
 }
 
+QString resultInWords(const Match& match) {
+    const Farewell farewell = farewellTo(match);
+    return farewell.headline + u'\n' + farewell.detail;
+}
+
 } // namespace
 
 Announcements::Announcements(const Match& match, const Settings& settings, QWidget& page)
     : QObject(&page), match_(match), settings_(settings), page_(page), cursor_(match.game().cursor()) {
     connect(&match.game(), &Game::loaded, this, [this] { cursor_ = match_.game().cursor(); });
     connect(&match.game(), &Game::cursorMoved, this, &Announcements::announceStep);
+    connect(&match, &Match::moveMade, this, &Announcements::sayCheck);
     connect(&match.clock(), &Clock::ranLow, this, &Announcements::announceLowTime);
-    connect(&match, &Match::finished, this, [this](Outcome outcome) {
-        speak(qt(describe(outcome)));
+    connect(&match, &Match::finished, this, [this] {
+        if (isHeard())
+            announce(page_, resultInWords(match_));
         sound(Sound::GameOver);
     });
 }
@@ -41,9 +50,14 @@ void Announcements::sound(Sound which) {
     emit sounded(which);
 }
 
-void Announcements::speak(const QString& text) {
+void Announcements::describeBoard(const QString& text) {
     if (isHeard())
-        announce(page_, text);
+        tellScreenReader(page_, text);
+}
+
+void Announcements::sayCheck(NodeId move) {
+    if (isHeard() && match_.game().tree()[move].position.inCheck() && !match_.outcome())
+        Voice::shared().say(tr("Check!"));
 }
 
 void Announcements::announceStep() {
@@ -53,8 +67,8 @@ void Announcements::announceStep() {
     if (cursor_ == before)
         return;
     if (cursor_ == NodeId::Root)
-        return speak(tr("The starting position"));
-    speak(qt(moveInWords(tree.positionBefore(cursor_), tree[cursor_].move)));
+        return describeBoard(tr("The starting position"));
+    describeBoard(qt(moveInWords(tree.positionBefore(cursor_), tree[cursor_].move)));
     if (tree[cursor_].parent == before)
         sound(soundOfMove(tree, cursor_));
 }
@@ -63,7 +77,8 @@ void Announcements::announceLowTime(Color side) {
     if (match_.ownSide().value_or(side) != side || match_.isExhibition())
         return;
     sound(Sound::LowTime);
-    speak(tr("%1: time is low.").arg(qt(nameOf(side))));
+    if (isHeard())
+        announce(page_, tr("%1: time is low.").arg(qt(nameOf(side))));
 }
 
 } // namespace sightline

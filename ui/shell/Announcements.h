@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-/// Makes moves, the end of the game and low time heard: as sounds, and through a screen reader.
+/// Makes moves, the end of the game and low time heard: as sounds, by the voice and through a screen reader.
 class Announcements : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,8 @@ public:
 
     /// For what a page has to say besides moves.
     void sound(Sound which);
-    void speak(const QString& text);
+    /// For a screen reader alone.
+    void describeBoard(const QString& text);
 
 signals:
     void sounded(sightline::Sound sound);
@@ -24,6 +25,7 @@ signals:
 private:
     bool isHeard() const;
     void announceStep();
+    void sayCheck(NodeId move);
     void announceLowTime(Color side);
 
     const Match& match_;

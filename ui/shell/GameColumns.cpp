@@ -60,8 +60,12 @@ GameColumns::GameColumns(const Workspace& workspace, MatchPage& page, StoredDesk
         });
     }
 
-    for (const PlayerCard* card : {farPlayer_, nearPlayer_})
-        connect(card, &PlayerCard::clicked, this, &GameColumns::playerClicked);
+    for (PlayerCard* card : {farPlayer_, nearPlayer_}) {
+        if (workspace.settings->simple)
+            card->makeSimple();
+        else
+            connect(card, &PlayerCard::clicked, this, &GameColumns::playerClicked);
+    }
     connect(&page.area(), &BoardArea::flipped, this, &GameColumns::showSides);
     connect(&page.match(), &Match::changed, this, &GameColumns::showHeading);
     showSides();
@@ -85,7 +89,8 @@ QWidget* GameColumns::buildMoves(const Workspace& workspace) {
         label->setIndent(look::tight);
         moves_->addWidget(label);
     }
-    moves_->addWidget(new OpeningLabel(page_.match().game(), card));
+    if (!workspace.settings->simple)
+        moves_->addWidget(new OpeningLabel(page_.match().game(), card));
     moves_->addWidget(sheet_, 1);
     moves_->addWidget(new GameStatus(page_.match(), card));
     moves_->addWidget(new StepActions(page_, workspace.actions, workspace.settings));

@@ -36,6 +36,10 @@ GamePage::GamePage(const Workspace& workspace, Document& document)
         restoreBottom();
         storeTools(); // they stay open from one game to the next
     });
+    const Settings& settings = workspace.settings;
+    const auto followPreference = [this, &settings] { area().input().setAlwaysQueen(settings->alwaysQueen); };
+    connect(&settings, &Settings::changed, this, followPreference);
+    followPreference();
     restoreBottom();
     connect(&area(), &BoardArea::flipped, this, &GamePage::storeBottom);
 }

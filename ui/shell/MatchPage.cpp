@@ -1,5 +1,6 @@
 #include "ui/shell/MatchPage.h"
 
+#include "ui/board/BoardAccessibility.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/HistoryActions.h"
 #include "ui/shell/Workspace.h"
@@ -19,6 +20,12 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
     connect(field_, &MoveField::entered, this, &MatchPage::playTyped);
     connect(field_, &MoveField::escaped, &area_->input(), &MoveInput::cancel);
     connect(&area_->messages(), &MessageLine::focusReleased, field_, qOverload<>(&QWidget::setFocus));
+    connect(&area_->input(), &MoveInput::changed, this, [this] {
+        if (area_->input().promotion())
+            announce(*this, tr("Click the piece that your pawn becomes. The queen is the strongest."));
+    });
+    if (workspace.settings->simple)
+        field_->foldWhileEmpty();
     connect(match_, &Match::changed, &handlers(), &Handlers::refresh);
 
     bindHistory(handlers(), *match_, workspace.settings);

@@ -31,6 +31,9 @@ struct StartGame {
     NewGame game;
 };
 
+/// Opens the stage that is next for the player.
+struct GoOnWithCourse {};
+
 struct EditPosition {
     Setup setup;
     /// Takes the position in place of a new tab, if it is given.

@@ -1,6 +1,7 @@
 #include "ui/shell/TabFeature.h"
 
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Beginner.h"
 
 #include <QAction>
 #include <QToolButton>
@@ -31,6 +32,9 @@ void TabFeature::bindTool(ActionId id, Tool::Rank rank, const std::function<QWid
 }
 
 void TabFeature::addButton(ActionId id, Qt::ToolButtonStyle style, std::function<bool()> wanted) {
+    // A beginner has Hint on the toolbar.
+    if (workspace_.settings->simple && (!isForBeginners(id) || id == "hint"))
+        return;
     QToolButton* button = flatButton(&page_, workspace_.actions[id]);
     button->setToolButtonStyle(style);
     page_.addWidget(button, GamePage::Place::BesideMoveField);

@@ -152,8 +152,10 @@ QSize Tabs::tabSizeHint(int index) const {
     return {std::min(wanted.width(), 14 * fontMetrics().height()), wanted.height()};
 }
 
+/// Beyond that the bar scrolls, so that a title can always be read.
 QSize Tabs::minimumTabSizeHint(int index) const {
-    return {5 * fontMetrics().height(), QTabBar::minimumTabSizeHint(index).height()};
+    const QSize wanted = tabSizeHint(index);
+    return {std::min(wanted.width(), 11 * fontMetrics().height()), wanted.height()};
 }
 
 void Tabs::mouseReleaseEvent(QMouseEvent* event) {

@@ -23,18 +23,21 @@
 #include "ui/features/play/ResultActions.h"
 #include "ui/features/play/SideLineActions.h"
 #include "ui/features/play/TurningBoard.h"
-#include "ui/features/play/WelcomeActions.h"
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/presenting/PresentingActions.h"
 #include "ui/features/progress/SeasonActions.h"
 #include "ui/features/repertoire/RepertoirePanel.h"
+#include "ui/features/rewards/RewardActions.h"
 #include "ui/features/sight/SightActions.h"
 #include "ui/features/study/ChapterActions.h"
 #include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/features/training/TrainingActions.h"
 #include "ui/features/training/WorksheetActions.h"
+#include "ui/features/voice/VoiceActions.h"
+#include "ui/features/welcome/WelcomeActions.h"
+#include "ui/shell/Beginner.h"
 #include "ui/shell/Tabs.h"
 #include "ui/window/Rail.h"
 #include "ui/window/WindowContents.h"
@@ -59,6 +62,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<PlayOnActions>(workspace, page);
     equip<WelcomeActions>(workspace, page);
     equip<ResultActions>(workspace, page);
+    equip<GameRewards>(workspace, page);
     equip<SideLineActions>(workspace, page);
     equip<TurningBoard>(workspace, page);
     equip<EntryActions>(workspace, page);
@@ -85,6 +89,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
 
 void addFeatures(WindowContents& contents) {
     Workspace& workspace = contents.workspace();
+    contents.add<VoiceActions>();
     contents.add<GameActions>();
     contents.rail().setFoot(contents.add<PlayerActions>().makeSwitcher());
     contents.add<FileActions>();
@@ -99,6 +104,7 @@ void addFeatures(WindowContents& contents) {
     contents.add<WorksheetActions>(puzzles, training.learner());
     auto& famous = contents.add<FamousActions>();
     contents.add<HelpActions>();
+    contents.add<RewardActions>(training.learner());
     Ratings& ratings = contents.add<RatingKeeper>().ratings();
     auto& library = contents.add<Library>();
     const auto playFromTab = [&training](std::unique_ptr<Course> course) {
@@ -111,8 +117,9 @@ void addFeatures(WindowContents& contents) {
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place :
-         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games"})
-        contents.rail().addPlace(workspace.actions[place]);
+         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games", "treasures"})
+        if (workspace.settings->simple ? isForBeginners(place) : place != "treasures")
+            contents.rail().addPlace(workspace.actions[place]);
 
     workspace.tabs.start([&workspace, &library, &ratings, &repertoires, &famous,
                           &studies](Document& document) {

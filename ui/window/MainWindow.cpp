@@ -27,7 +27,7 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, Players& players,
 
     rebuildTimer_.setInterval(10);
     connect(&rebuildTimer_, &QTimer::timeout, this, &MainWindow::rebuild);
-    connect(&settings, &Settings::changed, this, &MainWindow::noticeNewText);
+    connect(&settings, &Settings::changed, this, &MainWindow::noticeNewDress);
     connect(&players, &Players::currentChanged, this, [this] {
         playerChanged_ = true;
         rebuildTimer_.start();
@@ -42,13 +42,15 @@ Workspace& MainWindow::workspace() const {
 
 void MainWindow::openDocuments() {
     documents_.reset(); // first, so that its games are written
+    settings_.setPlayerFolder(players_.currentFolder());
     documents_ = std::make_unique<DocumentManager>(players_.currentFolder(),
                                                    [this](PlayerId id) { return players_.folderOf(id); });
     restoreNotices_ = documents_->restore();
 }
 
 void MainWindow::buildContents() {
-    builtLooks_ = settings_->looks;
+    rebuildTimer_.stop();
+    builtFor_ = *settings_;
     contents_ = std::make_unique<WindowContents>(WindowContents::Lasting{
         *this, settings_, prompts_, art_, engines_, players_, *documents_, localAddress_});
     connect(contents_.get(), &WindowContents::titleChanged, this, &MainWindow::showTitle);
@@ -57,9 +59,10 @@ void MainWindow::buildContents() {
         workspace().report(notices.join(u' '));
 }
 
-void MainWindow::noticeNewText() {
+void MainWindow::noticeNewDress() {
     const Looks& looks = settings_->looks;
-    if (looks.language == builtLooks_.language && looks.largeText == builtLooks_.largeText)
+    if (looks.language == builtFor_.looks.language && looks.largeText == builtFor_.looks.largeText &&
+        settings_->simple == builtFor_.simple)
         return;
     // The dialog in which they were chosen comes back in the new text.
     if (auto* dialog = findChild<QDialog*>(QString(), Qt::FindDirectChildrenOnly);
@@ -74,7 +77,6 @@ void MainWindow::rebuild() {
     // Whoever opened a dialog or a menu is still running, and must not lose the ground under it.
     if (findChild<QDialog*>() != nullptr || QApplication::activePopupWidget() != nullptr)
         return;
-    rebuildTimer_.stop();
     const Pages& pages = workspace().pages;
     const WayBack pagesOwn = playerChanged_ ? nullptr : pages.front()->wayBack();
     const WayBack wayBack = pagesOwn ? pagesOwn : byTriggering(pages.place());
@@ -96,7 +98,8 @@ void MainWindow::showTitle() {
     if (document == nullptr)
         return;
     // Qt gives "[*]" in a title a meaning, and takes a doubled one literally.
-    const QString title = document->title().left(100).replace("[*]", "[*][*]");
+    const QString name = builtFor_.simple ? players_.current().label() : document->title();
+    const QString title = name.left(100).replace("[*]", "[*][*]");
     setWindowTitle(title + QStringLiteral(" [*]– Sightline"));
     setWindowModified(document->isModified());
 }

@@ -12,7 +12,7 @@ namespace sightline {
 class WindowContents;
 
 /// The window, and what outlasts its contents: the engines and the open documents. The contents are made anew
-/// for another player, language or text size.
+/// for another player, language or text size, and when a beginner's window is opened out.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ protected:
 private:
     void openDocuments();
     void buildContents();
-    void noticeNewText();
+    void noticeNewDress();
     void rebuild();
     void showTitle();
 
@@ -52,8 +52,7 @@ private:
     EngineCatalog engines_;
     std::unique_ptr<DocumentManager> documents_;
     std::unique_ptr<WindowContents> contents_;
-    /// What the contents were made for.
-    Looks builtLooks_;
+    Preferences builtFor_;
     bool playerChanged_ = false;
     bool reopenPreferences_ = false;
     QStringList restoreNotices_;

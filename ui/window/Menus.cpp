@@ -13,13 +13,15 @@ class MenuTable {
     Q_DECLARE_TR_FUNCTIONS(MenuTable)
 
 public:
-    MenuTable(QMenuBar& bar, Actions& actions) : actions_(actions) {
+    MenuTable(QMenuBar& bar, Actions& actions, bool simple) : actions_(actions) {
         file(bar.addMenu(tr("&File")));
         edit(bar.addMenu(tr("&Edit")));
         game(bar.addMenu(tr("&Game")));
         go(bar.addMenu(tr("G&o")));
         view(bar.addMenu(tr("&View")));
         help(bar.addMenu(tr("&Help")));
+        if (simple)
+            shorten(bar);
     }
 
 private:
@@ -39,6 +41,23 @@ private:
         QMenu* added = menu->addMenu(title);
         actions_.declare(id, added);
         return added;
+    }
+
+    /// The long menus stay, unseen, for the list of keys.
+    void shorten(QMenuBar& bar) {
+        for (QAction* title : bar.actions())
+            title->setVisible(false);
+        QMenu* menu = bar.addMenu(tr("&Menu"));
+        menu->setObjectName("short");
+        const auto addGroup = [&](std::initializer_list<ActionId> ids) {
+            menu->addSeparator();
+            for (const ActionId id : ids)
+                menu->addAction(actions_[id]);
+        };
+        menu->addMenu(&actions_.menu("players"));
+        addGroup({"new", "resign", "flip"});
+        addGroup({"voice", "everything", "preferences"});
+        addGroup({"manual", "quit"});
     }
 
     void file(QMenu* menu) {
@@ -129,7 +148,7 @@ private:
         add(menu, {"moveNow", tr("&Move Now"), {ctrl | Qt::Key_Period}});
         add(menu, {"swapSides", tr("S&wap Sides")});
         add(menu, {"pause", tr("&Pause"), {}, "pause"});
-        add(menu, {"liveCoach", tr("Stop Me After a Bl&under")});
+        add(menu, {"liveCoach", tr("Stop Me at a Bl&under")});
         menu->addSeparator();
         add(menu, {"playFromHere", tr("Play &from Here…"), {}, "machine"});
         add(menu, {"guess", tr("&Guess the Move"), {}, "famous", tr("Guess")});
@@ -158,6 +177,8 @@ private:
         add(menu,
             {"famous", tr("&Famous Games"), {ctrl | Qt::Key_4, ctrl | Qt::Key_G}, "famous", tr("Famous")});
         add(menu, {"games", tr("My &Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
+        add(menu, {"treasures", tr("Treas&ures"), {ctrl | Qt::Key_6}, "treasures", tr("Treasures")});
+        add(menu, {"ladder", tr("T&he Ladder")});
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress")});
@@ -181,6 +202,7 @@ private:
         add(menu, {"chapters", tr("&Chapters")});
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();
+        add(menu, {"everything", tr("Show &Everything"), {}, "everything"});
         add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});
         add(menu, {"present", tr("Present on a Pro&jector"), {Qt::Key_F5}});
         add(menu, {"resetLayout", tr("Reset the &Layout")});
@@ -189,6 +211,11 @@ private:
     void help(QMenu* menu) {
         add(menu, {"manual", tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}});
         add(menu, {"shortcuts", tr("&Keyboard Shortcuts"), {Qt::Key_F1}});
+        menu->addSeparator();
+        add(menu, {"voice", tr("Read Alou&d")});
+        add(menu, {"repeat", tr("&Say It Again"), {Qt::Key_F2}, "voice"});
+        add(menu, {"getVoice", tr("Get a &Voice"), {}, "silent"});
+        menu->addSeparator();
         add(menu, {"about", tr("&About Sightline")});
     }
 
@@ -197,8 +224,8 @@ private:
 
 } // namespace
 
-void buildMenus(QMenuBar& bar, Actions& actions) {
-    const MenuTable table(bar, actions);
+void buildMenus(QMenuBar& bar, Actions& actions, bool simple) {
+    const MenuTable table(bar, actions, simple);
 }
 
 } // namespace sightline

@@ -35,16 +35,16 @@ protected:
 };
 
 /// The actions must be declared before anything binds them.
-QMenuBar* menusFor(Actions& actions) {
+QMenuBar* menusFor(Actions& actions, bool simple) {
     auto* bar = new MenuBar;
-    buildMenus(*bar, actions);
+    buildMenus(*bar, actions, simple);
     return bar;
 }
 
 } // namespace
 
 WindowContents::WindowContents(const Lasting& lasting)
-    : QWidget(&lasting.window), actions_(*this), menuBar_(menusFor(actions_)),
+    : QWidget(&lasting.window), actions_(*this), menuBar_(menusFor(actions_, lasting.settings->simple)),
       pages_(new Pages(actions_, this)), workspace_{lasting.window,
                                                     lasting.settings,
                                                     lasting.prompts,
@@ -76,6 +76,7 @@ WindowContents::WindowContents(const Lasting& lasting)
 
 WindowContents::~WindowContents() {
     hide();
+    delete toolBar_; // it asks the front page what to show
     actions_.setFront(nullptr);
     actions_.ofWindow().disconnect();
     pages_->disconnect();
@@ -89,7 +90,8 @@ WindowContents::~WindowContents() {
 }
 
 void WindowContents::layOut() {
-    toolBar_ = new ToolBar(actions_, new SharedClocks(workspace_.documents, workspace_.tabs, *pages_), this);
+    toolBar_ =
+        new ToolBar(workspace_, new SharedClocks(workspace_.documents, workspace_.tabs, *pages_), this);
     workspace_.notices.hide();
     pages_->setMinimumSize(600, 420); // so that no page, however wordy, can enlarge the window
     auto* column = new QVBoxLayout;

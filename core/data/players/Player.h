@@ -2,6 +2,7 @@
 
 #include "chess/rules/Expected.h"
 #include "chess/sight/Help.h"
+#include "data/players/Experience.h"
 #include "data/players/PlayerId.h"
 
 #include <QString>
@@ -22,6 +23,7 @@ struct Player {
     Help help = Help::Full;
     /// A removed player keeps their folder, and can be brought back.
     bool removed = false;
+    Experience experience = Experience::Unknown;
 
     /// The name, or something to call a player who has none.
     QString label() const;

@@ -16,10 +16,12 @@ PlayerList PlayerList::fromJson(const QJsonObject& json) {
         if (id < 1 || id > std::numeric_limits<std::uint32_t>::max())
             continue;
         const auto name = tidyName(entry["name"].toString());
-        const Player player{static_cast<PlayerId>(id), name ? *name : QString(),
+        const Player player{static_cast<PlayerId>(id),
+                            name ? *name : QString(),
                             pictureWithKey(entry["picture"].toString()).value_or(Picture::Fox),
                             helpWithKey(entry["help"].toString()).value_or(Help::Full),
-                            entry["removed"].toBool()};
+                            entry["removed"].toBool(),
+                            experienceWithKey(entry["experience"].toString()).value_or(Experience::Unknown)};
         if (player.id == PlayerId::First)
             list.players.front() = player;
         else if (list.find(player.id) == nullptr)
@@ -37,7 +39,8 @@ QJsonObject PlayerList::toJson() const {
                                {"name", player.name},
                                {"picture", keyOf(player.picture)},
                                {"help", keyOf(player.help)},
-                               {"removed", player.removed}};
+                               {"removed", player.removed},
+                               {"experience", keyOf(player.experience)}};
     return {{"current", static_cast<qint64>(current)}, {"players", entries}};
 }
 

@@ -104,7 +104,10 @@ Expected<PlayerId, NameError> Players::add(const QString& name, std::optional<Pi
         return checked.error();
     // Drawn at random, so that two windows need not agree on the next one.
     const auto id = static_cast<PlayerId>(QRandomGenerator::system()->bounded(100'000'000, 1'000'000'000));
-    const Player player{id, *checked, picture.value_or(freePicture())};
+    const Player player{.id = id,
+                        .name = *checked,
+                        .picture = picture.value_or(freePicture()),
+                        .experience = Experience::Unasked};
     change([player](PlayerList& list) { list.put(player); });
     return id;
 }
@@ -131,6 +134,10 @@ void Players::setPicture(PlayerId id, Picture picture) {
 
 void Players::setHelp(PlayerId id, Help help) {
     changePlayer(id, [help](Player& player) { player.help = help; });
+}
+
+void Players::setExperience(PlayerId id, Experience experience) {
+    changePlayer(id, [experience](Player& player) { player.experience = experience; });
 }
 
 void Players::remove(PlayerId id) {

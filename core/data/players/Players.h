@@ -46,6 +46,7 @@ public:
     std::optional<NameError> rename(PlayerId id, const QString& name);
     void setPicture(PlayerId id, Picture picture);
     void setHelp(PlayerId id, Help help);
+    void setExperience(PlayerId id, Experience experience);
     /// They are not the only player.
     void remove(PlayerId id);
     void bringBack(PlayerId id);

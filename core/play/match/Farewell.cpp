@@ -2,6 +2,7 @@
 
 #include "chess/pgn/Sheet.h"
 #include "data/text/QtText.h"
+#include "play/match/Characters.h"
 #include "play/match/NewGame.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ public:
 
 private:
     bool isNamed(Color side) const { return !match_.game().record().playerName(side).empty(); }
-    QString name(Color side) const { return qt(displayName(match_.game().record(), side)).left(60); }
+    QString name(Color side) const { return nameAt(match_, side).left(60); }
 
     QString headline(Color winner, bool wonHere) const {
         if (!wonHere || match_.state().aids.swappedSides())
@@ -92,11 +93,18 @@ private:
 
 } // namespace
 
+QString nameAt(const Match& match, Color side) {
+    const std::optional<Machine>& machine = match.state().machines[side];
+    if (machine && machine->engine.empty())
+        return characterOf(machine->level).name;
+    return qt(displayName(match.game().record(), side));
+}
+
 QString seatName(const Match& match, Color side) {
     const GameRecord& record = match.game().record();
     const auto& players = match.state().lineup.players;
     if (!record.playerName(side).empty() || (!players[side] && !players[!side]))
-        return qt(displayName(record, side));
+        return nameAt(match, side);
     return players[side] ? Player().label() : FarewellWriter::tr("Guest");
 }
 

@@ -23,6 +23,9 @@ QString pointsText(int halfPoints);
 /// The game is over.
 Farewell farewellTo(const Match& match);
 
+/// As the record names that side, but a level of the built-in engine by its character.
+QString nameAt(const Match& match, Color side);
+
 /// Who sits at this side. The colours change with each rematch, so they stand for a name only where no player
 /// is seated.
 QString seatName(const Match& match, Color side);

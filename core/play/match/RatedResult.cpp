@@ -26,9 +26,9 @@ std::optional<RatedResult> RatedResult::fromJson(const QJsonObject& json) {
     return isSound ? std::optional(result) : std::nullopt;
 }
 
-std::vector<Rating> ratingsAfter(const std::vector<RatedResult>& results) {
+std::vector<Rating> ratingsAfter(const std::vector<RatedResult>& results, Experience experience) {
     std::vector<Rating> ratings;
-    Rating rating = newcomersRating;
+    Rating rating = firstRating(experience);
     QDate lastDay;
     for (const RatedResult& result : results) {
         rating = rating.afterIdleDays(static_cast<double>(lastDay.daysTo(result.day)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/players/Experience.h"
 #include "play/match/Match.h"
 #include "play/match/Rating.h"
 
@@ -21,11 +22,12 @@ struct RatedResult {
     static std::optional<RatedResult> fromJson(const QJsonObject& json);
 };
 
-/// Low, so that a child's first opponents can be beaten, and unsure, so that a strong player rises fast.
-inline constexpr Rating newcomersRating{500};
+constexpr Rating firstRating(Experience experience) {
+    return {static_cast<double>(beginningFor(experience).rating)};
+}
 
 /// The rating after each of these results, which are in the order played.
-std::vector<Rating> ratingsAfter(const std::vector<RatedResult>& results);
+std::vector<Rating> ratingsAfter(const std::vector<RatedResult>& results, Experience experience);
 
 /// Whether the match says something about the strength of whoever plays `side`: a game from the usual start
 /// or Chess960's, in which both have moved, and in which nobody had a takeback or a hint.

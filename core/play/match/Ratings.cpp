@@ -25,6 +25,10 @@ std::optional<std::vector<RatedResult>> resultsIn(const QJsonObject& json) {
     return results;
 }
 
+Experience experienceOf(const Players& players, PlayerId id) {
+    return players.find(id).value_or(Player()).experience;
+}
+
 double scoreOf(Result result, Color side) {
     if (result == Result::Draw)
         return 0.5;
@@ -38,14 +42,16 @@ Ratings::Ratings(const Players& players, QObject* parent) : QObject(parent), pla
 Rating Ratings::of(PlayerId player) {
     const Results& results = resultsOf(player);
     if (results.empty())
-        return newcomersRating;
+        return firstRating(experienceOf(players_, player));
     const auto idleDays = results.back().day.daysTo(QDate::currentDate());
-    return ratingsAfter(results).back().afterIdleDays(static_cast<double>(idleDays));
+    return ratingsAfter(results, experienceOf(players_, player))
+        .back()
+        .afterIdleDays(static_cast<double>(idleDays));
 }
 
 std::vector<std::pair<QDate, int>> Ratings::history(PlayerId player) {
     const Results& results = resultsOf(player);
-    const std::vector<Rating> ratings = ratingsAfter(results);
+    const std::vector<Rating> ratings = ratingsAfter(results, experienceOf(players_, player));
     std::map<QDate, int> byDay;
     for (std::size_t i = 0; i < results.size(); ++i)
         byDay[results[i].day] = ratings[i].rounded();

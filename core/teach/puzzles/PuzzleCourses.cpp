@@ -20,13 +20,14 @@ std::string signedNumber(int number) {
 class PuzzleCourse : public Course {
 public:
     explicit PuzzleCourse(std::shared_ptr<PuzzleTrainer> trainer)
-        : trainer_(std::move(trainer)), firstRating_(rating()) {}
+        : trainer_(std::move(trainer)), firstRating_(rating()), showedRating_(trainer_->showsRating()) {}
 
     std::unique_ptr<Exercise> next() final {
         current_ = choose();
         if (!current_)
             return nullptr;
         given_.insert(current_->key());
+        trainer_->variety().note(*current_);
         lastChange_ = 0;
         auto exercise = std::make_unique<PuzzleExercise>(
             *current_, std::shared_ptr<MoveJudge>(trainer_, &trainer_->judge()));
@@ -48,6 +49,8 @@ public:
     }
 
     QString standing() const override {
+        if (!trainer_->showsRating())
+            return {};
         const std::string now = phrase("Your puzzle rating: %1", std::to_string(rating()));
         return qt(lastChange_ == 0 ? now : now + " (" + signedNumber(lastChange_) + ')');
     }
@@ -57,7 +60,7 @@ public:
             return {};
         QStringList sentences{qt(phrase("Puzzles solved at the first try: %1 of %2.",
                                         std::to_string(tally_.solved), std::to_string(tally_.tried)))};
-        if (rating() != firstRating_)
+        if (showedRating_ && rating() != firstRating_)
             sentences << qt(phrase("Your puzzle rating went from %1 to %2.", std::to_string(firstRating_),
                                    std::to_string(rating())));
         return sentences;
@@ -78,8 +81,7 @@ protected:
             const auto isSpent = [&](PuzzleKey key) {
                 return given_.contains(key) || (freshOnly && trainer_->progress().tried.contains(key));
             };
-            return trainer_->library().pick({wanted, selection.themes, isSpent}, selection.set,
-                                            trainer_->random());
+            return variedPuzzle({wanted, selection.themes, isSpent}, selection.set);
         };
         auto fresh = pick(true);
         // A set that someone has added is meant to be worked through, however hard.
@@ -89,8 +91,28 @@ protected:
     }
 
 private:
+    /// One that is not more of the same, if the first few that fit the query include one.
+    std::optional<Puzzle> variedPuzzle(const PuzzleQuery& query, const QString& set) const {
+        constexpr std::size_t mostPassedOver = 24;
+        const Variety& variety = trainer_->variety();
+        std::set<PuzzleKey> passedOver;
+        PuzzleQuery varied = query;
+        varied.avoided = variety.tiredThemes(query.themes);
+        varied.isSpent = [&](PuzzleKey key) { return passedOver.contains(key) || query.isSpent(key); };
+        for (std::size_t tries = 0; tries < mostPassedOver; ++tries) {
+            auto puzzle = trainer_->library().pick(varied, set, trainer_->random());
+            if (!puzzle)
+                break;
+            if (!variety.repeats(*puzzle))
+                return puzzle;
+            passedOver.insert(puzzle->key());
+        }
+        return trainer_->library().pick(query, set, trainer_->random());
+    }
+
     std::shared_ptr<PuzzleTrainer> trainer_;
     int firstRating_;
+    bool showedRating_;
     int lastChange_ = 0;
     PuzzleProgress::Tally tally_;
     std::optional<Puzzle> current_;

@@ -36,7 +36,8 @@ std::optional<Entry> nearestEntry(const std::vector<Entry>& entries, const Puzzl
         const int miss = missedBy(entry, query.rating);
         if (best && miss > missedBy(*best, query.rating))
             continue;
-        if (!query.themes.admits(entry.themes) || query.isSpent(entry.key))
+        const bool isAvoided = !query.avoided.empty() && query.avoided.admits(entry.themes);
+        if (isAvoided || !query.themes.admits(entry.themes) || query.isSpent(entry.key))
             continue;
         equals = best && miss == missedBy(*best, query.rating) ? equals + 1 : 1;
         if (random() % equals == 0)

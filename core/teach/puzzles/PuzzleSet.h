@@ -14,6 +14,8 @@ struct PuzzleQuery {
     Themes themes;
     /// Those that it says this of are passed over.
     std::function<bool(PuzzleKey)> isSpent = [](PuzzleKey) { return false; };
+    /// So are those with any of these.
+    Themes avoided;
 };
 
 namespace puzzle_file {

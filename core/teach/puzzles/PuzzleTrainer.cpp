@@ -44,4 +44,18 @@ void PuzzleTrainer::change(const std::function<void(PuzzleProgress&)>& edit) {
     });
 }
 
+void PuzzleTrainer::beginAt(int rating) {
+    if (progress().total.tried > 0 || progress().rating.rounded() == rating)
+        return;
+    change([rating](PuzzleProgress& own) {
+        if (own.total.tried == 0)
+            own.rating.value = rating;
+    });
+}
+
+bool PuzzleTrainer::showsRating() const {
+    constexpr int triesUntilSettled = 10;
+    return !hidesRating_ && progress().total.tried >= triesUntilSettled;
+}
+
 } // namespace sightline

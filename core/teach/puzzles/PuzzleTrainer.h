@@ -4,6 +4,7 @@
 #include "data/storage/WriteQueue.h"
 #include "teach/puzzles/PuzzleLibrary.h"
 #include "teach/puzzles/PuzzleProgress.h"
+#include "teach/puzzles/Variety.h"
 
 namespace sightline {
 
@@ -24,6 +25,13 @@ public:
     const PuzzleLibrary& library() const { return *library_; }
     MoveJudge& judge() const { return *judge_; }
     std::mt19937& random() { return random_; }
+    Variety& variety() { return variety_; }
+
+    /// Sets the first rating, if no puzzle has been tried.
+    void beginAt(int rating);
+    void hideRating() { hidesRating_ = true; }
+    /// The first answers move a rating by hundreds, which would only frighten.
+    bool showsRating() const;
     /// Why progress is not being kept, as a sentence; mostly empty.
     const QString& problem() const { return problem_; }
 
@@ -42,6 +50,8 @@ private:
     std::optional<JsonStore> store_;
     PuzzleProgress progress_;
     QString problem_;
+    Variety variety_;
+    bool hidesRating_ = false;
     std::mt19937 random_{std::random_device()()};
     WriteQueue queue_;
 };

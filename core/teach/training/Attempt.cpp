@@ -103,15 +103,6 @@ void Attempt::click(Square square) {
     retry(); // a wrong click leaves nothing on the board to look at
 }
 
-void Attempt::noteRefusal(Move move) {
-    if (phase_ != Phase::Asking || !exercise_->acceptsRefusal(line_, move))
-        return;
-    judgement_.reset();
-    hint_.reset();
-    hintStage_ = 0;
-    emit changed();
-}
-
 void Attempt::conclude(Judgement judgement) {
     using enum Judgement::Kind;
     Score::Turn& turn = turnAt(asked_.back());

@@ -50,7 +50,6 @@ public:
     /// The move is legal at the end of the line. These do nothing unless the phase is Asking.
     void play(Move move);
     void click(Square square);
-    void noteRefusal(Move move);
 
     bool canHelp() const;
     /// Each call goes one stage further.

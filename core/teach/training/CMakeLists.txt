@@ -10,6 +10,7 @@ sightline_library(training MOC
         Learner.cpp
         LessonCourse.cpp
         LessonExercises.cpp
+        LessonSlips.cpp
         Line.cpp
         Logbook.cpp
         MiniGames.cpp
@@ -17,5 +18,6 @@ sightline_library(training MOC
         Refutation.cpp
         Schedule.cpp
         Today.cpp
+        Treasures.cpp
     USES sightline_coach sightline_match)
 sightline_embed(sightline_training course)

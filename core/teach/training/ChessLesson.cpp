@@ -2,9 +2,9 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
-#include "chess/sight/DangerWords.h"
 #include "chess/tactics/MateSearch.h"
 #include "data/text/QtText.h"
+#include "teach/training/LessonSlips.h"
 
 #include <algorithm>
 #include <cassert>
@@ -15,52 +15,11 @@ namespace {
 /// Far more than a mate in three takes, and the course has none longer.
 constexpr int positionsForMate = 1'000'000;
 
-Judgement missed(const std::string& text) {
-    return {Judgement::Kind::Wrong, qt(text)};
-}
-
-Judgement refutedBy(Move reply, const std::string& text) {
-    return {Judgement::Kind::Wrong, qt(text), {{reply.from(), reply.destination(), Ink::Red}}, {reply}};
-}
-
-bool isStalemated(const Position& position) {
-    return !position.inCheck() && countLegalMoves(position) == 0;
-}
-
-Judgement stalemateMiss() {
-    return missed(phrase("Stalemate! There is no check and no move, so it is only a draw."));
-}
-
-std::optional<Judgement> lossBy(const Position& position, Move move) {
-    const auto danger = Dangers(position).of(move);
-    if (!danger || danger->shade != Danger::Shade::StrongRed)
-        return std::nullopt;
-    return refutedBy(danger->reply(), describe(*danger, position, move));
-}
-
-/// The way out of check that is easiest to see: a capture if there is one, then a step of the king.
-Judgement wayOutOfCheck(const Position& position) {
-    const MoveList moves = legalMoves(position);
-    for (const Move move : moves)
-        if (position.checkers().has(move.captureSquare()))
-            return refutedBy(move, phrase("Check, but not mate: your piece can be taken."));
-    for (const Move move : moves)
-        if (position.at(move.from()).is(PieceType::King))
-            return refutedBy(move, phrase("Check, but not mate: the king can step away."));
-    return refutedBy(moves[0], phrase("Check, but not mate: it can be blocked."));
-}
-
 } // namespace
-
-bool ChessLesson::asksToTry(const Line& line) const {
-    return !tried_ && !lesson_.forbidden.empty() && pliesIn(line) == 0;
-}
 
 QString ChessLesson::words(const Line& line, const Score& soFar) const {
     if (soFar.solved)
         return {};
-    if (asksToTry(line))
-        return qt(translated(lesson_.firstTask));
     if (pliesIn(line) < 2)
         return task().words;
     if (lesson_.goal == Lesson::Goal::Mate)
@@ -69,27 +28,21 @@ QString ChessLesson::words(const Line& line, const Score& soFar) const {
     return qt(translated(lesson_.laterTask));
 }
 
-bool ChessLesson::acceptsRefusal(const Line& line, Move move) {
-    if (!asksToTry(line) || std::ranges::count(lesson_.forbidden, move) == 0)
-        return false;
-    tried_ = true;
-    return true;
-}
-
 void ChessLesson::judge(const Line& line, Move move, Answer<Judgement> answer) {
     answer(weigh(line, move));
 }
 
 void ChessLesson::guide(const Line& line, Answer<Guidance> answer) {
     const MoveList moves = legalMoves(line.position());
-    const Move* right = std::ranges::find_if(
-        moves, [&](Move move) { return weigh(line, move).kind != Judgement::Kind::Wrong; });
+    const auto isRight = [&](Move move) {
+        if (lesson_.goal == Lesson::Goal::Line)
+            return move == lesson_.line.at(pliesIn(line)).front();
+        return weigh(line, move).kind != Judgement::Kind::Wrong;
+    };
+    const Move* right = std::ranges::find_if(moves, isRight);
     assert(right != moves.end());
     const bool hasIdea = pliesIn(line) == 0 && !lesson_.hint.empty();
-    Guidance guidance = guidanceFor(*right, hasIdea ? qt(translated(lesson_.hint)) : QString());
-    if (asksToTry(line))
-        guidance.hints = {guidanceFor(lesson_.forbidden.front()).hints.back()};
-    answer(guidance);
+    answer(guidanceFor(*right, hasIdea ? qt(translated(lesson_.hint)) : QString()));
 }
 
 Judgement ChessLesson::solved() const {
@@ -103,6 +56,7 @@ Judgement ChessLesson::weigh(const Line& line, Move move) const {
     const Position after = line.position().after(move);
     switch (lesson_.goal) {
     case Lesson::Goal::Check: return weighCheck(line.position(), move);
+    case Lesson::Goal::Safe: return lossBy(line.position(), move).value_or(solved());
     case Lesson::Goal::Stalemate: return weighStalemate(after);
     case Lesson::Goal::Mate: return weighMate(after, movesToMate(line));
     case Lesson::Goal::Line: return weighLine(line, move);
@@ -113,7 +67,7 @@ Judgement ChessLesson::weigh(const Line& line, Move move) const {
 Judgement ChessLesson::weighCheck(const Position& position, Move move) const {
     const Position after = position.after(move);
     if (!after.inCheck())
-        return missed(phrase("That does not attack the king."));
+        return whyNoMate(after);
     if (const auto loss = lossBy(position, move))
         return *loss;
     Judgement judgement = solved();
@@ -123,20 +77,21 @@ Judgement ChessLesson::weighCheck(const Position& position, Move move) const {
 }
 
 Judgement ChessLesson::weighStalemate(const Position& after) const {
-    if (isStalemated(after))
+    if (stalemateIn(after))
         return solved();
     if (after.inCheck())
-        return missed(phrase("That is check, so it is not stalemate."));
+        return missShownBy(phrase("That is check, so it is not stalemate."),
+                           circlesOn(after.checkers(), Ink::Red));
     return refutedBy(legalMoves(after)[0], phrase("There is still a move left."));
 }
 
 Judgement ChessLesson::weighMate(const Position& after, int moves) const {
     if (isCheckmate(after))
         return solved();
-    if (isStalemated(after))
-        return stalemateMiss();
+    if (const auto stalemate = stalemateIn(after))
+        return *stalemate;
     if (moves == 1)
-        return after.inCheck() ? wayOutOfCheck(after) : missed(phrase("That does not attack the king."));
+        return whyNoMate(after);
     MateSearch search(positionsForMate);
     if (const auto defence = search.defence(after, {moves - 1}))
         return refutedBy(*defence, phrase("After this reply there is no checkmate in time."));
@@ -155,11 +110,7 @@ Judgement ChessLesson::weighLine(const Line& line, Move move) const {
     }
     if (isCheckmate(after))
         return {Judgement::Kind::Solved, qt(phrase("Checkmate is even better."))};
-    if (isStalemated(after))
-        return stalemateMiss();
-    if (const auto mate = matingMove(after))
-        return refutedBy(*mate, phrase("That allows checkmate."));
-    return lossBy(line.position(), move).value_or(missed(phrase("Not quite. Look again at what is asked.")));
+    return slipFromLine(lesson_, ply, line.position(), move);
 }
 
 } // namespace sightline

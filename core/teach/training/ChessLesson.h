@@ -13,12 +13,10 @@ public:
     QString words(const Line& line, const Score& soFar) const override;
     void judge(const Line& line, Move move, Answer<Judgement> answer) override;
     void guide(const Line& line, Answer<Guidance> answer) override;
-    bool acceptsRefusal(const Line& line, Move move) override;
 
 private:
     std::size_t pliesIn(const Line& line) const { return line.size() - lesson_.opening.size(); }
     int movesToMate(const Line& line) const { return lesson_.mateIn - static_cast<int>(pliesIn(line) / 2); }
-    bool asksToTry(const Line& line) const;
     Judgement solved() const;
     Judgement weigh(const Line& line, Move move) const;
     Judgement weighCheck(const Position& position, Move move) const;
@@ -27,7 +25,6 @@ private:
     Judgement weighLine(const Line& line, Move move) const;
 
     const Lesson& lesson_;
-    bool tried_ = false;
 };
 
 } // namespace sightline

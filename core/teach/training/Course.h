@@ -1,6 +1,7 @@
 #pragma once
 
 #include "teach/training/Exercise.h"
+#include "teach/training/Scene.h"
 
 #include <QStringList>
 
@@ -25,6 +26,8 @@ public:
 
     /// Null when the course is over.
     virtual std::unique_ptr<Exercise> next() = 0;
+    /// What the guide shows before the exercise that was given last.
+    virtual std::vector<Scene> scenes() const { return {}; }
     /// Once for each exercise that was tried: when it ends, or when the learner leaves it after a miss or a
     /// hint. Playing it again does not count.
     virtual void record(const Score& score) = 0;

@@ -35,11 +35,25 @@ Bitboard squaresIn(const QJsonValue& value) {
     return squares;
 }
 
-/// In chess the move need only be within reach.
 Move moveIn(const Situation& situation, const QString& word) {
     if (situation.isChess())
         return judge(situation.position(), word.toStdString())->move.value();
-    return situation.freeBoard().judge(squareIn(word.left(2)), squareIn(word.right(2))).move.value();
+    const Square from = squareIn(word.left(2));
+    const FreeBoard& board = situation.freeBoard();
+    const FreeBoard onTurn = board.placement[from].is(board.sideToMove) ? board : board.after(Move());
+    return onTurn.judge(from, squareIn(word.right(2))).move.value();
+}
+
+/// "e4" is a circle and "a1a5" an arrow: blue, or red after "!", or green after "+".
+std::vector<Mark> marksIn(const QJsonValue& value) {
+    std::vector<Mark> marks;
+    for (const QString& word : wordsIn(value)) {
+        Ink ink = word.startsWith(u'!') ? Ink::Red : Ink::Blue;
+        if (word.startsWith(u'+'))
+            ink = Ink::Green;
+        marks.push_back({squareIn(word.mid(ink == Ink::Blue ? 0 : 1, 2)), squareIn(word.right(2)), ink});
+    }
+    return marks;
 }
 
 std::vector<Move> choicesIn(const Situation& situation, const QString& word) {
@@ -72,6 +86,25 @@ Situation startIn(const QJsonObject& json) {
     return start;
 }
 
+/// A scene with no board of its own goes on from the one before, and one with no words says the idea.
+std::vector<Scene> scenesIn(const QJsonArray& list, const std::string& idea) {
+    std::vector<Scene> scenes;
+    Situation now;
+    for (const QJsonValue entry : list) {
+        const QJsonObject json = entry.toObject();
+        if (json.contains("pieces") || json.contains("fen"))
+            now = startIn(json);
+        now.solo = !now.isChess();
+        Scene scene{json.contains("say") ? textIn(json["say"]) : idea, now, {}, marksIn(json["show"])};
+        for (const QString& word : wordsIn(json["play"])) {
+            scene.moves.push_back(moveIn(now, word));
+            now = now.after(scene.moves.back());
+        }
+        scenes.push_back(std::move(scene));
+    }
+    return scenes;
+}
+
 Lesson lessonIn(const QJsonObject& json, const QJsonObject& stage) {
     const auto inherited = [&](const char* key) {
         return textIn(json.contains(key) ? json[key] : stage[key]);
@@ -84,23 +117,20 @@ Lesson lessonIn(const QJsonObject& json, const QJsonObject& stage) {
                   .laterTask = inherited("then"),
                   .hint = textIn(json["hint"]),
                   .conclusion = textIn(json["lesson"]),
+                  .miss = inherited("miss"),
+                  .focus = squaresIn(json["focus"]),
+                  .scenes = scenesIn(json["demo"].toArray(), inherited("idea")),
                   .start = startIn(json),
+                  .marks = marksIn(json["show"]),
                   .targets = squaresIn(json["click"]),
                   .par = json["par"].toInt(),
                   .takesAll = json["take"].toBool(),
                   .guarded = json["guarded"].toBool(),
-                  .mateIn = json["mate"].toInt(),
-                  .firstTask = textIn(json["first"])};
+                  .mateIn = json["mate"].toInt()};
     for (const QString& word : wordsIn(json["after"]))
         lesson.opening.push_back(moveIn(lesson.question(), word));
 
     Situation now = lesson.question();
-    for (const QString& word : wordsIn(json["show"])) {
-        const Square from = squareIn(word.left(2));
-        const bool isThreat = now.placement()[from].is(!now.sideToMove());
-        lesson.marks.push_back({from, squareIn(word.right(2)), isThreat ? Ink::Red : Ink::Blue});
-    }
-    lesson.forbidden = choicesIn(now, json["try"].toString());
     for (const QString& word : wordsIn(json["line"])) {
         lesson.line.push_back(choicesIn(now, word));
         now = now.after(lesson.line.back().front());
@@ -118,8 +148,8 @@ std::vector<Stage> readStages() {
     for (const QFileInfo& file : QDir(QStringLiteral(":/course")).entryInfoList(QDir::Files, QDir::Name)) {
         const QJsonObject json =
             QJsonDocument::fromJson(QResource(file.filePath()).uncompressedData()).object();
-        Stage stage{json["id"].toString(), textIn(json["chapter"]), textIn(json["title"]),
-                    iconIn(textIn(json["icon"])), textIn(json["motif"])};
+        Stage stage{json["id"].toString(),        textIn(json["chapter"]), textIn(json["title"]),
+                    iconIn(textIn(json["icon"])), textIn(json["motif"]),   textIn(json["treasure"])};
         for (const QJsonValue lesson : json["exercises"].toArray())
             stage.lessons.push_back(lessonIn(lesson.toObject(), json));
         all.push_back(std::move(stage));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "chess/pgn/Mark.h"
-#include "teach/training/Line.h"
+#include "teach/training/Scene.h"
 
 #include <QString>
 
@@ -12,9 +11,9 @@ struct Lesson {
     enum class Goal : std::uint8_t {
         Click,   ///< click the `targets`
         Collect, ///< collect the stars, in `par` moves at best
+        Safe,    ///< one move that loses nothing
         // One move on a board without kings
         Attack,
-        Safe,
         Gain,
         // Chess
         Check,
@@ -34,6 +33,12 @@ struct Lesson {
     std::string laterTask;
     std::string hint;
     std::string conclusion;
+    /// What to look for, after a move or a click that is harmless but not the answer; and the squares to
+    /// circle.
+    std::string miss;
+    Bitboard focus;
+    /// What the guide shows first.
+    std::vector<Scene> scenes;
     Situation start;
     std::vector<Move> opening;
     std::vector<Mark> marks;
@@ -47,9 +52,6 @@ struct Lesson {
     int mateIn = 0;
     /// The learner's moves and the replies in turn. Only the last may have several choices.
     std::vector<std::vector<Move>> line;
-    /// Illegal moves that the learner is first asked to try, and in what words.
-    std::vector<Move> forbidden;
-    std::string firstTask;
 
     /// The start with the opening played.
     Situation question() const;
@@ -63,6 +65,8 @@ struct Stage {
     Piece icon;
     /// The key of the kind of mistake that it helps with, if any.
     std::string motif;
+    /// The name of what finishing it earns.
+    std::string treasure;
     std::vector<Lesson> lessons;
 };
 

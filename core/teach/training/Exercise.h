@@ -126,8 +126,6 @@ public:
     virtual void guide(const Line& line, Answer<Guidance> answer) = 0;
     /// For a task that asks for clicks.
     virtual Judgement judgeClick(const Line& /*line*/, Square /*square*/) const { return {}; }
-    /// The board has refused a move within reach. True if trying it was the task.
-    virtual bool acceptsRefusal(const Line& /*line*/, Move /*move*/) { return false; }
 
     /// For a solved exercise: three if clean, one if an answer was shown or it took several tries.
     virtual int stars(const Line& line, const Score& score) const;

@@ -59,6 +59,10 @@ void Learner::load(std::function<void()> then) {
     });
 }
 
+void Learner::goToStage(const QString& id) {
+    changeLogbook([id](Logbook& book) { book.goToStage(id); });
+}
+
 void Learner::recordLesson(const Score& score) {
     changeLogbook(
         [score, today = QDate::currentDate()](Logbook& book) { book.recordFirstTry(score, today); });

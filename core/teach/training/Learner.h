@@ -22,6 +22,7 @@ public:
     const Logbook& logbook() const { return logbook_; }
     const Deck& deck() const { return deck_; }
 
+    void goToStage(const QString& id);
     void recordLesson(const Score& score);
     void recordRepeat(const Score& score);
     /// For any player's deck.

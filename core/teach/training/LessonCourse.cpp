@@ -24,6 +24,11 @@ std::unique_ptr<Exercise> LessonCourse::next() {
     return given_ < lessons_.size() ? exerciseFor(*lessons_[given_++]) : nullptr;
 }
 
+/// Lessons that are only repeated need no showing.
+std::vector<Scene> LessonCourse::scenes() const {
+    return stage_ != nullptr ? lessons_.at(given_ - 1)->scenes : std::vector<Scene>();
+}
+
 QStringList LessonCourse::summary() const {
     if (stage_ == nullptr)
         return {};

@@ -18,6 +18,7 @@ public:
     }
     std::vector<int> earlierStars() const override { return earlierStars_; }
     std::unique_ptr<Exercise> next() override;
+    std::vector<Scene> scenes() const override;
     void record(const Score& score) override { learner_.recordLesson(score); }
     void recordRepeat(const Score& score) override { learner_.recordRepeat(score); }
     QStringList summary() const override;

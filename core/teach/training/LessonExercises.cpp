@@ -1,11 +1,13 @@
 #include "teach/training/LessonExercises.h"
 
+#include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/sight/Danger.h"
 #include "chess/tactics/Captures.h"
 #include "data/text/QtText.h"
 #include "teach/training/ChessLesson.h"
 #include "teach/training/FreeSearch.h"
+#include "teach/training/LessonSlips.h"
 
 #include <algorithm>
 
@@ -41,33 +43,45 @@ Task taskOfLesson(const Lesson& lesson) {
             .idea = qt(translated(lesson.idea))};
 }
 
+Judgement solvedIn(const Lesson& lesson) {
+    return {.kind = Judgement::Kind::Solved,
+            .note = lesson.conclusion.empty() ? QString() : qt(translated(lesson.conclusion))};
+}
+
 Judgement punishedBy(Move capture) {
-    return {.kind = Judgement::Kind::Wrong,
-            .text = qt(phrase("Oh! Black can take that piece.")),
-            .marks = {{capture.from(), capture.to(), Ink::Red}},
-            .replies = {capture}};
+    return refutedBy(capture, phrase("Oh! Black can take that piece."));
 }
 
 class ClickLesson final : public Exercise {
 public:
-    explicit ClickLesson(const Lesson& lesson) : Exercise(taskOfLesson(lesson)), targets_(lesson.targets) {}
+    explicit ClickLesson(const Lesson& lesson) : Exercise(taskOfLesson(lesson)), lesson_(lesson) {}
 
     Judgement judgeClick(const Line& line, Square square) const override {
-        if (!targets_.has(square))
-            return {
-                Judgement::Kind::Wrong, qt(phrase("Not that one. Try again.")), {{square, square, Ink::Red}}};
-        const Bitboard left = targets_ - line.now().found - square;
-        return {left ? Judgement::Kind::Right : Judgement::Kind::Solved};
+        if (!lesson_.targets.has(square))
+            return missShownBy(whatIsOn(line.now(), square) + ' ' + translated(lesson_.miss),
+                               circlesOn(square, Ink::Red));
+        const Bitboard left = lesson_.targets - line.now().found - square;
+        return left ? Judgement{Judgement::Kind::Right} : solvedIn(lesson_);
     }
     void judge(const Line& /*line*/, Move /*move*/, Answer<Judgement> answer) override { answer({}); }
     void guide(const Line& line, Answer<Guidance> answer) override {
-        const Square next = (targets_ - line.now().found).first();
+        const Square next = (lesson_.targets - line.now().found).first();
         answer({.hints = {{qt(phrase("Click in the green circle.")), {{next, next, Ink::Green}}}},
                 .square = next});
     }
 
 private:
-    Bitboard targets_;
+    std::string whatIsOn(const Situation& now, Square square) const {
+        if (const Piece piece = now.placement()[square])
+            return piece.is(Color::White) ? phrase("That is a white %1.", nameOf(piece.type()))
+                                          : phrase("That is a black %1.", nameOf(piece.type()));
+        if (now.stars)
+            return phrase("There is no star there.");
+        const bool asksForAPiece = static_cast<bool>(now.placement()[lesson_.targets.first()]);
+        return asksForAPiece ? phrase("That square is empty.") : phrase("That is %1.", square.name());
+    }
+
+    const Lesson& lesson_;
 };
 
 class StarLesson final : public Exercise {
@@ -102,7 +116,8 @@ private:
                     return punishedBy(reply);
         const Hunt left = huntIn(line.now().after(move));
         if (!shortestWay(left))
-            return {Judgement::Kind::Wrong, qt(phrase("From there you cannot finish. Try another way."))};
+            return missShownBy(phrase("From there you can never get to every circle. Try another way."),
+                               circlesOn(left.wanted(), Ink::Red));
         if (left.wanted())
             return {Judgement::Kind::Right};
         if (movesIn(line) + 1 == lesson_.par)
@@ -144,20 +159,25 @@ private:
         for (const Square target : next.reach(move.to()) & next.pieces(next.sideToMove))
             attacks.push_back({move.to(), target, Ink::Green});
         if (attacks.empty())
-            return {Judgement::Kind::Wrong, qt(phrase("That is safe, but it attacks nothing."))};
+            return missShownBy(
+                phrase("That is safe, but from there you could not take the piece in the circle."),
+                circlesOn(next.pieces(next.sideToMove), Ink::Red));
         return {Judgement::Kind::Solved, {}, attacks};
     }
 
     static Judgement weighGain(const FreeBoard& board, Move move, std::optional<Move> punishment) {
         const Points gain = netGain(board, move);
-        const bool isBest =
-            std::ranges::none_of(board.moves(), [&](Move other) { return netGain(board, other) > gain; });
         if (gain < 0)
             return punishedBy(punishment.value());
-        Judgement judgement{isBest ? Judgement::Kind::Solved : Judgement::Kind::Wrong};
-        judgement.text = qt(isBest ? phrase("Points won: %1.", std::to_string(gain))
-                                   : phrase("Points won: %1. You can win more.", std::to_string(gain)));
-        if (punishment)
+        const MoveList moves = board.moves();
+        const Move best =
+            *std::ranges::max_element(moves, {}, [&](Move other) { return netGain(board, other); });
+        Judgement judgement{Judgement::Kind::Solved,
+                            qt(counted("You win one point.", "You win %1 points.", gain))};
+        if (netGain(board, best) > gain)
+            judgement = missShownBy(phrase("You can win more by taking the piece in the circle."),
+                                    circlesOn(best.to(), Ink::Red));
+        else if (punishment)
             judgement.replies = {*punishment};
         return judgement;
     }

@@ -23,14 +23,14 @@ int Logbook::solved(const Stage& stage) const {
 
 const Stage* Logbook::nextStage() const {
     const std::vector<Stage>& all = stages();
-    const auto latest = std::ranges::find_if(all, [this](const Stage& stage) {
-        return std::ranges::count(stage.lessons, latest_, &Lesson::id) > 0;
-    });
-    const auto first = static_cast<std::size_t>(latest - all.begin());
-    for (std::size_t step = 0; step < all.size(); ++step)
-        if (const Stage& stage = all[(first + step) % all.size()]; !hasFinished(stage))
-            return &stage;
-    return nullptr;
+    const auto place = std::ranges::find(all, latest_.section(u'/', 1, 1), &Stage::id);
+    const auto next = std::find_if(place == all.end() ? all.begin() : place, all.end(),
+                                   [this](const Stage& stage) { return !hasFinished(stage); });
+    return next == all.end() ? nullptr : &*next;
+}
+
+void Logbook::goToStage(const QString& id) {
+    latest_ = QStringLiteral("course/%1/1").arg(id);
 }
 
 std::vector<const Lesson*> Logbook::dueOn(QDate day) const {
@@ -50,9 +50,10 @@ void Logbook::recordFirstTry(const Score& score, QDate today) {
 void Logbook::recordStars(const Score& score) {
     if (!score.solved)
         return;
-    int& best = stars_[score.id];
-    if (best == 0)
+    if (const Stage* next = nextStage();
+        next != nullptr && std::ranges::count(next->lessons, score.id, &Lesson::id) > 0)
         latest_ = score.id;
+    int& best = stars_[score.id];
     best = std::max(best, score.stars);
 }
 

@@ -14,11 +14,13 @@ public:
     int stars(const Stage& stage) const;
     int solved(const Stage& stage) const;
     bool hasFinished(const Stage& stage) const { return solved(stage) == std::ssize(stage.lessons); }
-    /// Where to go on: the first unfinished stage from the last one worked on. Null when all are finished.
+    /// Where to go on: the first unfinished stage from the player's place. Null at the end of the course.
     const Stage* nextStage() const;
     /// Lessons that took help or several tries, and are due again.
     std::vector<const Lesson*> dueOn(QDate day) const;
 
+    /// Only this, and working through the next stage, move the player's place.
+    void goToStage(const QString& id);
     void recordFirstTry(const Score& score, QDate today);
     void recordStars(const Score& score);
 
@@ -30,7 +32,7 @@ public:
 private:
     std::map<QString, int> stars_;
     Schedule schedule_;
-    /// The last lesson that was solved for the first time.
+    /// The id of a lesson in the stage where the player's place is.
     QString latest_;
 };
 

@@ -20,7 +20,7 @@ Task taskOfCard(const Card& card, const QString& title) {
                                              : phrase("Black played %1 here. Find a better move.", played)),
             .start = {card.position},
             .side = side,
-            .marks = {{card.played.from(), card.played.destination(), Ink::Red}}};
+            .marks = {{card.played.destination(), card.played.destination(), Ink::Red}}};
 }
 
 class CardExercise final : public Exercise {

@@ -67,6 +67,7 @@ public:
                 return exercise;
         return nullptr;
     }
+    std::vector<Scene> scenes() const override { return parts_.at(at_).course->scenes(); }
     void record(const Score& score) override {
         parts_.at(at_).solved += score.solved && !score.revealed ? 1 : 0;
         parts_.at(at_).course->record(score);

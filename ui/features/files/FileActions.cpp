@@ -47,8 +47,6 @@ FileActions::FileActions(Workspace& shared) : Feature(shared) {
     connect(&encodings, &QMenu::aboutToShow, this, [this, &encodings] { listEncodings(encodings); });
     connect(&shared.documents, &DocumentManager::aboutToRemove, this,
             [this](const Document* closing) { tellWhereChangesGo(*closing); });
-    connect(&shared.settings, &Settings::failed, this,
-            [this](const QString& problem) { workspace().report(problem); });
 }
 
 void FileActions::chooseFile() {

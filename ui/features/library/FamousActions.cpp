@@ -3,6 +3,7 @@
 #include "data/players/Players.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/Stepping.h"
+#include "teach/training/Guess.h"
 #include "ui/features/library/FamousPage.h"
 #include "ui/features/library/ReadingPanel.h"
 #include "ui/sheet/MoveSheet.h"
@@ -44,8 +45,12 @@ void FamousActions::open(const FamousGame& famous, const QString& pathId) {
 
 void FamousActions::browse() {
     if (page_ == nullptr) {
-        auto* page = new FamousPage(workspace().art, log(), &workspace().pages);
+        auto* page =
+            new FamousPage(workspace().art, log(), !workspace().settings->simple, &workspace().pages);
         connect(page, &FamousPage::chosen, this, &FamousActions::open);
+        connect(page, &FamousPage::chosenToGuess, this, [this](const FamousGame& famous) {
+            workspace().actions.request(GuessSetting{famous.record});
+        });
         page_ = page;
     }
     workspace().pages.showPage(page_, "famous");

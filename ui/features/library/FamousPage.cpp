@@ -49,7 +49,7 @@ void addSorted(QComboBox* box, QStringList items) {
 
 } // namespace
 
-FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* parent)
+FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, bool hasFilters, QWidget* parent)
     : ListPage(tr("Famous games"), parent), log_(log), purpose_(styledLabel(this, {}, look::Type::Lead)),
       search_(new QLineEdit(this)), player_(new QComboBox(this)), era_(new QComboBox(this)),
       theme_(new QComboBox(this)), count_(mutedLabel(this)), cards_(new QListWidget(this)) {
@@ -81,6 +81,10 @@ FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* pa
         header().addWidget(warning);
     }
     header().addWidget(count_);
+    guess_ = pushButton(this, tr("Guess the moves"), "why", [this] { showReading(); });
+    guess_->setCheckable(true);
+    guess_->setToolTip(tr("The game that you choose stays hidden, and you play the winner's side"));
+    header().addWidget(guess_);
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);
     for (QComboBox* box : {player_, era_, theme_}) {
@@ -98,10 +102,15 @@ FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* pa
     columns->addWidget(card, 1);
     body().addLayout(filters);
     body().addLayout(columns, 1);
+    if (!hasFilters) {
+        for (QWidget* filter : std::initializer_list<QWidget*>{search_, player_, era_, theme_})
+            filter->hide();
+        setFocusProxy(cards_);
+    }
 
     const auto open = [this](const QModelIndex& index) {
         if (index.isValid() && isVisible())
-            emit chosen(FamousCard::gameAt(index), paths_[path_].id);
+            choose(FamousCard::gameAt(index), paths_[path_].id);
     };
     connect(cards_, &QListWidget::clicked, this, open);
     connect(cards_, &QListWidget::activated, this, open);
@@ -109,6 +118,13 @@ FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* pa
     connect(search_, &QLineEdit::textChanged, this, &FamousPage::refill);
     connect(&log, &Store::changed, this, &FamousPage::showReading);
     pathButtons_.front()->setChecked(true);
+}
+
+void FamousPage::choose(const FamousGame& game, const QString& pathId) {
+    if (guess_->isChecked())
+        emit chosenToGuess(game);
+    else
+        emit chosen(game, pathId);
 }
 
 QWidget* FamousPage::buildPaths() {
@@ -132,7 +148,7 @@ QWidget* FamousPage::buildPaths() {
 QLayout* FamousPage::buildSuggestion() {
     readNext_ = primaryButton(this, {}, "next", [this] {
         const FamousPath& path = suggestedPath();
-        emit chosen(*nextUnread(path, log_->titles), path.id);
+        choose(*nextUnread(path, log_->titles), path.id);
     });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(look::margin, look::tight, look::tight, 0);
@@ -163,7 +179,7 @@ void FamousPage::showReading() {
     const FamousGame* next = nextUnread(suggestedPath(), log_->titles);
     readNext_->setVisible(next != nullptr);
     if (next != nullptr)
-        readNext_->setText(tr("Read: %1").arg(next->title));
+        readNext_->setText((guess_->isChecked() ? tr("Guess: %1") : tr("Read: %1")).arg(next->title));
     cards_->viewport()->update();
 }
 

@@ -22,16 +22,18 @@ class FamousPage : public ListPage {
     Q_OBJECT
 
 public:
-    FamousPage(PieceSet& art, const Stored<ReadingLog>& log, QWidget* parent);
+    FamousPage(PieceSet& art, const Stored<ReadingLog>& log, bool hasFilters, QWidget* parent);
 
 signals:
     void chosen(const sightline::FamousGame& game, const QString& pathId);
+    void chosenToGuess(const sightline::FamousGame& game);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void choose(const FamousGame& game, const QString& pathId);
     QWidget* buildPaths();
     QLayout* buildSuggestion();
     void choosePath(std::size_t index);
@@ -46,6 +48,7 @@ private:
     std::size_t path_ = 0;
     std::vector<PathButton*> pathButtons_;
     QLabel* purpose_;
+    QPushButton* guess_ = nullptr;
     QPushButton* readNext_ = nullptr;
     QLineEdit* search_;
     QComboBox* player_;

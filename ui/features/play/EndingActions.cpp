@@ -2,6 +2,7 @@
 
 #include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
+#include "play/match/Farewell.h"
 #include "play/match/MachinePlayer.h"
 
 namespace sightline {
@@ -65,8 +66,7 @@ void EndingActions::offerDraw() {
     if (match().isRefereed() || (person && page().machine().acceptsDraw(!*person)))
         match().agreeDraw();
     else if (person)
-        messages().say(
-            {tr("%1 would rather play on.").arg(qt(displayName(game().record(), !*person)).left(80))});
+        messages().say({tr("%1 would rather play on.").arg(nameAt(match(), !*person).left(80))});
     else
         ask(tr("Do both players agree to a draw?"),
             {{tr("Agree to a draw"), [this] { match().agreeDraw(); }}});

@@ -10,7 +10,12 @@
 namespace sightline {
 
 GameActions::GameActions(Workspace& shared) : Feature(shared) {
-    bind("new", {[this] { askForNewGame(std::nullopt); }});
+    bind("new", {[this] {
+             if (workspace().settings->simple)
+                 workspace().actions.trigger("ladder");
+             else
+                 askForNewGame(std::nullopt);
+         }});
     bind("setUp", {[this] {
              const Match& match = workspace().documents.current()->match();
              setUpPosition({match.game().position().setup()});
@@ -59,7 +64,7 @@ void GameActions::start(const NewGame& chosen) {
         return workspace().tabs.showTab(documents.add(contentOf(chosen)));
     const bool wasInProgress = current.isInProgress();
     workspace().tabs.showTab(documents.replace(current, contentOf(chosen)));
-    if (wasInProgress)
+    if (wasInProgress && !workspace().settings->simple)
         workspace().say({tr("Your last game is kept under Games."), Message::Tone::Plain, tr("Open it again"),
                          [this] { workspace().actions.trigger("reopenTab"); }});
 }

@@ -1,6 +1,6 @@
 #include "ui/features/play/MachineActions.h"
 
-#include "data/text/QtText.h"
+#include "play/match/Farewell.h"
 
 namespace sightline {
 
@@ -38,7 +38,7 @@ void MachineActions::present(Presentation& shown) const {
     const auto side = match().machineToPlay();
     if (!side || shown.board.selected || (!shown.text.isEmpty() && !player_.hasFailed()))
         return;
-    const QString name = qt(displayName(game().record(), *side)).left(80);
+    const QString name = nameAt(match(), *side).left(80);
     if (player_.hasFailed())
         shown.text = tr("%1 has stopped. Game ▸ Move Now starts it again.").arg(name);
     else if (!match().isExhibition())

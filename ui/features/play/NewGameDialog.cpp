@@ -6,7 +6,6 @@
 #include "play/match/GameStart.h"
 #include "play/match/Ratings.h"
 #include "ui/art/Icons.h"
-#include "ui/art/Portraits.h"
 #include "ui/features/play/SeatPicker.h"
 #include "ui/kit/TabOrder.h"
 #include "ui/kit/Widgets.h"
@@ -36,7 +35,9 @@ constexpr std::pair<GameStart, Color> offeredStarts[] = {
 QWidget* machineSeat(OpponentChooser* chooser, QWidget* parent) {
     auto* card = new Surface(parent);
     auto* portrait = new Portrait(3 * parent->fontMetrics().height() + look::gap, card);
-    portrait->setPicture(machinePortrait());
+    const auto showFace = [portrait, chooser] { portrait->setPicture(portraitOf(chooser->machine())); };
+    QObject::connect(chooser, &OpponentChooser::changed, portrait, showFace);
+    showFace();
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(look::margin, look::margin, look::margin, look::margin);
     column->setSpacing(look::gap);
@@ -57,7 +58,7 @@ NewGameDialog::NewGameDialog(const Preferences& last, const Models& models,
       colourLabel_(plainLabel(this)),
       clock_(new ClockChooser(parseTimeControls(last.newGame.clocks.toStdString()), this)),
       turnsBoard_(new QCheckBox(tr("&Turn the board to whoever is to move"), this)),
-      liveCoach_(new QCheckBox(tr("Stop me after a bl&under"), this)), start_(new QComboBox(this)),
+      liveCoach_(new QCheckBox(tr("Stop me at a bl&under"), this)), start_(new QComboBox(this)),
       engine_(engineBox("engine")), standIn_(engineBox("standIn")), more_(new QPushButton(tr("&More"), this)),
       problem_(plainLabel(this)) {
     setWindowTitle(from ? tr("Play from Here") : tr("New Game"));
@@ -221,13 +222,14 @@ void NewGameDialog::showWhatApplies() {
     second_->setVisible(!machine);
     secondMachine_->setVisible(machine);
     level_->setEngine(engine_->currentData().toString());
-    level_->setPlayerRating(first_->player() ? models_.ratings.of(*first_->player()) : newcomersRating);
+    level_->setPlayerRating(first_->player() ? models_.ratings.of(*first_->player())
+                                             : firstRating(Experience::Unknown));
     standInLevel_->setEngine(standIn_->currentData().toString());
 
     const QString name = fontMetrics().elidedText(first_->name(), Qt::ElideRight, 6 * fontMetrics().height());
     colourLabel_->setText(name.isEmpty() || isExhibition() ? tr("You play") : tr("%1 plays").arg(name));
     form_->setRowVisible(turnsBoard_, !machine);
-    form_->setRowVisible(liveCoach_, machine && !isExhibition());
+    form_->setRowVisible(liveCoach_, !isExhibition());
     form_->setRowVisible(start_, more && !from_);
     form_->setRowVisible(engine_, more && machine);
     form_->setRowVisible(standIn_, more && machine);

@@ -6,6 +6,7 @@
 #include "ui/features/play/PlayerDialog.h"
 #include "ui/features/play/PlayerSwitcher.h"
 #include "ui/kit/Look.h"
+#include "ui/shell/Requests.h"
 
 #include <QMenu>
 
@@ -71,6 +72,12 @@ void PlayerActions::fillMenu() {
 
     menu.addSeparator();
     menu.addAction(tr("My &Name and Picture…"), this, [this] { askAbout(workspace().players.current().id); });
+    menu.addAction(tr("How &Much I Know"), this, [this] {
+        workspace().players.setExperience(workspace().players.current().id, Experience::Unasked);
+        NewGame blank;
+        blank.seat(Color::White, workspace().players.current());
+        workspace().actions.request(StartGame{blank});
+    });
     menu.addAction(tr("&Add a Player…"), this, [this] { askAbout(std::nullopt); });
     for (QMenu* submenu : {removals, returns})
         if (!submenu->isEmpty())

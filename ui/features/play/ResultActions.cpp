@@ -1,5 +1,6 @@
 #include "ui/features/play/ResultActions.h"
 
+#include "play/match/Characters.h"
 #include "play/match/NewGame.h"
 #include "play/match/Opponents.h"
 #include "play/match/Ratings.h"
@@ -60,6 +61,9 @@ void ResultActions::start(const NewGame& next) {
     if (next.machines[!next.bottom])
         words =
             next.bottom == Color::White ? tr("This time you play White.") : tr("This time you play Black.");
+    if (const auto& machine = next.machines[!next.bottom];
+        machine && machine->engine.empty() && next.lineup.halfPoints == ByColor<int>())
+        words = characterOf(machine->level).line + u' ' + words;
     const bool isWatched = next.machines[next.bottom].has_value();
     shared.actions.request(StartGame{next});
     if (!isWatched)
@@ -71,16 +75,25 @@ void ResultActions::celebrate() {
         new Confetti(&area().view());
 }
 
+void ResultActions::offerNext(const Machine& machine) {
+    nextLevel_->setIcon(portraitOf(machine));
+    nextLevel_->setIconSize(QSize(2, 2) * nextLevel_->fontMetrics().height());
+    nextLevel_->setText(machine.engine.empty() ? tr("Play %1").arg(characterOf(machine.level).name)
+                                               : tr("Try level %1").arg(machine.level));
+}
+
 void ResultActions::refresh() {
     if (!isOver() || game().cursor() != match().state().head)
         return card_->hide();
     const Farewell farewell = farewellTo(match());
     const auto next = nextLevelAfter(match(), area().bottom());
     if (next)
-        nextLevel_->setText(tr("Try level %1").arg(next->machines[!next->bottom]->level));
+        offerNext(*next->machines[!next->bottom]);
+    setPrimary(nextLevel_, next && farewell.celebrates);
+    setPrimary(rematch_, !isPrimary(nextLevel_));
     nextLevel_->setVisible(next.has_value());
     rematch_->setVisible(canRematch());
-    review_->setVisible(match().state().head != NodeId::Root);
+    review_->setVisible(match().state().head != NodeId::Root && !workspace().settings->simple);
     card_->present(farewell, farewell.winner ? portraitAt(match(), *farewell.winner, workspace().players)
                                              : icon("draw"));
 }

@@ -22,6 +22,7 @@ private:
     void rematch();
     void start(const NewGame& next);
     void celebrate();
+    void offerNext(const Machine& machine);
     void refresh();
 
     /// What the network feature has bound to Rematch, for a game with someone at another computer.

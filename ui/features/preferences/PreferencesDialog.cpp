@@ -99,6 +99,10 @@ void PreferencesDialog::buildLook(QFormLayout& form) {
         [](Preferences & all) -> auto& { return all.reducedMotion; });
     addTick(
         form, "sounds", tr("&Sounds"), [](Preferences & all) -> auto& { return all.sounds; });
+    addTick(
+        form, "voice", tr("Read Alou&d"), [](Preferences & all) -> auto& { return all.voice; });
+    addTick(
+        form, "simple", tr("A beginner's &window"), [](Preferences & all) -> auto& { return all.simple; });
 }
 
 void PreferencesDialog::buildPlay(QFormLayout& form) {
@@ -117,10 +121,10 @@ void PreferencesDialog::buildPlay(QFormLayout& form) {
         {tr("Standard (Qh4+)"), tr("Figurines"), tr("Long (Qd8-h4+)"), tr("Old style (Qh4ch)")},
         [](Preferences & all) -> auto& { return all.sheet.notation; });
     addTick(
-        form, "confirmLosses", tr("&Ask Before a Move That Loses a Piece"),
-        [](Preferences & all) -> auto& { return all.confirmLosses; });
+        form, "alwaysQueen", tr("Always Promote to a &Queen"),
+        [](Preferences & all) -> auto& { return all.alwaysQueen; });
     addTick(
-        form, "liveCoach", tr("Stop Me After a Bl&under"),
+        form, "liveCoach", tr("Stop Me at a Bl&under"),
         [](Preferences & all) -> auto& { return all.liveCoach; });
 }
 

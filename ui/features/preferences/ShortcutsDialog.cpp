@@ -34,6 +34,8 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
                                             {tr("Pick up or put down"), tr("Space or Enter")},
                                             {tr("Start or end an arrow"), tr("Shift+Space")}});
     for (const QAction* title : menus.actions()) {
+        if (title->menu()->objectName() == u"short") // it repeats entries of the others
+            continue;
         QList<QStringList> rows;
         for (const QAction* action : title->menu()->actions())
             if (!action->shortcut().isEmpty())

@@ -19,6 +19,10 @@ ViewActions::ViewActions(Workspace& shared) : Feature(shared) {
     bind("fullScreen",
          {.run = [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); },
           .checked = [&window] { return window.isFullScreen(); }});
+    Settings& settings = shared.settings;
+    bind("everything",
+         {.run = [&settings] { settings.change([](Preferences& all) { all.simple = !all.simple; }); },
+          .checked = [&settings] { return !settings->simple; }});
     bind("resetLayout", {[this] { resetLayout(); }});
     addChoices("pace", {tr("&Slow"), tr("S&teady"), tr("&Fast")},
                [](Preferences& preferences) -> Pace& { return preferences.autoplayPace; });

@@ -15,16 +15,18 @@ namespace sightline {
 namespace {
 
 /// The longest chapter's stages.
-constexpr int mapColumns = 7;
+constexpr int mapColumns = 8;
 /// The mini-games need no more than the first two teach.
 constexpr std::size_t chaptersBeforeGames = 2;
 
 } // namespace
 
-CourseMap::CourseMap(PieceSet& art, QWidget* parent) : ListPage(tr("Learn"), parent) {
+CourseMap::CourseMap(PieceSet& art, bool simple, QWidget* parent) : ListPage(tr("Learn"), parent) {
     mistakes_ = pushButton(this, tr("Practise my mistakes"), "reset", [this] { emit mistakesRequested(); });
     header().addWidget(mistakes_);
-    header().addWidget(pushButton(this, tr("My progress"), "review", [this] { emit progressRequested(); }));
+    if (!simple)
+        header().addWidget(
+            pushButton(this, tr("My progress"), "review", [this] { emit progressRequested(); }));
     addStarts();
     QVBoxLayout& column = *addScrollingColumn(body());
     const std::vector<std::string> all = chapters();
@@ -35,6 +37,7 @@ CourseMap::CourseMap(PieceSet& art, QWidget* parent) : ListPage(tr("Learn"), par
     }
     column.addStretch();
     setFocusProxy(goOn_);
+    setAccessibleDescription(tr("Click the big button to go on."));
 }
 
 void CourseMap::addStarts() {
@@ -119,11 +122,10 @@ void CourseMap::showProgress(const Logbook& logbook, const DayPlan& today) {
     else if (next_ != nullptr)
         course_->setText(tr("Next: %1").arg(qt(translated(next_->title))));
     else
-        course_->setText(tr("You have finished every stage."));
+        course_->setText(tr("You have come to the end of the course."));
 
     mistakes_->setVisible(!today.cards.empty());
-    setPrimary(mistakes_, true);
-    setPrimary(goOn_, today.cards.empty());
+    setPrimary(mistakes_, next_ == nullptr);
     QStringList parts;
     if (!today.cards.empty())
         parts << tr("Your mistakes");

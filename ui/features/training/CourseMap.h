@@ -16,7 +16,7 @@ class CourseMap : public ListPage {
     Q_OBJECT
 
 public:
-    CourseMap(PieceSet& art, QWidget* parent);
+    CourseMap(PieceSet& art, bool simple, QWidget* parent);
 
     void showProgress(const Logbook& logbook, const DayPlan& today);
 

@@ -8,20 +8,14 @@
 namespace sightline {
 
 ExerciseBoard::ExerciseBoard(MatchPage& page) : QObject(&page), page_(page) {
-    for (QTimer* timer : {&takeBack_, &lookBack_}) {
-        timer->setSingleShot(true);
-        timer->setInterval(1100);
-    }
+    lookBack_.setSingleShot(true);
+    lookBack_.setInterval(1100);
     connect(&lookBack_, &QTimer::timeout, this, &ExerciseBoard::showMarkedMoment);
 
     BoardArea& area = page.area();
     area.addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Task, this);
     connect(&area, &BoardArea::moveChosen, this, &ExerciseBoard::play);
     connect(&area, &BoardArea::clicked, this, &ExerciseBoard::press);
-    connect(&area.input(), &MoveInput::refused, this, [this](const Verdict& verdict) {
-        if (attempt_ && verdict.move)
-            attempt_->noteRefusal(*verdict.move);
-    });
     connect(&page.match().game(), &Game::cursorMoved, this, &ExerciseBoard::updateLock);
     connect(&page.moveField(), &MoveField::entered, this, [this](const QString& text) {
         if (const auto square = Square::named(text.toLower().toStdString()); square && attempt_)
@@ -55,7 +49,6 @@ void ExerciseBoard::bindActions() {
 void ExerciseBoard::follow(Attempt* attempt) {
     attempt_ = attempt;
     shown_.clear();
-    takeBack_.stop();
     lookBack_.stop();
     if (attempt == nullptr)
         return;
@@ -69,7 +62,6 @@ void ExerciseBoard::follow(Attempt* attempt) {
         free_ = task.start.freeBoard();
     area.setRules(isChess() ? nullptr : this);
     connect(attempt, &Attempt::changed, this, &ExerciseBoard::showAttempt);
-    connect(&takeBack_, &QTimer::timeout, attempt, &Attempt::retry);
     connect(&page_.moveField(), &MoveField::textEdited, attempt, &Attempt::retry);
 }
 
@@ -97,11 +89,7 @@ void ExerciseBoard::showAttempt() {
         showChess(kept);
 
     const std::optional<Judgement>& judgement = attempt_->judgement();
-    takeBack_.stop();
     lookBack_.stop();
-    if (attempt_->phase() == Attempt::Phase::Refuted && judgement->replies.empty() &&
-        judgement->marks.empty())
-        takeBack_.start();
     if (attempt_->phase() == Attempt::Phase::Over && judgement->shownAt && isChess())
         lookBack_.start();
     updateLock();
@@ -147,9 +135,9 @@ void ExerciseBoard::showFreeBoard(std::size_t kept) {
     else if (!move.isNull())
         announcements.sound(before.placement()[move.captureSquare()] ? Sound::Capture : Sound::Move);
     if (!move.isNull())
-        announcements.speak(tr("%1 from %2 to %3")
-                                .arg(qt(nameOf(before.placement()[move.from()].type())),
-                                     qt(move.from().name()), qt(move.to().name())));
+        announcements.describeBoard(tr("%1 from %2 to %3")
+                                        .arg(qt(nameOf(before.placement()[move.from()].type())),
+                                             qt(move.from().name()), qt(move.to().name())));
 }
 
 void ExerciseBoard::showMarkedMoment() {

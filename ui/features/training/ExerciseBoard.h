@@ -48,8 +48,6 @@ private:
     /// The moves of the attempt that the board has been given.
     std::vector<Move> shown_;
     FreeBoard free_;
-    /// A wrong move with nothing to show goes back by itself.
-    QTimer takeBack_;
     QTimer lookBack_;
 };
 

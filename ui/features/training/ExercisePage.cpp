@@ -2,8 +2,12 @@
 
 #include "data/text/QtText.h"
 #include "ui/art/Icons.h"
+#include "ui/board/BoardAccessibility.h"
 #include "ui/features/training/ExerciseBoard.h"
+#include "ui/features/training/Guide.h"
+#include "ui/features/training/Showing.h"
 #include "ui/features/training/StarRow.h"
+#include "ui/kit/Voice.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/MoveSheet.h"
 #include "ui/shell/Announcements.h"
@@ -12,7 +16,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 
 #include <numeric>
@@ -20,25 +23,9 @@
 namespace sightline {
 namespace {
 
-/// What the learner is asked to do: the first thing that the eye should find beside the board.
-class TaskLabel final : public QLabel {
-public:
-    explicit TaskLabel(QWidget* parent) : QLabel(parent) {
-        setTextFormat(Qt::PlainText);
-        setWordWrap(true);
-        setMinimumWidth(1);
-        setMargin(look::margin);
-        setFont(look::font(look::Type::Heading));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QPainter painter(this);
-        look::paintRounded(painter, rect(), look::controlRadius, look::colours().wash());
-        painter.end();
-        QLabel::paintEvent(event);
-    }
-};
+constexpr std::chrono::milliseconds pauseInScenes{1100};
+/// A longer task is set in smaller letters.
+constexpr qsizetype longestLargeTask = 90;
 
 void setOrHide(QLabel* label, const QString& text) {
     label->setText(text);
@@ -58,7 +45,7 @@ bool wasAnswered(const Attempt& attempt) {
     return revealed;
 }
 
-/// An answer that was shown is not praised under the board, so its point is made beside it.
+/// An answer that was shown is not praised, so its point is made in the note.
 QString noteOn(const Attempt& attempt) {
     const std::optional<Judgement>& judgement = attempt.judgement();
     if (!judgement)
@@ -67,25 +54,51 @@ QString noteOn(const Attempt& attempt) {
     return endsByAnswer && judgement->note.isEmpty() ? judgement->text : judgement->note;
 }
 
+Message messageOn(const Attempt& attempt) {
+    using enum Judgement::Kind;
+    const Judgement& judgement = *attempt.judgement();
+    if (wasAnswered(attempt))
+        return {judgement.kind == Solved ? ExercisePage::tr("That was the answer.")
+                                         : ExercisePage::tr("That was the next step. Go on from here.")};
+    Message message{judgement.text};
+    if (judgement.kind == Wrong)
+        message.tone = Message::Tone::Problem;
+    else if (judgement.kind == Right || judgement.kind == Solved)
+        message.tone = Message::Tone::Good;
+    if (judgement.kind == Solved && message.text.isEmpty())
+        message.text = ExercisePage::tr("Well done!");
+    return message;
+}
+
 } // namespace
 
 ExercisePage::ExercisePage(const Workspace& workspace)
     : MatchPage(workspace), settings_(workspace.settings), board_(new ExerciseBoard(*this)),
-      courseTitle_(mutedLabel(this)), count_(mutedLabel(this)), steps_(new StepBar(this)),
-      title_(styledLabel(this, {}, look::Type::Title)), standing_(mutedLabel(this)),
-      idea_(styledLabel(this, {}, look::Type::Lead)), words_(new TaskLabel(this)),
+      showing_(new Showing(area())), guide_(new Guide(this)), courseTitle_(mutedLabel(this)),
+      count_(mutedLabel(this)), steps_(new StepBar(this)), title_(styledLabel(this, {}, look::Type::Heading)),
+      standing_(mutedLabel(this)), idea_(plainLabel(this)), words_(plainLabel(this)),
       earned_(new StarRow(lines(3), this)), note_(styledLabel(this, {}, look::Type::Lead)),
       sheet_(new MoveSheet(match(), settings_, this)),
       hint_(pushButton(this, tr("Hint"), "hint", [this] { attempt_->hint(); })),
       answer_(pushButton(this, tr("Answer"), "yes", [this] { attempt_->reveal(); })),
       restart_(pushButton(this, tr("Restart"), "reset", [this] { attempt_->start(); })),
-      skip_(pushButton(this, {}, nullptr, [this] { advance(); })),
+      showAgain_(pushButton(this, tr("Show me again"), "play", [this] { showIdea(); })),
+      skip_(pushButton(this, {}, nullptr, [this] { isShowing() ? startAttempt() : advance(); })),
       next_(primaryButton(this, {}, "next", [this] { proceed(); })) {
     answer_->setObjectName("answer");
     layOut();
-    handlers().bind("hint",
-                    {[this] { attempt_->hint(); }, [this] { return attempt_ && attempt_->canHelp(); }});
+    handlers().bind("hint", {[this] { attempt_->hint(); },
+                             [this] { return attempt_ && !isShowing() && attempt_->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
+    handlers().bind("repeat", {[this] { sayAgain(); }, [this] { return settings_->voice; }});
+    connect(guide_, &Guide::clicked, this, &ExercisePage::sayAgain);
+    connect(showing_, &Showing::sceneBegun, this, &ExercisePage::showScene);
+    connect(showing_, &Showing::moved, this, [this] { announcements().sound(Sound::Move); });
+    connect(showing_, &Showing::ended, this, &ExercisePage::startAttempt);
+    connect(&area(), &BoardArea::clicked, this, [this] {
+        if (isShowing())
+            showing_->goOn();
+    });
     moveField().installEventFilter(this);
     area().view().installEventFilter(this);
 }
@@ -130,6 +143,11 @@ void ExercisePage::layOut() {
     sheet_->setFocusProxy(&moveField());
     sheet_->setFrameShape(QFrame::NoFrame);
     next_->setMinimumHeight(lines(5) / 2);
+    next_->setIconSize({lines(3) / 2, lines(3) / 2});
+    // Its place stays empty, so that one click too many does not land on Answer.
+    QSizePolicy keepsPlace = next_->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    next_->setSizePolicy(keepsPlace);
     next_->setFont(look::font(look::Type::Heading));
 
     auto* top = new QHBoxLayout;
@@ -141,15 +159,28 @@ void ExercisePage::layOut() {
     for (QPushButton* button : {hint_, answer_, restart_})
         helps->addWidget(button);
 
+    auto* bubble = new SpeechBubble(this);
+    area().messages().unfold();
+    for (QWidget* part : std::initializer_list<QWidget*>{idea_, words_, &area().messages(), note_})
+        bubble->column().addWidget(part);
+    setBoard(&area(), area().footerHeight());
+
+    auto* besideGuide = new QVBoxLayout;
+    besideGuide->addWidget(earned_);
+    besideGuide->addWidget(showAgain_, 0, Qt::AlignRight);
+    besideGuide->addWidget(sheet_, 100);
+    besideGuide->addStretch(1);
+    auto* stage = new QHBoxLayout;
+    stage->addWidget(guide_, 1);
+    stage->addLayout(besideGuide, 1);
+
     QVBoxLayout& side = column();
     side.addLayout(top);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{steps_, title_, standing_, idea_, words_, earned_, note_})
+    for (QWidget* part : std::initializer_list<QWidget*>{steps_, title_, standing_, bubble})
         side.addWidget(part);
-    side.addWidget(sheet_, 100);
-    side.addStretch(1);
-    side.addWidget(next_);
+    side.addLayout(stage, 1);
     side.addLayout(helps);
+    side.addWidget(next_);
     side.addWidget(&moveField());
 }
 
@@ -169,7 +200,9 @@ void ExercisePage::leave() {
     endAttempt();
     course_.reset();
     stars_.clear();
-    for (QPushButton* button : {hint_, answer_, restart_, skip_, next_})
+    scenes_.clear();
+    saidIdea_.clear();
+    for (QPushButton* button : {hint_, answer_, restart_, showAgain_, skip_, next_})
         button->setEnabled(false);
 }
 
@@ -179,6 +212,7 @@ void ExercisePage::endAttempt() {
     const Score& score = attempt_->score();
     if (!recorded_ && (score.misses > 0 || score.hints > 0 || score.revealed))
         course_->record(score);
+    showing_->stop();
     board_->follow(nullptr);
     attempt_.reset();
 }
@@ -191,30 +225,76 @@ void ExercisePage::begin(std::unique_ptr<Exercise> exercise) {
     recorded_ = false;
     stars_.push_back(0);
 
-    board_->follow(attempt_.get());
-    connect(attempt_.get(), &Attempt::changed, this, &ExercisePage::showAttempt);
     connect(attempt_.get(), &Attempt::finished, this, &ExercisePage::recordResult);
     connect(attempt_.get(), &Attempt::judged, this, [this](const Judgement& judgement) {
+        judgementIsNew_ = true;
         if (judgement.kind == Judgement::Kind::Wrong)
             announcements().sound(Sound::Wrong);
     });
-    attempt_->start();
-    // Later, because the page may not be in front yet.
-    QMetaObject::invokeMethod(
-        attempt_.get(), [this] { announceTask(); }, Qt::QueuedConnection);
+    std::vector<Scene> scenes = course_->scenes();
+    if (scenes.empty() && attempt_->task().idea != saidIdea_)
+        scenes_.clear();
+    if (scenes.empty())
+        return startAttempt();
+    scenes_ = std::move(scenes);
+    showIdea();
 }
 
+bool ExercisePage::isShowing() const {
+    return showing_->isRunning();
+}
+
+void ExercisePage::showIdea() {
+    disconnect(attempt_.get(), &Attempt::changed, nullptr, nullptr);
+    board_->follow(nullptr);
+    area().input().cancel();
+    saidIdea_ = attempt_->task().idea;
+    showing_->start(scenes_, Color::White,
+                    settings_->reducedMotion ? std::chrono::milliseconds() : pauseInScenes);
+}
+
+void ExercisePage::showScene() {
+    showTexts();
+    showButtons();
+    handlers().refresh();
+    // Later, because the page may not be in front yet.
+    QMetaObject::invokeMethod(
+        attempt_.get(), [this, words = showing_->words()] { announce(*this, words); }, Qt::QueuedConnection);
+}
+
+void ExercisePage::startAttempt() {
+    showing_->stop();
+    board_->follow(attempt_.get());
+    connect(attempt_.get(), &Attempt::changed, this, &ExercisePage::showAttempt);
+    saidWords_.clear();
+    attempt_->start();
+}
+
+/// Each new task once, with its idea unless that has been said.
 void ExercisePage::announceTask() {
+    if (isShowing() || attempt_->phase() != Attempt::Phase::Asking || attempt_->words() == saidWords_)
+        return;
+    saidWords_ = attempt_->words();
+    const QString idea = attempt_->task().idea;
+    const QString told = std::exchange(saidIdea_, idea) == idea ? saidWords_ : idea + u' ' + saidWords_;
     QStringList stars;
     for (const Square star : attempt_->line().now().stars)
         stars << qt(star.name());
     const QString where =
         stars.isEmpty() ? QString() : tr("Stars: %1.").arg(stars.join(QStringLiteral(", ")));
-    announcements().speak(QStringList{attempt_->task().idea, attempt_->words(), where}.join(u' ').trimmed());
+    Voice::shared().say(told);
+    announcements().describeBoard((told + u' ' + where).trimmed());
+}
+
+void ExercisePage::sayAgain() {
+    for (const QString& words : {area().messages().text(), note_->text(), words_->text()})
+        Voice::shared().say(words);
 }
 
 void ExercisePage::proceed() {
-    if (attempt_->isRefuting())
+    if (isShowing())
+        showing_->goOn();
+    else if (attempt_->isRefuting())
         attempt_->retry();
     else
         advance();
@@ -250,6 +330,9 @@ void ExercisePage::showAttempt() {
     showButtons();
     sayJudgement();
     handlers().refresh();
+    // Later, because the page may not be in front yet, and a move's verdict comes first.
+    QMetaObject::invokeMethod(
+        attempt_.get(), [this] { announceTask(); }, Qt::QueuedConnection);
 }
 
 void ExercisePage::showTexts() {
@@ -264,63 +347,69 @@ void ExercisePage::showTexts() {
     setOrHide(count_, length > 1 ? tr("%1 of %2").arg(stars_.size()).arg(length) : QString());
     setOrHide(title_, task.title);
     setOrHide(standing_, course_->standing());
-    setOrHide(idea_, task.idea);
-    setOrHide(words_, attempt_->words());
+
+    const bool isDone = isOver() && !isShowing();
+    const bool isSolved = isDone && attempt_->score().solved;
+    // A lesson's task has been done then, but other exercises sum up in those words.
+    const bool wordsAreSpent = isSolved && attempt_->words() == task.words;
+    const QString words = isShowing() ? showing_->words() : attempt_->words();
+    words_->setFont(look::font(words.size() > longestLargeTask ? look::Type::Heading : look::Type::Title));
+    setOrHide(words_, wordsAreSpent ? QString() : words);
+    setOrHide(idea_, isShowing() || isDone ? QString() : task.idea);
+    setOrHide(note_, isShowing() ? QString() : noteOn(*attempt_));
     earned_->setEarned(attempt_->score().stars);
-    earned_->setVisible(isOver() && attempt_->score().stars > 0);
-    setOrHide(note_, noteOn(*attempt_));
+    earned_->setVisible(isDone && attempt_->score().stars > 0);
     sheet_->setVisible(task.showsMoves);
+    const bool ponders = !isShowing() && attempt_->isRefuting();
+    guide_->setMood(ponders ? Mood::Pondering : Mood::Showing);
+    if (isSolved)
+        guide_->setMood(Mood::Glad);
 }
 
 void ExercisePage::showButtons() {
     const bool strict = course_->isStrict();
+    const bool helps = !strict && !isShowing();
     // A button that is disabled would hand the keyboard to Restart.
     if (!attempt_->canHelp() && (hint_->hasFocus() || answer_->hasFocus()))
         moveField().setFocus();
-    hint_->setVisible(!strict);
-    restart_->setVisible(!strict);
-    answer_->setVisible(!strict && attempt_->task().hasAnswer);
-    restart_->setEnabled(true);
-    next_->setEnabled(true);
+    if (showAgain_->hasFocus())
+        moveField().setFocus();
+    hint_->setVisible(helps);
+    restart_->setVisible(helps);
+    answer_->setVisible(helps && attempt_->task().hasAnswer);
+    showAgain_->setVisible(helps && !scenes_.empty() && !isOver());
+    for (QPushButton* button : {restart_, showAgain_, next_})
+        button->setEnabled(true);
     hint_->setEnabled(attempt_->canHelp());
     answer_->setEnabled(attempt_->canHelp());
 
     const bool isLast = course_->length() == static_cast<int>(stars_.size());
-    const bool refuting = attempt_->isRefuting();
+    const bool refuting = !isShowing() && attempt_->isRefuting();
     const bool isGame = !attempt_->task().hasAnswer && !course_->length();
     if (refuting)
         next_->setText(tr("Try again"));
-    else if (isLast || (strict && !attempt_->score().solved))
+    else if (!isShowing() && (isLast || (strict && !attempt_->score().solved)))
         next_->setText(tr("Finish"));
     else
         next_->setText(isGame ? tr("New game") : tr("Next"));
     next_->setIcon(icon(refuting ? "undo" : "next"));
-    next_->setVisible(refuting || isOver());
+    next_->setVisible(refuting || isOver() || isShowing());
     skip_->setText(isGame ? tr("New game") : tr("Skip"));
     skip_->setVisible(!strict && course_->length() != 1);
     skip_->setEnabled(!isOver());
 }
 
 void ExercisePage::sayJudgement() {
-    using enum Judgement::Kind;
     const std::optional<Judgement>& judgement = attempt_->judgement();
     if (attempt_->shownHint())
         return area().messages().say({attempt_->shownHint()->text});
-    if (!judgement ||
-        attempt_->phase() == Attempt::Phase::Replying) // once, or it is read out with each reply
+    if (!judgement || attempt_->phase() == Attempt::Phase::Replying)
         return;
-    if (wasAnswered(*attempt_))
-        return area().messages().say({judgement->kind == Solved
-                                          ? tr("That was the answer.")
-                                          : tr("That was the next step. Go on from here.")});
-    Message message{judgement->text};
-    if (judgement->kind == Wrong)
-        message.tone = Message::Tone::Problem;
-    else if (judgement->kind == Right || judgement->kind == Solved)
-        message.tone = Message::Tone::Good;
-    if (judgement->kind == Solved && message.text.isEmpty())
-        message.text = tr("Well done!");
-    area().messages().say(message);
+    // A wrong click is taken back at once, which clears the line.
+    if (!std::exchange(judgementIsNew_, false) && attempt_->task().input == Task::Input::Moves)
+        return;
+    area().messages().say(messageOn(*attempt_));
+    announce(*this, note_->text());
 }
 
 } // namespace sightline

@@ -10,7 +10,9 @@ class QPushButton;
 namespace sightline {
 
 class ExerciseBoard;
+class Guide;
 class MoveSheet;
+class Showing;
 class StarRow;
 class StepBar;
 
@@ -38,6 +40,8 @@ public:
     void leave();
     /// Null while there is no course.
     const Attempt* attempt() const { return attempt_.get(); }
+    /// Whether the guide is showing an idea, and the attempt has yet to start.
+    bool isShowing() const;
     WayBack wayBack() override { return wayBack_; }
 
 signals:
@@ -52,6 +56,9 @@ protected:
 private:
     void layOut();
     void begin(std::unique_ptr<Exercise> exercise);
+    void showIdea();
+    void showScene();
+    void startAttempt();
     void endAttempt();
     void escape();
     void proceed();
@@ -62,6 +69,7 @@ private:
     void showButtons();
     void sayJudgement();
     void announceTask();
+    void sayAgain();
     bool isOver() const { return attempt_->phase() == Attempt::Phase::Over; }
 
     const Settings& settings_;
@@ -71,8 +79,15 @@ private:
     /// The best for each exercise so far.
     std::vector<int> stars_;
     bool recorded_ = false;
+    /// The last scenes of this course, which the learner may want to see again.
+    std::vector<Scene> scenes_;
+    // So that each is said once
+    bool judgementIsNew_ = false;
+    QString saidIdea_, saidWords_;
 
     ExerciseBoard* board_;
+    Showing* showing_;
+    Guide* guide_;
     QLabel* courseTitle_;
     QLabel* count_;
     StepBar* steps_;
@@ -86,6 +101,7 @@ private:
     QPushButton* hint_;
     QPushButton* answer_;
     QPushButton* restart_;
+    QPushButton* showAgain_;
     QPushButton* skip_;
     QPushButton* next_;
 };

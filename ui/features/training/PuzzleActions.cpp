@@ -57,6 +57,9 @@ const std::shared_ptr<PuzzleTrainer>& PuzzleActions::trainer() {
     library_ =
         std::make_shared<PuzzleLibrary>(shared.isEmpty() ? shared : shared + QStringLiteral("/puzzles"));
     trainer_ = std::make_shared<PuzzleTrainer>(players.currentFolder(), library_, workspace().engines);
+    trainer_->beginAt(beginningFor(players.current().experience).puzzleRating);
+    if (workspace().settings->simple)
+        trainer_->hideRating();
     connect(trainer_.get(), &PuzzleTrainer::failed, this,
             [this](const QString& problem) { workspace().report(problem); });
     // Once the page that asked is in front.
@@ -69,7 +72,7 @@ const std::shared_ptr<PuzzleTrainer>& PuzzleActions::trainer() {
 PuzzlesPage& PuzzleActions::page() {
     if (page_ != nullptr)
         return *page_;
-    page_ = new PuzzlesPage(*trainer(), workspace().art, &workspace().pages);
+    page_ = new PuzzlesPage(*trainer(), workspace().art, workspace().settings->simple, &workspace().pages);
     connect(page_, &PuzzlesPage::puzzlesChosen, this,
             [this](const PuzzleSelection& selection) { open(ratedPuzzles(trainer_, selection)); });
     connect(page_, &PuzzlesPage::streakChosen, this, [this] { open(puzzleStreak(trainer_)); });

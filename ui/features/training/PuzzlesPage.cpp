@@ -64,14 +64,17 @@ QString countText(std::size_t count) {
 
 } // namespace
 
-PuzzlesPage::PuzzlesPage(const PuzzleTrainer& trainer, PieceSet& art, QWidget* parent)
+PuzzlesPage::PuzzlesPage(const PuzzleTrainer& trainer, PieceSet& art, bool simple, QWidget* parent)
     : ListPage(tr("Puzzles"), parent), trainer_(trainer), art_(art), sections_(new QTabBar(this)),
       themes_(new PuzzleTileGrid(this)) {
-    header().addWidget(pushButton(this, tr("Worksheet…"), "note", [this] { emit worksheetChosen(); }));
+    setAccessibleDescription(tr("Click the big button to solve puzzles."));
+    if (!simple)
+        header().addWidget(pushButton(this, tr("Worksheet…"), "note", [this] { emit worksheetChosen(); }));
     body().addWidget(makeStartCard());
 
     for (const QString& title : {tr("Themes"), tr("Endgames"), tr("More Puzzles")})
         sections_->addTab(title);
+    sections_->setTabVisible(sections_->count() - 1, !simple);
     sections_->setExpanding(false);
     sections_->setDrawBase(false);
     sections_->setAccessibleName(tr("What to practise"));
@@ -199,11 +202,11 @@ void PuzzlesPage::showRefusals(const QStringList& lines) {
 
 void PuzzlesPage::showProgress() {
     const PuzzleProgress& progress = trainer_.progress();
+    rating_->setText(trainer_.showsRating() ? tr("Your puzzle rating: %1").arg(progress.rating.rounded())
+                                            : tr("Find the winning move"));
     if (progress.total.tried == 0) {
-        rating_->setText(tr("Find the winning move"));
         record_->setText(tr("They start easy, and grow with you."));
     } else {
-        rating_->setText(tr("Your puzzle rating: %1").arg(progress.rating.rounded()));
         record_->setText(tr("Solved: %1 of %2. Best streak: %3.")
                              .arg(progress.total.solved)
                              .arg(progress.total.tried)

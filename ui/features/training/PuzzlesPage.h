@@ -22,7 +22,7 @@ class PuzzlesPage : public ListPage {
     Q_OBJECT
 
 public:
-    PuzzlesPage(const PuzzleTrainer& trainer, PieceSet& art, QWidget* parent);
+    PuzzlesPage(const PuzzleTrainer& trainer, PieceSet& art, bool simple, QWidget* parent);
 
     /// After a set has been added or removed.
     void showLibrary();

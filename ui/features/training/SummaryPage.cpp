@@ -1,9 +1,12 @@
 #include "ui/features/training/SummaryPage.h"
 
+#include "teach/training/Treasures.h"
+#include "ui/art/Portraits.h"
 #include "ui/features/training/ExercisePage.h"
 #include "ui/features/training/StarRow.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
+#include "ui/sheet/Portrait.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -13,7 +16,8 @@
 namespace sightline {
 
 SummaryPage::SummaryPage(QWidget* parent)
-    : Page(parent), stars_(new StarRow(4 * fontMetrics().height(), this)),
+    : Page(parent), picture_(new Portrait(8 * fontMetrics().height(), this)),
+      stars_(new StarRow(3 * fontMetrics().height(), this)),
       heading_(styledLabel(this, {}, look::Type::Title)), title_(mutedLabel(this)),
       lines_(styledLabel(this, {}, look::Type::Lead)),
       goOn_(primaryButton(this, {}, "next", [this] { emit goOnRequested(); })),
@@ -23,7 +27,8 @@ SummaryPage::SummaryPage(QWidget* parent)
     card->setFixedWidth(28 * fontMetrics().height());
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(look::roomy, look::roomy, look::roomy, look::roomy);
-    inside->setSpacing(look::margin);
+    inside->setSpacing(look::gap);
+    inside->addWidget(picture_, 0, Qt::AlignHCenter);
     inside->addWidget(stars_);
     for (QLabel* label : {title_, heading_, lines_}) {
         label->setAlignment(Qt::AlignCenter);
@@ -49,13 +54,16 @@ QString SummaryPage::headingFor(const CourseResult& result) {
     return result.stars == 3 ? tr("Well done!") : tr("You got there!");
 }
 
-void SummaryPage::showResult(const CourseResult& result, const QString& goOn) {
+void SummaryPage::showResult(const CourseResult& result, const QString& goOn,
+                             const std::optional<Treasure>& earned) {
+    picture_->setPicture(earned ? pictureAt(earned->picture) : guidePicture(Mood::Glad));
     stars_->setEarned(result.solved > 0 ? std::max(1, result.stars) : 0);
     title_->setText(result.title);
     title_->setVisible(!result.lines.value(0).startsWith(result.title));
-    heading_->setText(headingFor(result));
+    heading_->setText(earned ? tr("A new treasure: %1!").arg(earned->name) : headingFor(result));
     lines_->setText(result.lines.isEmpty() ? tr("Solved: %1").arg(result.solved) : result.lines.join(u'\n'));
     setAccessibleName(heading_->text() + u' ' + lines_->text());
+    setAccessibleDescription(accessibleName() + u'\n' + tr("Click the big button to go on."));
     goOn_->setText(goOn);
     goOn_->setVisible(!goOn.isEmpty());
     setPrimary(back_, goOn.isEmpty());

@@ -7,7 +7,9 @@ class QPushButton;
 
 namespace sightline {
 
+class Portrait;
 class StarRow;
+struct Treasure;
 struct CourseResult;
 
 /// The end of a course: what was achieved, and where to go on.
@@ -18,7 +20,7 @@ public:
     explicit SummaryPage(QWidget* parent);
 
     /// Without a text for `goOn` there is only the way back.
-    void showResult(const CourseResult& result, const QString& goOn);
+    void showResult(const CourseResult& result, const QString& goOn, const std::optional<Treasure>& earned);
 
 signals:
     void goOnRequested();
@@ -30,6 +32,7 @@ protected:
 private:
     static QString headingFor(const CourseResult& result);
 
+    Portrait* picture_;
     StarRow* stars_;
     QLabel* heading_;
     QLabel* title_;

@@ -7,6 +7,7 @@
 #include "teach/training/Guess.h"
 #include "teach/training/LessonCourse.h"
 #include "teach/training/Practice.h"
+#include "teach/training/Treasures.h"
 #include "ui/features/training/CourseMap.h"
 #include "ui/features/training/ExercisePage.h"
 #include "ui/features/training/ProgressPage.h"
@@ -44,6 +45,10 @@ TrainingActions::TrainingActions(Workspace& shared)
     });
     actions.serve<CollectCards>([this](const CollectCards& request) {
         learner_.collect({workspace().players.currentFolder(), request.cards});
+    });
+    actions.serve<GoOnWithCourse>([this](const GoOnWithCourse& /*request*/) {
+        const Stage* next = learner_.logbook().nextStage();
+        next != nullptr ? openStage(*next) : showMap();
     });
     actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
     actions.serve<OpenStage>(
@@ -89,13 +94,14 @@ void TrainingActions::showSummary(const CourseResult& result) {
     if (next != nullptr)
         goOn = next == stage_ ? tr("Do the ones that are left")
                               : tr("Next: %1").arg(qt(translated(next->title)));
-    summary_->showResult(result, goOn);
+    const bool earns = stage_ != nullptr && !stageWasFinished_ && learner_.logbook().hasFinished(*stage_);
+    summary_->showResult(result, goOn, earns ? std::optional(treasureFor(*stage_)) : std::nullopt);
     workspace().pages.showPage(summary_, origin_);
 }
 
 void TrainingActions::showMap() {
     if (map_ == nullptr) {
-        map_ = new CourseMap(workspace().art, &workspace().pages);
+        map_ = new CourseMap(workspace().art, workspace().settings->simple, &workspace().pages);
         connect(map_, &CourseMap::stageChosen, this, [this](const Stage* stage) { openStage(*stage); });
         connect(map_, &CourseMap::todayRequested, this, &TrainingActions::openToday);
         connect(map_, &CourseMap::mistakesRequested, this, &TrainingActions::practiseDue);
@@ -122,6 +128,7 @@ void TrainingActions::openToday() {
 }
 
 void TrainingActions::openStage(const Stage& stage) {
+    stageWasFinished_ = learner_.logbook().hasFinished(stage);
     if (open(std::make_unique<LessonCourse>(stage, learner_), "learn", byRequesting(OpenStage{&stage})))
         stage_ = &stage;
 }
@@ -147,7 +154,7 @@ void TrainingActions::practiseDue() {
 }
 
 void TrainingActions::guess(const GuessSetting& setting) {
-    if (!open(guessCourse(setting, judge_), "play", byRequesting(setting)))
+    if (!open(guessCourse(setting, judge_), workspace().pages.place(), byRequesting(setting)))
         workspace().say({tr("There is no move left to guess from here.")});
 }
 

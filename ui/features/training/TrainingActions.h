@@ -55,6 +55,7 @@ private:
     /// Where the open course was chosen.
     ActionId origin_ = "learn";
     const Stage* stage_ = nullptr;
+    bool stageWasFinished_ = false;
     CourseMap* map_ = nullptr;
     ExercisePage* exercises_ = nullptr;
     SummaryPage* summary_ = nullptr;

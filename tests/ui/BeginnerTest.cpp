@@ -1,0 +1,247 @@
+#include "engine/search/Levels.h"
+#include "play/match/Ratings.h"
+#include "teach/training/Curriculum.h"
+#include "teach/training/Treasures.h"
+#include "tests/support/Fit.h"
+#include "tests/support/Window.h"
+#include "ui/features/training/ExercisePage.h"
+#include "ui/features/training/TrainingActions.h"
+#include "ui/features/welcome/Beginning.h"
+#include "ui/kit/PictureButton.h"
+#include "ui/kit/Voice.h"
+
+#include <QFile>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QWindow>
+
+namespace {
+
+struct Listening : Window {
+    explicit Listening(std::optional<Experience> answer, const QString& fen = {}, const QString& data = {})
+        : Window(fen, data) {
+        QObject::connect(&Voice::shared(), &Voice::spoken, &main,
+                         [this](const QString& words) { heard << words; });
+        if (answer)
+            beginAs(*answer, players, settings);
+        finishTasks();
+    }
+
+    QString lastHeard() {
+        finishTasks();
+        return heard.value(heard.size() - 1);
+    }
+    QAbstractButton* picture(const QString& text) {
+        for (PictureButton* button : main.findChildren<PictureButton*>())
+            if (button->isVisible() && button->text() == text)
+                return button;
+        throw std::runtime_error("no picture " + text.toStdString());
+    }
+    QString toolBarButtons() {
+        QStringList shown;
+        for (const QAction* each : find<QToolBar>().actions())
+            if (!each->objectName().isEmpty() && each->objectName() != "getVoice" &&
+                each->objectName() != "repeat")
+                shown << each->objectName();
+        return shown.join(' ');
+    }
+    qsizetype menuEntries() {
+        qsizetype count = 0;
+        for (const QAction* title : main.menuBar()->actions())
+            if (title->isVisible())
+                count += std::ranges::count(title->menu()->actions(), false, &QAction::isSeparator);
+        return count;
+    }
+
+    QStringList heard;
+};
+
+} // namespace
+
+class BeginnerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewChildPointsAnswersAndIsTaught() {
+        Listening window(std::nullopt);
+        window.players.switchTo(*window.players.add("Mia"));
+        window.finishTasks();
+        QVERIFY(window.heard.isEmpty());
+        QWidget* egg = window.picture("I am new");
+        QTest::mouseMove(window.main.windowHandle(), egg->mapTo(&window.main, QPoint(9, 9)));
+        QTRY_VERIFY(window.lastHeard().startsWith("I am new. Click here"));
+        window.clickOn(egg);
+        window.finishTasks();
+        QVERIFY2(window.lastHeard().startsWith("Hello! I am Pim."), qPrintable(window.heard.join('\n')));
+        window.pressButton("Next");
+        window.click("a1"); // a click on the board goes on too
+        QCOMPARE(window.lastHeard(), "Click the star.");
+        window.click("a1");
+        QCOMPARE(window.lastHeard(), "There is no star there. Look for the yellow stars.");
+        window.key(Qt::Key_F2);
+        QVERIFY(window.lastHeard().endsWith("yellow stars. Click the star."));
+    }
+
+    void eachAnswerSetsTheStart_data() {
+        QTest::addColumn<int>("rating");
+        QTest::addColumn<QString>("stage");
+        QTest::addColumn<bool>("isBeginner");
+        QTest::newRow("new") << 400 << "board" << true;
+        QTest::newRow("knows-moves") << 700 << "attack" << true;
+        QTest::newRow("plays") << 1400 << "fork" << false;
+    }
+    void eachAnswerSetsTheStart() {
+        Listening window(experienceWithKey(QTest::currentDataTag()));
+        QTEST(Ratings(window.players).of(window.players.current().id).rounded(), "rating");
+        QTEST(window.main.feature<TrainingActions>().learner().logbook().nextStage()->id, "stage");
+        QTEST(window.settings->voice, "isBeginner");
+        QTEST(window.menuEntries() < 10, "isBeginner");
+    }
+
+    void preferencesBelongToThePlayer() {
+        const QTemporaryDir data;
+        {
+            Listening window(Experience::New, {}, data.path());
+            window.settings.change([](Preferences& own) { own.newGame.level = 3; });
+            window.players.switchTo(*window.players.add("Tom"));
+            window.finishTasks();
+            QVERIFY(!window.settings->voice && !window.settings->simple);
+            window.pressButton("I play chess");
+            QCOMPARE(window.settings->newGame.level, 5);
+        }
+        Listening window(std::nullopt, {}, data.path());
+        QCOMPARE(window.settings->newGame.level, 5);
+        window.players.switchTo(PlayerId::First);
+        window.finishTasks();
+        QVERIFY(window.settings->voice && window.settings->simple);
+        QCOMPARE(window.settings->newGame.level, 3);
+    }
+
+    void aRefusalIsSpokenInWordsAndRepeated() {
+        Listening window(Experience::New, "4k3/8/8/b7/8/2N5/8/4K3 w");
+        window.type("Ne4");
+        const QString reason = window.lastHeard();
+        QVERIFY2(reason.contains("king") && !reason.contains("a5", Qt::CaseInsensitive), qPrintable(reason));
+        window.heard.clear();
+        window.key(Qt::Key_F2);
+        QCOMPARE(window.heard, QStringList{reason});
+        QTRY_VERIFY(window.action("getVoice").isEnabled());
+        window.press("getVoice");
+        QVERIFY(window.message().contains("install"));
+    }
+
+    void oneClickShowsEverythingAndKeysWorkEitherWay() {
+        Listening window(Experience::New);
+        QCOMPARE(window.toolBarButtons(), "new undo redo hint everything");
+        window.type("e4 e5");
+        window.key(Qt::Key_Left);
+        QVERIFY(window.shows(position({}, "e4")));
+        window.key(Qt::Key_F, Qt::ControlModifier);
+        QCOMPARE(window.shown().bottom, Color::Black);
+        window.press("everything");
+        window.finishTasks();
+        QVERIFY(window.menuEntries() > 50 && window.toolBarButtons().contains("analysis"));
+        window.press("everything");
+        window.finishTasks();
+        QVERIFY(window.menuEntries() < 10);
+    }
+
+    void aPageShowsOnlyTheButtonsThatActOnIt() {
+        Listening window(std::nullopt);
+        window.trigger("puzzles");
+        QCOMPARE(window.toolBarButtons(), "");
+        window.pressButton("Solve Puzzles");
+        QCOMPARE(window.toolBarButtons(), "undo redo flip");
+    }
+
+    void aWinClimbsTheLadderAndEarnsTreasures() {
+        Listening window(Experience::New);
+        window.key(Qt::Key_N, Qt::ControlModifier);
+        window.key(Qt::Key_Return);
+        QVERIFY2(window.lastHeard().startsWith("I am Pip."), qPrintable(window.lastHeard()));
+        window.settings.change([](Preferences& own) { own.liveCoach = false; });
+        for (const QString& san : QString("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#").split(' ')) {
+            const Move next = move(window.game().position(), san);
+            window.match().machineToPlay() ? window.match().playForMachine(next) : window.match().play(next);
+        }
+        QVERIFY2(
+            window.lastHeard().endsWith("Well played! New among your treasures: Pip, Flag, Bell, Crown."),
+            qPrintable(window.lastHeard()));
+        window.trigger("ladder");
+        QVERIFY(window.picture("Play Milo"));
+        window.trigger("treasures");
+        QCOMPARE(window.picture("Crown")->accessibleName(), "Crown");
+        QCOMPARE(window.picture("Shield")->accessibleName(), "Still to win: Shield");
+    }
+
+    void everyTreasureHasItsPicture() {
+        std::vector<Treasure> all;
+        for (const Stage& stage : stages())
+            all.push_back(treasureFor(stage));
+        for (int first = 0; first < firstCount; ++first)
+            all.push_back(treasureFor(static_cast<First>(first)));
+        for (int level = 1; level <= levelCount; ++level)
+            all.push_back(treasureForLevel(level));
+        for (const Treasure& treasure : all) {
+            QVERIFY2(QFile::exists(":/" + treasure.picture + ".svg"), qPrintable(treasure.picture));
+            QCOMPARE(std::ranges::count(all, treasure.picture, &Treasure::picture), 1);
+        }
+    }
+
+    void aPawnIsTakenEnPassantByClickingIt() {
+        Window window;
+        window.type("e4 a6 e5 d5");
+        window.clickMoves("e5d5");
+        QCOMPARE(window.moves(), "1. e4 a6 2. e5 d5 3. exd6 *");
+    }
+
+    void alwaysQueenAsksNothingButTakesWhatIsTyped() {
+        Window window("7k/PP6/8/8/8/8/p7/4K3 w");
+        window.settings.change([](Preferences& own) { own.alwaysQueen = true; });
+        window.clickMoves("a7a8");
+        window.type("Kg7 b8=N");
+        QCOMPARE(window.moves(), "1. a8=Q+ Kg7 2. b8=N *");
+    }
+
+    void aFamousGameCanBeGuessedUnseen() {
+        Window window;
+        window.trigger("famous");
+        window.pressButton("Guess the moves");
+        window.clickOn(window.find<QListWidget>().viewport(), {60, 60});
+        QVERIFY(window.find<ExercisePage>().attempt()->line().size() <= 1);
+        QCOMPARE(window.documents().count(), 1);
+    }
+
+    void aDoubleClickInAListDoesNotLandOnTheBoard() {
+        Window window;
+        window.type("e4 e5");
+        const QPoint overAPiece = window.view().mapTo(&window.main, window.view().centreOf(square("f2")));
+        window.trigger("famous");
+        QTest::mouseDClick(window.main.windowHandle(), Qt::LeftButton, {}, overAPiece);
+        window.finishTasks();
+        QCOMPARE(window.documents().count(), 2);
+        QVERIFY(!window.shown().selected && !window.find<MessageLine>().showsProblem());
+    }
+
+    void twentyTabsStayReadable() {
+        Window window;
+        for (int index = 0; index < 20; ++index)
+            window.documents().add(Content{});
+        window.finishTasks();
+        const Tabs& tabs = window.workspace().tabs;
+        QVERIFY(tabs.tabRect(5).width() > tabs.fontMetrics().horizontalAdvance(tabs.tabText(5)));
+    }
+
+    void aBeginnersPagesFitASmallWindow() {
+        Listening window(Experience::New);
+        window.main.resize(1024, 600);
+        for (const char* place : {"play", "ladder", "treasures", "learn", "puzzles", "famous"}) {
+            window.trigger(place);
+            QCOMPARE(misfitsIn(window.main), QStringList());
+        }
+    }
+};
+
+SIGHTLINE_SUITE(BeginnerTest)
+#include "BeginnerTest.moc"

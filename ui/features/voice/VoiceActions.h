@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/shell/Feature.h"
+
+namespace sightline {
+
+class Pointing;
+
+/// Switches the voice as the player prefers, and has it name pages and the buttons that are pointed at.
+class VoiceActions : public Feature {
+    Q_OBJECT
+
+public:
+    explicit VoiceActions(Workspace& shared);
+
+private:
+    void followPreference();
+    void introduceFrontPage();
+
+    Pointing* pointing_ = nullptr;
+    QPointer<Page> introduced_;
+};
+
+} // namespace sightline

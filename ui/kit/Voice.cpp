@@ -1,0 +1,111 @@
+#include "ui/kit/Voice.h"
+
+#include "data/platform/Parts.h"
+#include "data/text/SpokenForm.h"
+#include "ui/kit/ModuleThread.h"
+
+#include <QCoreApplication>
+#include <QLibrary>
+#include <QLoggingCategory>
+#include <QPointer>
+
+namespace sightline {
+namespace {
+
+Q_LOGGING_CATEGORY(speechLog, "sightline.speech", QtInfoMsg)
+
+} // namespace
+
+Voice& Voice::shared() {
+    static QPointer<Voice> voice;
+    if (!voice) {
+        voice = new Voice;
+        qAddPostRoutine([] { delete voice; }); // while the application is still whole
+    }
+    return *voice;
+}
+
+Voice::Voice() : module_(QString::fromStdString(modulePath("speech"))) {}
+
+Voice::~Voice() = default;
+
+void Voice::setOn(bool on) {
+    if (std::exchange(on_, on) == on)
+        return;
+    collected_.clear();
+    lastSaid_.clear();
+    hush();
+}
+
+void Voice::useModule(const QString& path) {
+    module_ = path;
+    follow(SpeechState::Silent);
+}
+
+void Voice::say(const QString& text) {
+    if (!on_ || text.isEmpty() || collected_.contains(text))
+        return;
+    if (collected_.isEmpty())
+        QMetaObject::invokeMethod(this, &Voice::sayCollected, Qt::QueuedConnection);
+    collected_ << text;
+}
+
+void Voice::sayCollected() {
+    if (collected_.isEmpty())
+        return;
+    lastSaid_ = spokenForm(std::exchange(collected_, {}).join(u'\n'));
+    repeat();
+}
+
+void Voice::repeat() {
+    isName_ = false;
+    utter(lastSaid_);
+}
+
+void Voice::hush() {
+    utter({});
+}
+
+void Voice::sayName(const QString& name) {
+    waitingName_ = name;
+    if (name.isEmpty() || (state_ == SpeechState::Speaking && !isName_))
+        return;
+    isName_ = true;
+    utter(spokenForm(name));
+}
+
+void Voice::utter(const QString& words) {
+    waitingName_.clear();
+    if (!words.isEmpty()) {
+        qCDebug(speechLog).noquote() << words;
+        emit spoken(words);
+    }
+    if (!words.isEmpty() || thread_)
+        send(words);
+}
+
+void Voice::send(const QString& words) {
+    if (!thread_)
+        thread_ = std::make_unique<ModuleThread>();
+    const auto report = [this](SpeechState state) {
+        QMetaObject::invokeMethod(this, [this, state] { follow(state); });
+    };
+    const Utterance utterance{words, tr("en", "The code of this translation's language"), report};
+    thread_->post([path = module_, utterance](QObject* owner) {
+        if (const auto speak = reinterpret_cast<SpeakFunction>(QLibrary::resolve(path, "sightlineSpeak")))
+            speak(owner, utterance);
+        else
+            utterance.report(SpeechState::NoVoice);
+    });
+}
+
+void Voice::follow(SpeechState state) {
+    const bool wasMissing = isMissing();
+    state_ = state;
+    if (isMissing() != wasMissing)
+        emit missingChanged();
+    if (state == SpeechState::Silent)
+        sayName(QString(waitingName_));
+}
+
+} // namespace sightline

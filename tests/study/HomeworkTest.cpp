@@ -228,6 +228,9 @@ private slots:
         writeBytes(file.path, chapter("First", "1. d4", "d5") + chapter("A", "1. e4", "c5"));
         QCOMPARE(rowInWords(Markbook::of(file.read(), {handIn}).rows.at(0)),
                  "Ida|Not solved 1 try|Solved 1 try");
+        QVERIFY(!renameStudy(file.read(), "Replies", file.progress));
+        QCOMPARE(file.read().title(), "Replies");
+        QVERIFY(handIn.isFor(file.read()));
         writeBytes(file.path, chapter("A", "1. c4", "c5"));
         QVERIFY(!handIn.isFor(file.read()));
     }

@@ -140,6 +140,19 @@ private slots:
         QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 1", "Chapter 2", "Chapter 3"}));
     }
 
+    void aSkeletonIsShownAndDoesNotStopTheRest() {
+        Classroom window;
+        window.openHomework(
+            "[ChapterName \"Plan\"]\n[FEN \"8/p7/8/8/8/8/1P6/8 w - - 0 1\"]\n\n{Read this.} *\n\n" +
+            twoExercises);
+        QVERIFY(window.labels().contains("Read this.") && !window.labels().contains("impossible"));
+        window.pressButton("Show the Answers, or Edit");
+        QVERIFY(window.shown().pieces[square("b2")] && !window.shown().pieces[square("e1")]);
+        window.clickChapter(1);
+        window.clickMoves("e2e4");
+        QVERIFY(window.shows(position({}, "e4")));
+    }
+
     void triedMovesGoIntoTheFileOnlyIfAskedFor() {
         Classroom window;
         const QString path = window.openHomework(twoExercises);

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/pgn/PgnLimits.h"
+#include "chess/pgn/Skeleton.h"
 
 namespace sightline {
 namespace {
@@ -22,9 +23,14 @@ PgnFile::PgnFile(std::string bytes, Progress& progress, const Encoding& chosen)
     while (!progress.cancelled()) {
         PgnVisitor nobody;
         const auto game = reader.next(nobody);
-        for (PgnProblem& problem : reader.takeProblems())
+        const bool isSkeleton =
+            game && !game->finalPosition &&
+            skeletonIn(text().substr(game->span.begin, game->span.end - game->span.begin));
+        for (PgnProblem& problem : reader.takeProblems()) {
+            problem.skipsChapter = isSkeleton && problem.inGame;
             if (problems_.size() < mostProblemsKept)
                 problems_.push_back(std::move(problem));
+        }
         if (!game)
             break;
         if (games_.size() == pgn_limits::gamesIn(bytes_.size())) {

@@ -1,6 +1,8 @@
 #include "play/document/Opening.h"
 
 #include "chess/notation/Fen.h"
+#include "chess/pgn/ChapterTags.h"
+#include "chess/pgn/Skeleton.h"
 #include "data/collection/Collection.h"
 #include "data/collection/PgnScan.h"
 #include "data/platform/Names.h"
@@ -37,10 +39,11 @@ QString sentenceAbout(const QString& name, const PgnProblem& problem) {
 }
 
 /// The first error, or failing that the first warning other than that about the encoding.
-const PgnProblem* gravestProblem(const PgnFile& file) {
+const PgnProblem* gravestProblem(const PgnFile& file, bool isStudy) {
     const PgnProblem* gravest = nullptr;
     for (const PgnProblem& problem : file.problems())
-        if (!problem.aboutEncoding && (gravest == nullptr || problem.severity > gravest->severity))
+        if (!problem.aboutEncoding && !(isStudy && problem.skipsChapter) &&
+            (gravest == nullptr || problem.severity > gravest->severity))
             gravest = &problem;
     return gravest;
 }
@@ -66,7 +69,9 @@ void remarkOnDamage(Opened& opened, const std::string& error, const Encoding& en
 
 Expected<Opened, QString> openGameOf(const PgnFile& file, const QString& path, const QString& name,
                                      std::size_t index) {
-    const PgnProblem* problem = gravestProblem(file);
+    // In a study, a position that cannot be played is meant so.
+    const bool isStudy = file.games().size() > 1 && isChapter(file.record(0).tags);
+    const PgnProblem* problem = gravestProblem(file, isStudy);
     const QString remark = problem == nullptr ? QString() : sentenceAbout(name, *problem);
     if (!holdsAnythingToShow(file))
         return remark;
@@ -79,7 +84,8 @@ Expected<Opened, QString> openGameOf(const PgnFile& file, const QString& path, c
                   problem != nullptr && problem->severity == PgnProblem::Severity::Error,
                   std::ranges::any_of(file.problems(), &PgnProblem::aboutEncoding)};
     opened.content.origin.amongOthers = file.games().size() > 1;
-    remarkOnDamage(opened, game.error, file.encoding(), place.text);
+    if (!isStudy || !skeletonIn(place.text))
+        remarkOnDamage(opened, game.error, file.encoding(), place.text);
     return opened;
 }
 

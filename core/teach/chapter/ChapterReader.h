@@ -6,15 +6,11 @@
 
 namespace sightline {
 
-/// Whether the game only shows a position that cannot be played, such as a pawn skeleton. `text` is all that
-/// its reader was given.
-bool isSkeleton(const PgnGame& game, std::string_view text);
-
 /// Whether it has neither moves nor a position of its own, but something to read.
 bool isOnlyWords(const GameRecord& record);
 
-/// As readRecord, and it hands over the reader's problems. A skeleton is passed over with a warning, since
-/// nothing that could be asked is lost with it.
+/// As readRecord, and it hands over the reader's problems. `text` is all that the reader was given. A
+/// skeleton is passed over with a warning, since nothing that could be asked is lost with it.
 std::optional<LoadedGame> readChapter(PgnReader& reader, std::string_view text,
                                       const std::function<void(PgnProblem)>& report);
 

@@ -5,6 +5,7 @@
 #include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/RecordBuilder.h"
 #include "chess/pgn/Sheet.h"
 #include "data/storage/FileLock.h"
 #include "data/storage/GameFile.h"
@@ -40,9 +41,10 @@ void addEntry(Study& study, const PgnFile& file, std::size_t index) {
     entry.place = {study.path, file.encoding(), std::string(file.textOf(index)),
                    static_cast<qint64>(summary.span.begin)};
     entry.isBlank = summary.whole && record.tree == GameTree();
-    if (study.key.id.isEmpty())
+    // A chapter that was not read whole keeps its old tags through a renaming.
+    if (study.key.id.isEmpty() && summary.whole)
         study.key.id = qt(studyIdOf(record.tags));
-    if (study.key.name.isEmpty())
+    if (study.key.name.isEmpty() && summary.whole)
         study.key.name = qt(studyNameOf(record.tags));
     if (root.children.empty() && study.exercises.empty() && !isGamebook(record.tags))
         study.introduction = (study.introduction + "\n\n" + qt(proseOf(root.annotation.comment))).trimmed();
@@ -87,8 +89,13 @@ std::string rearranged(const PgnFile& file, const std::vector<std::size_t>& orde
 
 } // namespace
 
+QString StudyKey::identity() const {
+    return id.isEmpty() ? ("named " + name).trimmed() : id;
+}
+
 bool StudyKey::fits(const StudyKey& other) const {
-    return id.isEmpty() || other.id.isEmpty() ? name == other.name : id == other.id;
+    const bool lacksId = id.isEmpty() || other.id.isEmpty();
+    return identity() == other.identity() || (lacksId && name == other.name);
 }
 
 QString Study::title() const {
@@ -142,6 +149,22 @@ Expected<std::size_t, FileError> addChapters(const Study& study, std::vector<Gam
         if (const auto put = putGame({{study.path, study.encoding}, added}, progress); !put)
             return put.error();
     return first;
+}
+
+std::optional<FileError> renameStudy(const Study& study, const QString& name, Progress& progress) {
+    for (const Study::Entry& entry : study.entries) {
+        PgnReader reader(entry.place.text, study.encoding.isWide() ? Encoding() : study.encoding);
+        auto game = readRecord(reader);
+        if (!game || !game->source.isWhole())
+            continue;
+        Tags& tags = game->record.tags;
+        tags.set("StudyId", study.key.identity().toStdString());
+        tags.set("StudyName", name.toStdString());
+        nameChapter(tags, entry.name.toStdString());
+        if (const auto put = putGame({entry.place, pgnOf(game->record)}, progress); !put)
+            return put.error();
+    }
+    return std::nullopt;
 }
 
 Expected<std::optional<ReplacedFile>, FileError> arrangeChapters(const Study& study,

@@ -26,7 +26,9 @@ struct StudyKey {
     QString id;
     QString name;
 
-    /// By their ids, if both have one.
+    /// Its id, or else what it was known by before it had one.
+    QString identity() const;
+    /// By their names too, unless both have an id.
     bool fits(const StudyKey& other) const;
     bool operator==(const StudyKey&) const = default;
 };
@@ -71,6 +73,9 @@ Expected<Study, FileError> readStudy(const QString& path, const Encoding& chosen
 /// place among the entries of the first. A study's only chapter gives way to them if it is blank.
 Expected<std::size_t, FileError> addChapters(const Study& study, std::vector<GameRecord> chapters,
                                              Progress& progress);
+
+/// In every chapter that was read whole.
+std::optional<FileError> renameStudy(const Study& study, const QString& name, Progress& progress);
 
 /// Rewrites the file with just these of its entries, in this order, each as it is spelt. If one is left out,
 /// the file as it was is kept under the player's `folder`. Nothing is done if the file is no longer `study`.

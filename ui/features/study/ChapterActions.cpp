@@ -1,8 +1,10 @@
 #include "ui/features/study/ChapterActions.h"
 
+#include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/Skeleton.h"
 #include "data/storage/GameFile.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
@@ -19,6 +21,7 @@
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
+#include <QInputDialog>
 
 #include <numeric>
 
@@ -27,6 +30,8 @@ namespace {
 
 /// Long enough for the keys of a sentence to be one write.
 constexpr std::chrono::milliseconds pauseBeforeSavingChapter{700};
+/// As lichess allows.
+constexpr qsizetype longestStudyName = 100;
 
 /// The entry that has the chapter's text, as the tab last read or wrote it.
 std::optional<std::size_t> entryWithText(const Study& study, const Origin& origin) {
@@ -82,7 +87,10 @@ ChapterActions::ChapterActions(Workspace& shared, GamePage& tab, Studies& studie
              else if (study_)
                  studies_.print(*study_, Printout::Target::Printer, false);
          }});
+    area().addOverlay([this](Presentation& shown) { presentSkeleton(shown); }, OverlayRank::Status, this);
+    connect(&document(), &Document::replaced, this, &ChapterActions::lookForSkeleton);
     followDocument();
+    lookForSkeleton();
 }
 
 ChapterActions::~ChapterActions() {
@@ -108,6 +116,26 @@ void ChapterActions::followDocument() {
         pause_.stop();
 }
 
+/// The game's record has the usual start in place of such a position, so nothing may be played or written.
+void ChapterActions::lookForSkeleton() {
+    const bool showedOne = skeleton_.has_value();
+    skeleton_ = skeletonIn(document().origin().place.text);
+    if (form_)
+        form_->setEnabled(!skeleton_);
+    if (showedOne || skeleton_) {
+        area().setLocked(skeleton_.has_value());
+        area().refresh();
+    }
+}
+
+void ChapterActions::presentSkeleton(Presentation& shown) const {
+    if (!skeleton_)
+        return;
+    shown.board = {.pieces = skeleton_->placement, .bottom = shown.board.bottom, .marks = shown.board.marks};
+    shown.text =
+        tr("This position is only to look at: %1.").arg(qt(describe(Position::from(*skeleton_).error())));
+}
+
 void ChapterActions::buildParts() {
     list_ = new ChapterList(&page());
     page().tools().add(list_, {Tool::Rank::Games, tr("Chapters"), icon("games")});
@@ -130,6 +158,7 @@ void ChapterActions::connectList() {
     connect(list_, &ChapterList::chosen, this, &ChapterActions::goToChapter);
     connect(list_, &ChapterList::moved, this, &ChapterActions::move);
     connect(list_, &ChapterList::removalWanted, this, &ChapterActions::remove);
+    connect(list_, &ChapterList::renamingWanted, this, &ChapterActions::rename);
     connect(list_, &ChapterList::positionWanted, this, &ChapterActions::addPosition);
     connect(list_, &ChapterList::usualStartWanted, this, [this] { add({GameRecord()}); });
     connect(list_, &ChapterList::pickingWanted, this, [this](ChapterSource source) {
@@ -388,6 +417,23 @@ void ChapterActions::move(std::size_t from, std::size_t to) {
     };
     setUse(std::max(use(), StudyUse::Read));
     change(work, [this](const Outcome&) { setUse(StudyUse::Written); });
+}
+
+void ChapterActions::rename() {
+    const QPointer alive(this);
+    QInputDialog dialog(&workspace().window);
+    dialog.setWindowTitle(tr("Rename the study"));
+    dialog.setLabelText(tr("The name that your pupils see:"));
+    dialog.setTextValue(study_->title());
+    if (!workspace().prompts.run(dialog) || !alive || dialog.textValue().simplified().isEmpty())
+        return;
+    setUse(std::max(use(), StudyUse::Read));
+    change([name = dialog.textValue().simplified().left(longestStudyName)](
+               const Study& study, std::size_t shown, Progress& progress) -> Expected<Outcome, FileError> {
+        if (const auto error = renameStudy(study, name, progress))
+            return *error;
+        return Outcome{shown};
+    });
 }
 
 void ChapterActions::remove() {

@@ -34,6 +34,8 @@ private:
     using Then = std::function<void(const Outcome&)>;
 
     void followDocument();
+    void lookForSkeleton();
+    void presentSkeleton(Presentation& shown) const;
     void buildParts();
     void connectList();
     void dropParts();
@@ -54,6 +56,7 @@ private:
     void addPosition();
     void changePosition();
     void move(std::size_t from, std::size_t to);
+    void rename();
     void remove();
     void restore(const ReplacedFile& file, std::size_t entry);
 
@@ -62,6 +65,7 @@ private:
     QString path_;
     /// Null until it has been read.
     Studies::Shared study_;
+    std::optional<Setup> skeleton_;
     LatestJob reading_;
     QTimer pause_;
     /// A save that has failed is not tried again until the chapter changes.

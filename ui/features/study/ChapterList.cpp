@@ -68,6 +68,7 @@ QLayout* ChapterList::buildEditingRow() {
         row->addWidget(flatButton(this, action));
         return action;
     };
+    addButton("note", tr("Rename the study"), [this] { emit renamingWanted(); });
     up_ = addButton("up", tr("Move this chapter up"), [this] { emit moved(shown_, shown_ - 1); });
     down_ = addButton("down", tr("Move this chapter down"), [this] { emit moved(shown_, shown_ + 1); });
     remove_ = addButton("trash", tr("Delete this chapter"), [this] { emit removalWanted(); });

@@ -25,6 +25,7 @@ signals:
     void chosen(std::size_t entry);
     void moved(std::size_t from, std::size_t to);
     void removalWanted();
+    void renamingWanted();
     void positionWanted();
     void usualStartWanted();
     void pickingWanted(sightline::ChapterSource source);

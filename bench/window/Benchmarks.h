@@ -12,7 +12,7 @@ class Settings;
 int benchBrowsing(Settings& settings, const QStringList& arguments);
 /// FILE: saves one game of a copy of a large file, and searches that again.
 int benchSaving(Settings& settings, const QStringList& arguments);
-/// FILE: how long a review of each game, a hint and an explanation are waited for.
+/// FILE: how long the coach is waited for in each game, and what its [%eval] saves a season.
 int benchCoaching(Settings& settings, const QStringList& arguments);
 /// What finishing a game and typing notes cost among many games.
 int benchKeeping(Settings& settings, const QStringList& arguments);

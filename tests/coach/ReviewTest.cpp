@@ -302,10 +302,44 @@ private slots:
         QCOMPARE(moveText(reopened), once);
     }
 
-    void theUsersGlyphAndEditsStay() {
-        GameRecord game = record("1. e4 e5 2. Nf3 Qg5!? *");
+    void removingTheReviewLeavesTheGameAsItWas_data() {
+        QTest::addColumn<QString>("game");
+        QTest::newRow("bare") << "1. e4 e5 2. Nf3 Qg5 *";
+        QTest::newRow("notes")
+            << "1. e4 {Mine. [%clk 0:05:00]} e5 2. Nf3 Qg5!? {Oops. [%cal Ga1a2]} (2... d6 {Solid.}) *";
+        QTest::newRow("evaluations") << "1. e4 {[%eval 0.31,20]} e5 2. Nf3 Qg5 {[%eval #9]} *";
+    }
+    void removingTheReviewLeavesTheGameAsItWas() {
+        QFETCH(QString, game);
+        GameRecord reviewed = record(game);
+        reviewLostQueen(reviewed.tree);
+        reviewed = record(q(pgnOf(reviewed)));
+        reviewLostQueen(reviewed.tree);
+        QVERIFY(hasReview(reviewed.tree));
+        removeReview(reviewed.tree);
+        QCOMPARE(moveText(reviewed), moveText(record(game)));
+        QVERIFY(!hasReview(reviewed.tree));
+    }
+
+    void aReviewOfRelease110IsRemovedWithItsEvaluations() {
+        GameRecord game = record("1. e4 {[%eval 0.3]} e5 {Mine. [%eval 0.3] [%coach praise=book]} *");
+        removeReview(game.tree);
+        QCOMPARE(moveText(game), moveText(record("1. e4 e5 {Mine.} *")));
+    }
+
+    void theCoachsWordNeverContradictsAnAnnotatorsGlyph() {
+        GameRecord game = record("1. e4 e5 2. Nf3 Qg5? {Mine.} *");
         reviewLostQueen(game.tree);
-        GameRecord edited = record(q(pgnOf(game)).replace("Blunder.", "Dear me."));
+        const PartedComment parts = partedComment(game.tree[game.tree.mainLine().back()].annotation.comment);
+        QCOMPARE(q(proseOf(parts.own)), "Mine.");
+        QVERIFY2(q(parts.coach).contains("queen") && !q(parts.coach).contains("Blunder"),
+                 parts.coach.c_str());
+    }
+
+    void theUsersGlyphAndEditsStay() {
+        GameRecord game = record("1. e4 e5 2. Nf3 Qg5 *");
+        reviewLostQueen(game.tree);
+        GameRecord edited = record(moveText(game).replace("Blunder.", "Dear me.").replace("$4", "$5"));
         reviewLostQueen(edited.tree);
         const QString text = moveText(edited);
         QVERIFY2(text.contains("Qg5 $5 {") && text.contains("Dear me.") && !text.contains("Blunder."),

@@ -69,6 +69,39 @@ private slots:
             QCOMPARE(practice.attempt.line().size(), static_cast<std::size_t>(play->plies));
     }
 
+    void theBridgeHasToBeBuilt() {
+        Practice practice("lucena", position(q(endgameCalled("lucena").fen)));
+        for (const char* text : {"Rd1+", "Rd4", "Kc7", "Kb6", "Kc6", "Kb5"}) {
+            practice.play(text);
+            QCOMPARE(practice.attempt.phase(), Attempt::Phase::Asking);
+            QCOMPARE(practice.attempt.line().position().occupied().count(), 5);
+        }
+        QVERIFY(practice.attempt.line().position().inCheck());
+        practice.play("Rb4");
+        while (practice.attempt.phase() == Attempt::Phase::Asking && !QTest::currentTestFailed())
+            practice.step();
+        QVERIFY(practice.attempt.score().solved);
+    }
+
+    void theAttackerPressesOn_data() {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("philidor") << "philidor";
+        QTest::newRow("wrong-bishop") << "wrong-bishop";
+    }
+    void theAttackerPressesOn() {
+        QFETCH(QString, id);
+        Practice practice(id, position(q(endgameCalled(id).fen)));
+        const Line& line = practice.attempt.line();
+        const auto pawnIsOnSixth = [&line] {
+            return static_cast<bool>(line.position().pieces(PieceType::Pawn) & Bitboard::ofRank(5));
+        };
+        while (practice.attempt.phase() == Attempt::Phase::Asking && !pawnIsOnSixth() &&
+               !QTest::currentTestFailed())
+            practice.step();
+        QVERIFY2(pawnIsOnSixth(), qPrintable(moveText({line.tree()})));
+        QCOMPARE(line.position().occupied().count(), line.at(0).position().occupied().count());
+    }
+
     void randomStartsCanBeWon() {
         Random random(2);
         for (const char* id : {"queen", "rook", "pawn"})

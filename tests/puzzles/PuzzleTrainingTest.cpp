@@ -143,6 +143,41 @@ private slots:
         QCOMPARE(attempt->marks().at(0).to, "c7"_sq);
     }
 
+    void everyWrongMoveIsAnsweredOnTheBoard_data() {
+        for (const char* name : {"row", "wrong", "says"})
+            QTest::addColumn<QString>(name);
+        QTest::newRow("the king steps aside") << "6k1/p4ppp/8/3N4/8/8/q4PPP/4R1K1 b,Qb2 Re8#"
+                                              << "Ne7+"
+                                              << "The king walks out";
+        QTest::newRow("the piece escapes") << "6k1/pp3ppp/2n5/8/8/5N2/PP3PPP/6K1 b,Ne5 Nxe5"
+                                           << "a3"
+                                           << "he knight";
+        QTest::newRow("the capture is met") << "6k1/pp3p2/2n5/6p1/7b/5N2/PP3PPP/2B3K1 b,Ne5 Nxe5"
+                                            << "Nxh4"
+                                            << "The pawn takes back";
+    }
+    void everyWrongMoveIsAnsweredOnTheBoard() {
+        QFETCH(QString, row);
+        QFETCH(QString, wrong);
+        QFETCH(QString, says);
+        const Solver solver;
+        const auto attempt = solver.attempt(rowPuzzle(row.toUtf8().constData()));
+        attempt->play(move(attempt->line().position(), wrong));
+        QTRY_COMPARE_WITH_TIMEOUT(attempt->phase(), Attempt::Phase::Refuted, 60'000);
+        QVERIFY2(attempt->judgement()->text.contains(says), qPrintable(attempt->judgement()->text));
+        QVERIFY(attempt->line().size() >= 3);
+    }
+
+    void anEquallyFastMateIsRight() {
+        const Solver solver;
+        const auto attempt = solver.attempt(rowPuzzle("5k2/8/8/8/8/8/1R6/R3K3 b,Kg8 Ra7 Kh8 Rb8#"));
+        attempt->play(move(attempt->line().position(), "Rb7"));
+        QCOMPARE(attempt->judgement()->kind, Judgement::Kind::Right);
+        attempt->hint();
+        attempt->play(move(attempt->line().position(), "Ra8"));
+        QVERIFY(attempt->score().solved && attempt->score().misses == 0);
+    }
+
     void onlyAFirstAttemptIsRated() {
         PuzzleProgress progress;
         const Puzzle puzzle = rowPuzzle(forkRow);

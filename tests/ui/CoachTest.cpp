@@ -1,7 +1,9 @@
+#include "chess/rules/MoveGen.h"
 #include "play/match/MachinePlayer.h"
 #include "tests/hosting/Engines.h"
 #include "tests/support/Window.h"
 #include "ui/features/coach/LiveCoach.h"
+#include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewGraph.h"
 #include "ui/features/coach/ReviewPanel.h"
 #include "ui/features/play/GameActions.h"
@@ -9,6 +11,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPlainTextEdit>
 
 namespace {
 
@@ -19,6 +22,10 @@ struct Coached : Window {
         type("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
         press("review");
         QTRY_VERIFY_WITH_TIMEOUT(!find<ReviewPanel>().isRunning(), coachPatience);
+    }
+    void askWhy() {
+        trigger("explain");
+        QTRY_VERIFY_WITH_TIMEOUT(!find<MoveQuestion>().isJudging(), coachPatience);
     }
     void playWithCoach(const Position& from) {
         trigger("liveCoach");
@@ -56,7 +63,9 @@ private slots:
         const NodeId blunder = window.game().cursor();
         window.pressButton("Show me");
         QTRY_VERIFY_WITH_TIMEOUT(window.shown().pieces["f7"_sq].is(PieceType::Queen), coachPatience);
-        window.click("a4");
+        QCOMPARE(window.message(), "The queen gives checkmate.");
+        QVERIFY(window.shown().marks.front().to == "f7"_sq);
+        window.pressButton("Done");
         QVERIFY(window.shown().pieces["h5"_sq].is(PieceType::Queen) && window.game().cursor() == blunder);
 
         ReviewGraph& graph = window.find<ReviewGraph>();
@@ -124,6 +133,76 @@ private slots:
         QVERIFY(!window.labels().contains("develops the knight"));
         window.trigger("explain");
         QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen on g5"), coachPatience);
+    }
+
+    void whatIfAnswersEveryDefence() {
+        Coached window;
+        const QString fen = "r3k3/7p/8/3N4/8/8/6PP/4K3 b - - 0 1";
+        window.start({position(fen)});
+        window.type("h6");
+        const QString game = window.moves();
+        window.askWhy();
+        window.pressButton("What if?");
+        const Position forked = position(fen, "h6 Nc7+");
+        QVERIFY(window.shows(forked));
+
+        window.clickMoves("a8a1");
+        QVERIFY(window.shows(forked) && window.message().contains("check"));
+        for (const Move defence : legalMoves(forked)) {
+            window.clickMoves(q(defence.from().name() + defence.to().name()));
+            QTRY_COMPARE_WITH_TIMEOUT(window.badge(), "✗", coachPatience);
+            QVERIFY2(window.message().contains("rook"), qPrintable(window.message()));
+            window.key(Qt::Key_Right);
+            QVERIFY(window.shown().pieces["a8"_sq].is(PieceType::Knight));
+            window.pressButton("Try another");
+            QVERIFY(window.shows(forked));
+        }
+        QVERIFY(window.labels().contains("none of them helps"));
+
+        // Back before the mistake, another move may well hold.
+        window.key(Qt::Key_Left);
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        window.type("Kd7");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.badge().isEmpty(), coachPatience);
+        QVERIFY(window.labels().contains("What if Kd7?"));
+        window.key(Qt::Key_Escape);
+        QVERIFY(window.shows(position(fen, "h6")));
+        QCOMPARE(window.moves(), game);
+        window.type("Nc7");
+        QVERIFY(window.game().position() == forked);
+    }
+
+    void whatIfAdmitsAGoodMove() {
+        Coached window;
+        window.start({position("6k1/5ppp/8/8/8/8/8/RR4K1 w")});
+        window.type("Kf2");
+        window.askWhy();
+        window.pressButton("What if?");
+        window.clickMoves("b1b8");
+        QTRY_COMPARE_WITH_TIMEOUT(window.badge(), "✓", coachPatience);
+    }
+
+    void theCoachsWordsAreNotTheUsersNotes() {
+        Coached window;
+        window.reviewShortGame();
+        window.pressButton("3... Nf6??");
+        window.press("notes");
+        QVERIFY(window.find<QPlainTextEdit>().toPlainText().isEmpty());
+        window.typeText("Oops");
+        QTRY_VERIFY(window.moves().contains("{Oops") && window.moves().contains("Blunder."));
+        window.trigger("removeReview");
+        QCOMPARE(window.moves(), "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {Oops} 4. Qxf7# 1-0");
+        QVERIFY(!window.action("removeReview").isEnabled());
+    }
+
+    void tryAgainStartsAtTheSelectedMove() {
+        Coached window;
+        window.type("e4 e5 Nf3 Qg5 a3 Qe7");
+        window.press("review");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.find<ReviewPanel>().isRunning(), coachPatience);
+        window.pressButton("3. a3??");
+        window.pressButton("Try again");
+        QTRY_VERIFY(window.labels().contains("White played a3 here."));
     }
 
     void theLiveCoachStopsAfterABlunder() {

@@ -103,8 +103,10 @@ public:
             mainMove(id);
         if (depth_ == 0 && folds_)
             fold(id);
-        const Annotation& notes = tree_[id].annotation;
-        comment(id, options_.hidesReview ? annotatorsComment(notes) : notes.comment);
+        const PartedComment notes = partedComment(tree_[id].annotation.comment);
+        comment(id, notes.own);
+        if (!options_.hidesReview)
+            comment(id, notes.coach, true);
     }
 
     void beginVariation() {
@@ -217,14 +219,14 @@ private:
         return QFontMetrics(bold).horizontalAdvance(text) + 2 * cellPadding - 3;
     }
 
-    void comment(NodeId id, std::string_view stored) {
+    void comment(NodeId id, std::string_view stored, bool byCoach = false) {
         if (stored.empty() || options_.hidesNotes)
             return;
         const QString text = qt(proseOf(stored.substr(0, options_.longestComment))) +
                              (stored.size() > options_.longestComment ? QStringLiteral("…") : QString());
         if (text.isEmpty())
             return;
-        const int left = depth_ > 0 ? indent() : cellPadding;
+        const int left = (depth_ > 0 ? indent() : cellPadding) + (byCoach ? look::gap : 0);
         const int width = options_.width - left - cellPadding;
         QStringList& lines = sheet_.wrapped_[{text, width}];
         if (lines.empty())
@@ -234,6 +236,8 @@ private:
         y_ += space;
         for (const QString& line : std::as_const(lines)) {
             rule(lineHeight_);
+            if (byCoach)
+                add({Kind::RemarkRule, {left - look::gap, y_, width + look::gap, lineHeight_}, id});
             add({Kind::Comment, {left, y_, width, lineHeight_}, id, line});
             y_ += lineHeight_;
         }
@@ -355,6 +359,12 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         const QRect room = cell.rect.adjusted(cell.kind == VariationMove ? 3 : cellPadding, 0, 0, 0);
         switch (cell.kind) {
         case VariationRule: painter.fillRect(cell.rect, theme::faded(text, 0.22F)); break;
+        case RemarkRule: {
+            const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
+            painter.fillRect(cell.rect, theme::faded(accent, 0.09F));
+            painter.fillRect(QRect(cell.rect.topLeft(), QSize(3, cell.rect.height())), accent);
+            break;
+        }
         case Fold: paintFold(painter, cell, font, ink); break;
         case Move:
             paintMove(painter, cell, room);

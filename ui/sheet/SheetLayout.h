@@ -27,6 +27,8 @@ struct SheetCell {
         RunningMove,
         VariationRule,
         Comment,
+        /// Behind a line of the coach's.
+        RemarkRule,
         Result,
         /// On a move that has abandoned tries beside it. Its text is their number.
         Fold,

@@ -20,6 +20,7 @@ QString nameOfEdit(Game::Edit edit) {
     case Game::Edit::Promotion: return QObject::tr("promoting the variation");
     case Game::Edit::Details: return QObject::tr("changing the details");
     case Game::Edit::Review: return QObject::tr("the review");
+    case Game::Edit::Unreview: return QObject::tr("removing the review");
     case Game::Edit::Note: return QObject::tr("changing the note");
     case Game::Edit::Replacement: return QObject::tr("replacing the move");
     case Game::Edit::Lines: break;

@@ -140,6 +140,7 @@ private:
         menu->addSeparator();
         add(menu, {"hint", tr("&Hint"), {ctrl | Qt::Key_H}, "hint"});
         add(menu, {"explain", tr("Wh&y This Move?"), {ctrl | Qt::Key_J}, "why", tr("Why?")});
+        add(menu, {"removeReview", tr("Remove the Re&view")});
         add(menu, {"resign", tr("&Resign…"), {}, "resign"});
         add(menu, {"offerDraw", tr("Offer a &Draw…"), {}, "draw"});
         add(menu, {"claimDraw", tr("&Claim a Draw")});

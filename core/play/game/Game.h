@@ -26,7 +26,16 @@ public:
     };
     enum class Revision : std::uint64_t {};
     /// A change to the record, other than a move, that Undo can name and take back.
-    enum class Edit : std::uint8_t { Deletion, Promotion, Details, Review, Note, Lines, Replacement };
+    enum class Edit : std::uint8_t {
+        Deletion,
+        Promotion,
+        Details,
+        Review,
+        Unreview,
+        Note,
+        Lines,
+        Replacement
+    };
 
     struct Deletion {
         NodeId node;

@@ -36,7 +36,7 @@ struct KnownEngine {
 
 /// The newest first. With 15.1 Stockfish began to call a pawn what had been 1.7 before.
 constexpr std::array knownEngines{
-    KnownEngine{"Stockfish", 16, 0, 30'000, 1.2},
+    KnownEngine{"Stockfish", 16, 0, 30'000, 1.15},
     KnownEngine{"Stockfish", 15, 1, 30'000, 1.2},
     KnownEngine{"Stockfish", 0, 0, 30'000, 0.7},
     KnownEngine{"Sightline", 0, 0, 60'000, 1.75},

@@ -94,6 +94,32 @@ void MoveJudge::suggest(const GameTree& tree, NodeId position, const QObject* as
                   });
 }
 
+void MoveJudge::answer(const WhatIf& question, const QObject* asker, Reply<WhatIfAnswer> reply) {
+    if (const auto deliver = begin(asker, std::move(reply)))
+        ponder(question, 0, deliver);
+}
+
+void MoveJudge::ponder(const WhatIf& question, int round,
+                       const std::function<void(const WhatIfAnswer&)>& deliver) {
+    const auto next = std::make_shared<WhatIf>(question);
+    const auto note = [this, next, round, deliver](Finding finding) {
+        next->evidence.findings.push_back(std::move(finding));
+        if (!adviser_->owes(this))
+            ponder(*next, round + 1, deliver);
+    };
+    thinker_.run([question] { return answerTo(question); },
+                 [this, before = question.evidence.before, note, round, deliver](const WhatIfAnswer& found) {
+                     if (!found.explanation.queries.empty() && round < Reviewer::mostProofRounds) {
+                         for (const Query& query : found.explanation.queries)
+                             adviser_->ask(this, {before}, query, Adviser::Effort::Glance, note);
+                     } else if (found.ruling == WhatIfAnswer::Ruling::Unknown) {
+                         failWithoutOpinion();
+                     } else {
+                         deliver(found);
+                     }
+                 });
+}
+
 void MoveJudge::cancel() {
     onFailure_ = {};
     noEngine_.stop();

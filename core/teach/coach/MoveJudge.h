@@ -3,6 +3,7 @@
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/coach/Hints.h"
 #include "teach/coach/Reviewer.h"
+#include "teach/coach/WhatIf.h"
 
 namespace sightline {
 
@@ -13,8 +14,9 @@ struct Suggestion {
     Hints hints;
 };
 
-/// Judges a single move, or finds one, with the catalog's analyst. Each question supersedes any earlier one.
-/// Its answer, or a sentence on why there is none, comes once from the event loop, unless the asker has died.
+/// Judges a single move, finds one, or answers an objection, with the catalog's analyst. Each question
+/// supersedes any earlier one. Its answer, or a sentence on why there is none, comes once from the event
+/// loop, unless the asker has died.
 class MoveJudge : public QObject {
     Q_OBJECT
 
@@ -34,6 +36,8 @@ public:
     void judgeNext(GameTree tree, Move move, const QObject* asker, Reply<MoveReview> reply);
     /// The side to move has a move.
     void suggest(const GameTree& tree, NodeId position, const QObject* asker, Reply<Suggestion> reply);
+    /// With glances only, since somebody is waiting at the board.
+    void answer(const WhatIf& question, const QObject* asker, Reply<WhatIfAnswer> reply);
     void cancel();
     bool isBusy() const { return static_cast<bool>(onFailure_); }
 
@@ -44,6 +48,7 @@ signals:
 private:
     template <class Value>
     std::function<void(const Value&)> begin(const QObject* asker, Reply<Value> reply);
+    void ponder(const WhatIf& question, int round, const std::function<void(const WhatIfAnswer&)>& deliver);
     void useAdviser(Adviser& adviser);
     void failWithoutOpinion();
     void fail(const QString& problem);

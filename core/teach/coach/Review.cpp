@@ -59,6 +59,18 @@ std::string MoveReview::heading() const {
     return grade == Grade::Sound ? nameOf(praise) : nameOf(grade);
 }
 
+std::string MoveReview::title() const {
+    return isMarked() ? label() + "  " + heading() : label();
+}
+
+MoveReview MoveReview::keepingAnswerBack() const {
+    MoveReview kept = *this;
+    kept.explanation.remedy.clear();
+    if (explanation.missed)
+        kept.explanation = {};
+    return kept;
+}
+
 std::optional<Nag> MoveReview::glyph() const {
     if (grade != Grade::Sound)
         return glyphOf(grade);

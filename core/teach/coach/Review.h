@@ -35,11 +35,15 @@ struct MoveReview {
     std::string label() const;
     /// "Blunder", "Best move"; empty unless it is marked.
     std::string heading() const;
+    /// The label, with the heading after it.
+    std::string title() const;
     std::optional<Nag> glyph() const;
     std::optional<Badge> badge() const;
     /// For someone who is still looking for the best move: what is wrong with this one, or that it is safe.
     /// It never names or draws a better move.
     Explanation withoutAnswer() const;
+    /// The same verdict without a proof that would give the better move away.
+    MoveReview keepingAnswerBack() const;
     /// What the move is for, and then what is wrong with it, if anything is.
     Explanation inFull() const;
 };

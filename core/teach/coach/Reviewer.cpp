@@ -13,7 +13,6 @@ using Effort = Adviser::Effort;
 
 /// Beyond this the verdict is not in doubt, and only the refutation is worth a longer look.
 constexpr Chances certainLoss = 30;
-constexpr int mostProofRounds = 8;
 
 int positionsIn(const Review& review) {
     return review.plies() - review.firstPly() + 1;

@@ -21,6 +21,8 @@ class Reviewer : public QObject {
 public:
     /// Well above the longest game ever played, 538.
     static constexpr int mostPlies = 2000;
+    /// How often an explanation may come back with more queries.
+    static constexpr int mostProofRounds = 8;
 
     enum class Depth : std::uint8_t {
         Quick,    ///< glances only

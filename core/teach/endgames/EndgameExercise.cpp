@@ -6,6 +6,7 @@
 #include "data/text/QtText.h"
 #include "teach/coach/MoveJudge.h"
 #include "teach/endgames/Slips.h"
+#include "teach/endgames/Sparring.h"
 #include "teach/endgames/Tablebase.h"
 
 #include <algorithm>
@@ -26,6 +27,12 @@ Status statusAtEnd(const Line& line) {
 
 bool isDrawn(Status status) {
     return status != Status::Checkmate && (endsGame(status) || allowsDrawClaim(status));
+}
+
+Move opponentsMove(Goal goal, const Line& played, const Opinion& engine) {
+    if (goal == Goal::Mate)
+        return engine.line.front();
+    return goal == Goal::Hold ? testingAttack(played, engine) : stubbornDefence(played, engine);
 }
 
 class EndgameCourse : public Course {
@@ -176,7 +183,6 @@ Judgement EndgameExercise::judgeByEngine(const Line& played, const MoveReview& r
     constexpr Chances clearFall = 12;
     constexpr Chances leastWinning = 64;
     constexpr Chances leastDrawing = 27;
-    constexpr std::size_t longestRefutation = 3;
     const bool holding = endgame_.goal == Goal::Hold;
     const Opinion& reply = review.evidence.reply;
     const Chances before = chancesOf(review.evidence.best.score);
@@ -184,7 +190,7 @@ Judgement EndgameExercise::judgeByEngine(const Line& played, const MoveReview& r
     if (reply.line.empty())
         return goOn(played, *legalMoves(played.position()).begin());
     if (review.isBest() || before - after < clearFall || after >= (holding ? leastDrawing : leastWinning))
-        return goOn(played, reply.line.front());
+        return goOn(played, opponentsMove(endgame_.goal, played, reply));
 
     Judgement slip{Judgement::Kind::Wrong,
                    qt(holding ? phrase("That throws the draw away.") : phrase("That throws the win away."))};
@@ -192,8 +198,7 @@ Judgement EndgameExercise::judgeByEngine(const Line& played, const MoveReview& r
     const bool isConcrete = !why.missed && why.motif != Motif::None;
     slip.text += u' ' + qt(isConcrete ? why.text : endgame_.method);
     slip.marks = isConcrete ? why.marks : std::vector<Mark>();
-    slip.replies = reply.line;
-    slip.replies.resize(std::min(reply.line.size(), longestRefutation));
+    slip.replies = isConcrete ? why.replies() : std::vector{reply.line.front()};
     return named(slip, played);
 }
 

@@ -10,8 +10,8 @@ namespace sightline {
 class MoveJudge;
 struct MoveReview;
 
-/// Plays an ending against the best defence: the tables' with three men, and the engine's with more. A move
-/// that changes the result is refuted at once and taken back.
+/// Plays an ending against the best defence: the tables' with three men, and with more one that leaves the
+/// technique to be shown. A move that changes the result is refuted at once and taken back.
 class EndgameExercise : public Exercise {
 public:
     EndgameExercise(Endgame endgame, const Position& start, std::shared_ptr<MoveJudge> judge);

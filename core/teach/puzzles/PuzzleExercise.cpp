@@ -2,11 +2,13 @@
 
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
+#include "chess/tactics/MateSearch.h"
 #include "chess/tactics/Patterns.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/MoveJudge.h"
 #include "teach/puzzles/Classifier.h"
+#include "teach/puzzles/WrongMove.h"
 
 #include <algorithm>
 
@@ -43,25 +45,25 @@ Judgement praiseFor(const Puzzle& puzzle) {
     return praise;
 }
 
-Judgement refutationIn(const MoveReview& review, bool solutionMates) {
-    constexpr Chances stillWinning = 85;
-    constexpr std::size_t longestRefutation = 3;
-    // An added puzzle may have a second solution, and a mate may have a slower one.
-    const Chances chances =
-        review.mover() == Color::White ? review.chancesForWhite : 100 - review.chancesForWhite;
-    if (review.grade == Grade::Sound && chances >= stillWinning)
-        return {Judgement::Kind::Harmless,
-                qt(phrase("That wins too, but there is a quicker way. Try again."))};
+/// The rest of a mate that begins with this move and is no longer than the solution's, if the board shows
+/// one.
+std::optional<std::vector<Move>> equallyFastMate(const MoveLine& solution, Move move) {
+    constexpr int budget = 60'000;
+    if (!solution.endsInMate())
+        return std::nullopt;
+    const int moves = (solution.size() + 1) / 2;
+    return MateSearch(budget).mateBy(solution.position(0), move, {moves, std::min(moves, 2)});
+}
 
-    Explanation why = review.withoutAnswer();
-    if (solutionMates)
-        why.text =
-            phrase("There is a checkmate to find.") + (review.explanation.missed ? "" : ' ' + why.text);
-    else if (!review.explanation.missed)
-        why.text = phrase("There is a stronger move to find.") + ' ' + why.text;
-    std::vector<Move> replies = why.replies();
-    replies.resize(std::min(replies.size(), longestRefutation));
-    return {Judgement::Kind::Wrong, qt(why.text), why.marks, replies};
+/// The same by an engine, which sees the longer ones.
+std::optional<std::vector<Move>> equallyFastMate(const MoveLine& solution, const MoveReview& verdict) {
+    const Opinion played = lineOf(verdict.move, verdict.evidence.reply);
+    const bool isAsFast = solution.endsInMate() && played.score.isMate() && played.score.value > 0 &&
+                          2 * played.score.value - 1 <= solution.size() &&
+                          std::ssize(played.line) == 2 * played.score.value - 1;
+    if (!isAsFast || !MoveLine(verdict.before, played.line).endsInMate())
+        return std::nullopt;
+    return played.line;
 }
 
 } // namespace
@@ -78,38 +80,60 @@ QString PuzzleExercise::words(const Line& line, const Score& soFar) const {
     return qt(about);
 }
 
-void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer) {
-    const std::size_t step = stepOf(line);
-    const std::vector<Move>& solution = puzzle_.solution;
-    const bool isAlternative = step == 0 && std::ranges::count(puzzle_.alternatives, move) > 0;
-    const bool endsSolution = move == solution.at(step) && step + 1 == solution.size();
-    if (endsSolution)
-        return answer(praiseFor(puzzle_));
-    if (isAlternative || isCheckmate(line.position().after(move))) {
-        Puzzle asPlayed = puzzle_;
-        asPlayed.solution.resize(step);
-        asPlayed.solution.push_back(move);
-        asPlayed.sequel.clear();
-        asPlayed.themes = {};
-        return answer(praiseFor(asPlayed));
-    }
-    if (move == solution[step])
-        return answer({Judgement::Kind::Right, qt(phrase("Right! Keep going.")), {}, {solution[step + 1]}});
-    refute(line, move, answer);
+std::vector<Move> PuzzleExercise::restAt(const Line& line) const {
+    if (const auto detour = detours_.find(line.position().key()); detour != detours_.end())
+        return detour->second;
+    return {puzzle_.solution.begin() + static_cast<std::ptrdiff_t>(stepOf(line)), puzzle_.solution.end()};
 }
 
-void PuzzleExercise::refute(const Line& line, Move move, const Answer<Judgement>& answer) {
-    const bool mates = MoveLine(puzzle_.start(), puzzle_.solution).endsInMate();
-    judge_->judgeNext(line.tree(), move, &asker_, [answer, mates](const MoveJudge::Verdict& verdict) {
-        // The solution is known without an engine; only the reason is missing.
-        answer(verdict ? refutationIn(*verdict, mates)
-                       : Judgement{Judgement::Kind::Wrong, qt(phrase("That is not the move."))});
-    });
+/// A puzzle that has detours ends in mate, and so has no sequel.
+std::vector<Move> PuzzleExercise::withSequel(std::vector<Move> rest) const {
+    rest.insert(rest.end(), puzzle_.sequel.begin(), puzzle_.sequel.end());
+    return rest;
+}
+
+void PuzzleExercise::judge(const Line& line, Move move, Answer<Judgement> answer) {
+    const MoveLine rest(line.position(), restAt(line));
+    const bool isAlternative = stepOf(line) == 0 && std::ranges::count(puzzle_.alternatives, move) > 0;
+    if (move == rest.move(0))
+        return answer(accept(line, rest.moves()));
+    if (const auto mate = equallyFastMate(rest, move))
+        return answer(accept(line, *mate));
+    if (isAlternative || isCheckmate(line.position().after(move)))
+        return answer(accept(line, {move}));
+
+    judge_->judgeNext(line.tree(), move, &asker_,
+                      [this, line, rest, answer](const MoveJudge::Verdict& verdict) {
+                          // The solution is known without an engine; only the reason is missing.
+                          if (!verdict)
+                              return answer({Judgement::Kind::Wrong, qt(phrase("That is not the move."))});
+                          if (const auto mate = equallyFastMate(rest, *verdict))
+                              return answer(accept(line, *mate));
+                          answer(answerToWrongMove(*verdict, withSequel(rest.moves())));
+                      });
+}
+
+Judgement PuzzleExercise::accept(const Line& line, const std::vector<Move>& rest) {
+    Puzzle asPlayed = puzzle_;
+    asPlayed.solution.clear();
+    for (std::size_t index = task().opening.size(); index < line.size(); ++index)
+        asPlayed.solution.push_back(line.move(index));
+    asPlayed.solution.insert(asPlayed.solution.end(), rest.begin(), rest.end());
+    const bool isDetour = asPlayed.solution != puzzle_.solution;
+    if (rest.size() > 1) {
+        if (isDetour)
+            detours_[line.position().after(rest[0]).after(rest[1]).key()] = {rest.begin() + 2, rest.end()};
+        return {Judgement::Kind::Right, qt(phrase("Right! Keep going.")), {}, {rest[1]}};
+    }
+    if (isDetour) {
+        asPlayed.sequel.clear();
+        asPlayed.themes = {};
+    }
+    return praiseFor(asPlayed);
 }
 
 void PuzzleExercise::guide(const Line& line, Answer<Guidance> answer) {
-    std::vector<Move> rest = puzzle_.wholeLine();
-    rest.erase(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(stepOf(line)));
+    const std::vector<Move> rest = withSequel(restAt(line));
     std::optional<Square> lastCapture;
     if (line.size() > 0)
         lastCapture = captureSquareOf(line.at(line.size() - 1).position(), line.lastMove());

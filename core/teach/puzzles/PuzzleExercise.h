@@ -5,13 +5,14 @@
 
 #include <QObject>
 
+#include <map>
 #include <memory>
 
 namespace sightline {
 
 class MoveJudge;
 
-/// A puzzle on the exercise page. Right moves are known at once; a wrong one is refuted by the coach.
+/// A puzzle on the exercise page. Right moves are known at once; a wrong one is answered by the coach.
 class PuzzleExercise : public Exercise {
 public:
     PuzzleExercise(Puzzle puzzle, std::shared_ptr<MoveJudge> judge);
@@ -24,10 +25,16 @@ public:
 
 private:
     std::size_t stepOf(const Line& line) const { return line.size() - task().opening.size(); }
-    void refute(const Line& line, Move move, const Answer<Judgement>& answer);
+    /// The moves still to come, the solver's first.
+    std::vector<Move> restAt(const Line& line) const;
+    std::vector<Move> withSequel(std::vector<Move> rest) const;
+    /// The first of these is right, and the others follow.
+    Judgement accept(const Line& line, const std::vector<Move>& rest);
 
     Puzzle puzzle_;
     std::shared_ptr<MoveJudge> judge_;
+    /// How the mate goes on from each position that the solver has reached by another as fast.
+    std::map<PositionKey, std::vector<Move>> detours_;
     QObject asker_;
 };
 

@@ -7,6 +7,7 @@
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
+#include "teach/coach/ReviewNotes.h"
 #include "teach/training/Refutation.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ public:
         return numberedLabelOf(record_.tree, nodes_.at(ply), Notation::San);
     }
     std::string note(std::size_t ply) const {
-        return proseOf(record_.tree[nodes_.at(ply)].annotation.comment);
+        return proseOf(partedComment(record_.tree[nodes_.at(ply)].annotation.comment).own);
     }
 
     /// The first ply from here that is the learner's to guess, or the end.

@@ -5,11 +5,8 @@
 namespace sightline {
 
 Judgement refutationOf(const MoveReview& verdict) {
-    constexpr std::size_t mostPlies = 3;
-    Explanation why = verdict.withoutAnswer();
-    std::vector<Move> replies = why.replies();
-    replies.resize(std::min(replies.size(), mostPlies));
-    return {Judgement::Kind::Wrong, qt(why.text), why.marks, replies};
+    const Explanation why = verdict.withoutAnswer();
+    return {Judgement::Kind::Wrong, qt(why.text), why.marks, why.replies()};
 }
 
 } // namespace sightline

@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// A miss, with what is wrong with the move and the first moves that show it. It gives no better move away.
+/// A miss, with what is wrong with the move and the moves that show it. It gives no better move away.
 Judgement refutationOf(const MoveReview& verdict);
 
 } // namespace sightline

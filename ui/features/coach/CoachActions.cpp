@@ -2,9 +2,10 @@
 
 #include "data/players/Players.h"
 #include "teach/coach/Deck.h"
+#include "teach/coach/ReviewNotes.h"
 #include "ui/art/Icons.h"
 #include "ui/features/coach/Badges.h"
-#include "ui/features/coach/LinePlayer.h"
+#include "ui/features/coach/ImaginedBoard.h"
 #include "ui/features/coach/LiveCoach.h"
 #include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewPanel.h"
@@ -14,7 +15,8 @@
 namespace sightline {
 
 CoachActions::CoachActions(Workspace& shared, GamePage& tab)
-    : TabFeature(shared, tab), lines_(new LinePlayer(area(), game(), this)) {
+    : TabFeature(shared, tab), judge_(shared.engines),
+      imagined_(new ImaginedBoard(tab, shared.engines, this)) {
     const auto isOpen = [this] { return panel_ != nullptr && !panel_->isHidden(); };
     bind("review",
          {.run = [this] { toggleReview(); },
@@ -22,6 +24,7 @@ CoachActions::CoachActions(Workspace& shared, GamePage& tab)
                        isOpen] { return isOpen() || (allowsTools() && game().tree().next(NodeId::Root)); },
           .checked = isOpen});
     tab.rememberTool("review");
+    bind("removeReview", {[this] { unreview(); }, [this] { return hasReview(game().tree()); }});
     bind("explain", {[this] { explain(); },
                      [this] { return allowsTools() && !game().tree()[game().cursor()].move.isNull(); }});
     addButton("explain", Qt::ToolButtonTextBesideIcon, [this] {
@@ -33,9 +36,25 @@ CoachActions::CoachActions(Workspace& shared, GamePage& tab)
         if (panel_ != nullptr && !allowsTools())
             panel_->dismiss();
     });
+    // Whoever plays or steps through a game may ask the coach, and should not wait for the engine to start.
+    warmUp_.setSingleShot(true);
+    warmUp_.setInterval(std::chrono::milliseconds(700));
+    connect(&warmUp_, &QTimer::timeout, this, [this] {
+        if (allowsTools() && page().isVisible() && game().tree().size() > 1)
+            judge_.warmUp();
+    });
+    connect(&game(), &Game::cursorMoved, this, [this] {
+        if (!warmUp_.isActive())
+            warmUp_.start();
+    });
+    warmUp_.start();
     connect(&shared.settings, &Settings::changed, this, &CoachActions::startLiveCoach);
     connect(&game(), &Game::loaded, this, [this] { collected_.clear(); });
     startLiveCoach();
+}
+
+CoachActions::~CoachActions() {
+    imagined_->close();
 }
 
 void CoachActions::presentBadge(Presentation& shown) const {
@@ -46,7 +65,7 @@ void CoachActions::presentBadge(Presentation& shown) const {
 
 void CoachActions::toggleReview() {
     if (panel_ == nullptr) {
-        panel_ = new ReviewPanel(page(), workspace().engines, *lines_);
+        panel_ = new ReviewPanel(page(), workspace().engines, *imagined_);
         page().tools().add(panel_,
                            {Tool::Rank::Review, tr("Review"), icon("review"), [this] { panel_->dismiss(); }});
         connect(&page().tools(), &ToolColumn::changed, this,
@@ -64,9 +83,17 @@ void CoachActions::toggleReview() {
         panel_->dismiss();
 }
 
+void CoachActions::unreview() {
+    if (panel_ != nullptr)
+        panel_->dismiss();
+    game().editTree(removeReview, Game::Edit::Unreview);
+    messages().say({tr("The review is removed. Your own notes are still there.")});
+}
+
 void CoachActions::explain() {
+    imagined_->close();
     if (question_ == nullptr) {
-        question_ = new MoveQuestion(page(), workspace().engines, *lines_);
+        question_ = new MoveQuestion(page(), workspace().engines, *imagined_);
         page().addWidget(question_, GamePage::Place::UnderSheet);
     }
     // Being told what is wrong with the opponent's last move is as good as a hint.
@@ -78,7 +105,7 @@ void CoachActions::explain() {
 void CoachActions::startLiveCoach() {
     if (coach_ != nullptr || !workspace().settings->liveCoach)
         return;
-    coach_ = new LiveCoach(page(), workspace().settings, workspace().engines, *lines_);
+    coach_ = new LiveCoach(page(), workspace().settings, workspace().engines, *imagined_);
     page().addWidget(coach_, GamePage::Place::UnderSheet);
     connect(coach_, &LiveCoach::blundered, this, [this](const MoveReview& verdict) { collect({verdict}); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teach/coach/MoveJudge.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
@@ -7,11 +8,10 @@
 
 namespace sightline {
 
-class LinePlayer;
+class ImaginedBoard;
 class LiveCoach;
 class MoveQuestion;
 class ReviewPanel;
-struct MoveReview;
 
 class LiveCoachSwitch : public Feature {
     Q_OBJECT
@@ -28,16 +28,20 @@ class CoachActions : public TabFeature {
 
 public:
     CoachActions(Workspace& shared, GamePage& tab);
+    ~CoachActions() override;
 
 private:
     void toggleReview();
+    void unreview();
     void explain();
     void startLiveCoach();
     void presentBadge(Presentation& shown) const;
     /// Puts those of these main-line mistakes that the current player made into their deck.
     void collect(std::vector<MoveReview> mistakes);
 
-    LinePlayer* lines_;
+    MoveJudge judge_;
+    QTimer warmUp_;
+    ImaginedBoard* imagined_;
     ReviewPanel* panel_ = nullptr;
     LiveCoach* coach_ = nullptr;
     MoveQuestion* question_ = nullptr;

@@ -3,21 +3,18 @@
 #include "data/text/QtText.h"
 #include "play/match/MachinePlayer.h"
 #include "ui/features/coach/Badges.h"
-#include "ui/features/coach/LinePlayer.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GamePage.h"
 
 #include <QPushButton>
-#include <QToolButton>
 
 namespace sightline {
 
-LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines, LinePlayer& lines)
-    : Remark(&page), page_(page), settings_(settings), lines_(lines), judge_(engines) {
+LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines,
+                     ImaginedBoard& imagined)
+    : Remark(imagined, &page), page_(page), settings_(settings), judge_(engines) {
     hide();
     setAccessibleName(tr("Coach"));
-    showLine_ = addCornerButton(tr("Show me"), "play", [this] { lines_.play(*verdict_); });
-    showLine_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setPrimary(addButton(tr("Take it back"),
                          [this] {
                              page_.match().game().goTo(page_.match().state().head);
@@ -71,7 +68,7 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     const Hints hints = hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture);
     say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
         qt(told.missed ? hints.front().text : told.text));
-    showLine_->setVisible(!told.replies().empty());
+    setSubject(verdict.keepingAnswerBack());
     playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();
     page_.area().refresh();
@@ -84,7 +81,7 @@ void LiveCoach::release() {
     watched_.reset();
     verdict_.reset();
     judge_.cancel();
-    lines_.stop();
+    stopArguing();
     hide();
     page_.machine().setHeld(false);
     page_.area().refresh();

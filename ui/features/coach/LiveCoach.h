@@ -7,7 +7,6 @@
 namespace sightline {
 
 class GamePage;
-class LinePlayer;
 class Settings;
 struct Presentation;
 
@@ -17,7 +16,7 @@ class LiveCoach : public Remark {
     Q_OBJECT
 
 public:
-    LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines, LinePlayer& lines);
+    LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& engines, ImaginedBoard& imagined);
 
 signals:
     void blundered(const sightline::MoveReview& verdict);
@@ -31,12 +30,10 @@ private:
 
     GamePage& page_;
     const Settings& settings_;
-    LinePlayer& lines_;
     MoveJudge judge_;
     /// The user's last move, while it is being judged or talked about.
     std::optional<NodeId> watched_;
     std::optional<MoveReview> verdict_;
-    QToolButton* showLine_;
     QPushButton* playOn_;
 };
 

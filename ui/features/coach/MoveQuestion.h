@@ -5,7 +5,6 @@
 
 namespace sightline {
 
-class LinePlayer;
 class MatchPage;
 
 /// Answers "Why?" about the move at the cursor: what it is for at once, and what is wrong with it once the
@@ -14,21 +13,22 @@ class MoveQuestion : public Remark {
     Q_OBJECT
 
 public:
-    MoveQuestion(MatchPage& page, EngineCatalog& engines, LinePlayer& lines);
+    MoveQuestion(MatchPage& page, EngineCatalog& engines, ImaginedBoard& imagined);
 
     /// The cursor is on a move.
     void ask();
     void dismiss();
-    bool isJudging() const { return judge_.isBusy(); }
+    bool isJudging() const { return awaitsVerdict_ && judge_.isBusy(); }
 
 private:
+    void judge(Reviewer::Depth depth);
     void answer(const MoveReview& verdict);
 
     MatchPage& page_;
-    LinePlayer& lines_;
     MoveJudge judge_;
     MoveReview verdict_;
-    QPushButton* showLine_;
+    std::vector<Mark> marks_;
+    bool awaitsVerdict_ = false;
 };
 
 } // namespace sightline

@@ -9,7 +9,7 @@
 #include "teach/coach/Story.h"
 #include "ui/features/coach/Address.h"
 #include "ui/features/coach/Badges.h"
-#include "ui/features/coach/LinePlayer.h"
+#include "ui/features/coach/ImaginedBoard.h"
 #include "ui/features/coach/Remark.h"
 #include "ui/features/coach/ReviewGraph.h"
 #include "ui/kit/Widgets.h"
@@ -23,8 +23,8 @@
 
 namespace sightline {
 
-ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& lines)
-    : QWidget(&page), page_(page), catalog_(catalog), lines_(lines), graph_(new ReviewGraph(this)),
+ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, ImaginedBoard& imagined)
+    : QWidget(&page), page_(page), catalog_(catalog), imagined_(imagined), graph_(new ReviewGraph(this)),
       accuracy_(mutedLabel(this)) {
     setAccessibleName(tr("Review"));
     accuracy_->setAlignment(Qt::AlignCenter);
@@ -34,7 +34,7 @@ ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& li
     column->addWidget(graph_, 1);
     column->addWidget(buildMoments());
     column->addWidget(buildWords(), 4);
-    column->addLayout(buildFoot());
+    column->addWidget(buildFoot());
 
     nextUpdate_.setSingleShot(true);
     connect(&nextUpdate_, &QTimer::timeout, this, &ReviewPanel::takeVerdicts);
@@ -57,8 +57,8 @@ ReviewPanel::ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& li
 QWidget* ReviewPanel::buildWords() {
     auto* contents = new QWidget;
     story_ = plainLabel(contents);
-    remark_ = new Remark(contents);
-    showLine_ = remark_->addButton(tr("Show me"), [this] { lines_.play(*verdictAtCursor()); });
+    remark_ = new Remark(imagined_, contents);
+    connect(remark_, &Remark::arguingChanged, this, &ReviewPanel::arrange);
     better_ = remark_->addButton(tr("Better move"), [this] { showBetterMove(); });
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(0, look::tight, 0, 0);
@@ -81,9 +81,21 @@ QWidget* ReviewPanel::buildWords() {
     return words_;
 }
 
-/// Where room is short the words need it more, and the graph has the same moments as dots.
 void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
-    momentRow_->setVisible(height() >= 11 * fontMetrics().height());
+    arrange();
+}
+
+/// Where room is short the words need it more, and the graph has the same moments as dots. An argument needs
+/// it most.
+void ReviewPanel::arrange() {
+    const int lines = height() / fontMetrics().height();
+    const bool arguing = remark_->isArguing();
+    const bool makesWay = arguing && lines < 24;
+    for (QWidget* part : std::initializer_list<QWidget*>{graph_, foot_})
+        part->setVisible(!makesWay);
+    momentRow_->setVisible(lines >= 11 && !makesWay);
+    story_->setVisible(!arguing);
+    accuracy_->setVisible(!arguing && !verdicts_.empty());
 }
 
 QWidget* ReviewPanel::buildMoments() {
@@ -101,7 +113,8 @@ QWidget* ReviewPanel::buildMoments() {
     return momentRow_;
 }
 
-QLayout* ReviewPanel::buildFoot() {
+QWidget* ReviewPanel::buildFoot() {
+    foot_ = new QWidget(this);
     engine_ = new QComboBox(this);
     engine_->setAccessibleName(tr("Engine"));
     engine_->setToolTip(tr("Review with this engine"));
@@ -118,12 +131,13 @@ QLayout* ReviewPanel::buildFoot() {
     retry_ = primaryButton(this, tr("Try again"), "learn", [this] { emit retryRequested(); });
     retry_->setToolTip(tr("Look for a better move at each mistake"));
 
-    auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout(foot_);
+    row->setContentsMargins({});
     row->addWidget(progress_, 1);
     row->addWidget(cancel_);
     row->addWidget(retry_, 1);
     row->addWidget(engine_);
-    return row;
+    return foot_;
 }
 
 void ReviewPanel::listEngines() {
@@ -174,6 +188,7 @@ void ReviewPanel::stopReviewer() {
 }
 
 void ReviewPanel::dismiss() {
+    remark_->stopArguing();
     stopReviewer();
     verdicts_.clear();
     line_.clear();
@@ -260,7 +275,7 @@ void ReviewPanel::showVerdicts() {
         return accuracy ? QStringLiteral("%1%").arg(qRound(*accuracy)) : QStringLiteral("–");
     };
     accuracy_->setText(tr("Accuracy: White %1, Black %2").arg(percent(Color::White), percent(Color::Black)));
-    accuracy_->setVisible(!verdicts_.empty());
+    arrange();
     progress_->setVisible(running);
     cancel_->setVisible(running);
     retry_->setVisible(!running && !cardsToPractise(ownMistakes()).empty());
@@ -287,13 +302,14 @@ void ReviewPanel::showCursor() {
     remark_->setVisible(verdict != nullptr && !wasMated);
     if (verdict == nullptr)
         return;
-    const std::string heading =
-        verdict->isMarked() ? verdict->label() + "  " + verdict->heading() : verdict->label();
-    remark_->say(verdict->badge(), qt(heading), qt(wordsOn(*verdict)));
-    const bool hinted = isKeptBack(*verdict) && verdict->explanation.missed;
-    showLine_->setVisible((verdict->explanation.missed || !verdict->explanation.replies().empty()) &&
-                          !hinted);
-    better_->setVisible(verdict->grade != Grade::Sound && (!verdict->explanation.missed || hinted));
+    remark_->say(verdict->badge(), qt(verdict->title()), qt(wordsOn(*verdict)));
+    const bool keptBack = isKeptBack(*verdict);
+    if (isRunning())
+        remark_->setSubject(std::nullopt);
+    else
+        remark_->setSubject(keptBack ? verdict->keepingAnswerBack() : *verdict);
+    better_->setVisible(!isRunning() && verdict->grade != Grade::Sound &&
+                        (!verdict->explanation.missed || keptBack));
 }
 
 void ReviewPanel::present(Presentation& shown) const {
@@ -307,18 +323,24 @@ void ReviewPanel::present(Presentation& shown) const {
         shown.board.explanation.clear();
         shown.board.marks.clear();
     }
-    if (const auto badge = verdict->badge(); badge && isRunning())
+    // The badge goes with the words beside it, also where an annotator has given another.
+    if (const auto badge = verdict->badge())
         shown.board.badges = {badgeOn(verdict->move, *badge)};
 }
 
 void ReviewPanel::showBetterMove() {
     constexpr std::size_t pliesShown = 3;
-    const MoveReview& verdict = *verdictAtCursor();
+    MoveReview verdict = *verdictAtCursor();
     revealed_.insert(verdict.ply);
     showCursor();
-    std::vector<Move> line = verdict.betterLine;
-    line.resize(std::min(line.size(), pliesShown));
-    lines_.play(verdict.before, verdict.explanation.missed ? verdict.explanation.line() : line);
+    if (!verdict.explanation.missed || verdict.explanation.steps.empty()) {
+        std::vector<Move> line = verdict.betterLine;
+        line.resize(std::min(line.size(), pliesShown));
+        verdict.explanation = {.text = remedyFor(verdict.evidence),
+                               .steps = stepsOf(verdict.before, line, verdict.mover()),
+                               .missed = true};
+    }
+    remark_->argue(verdict, ImaginedBoard::Opening::ShowMe);
 }
 
 void ReviewPanel::goToPly(int ply) {

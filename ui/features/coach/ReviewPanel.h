@@ -12,7 +12,7 @@ class QScrollArea;
 namespace sightline {
 
 class EngineCatalog;
-class LinePlayer;
+class ImaginedBoard;
 class Remark;
 class ReviewGraph;
 
@@ -21,7 +21,7 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(MatchPage& page, EngineCatalog& catalog, LinePlayer& lines);
+    ReviewPanel(MatchPage& page, EngineCatalog& catalog, ImaginedBoard& imagined);
 
     void start();
     /// Cancels the review, if it is running, and hides.
@@ -43,13 +43,14 @@ protected:
 private:
     QWidget* buildWords();
     QWidget* buildMoments();
-    QLayout* buildFoot();
+    QWidget* buildFoot();
     void listEngines();
     void stopReviewer();
     void finish();
     void takeVerdicts();
     void showVerdicts();
     void showCursor();
+    void arrange();
     void showBetterMove();
     bool isOwnMistake(const MoveReview& verdict) const;
     bool isKeptBack(const MoveReview& verdict) const;
@@ -61,7 +62,7 @@ private:
 
     MatchPage& page_;
     EngineCatalog& catalog_;
-    LinePlayer& lines_;
+    ImaginedBoard& imagined_;
     Reviewer* reviewer_ = nullptr;
     QTimer nextUpdate_;
     std::vector<NodeId> line_;
@@ -73,13 +74,13 @@ private:
     QScrollArea* words_ = nullptr;
     QLabel* story_ = nullptr;
     Remark* remark_ = nullptr;
-    QPushButton* showLine_ = nullptr;
     QPushButton* better_ = nullptr;
     QWidget* momentRow_ = nullptr;
     std::array<QPushButton*, 3> momentButtons_{};
     ReviewGraph* graph_;
     QLabel* accuracy_;
     QComboBox* engine_ = nullptr;
+    QWidget* foot_ = nullptr;
     QProgressBar* progress_ = nullptr;
     QPushButton* cancel_ = nullptr;
     QPushButton* retry_ = nullptr;

@@ -3,6 +3,7 @@
 #include "chess/pgn/PgnLimits.h"
 #include "chess/pgn/Sheet.h"
 #include "data/text/QtText.h"
+#include "teach/coach/ReviewNotes.h"
 #include "ui/kit/Widgets.h"
 
 #include <QApplication>
@@ -140,10 +141,9 @@ void NotesPanel::followRecord() {
     if (!isInTree(game_.tree(), node_))
         return load(game_.cursor());
     const Annotation& annotation = game_.tree()[node_].annotation;
-    const bool unchanged =
-        annotation.before == beforeDraft_.comment() && annotation.comment == commentDraft_.comment();
-    if (!unchanged &&
-        !(writing_ && beforeDraft_.follow(annotation.before) && commentDraft_.follow(annotation.comment)))
+    const std::string own = partedComment(annotation.comment).own;
+    const bool unchanged = annotation.before == beforeDraft_.comment() && own == commentDraft_.comment();
+    if (!unchanged && !(writing_ && beforeDraft_.follow(annotation.before) && commentDraft_.follow(own)))
         load(node_);
 }
 
@@ -153,7 +153,7 @@ void NotesPanel::load(NodeId node) {
     node_ = node;
     const Annotation& annotation = game_.tree()[node].annotation;
     beforeDraft_ = NoteDraft(annotation.before);
-    commentDraft_ = NoteDraft(annotation.comment);
+    commentDraft_ = NoteDraft(partedComment(annotation.comment).own);
     showCaption();
     before_->setText(qt(beforeDraft_.words()));
     before_->setVisible(!annotation.before.empty() || game_.tree().variationStart(node) == node);
@@ -206,7 +206,8 @@ void NotesPanel::store() {
     showCaption();
     Annotation annotation = game_.tree()[node_].annotation;
     annotation.before = beforeDraft_.type(before);
-    annotation.comment = commentDraft_.type(comment);
+    annotation.comment =
+        PartedComment{commentDraft_.type(comment), partedComment(annotation.comment).coach}.joined();
     const QScopedValueRollback busy(busy_, true);
     game_.annotate(node_, std::move(annotation));
 }

@@ -33,7 +33,8 @@ bool isStream(const QString& name) {
 std::string readStream(const QString& name) {
     Progress unwatched;
     QFile input;
-    const bool piped = name == "-" && input.open(stdin, QIODevice::ReadOnly);
+    constexpr int standardInput = 0; // given the stream, Qt on Windows takes its end for an error
+    const bool piped = name == "-" && input.open(standardInput, QIODevice::ReadOnly);
     auto bytes = piped ? readAll(input, unwatched) : readFile(name, unwatched);
     if (!bytes)
         throw failureToRead(name, bytes.error());

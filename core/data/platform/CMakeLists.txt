@@ -6,6 +6,8 @@ target_compile_definitions(sightline_parts PRIVATE
     SIGHTLINE_BOOK="${SIGHTLINE_BOOK}" SIGHTLINE_TABLEBASES="${SIGHTLINE_TABLEBASES}"
     SIGHTLINE_MODULES="${SIGHTLINE_MODULES}" SIGHTLINE_MODULE_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")
 
+sightline_library(voice SOURCES SystemVoice.cpp USES Qt6::Core $<$<PLATFORM_ID:Windows>:sapi>)
+
 sightline_library(desktop SOURCES Desktop.cpp Speaker.cpp USES sightline_parts Qt6::Gui)
 if(WIN32)
     target_link_libraries(sightline_desktop PRIVATE winmm)

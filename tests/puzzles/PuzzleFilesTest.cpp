@@ -7,7 +7,8 @@
 #include "teach/puzzles/Worksheet.h"
 
 #include <QFile>
-#include <QProcess>
+
+#include <zstd.h>
 
 namespace {
 
@@ -43,11 +44,10 @@ QString solutionText(const Puzzle& puzzle) {
 }
 
 QByteArray packedWithZstd(const QByteArray& bytes) {
-    QProcess zstd;
-    zstd.start("zstd", {"-c"});
-    zstd.write(bytes);
-    zstd.closeWriteChannel();
-    return zstd.waitForFinished() ? zstd.readAllStandardOutput() : QByteArray();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    std::string packed(ZSTD_compressBound(size), '\0');
+    packed.resize(ZSTD_compress(packed.data(), packed.size(), bytes.constData(), size, 1));
+    return QByteArray::fromStdString(packed);
 }
 
 /// More than a block, sorted by rating, with a single pin.
@@ -202,7 +202,6 @@ private slots:
 
     void aFileThatIsCutShortKeepsItsWholeRows() {
         const QByteArray packed = packedWithZstd(largeTable());
-        QVERIFY2(!packed.isEmpty(), "zstd is not installed");
         const Imported imported(packed.left(packed.size() / 2));
         QVERIFY(imported.result->cutShort && imported.result->added > 0);
         QCOMPARE(imported.result->refused, 0U);

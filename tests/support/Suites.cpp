@@ -1,6 +1,7 @@
 #include "tests/support/Suites.h"
 
 #include <QFile>
+#include <QMap>
 #include <QMetaMethod>
 #include <QRegularExpression>
 #include <QTest>
@@ -16,18 +17,23 @@ std::map<QString, SuiteFactory>& suites() {
     return known;
 }
 
-/// The suite's tests that the file does not name. It names them as RulesTest::perft.
+/// The suite's tests that no line of the file names, and the rows that follow a name there.
 QStringList testsNotLeftOut(const QMetaObject& suite, const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         qFatal("cannot read %s", qPrintable(path));
-    const QStringList words = QString(file.readAll()).simplified().split(' ');
+    QMap<QString, QStringList> leftOut;
+    for (const QString& line : QString(file.readAll()).split('\n'))
+        leftOut[line.section(' ', 0, 0)] = line.split(' ').mid(1);
     static const QRegularExpression noTest("_data$|^(init|cleanup)(TestCase)?$");
     QStringList tests;
     for (int index = suite.methodOffset(); index < suite.methodCount(); ++index) {
         const QString name = suite.method(index).name();
-        if (!name.contains(noTest) && !words.contains(suite.className() + ("::" + name)))
+        const QString fullName = suite.className() + ("::" + name);
+        if (!name.contains(noTest) && !leftOut.contains(fullName))
             tests << name;
+        for (const QString& row : leftOut.value(fullName))
+            tests << name + ':' + row;
     }
     return tests;
 }

@@ -256,8 +256,8 @@ private slots:
     void enginesAreAddedSetUpAndRemoved() {
         Analysing window("uci");
         const FakeEngine other;
-        window.prompts.file = other.folder.filePath("my engine");
-        QVERIFY(QFile::link(other.spec({}).program, window.prompts.file));
+        window.prompts.file = other.folder.filePath(programFileName("my engine"));
+        QVERIFY(QFile::copy(other.spec({}).program, window.prompts.file));
         window.prompts.inDialog = [&](QDialog& dialog) {
             clickButton(dialog, "Add…");
             QCOMPARE(dialog.findChild<QListWidget*>()->currentItem()->text(), "my engine");
@@ -281,3 +281,4 @@ private slots:
 
 SIGHTLINE_SUITE(AnalysisTest)
 #include "AnalysisTest.moc"
+#include "tests/support/System.h"

@@ -71,7 +71,8 @@ bool Unpacker::isWanted() const {
     const Utf8Locale locale;
     // Where the locale cannot be UTF-8, a name in another script is only to be had in wide characters.
     const char* narrow = archive_entry_pathname(entry_);
-    const QString path = narrow != nullptr ? QString::fromUtf8(narrow) : QString::fromWCharArray(archive_entry_pathname_w(entry_));
+    const QString path = narrow != nullptr ? QString::fromUtf8(narrow)
+                                           : QString::fromWCharArray(archive_entry_pathname_w(entry_));
     const QString name = path.section(u'/', -1);
     const bool macResource = name.startsWith(u"._");
     return !macResource && std::ranges::any_of(options_.suffixes, [&name](const QString& suffix) {

@@ -42,6 +42,11 @@ QStringList engineFolders() {
 #endif
 }
 
+QString programNameOf(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    return name.endsWith(u".exe", Qt::CaseInsensitive) ? QFileInfo(path).completeBaseName() : name;
+}
+
 QString portableFileName(QString name) {
     static const QRegularExpression forbidden(R"(^\.+|[<>:"/\\|?*\x00-\x1F])");
     // Windows takes these for devices, whatever the suffix.

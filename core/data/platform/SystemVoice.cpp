@@ -18,7 +18,8 @@ using Microsoft::WRL::ComPtr;
 QLocale::Language languageOf(ISpObjectToken& voice) {
     ComPtr<ISpDataKey> attributes;
     wchar_t* codes = nullptr; // such as "409;9"
-    if (FAILED(voice.OpenKey(L"Attributes", &attributes)) || FAILED(attributes->GetStringValue(L"Language", &codes)))
+    if (FAILED(voice.OpenKey(L"Attributes", &attributes)) ||
+        FAILED(attributes->GetStringValue(L"Language", &codes)))
         return QLocale::AnyLanguage;
     const LCID code = QString::fromWCharArray(codes).section(u';', 0, 0).toUInt(nullptr, 16);
     CoTaskMemFree(codes);
@@ -45,8 +46,10 @@ public:
         ComPtr<ISpObjectTokenCategory> category;
         ComPtr<IEnumSpObjectTokens> installed; // the user's own comes first
         if (FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_ISpVoice, &voice_)) ||
-            FAILED(CoCreateInstance(CLSID_SpObjectTokenCategory, nullptr, CLSCTX_ALL, IID_ISpObjectTokenCategory, &category)) ||
-            FAILED(category->SetId(SPCAT_VOICES, FALSE)) || FAILED(category->EnumTokens(nullptr, nullptr, &installed)))
+            FAILED(CoCreateInstance(CLSID_SpObjectTokenCategory, nullptr, CLSCTX_ALL,
+                                    IID_ISpObjectTokenCategory, &category)) ||
+            FAILED(category->SetId(SPCAT_VOICES, FALSE)) ||
+            FAILED(category->EnumTokens(nullptr, nullptr, &installed)))
             return false;
         constexpr int rateForChildren = -1; // on a scale from -10 to 10
         voice_->SetRate(rateForChildren);
@@ -57,7 +60,8 @@ public:
     }
 
     bool say(const QString& text) override {
-        return SUCCEEDED(voice_->Speak(text.toStdWString().c_str(), SPF_ASYNC | SPF_PURGEBEFORESPEAK | SPF_IS_NOT_XML, nullptr));
+        return SUCCEEDED(voice_->Speak(text.toStdWString().c_str(),
+                                       SPF_ASYNC | SPF_PURGEBEFORESPEAK | SPF_IS_NOT_XML, nullptr));
     }
 
     bool isSpeaking() const override { return voice_->WaitUntilDone(0) == S_FALSE; }

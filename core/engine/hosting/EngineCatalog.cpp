@@ -105,7 +105,7 @@ EngineProcess* EngineCatalog::createProcess(const QString& name, QObject* parent
 QString EngineCatalog::add(EngineSpec spec) {
     const QFileInfo program(spec.program);
     spec.program = program.absoluteFilePath();
-    spec.name = unusedName(spec.name.isEmpty() ? program.fileName() : spec.name);
+    spec.name = unusedName(spec.name.isEmpty() ? programNameOf(spec.program) : spec.name);
     entries_.push_back({spec, EngineEntry::Origin::Added});
     save();
     emit changed();

@@ -59,7 +59,7 @@ sightline_tests(core_tests
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
 
-if(TARGET sightline-speech AND NOT CMAKE_CROSSCOMPILING)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME speech/Heard COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/speech/run $<TARGET_FILE:sightline>)
     set_tests_properties(speech/Heard PROPERTIES LABELS speech TIMEOUT 300)
 endif()

@@ -15,10 +15,10 @@ namespace {
 constexpr Chances hopeOfADraw = 40;
 constexpr Chances hopeOfAWin = 64;
 
-/// What the move takes, less what it lets the learner win with so many forcing moves.
-Points materialAfter(const Position& position, Move move, int forcingMoves) {
+/// What the move takes, less what it lets the learner win with one forcing move.
+Points materialAfter(const Position& position, Move move) {
     constexpr int budget = 5'000;
-    const auto win = ForcingSearch(budget).win(position.after(move), {.moves = forcingMoves});
+    const auto win = ForcingSearch(budget).win(position.after(move), {.moves = 1});
     return gainOf(position, move) - (win ? win->points : 0);
 }
 
@@ -61,8 +61,10 @@ Move stubbornDefence(const Line& line, const Opinion& engine) {
     const Position& position = line.position();
     return mostAppealing(position, engine.line.front(), [&position](Move move) {
         const Position next = position.after(move);
-        return std::tuple(materialAfter(position, move, 0), next.inCheck(), materialAfter(position, move, 1),
-                          -freedomOfKing(next), -stepsToPawns(next, position.sideToMove()));
+        // A safe check comes first, even if it is the one that lets the learner build a shelter.
+        const Points atOnce = gainOf(position, move) - richestCapture(next).value_or(Capture()).gain;
+        return std::tuple(atOnce, next.inCheck(), materialAfter(position, move), -freedomOfKing(next),
+                          -stepsToPawns(next, position.sideToMove()));
     });
 }
 
@@ -81,11 +83,13 @@ Move testingAttack(const Line& line, const Opinion& engine) {
             return next.captured(reply) && exchangeGain(next, reply) >= 0;
         });
         const Color side = position.sideToMove();
+        // From the sixth rank on, a pawn needs its king.
+        const bool advancesPawn =
+            position.at(move.from()).is(PieceType::Pawn) && rankFrom(side, move.to().rank()) <= 5;
         const Square king = next.king(side);
         const int kingsGain = rankFrom(side, king.rank()) - rankFrom(side, position.king(side).rank());
-        return std::tuple(materialAfter(position, move, 1), countLegalMoves(next) > 0 || next.inCheck(),
-                          !offersTrade, !repeats, position.at(move.from()).is(PieceType::Pawn),
-                          kingsGain - stepsToPawns(next, side));
+        return std::tuple(materialAfter(position, move), countLegalMoves(next) > 0 || next.inCheck(),
+                          !offersTrade, !repeats, advancesPawn, kingsGain - stepsToPawns(next, side));
     });
 }
 

@@ -1,5 +1,5 @@
 # A voice takes tens of megabytes, so it is linked into a module, which the window loads for its first sentence.
-find_package(Qt6 QUIET COMPONENTS TextToSpeech)
+find_package(Qt6 QUIET COMPONENTS TextToSpeech) # which in Qt 6.4 needs the CMake files of Qt Qml
 if(TARGET Qt6::TextToSpeech)
     sightline_module(speech SOURCES SpeechModule.cpp USES Qt6::TextToSpeech)
 else()

@@ -12,17 +12,21 @@ namespace {
 std::string withoutControls(std::string_view utf8, std::string_view allowed) {
     std::string shown;
     shown.reserve(utf8.size());
+    std::size_t copied = 0;
     for (std::size_t at = 0; at < utf8.size(); ++at) {
         const auto byte = static_cast<unsigned char>(utf8[at]);
+        if (byte >= ' ' && byte < 0x7F)
+            continue;
         const bool upper =
             byte == 0xC2 && at + 1 < utf8.size() && (utf8[at + 1] & 0xE0) == 0x80; // U+0080 to U+009F
-        const bool lower = (byte < ' ' || byte == 0x7F) && allowed.find(utf8[at]) == std::string_view::npos;
-        if (upper || lower)
-            shown += "\uFFFD";
-        else
-            shown += utf8[at];
+        const bool lower = byte <= 0x7F && allowed.find(utf8[at]) == std::string_view::npos;
+        if (!upper && !lower)
+            continue;
+        shown.append(utf8.substr(copied, at - copied)).append("\uFFFD");
         at += upper ? 1 : 0;
+        copied = at + 1;
     }
+    shown.append(utf8.substr(copied));
     return shown;
 }
 

@@ -4,7 +4,9 @@
 #include "chess/pgn/Merge.h"
 #include "chess/pgn/PgnLimits.h"
 #include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/RecordVisitor.h"
 #include "chess/pgn/Sheet.h"
+#include "data/collection/PgnScan.h"
 #include "data/famous/FamousGames.h"
 
 namespace sightline::cli {
@@ -18,11 +20,48 @@ Exit runFen(const Invocation& invocation) {
     return input.status();
 }
 
+/// Writes out the games of one stretch of a file.
+struct GameWriter final : ChunkSink {
+    void tag(std::string_view name, std::string_view value) override { game.tag(name, value); }
+    void start(const Position& position) override { game.start(position); }
+    void move(Move move, const Position& after) override { game.move(move, after); }
+    void beginVariation() override { game.beginVariation(); }
+    void endVariation() override { game.endVariation(); }
+    void comment(std::string_view text) override { game.comment(text); }
+    void glyph(Nag nag) override { game.glyph(nag); }
+    void escapeLine(std::string_view line, int ply) override { game.escapeLine(line, ply); }
+
+    void endGame(const PgnGame& source, Offset /*begin*/, std::string_view /*text*/) override {
+        GameRecord record = std::exchange(game, {}).finish(source.result);
+        if (source.cutShort)
+            noteUnreadRest(record.tree);
+        if (source.finalPosition)
+            pgn.append(pgnOf(record)).append("\n");
+    }
+
+    RecordVisitor game;
+    std::string pgn;
+};
+
 Exit runExport(const Invocation& invocation) {
-    PgnInput input(invocation);
-    while (const auto game = input.nextToPrint())
-        printLine(pgnOf(game->record));
-    return input.status();
+    const QString name = invocation.operand(0);
+    const auto text = openText(name, chosenEncoding(invocation));
+    bool wrong = false;
+    const auto deliver = [&](ChunkSink& sink, const std::vector<PgnProblem>& problems) {
+        for (const PgnProblem& problem : problems)
+            wrong = report(name, problem) || wrong;
+        print(static_cast<GameWriter&>(sink).pgn);
+    };
+    constexpr std::size_t chunkBytes = 256 << 10;
+    const ScanPlan plan{invocation.threadsOption(usualThreads()), chunkBytes,
+                        [] { return std::make_unique<GameWriter>(); }, deliver};
+    Progress unwatched;
+    const auto error = scanPgn(*text, plan, unwatched);
+    if (error && text->store().size() == 0)
+        throw failureToRead(name, *error);
+    if (error)
+        complain(name, error->message);
+    return wrong || error ? Exit::BadInput : Exit::Fine;
 }
 
 Exit runMerge(const Invocation& invocation) {
@@ -105,7 +144,11 @@ Exit runFamous(const Invocation& invocation) {
 std::vector<Command> gameCommands() {
     return {
         {"fen", "FILE", "Print each game's final position.", {}, runFen},
-        {"export", "FILE", "Print the games as standard PGN.", {}, runExport},
+        {"export",
+         "FILE",
+         "Print the games as standard PGN.",
+         {{"threads", "how many threads read the file; one for each core by default.", "N"}},
+         runExport},
         {"merge", "FILE", "Print the games as one, with the first as its main line.", {}, runMerge},
         {"sheet",
          "FILE",

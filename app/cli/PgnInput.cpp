@@ -73,6 +73,11 @@ bool report(const QString& name, const PgnProblem& problem) {
     return isError;
 }
 
+void noteUnreadRest(GameTree& tree) {
+    appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
+                  "The rest of this game could not be read.");
+}
+
 PgnInput::PgnInput(const Invocation& invocation)
     : PgnInput(invocation.operand(0), openText(invocation.operand(0), chosenEncoding(invocation))) {}
 
@@ -101,11 +106,8 @@ std::optional<LoadedGame> PgnInput::nextToPrint() {
     auto game = nextRecord();
     while (game && !game->source.finalPosition)
         game = nextRecord();
-    if (game && game->source.cutShort) {
-        GameTree& tree = game->record.tree;
-        appendComment(tree.annotation(tree.endOfLine(NodeId::Root)).comment,
-                      "The rest of this game could not be read.");
-    }
+    if (game && game->source.cutShort)
+        noteUnreadRest(game->record.tree);
     return game;
 }
 

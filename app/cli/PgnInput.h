@@ -15,6 +15,8 @@ Encoding chosenEncoding(const Invocation& invocation);
 Failure failureToRead(const QString& name, const FileError& error);
 /// True for an error, and false for a warning.
 bool report(const QString& name, const PgnProblem& problem);
+/// Says at the end of a game that was cut short that it goes on.
+void noteUnreadRest(GameTree& tree);
 
 /// The games of a file, or of standard input for "-". Problems go to standard error as they are found.
 class PgnInput {

@@ -79,6 +79,7 @@ private slots:
         QTest::newRow("quoted") << '"' + QByteArray(backRankRow).replace(",", "\",\"") + '"';
         QTest::newRow("a line that names the separator") << "sep=,\r\n" + usual;
         QTest::newRow("a line that names a bar") << "sep=|\n" + QByteArray(usual).replace(',', '|');
+        QTest::newRow("a title") << "Club puzzles,,,\n\nAutumn\n" + usual;
         QTest::newRow("header twice") << tableHeader + '\n' + usual;
         QTest::newRow("other order")
             << "Themes,Rating,moves,fen,PuzzleId\n\"['mateIn1', 'mate', 'backRankMate', 'new']\",612.0,a6 Rb8#," +

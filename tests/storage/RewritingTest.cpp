@@ -82,6 +82,20 @@ private slots:
         QCOMPARE(readBytes(path_), game + laterGames + "\n1. c4 *\n\n1. d4 *\n");
     }
 
+    void aChangeToALargeFileDuringASaveIsKept() {
+        const QByteArray filler = "\n1. h4 {" + QByteArray(2 << 20, 'x') + "} *\n";
+        writeBytes(path_, firstGame + (laterGames + filler));
+        QTest::qSleep(100); // so that its time is trusted
+        setWriteGate([&, done = false](const QString& /*written*/) mutable {
+            if (!std::exchange(done, true))
+                writeBytes(path_, firstGame + ("\n\n1. c4 *\n" + filler));
+            return std::nullopt;
+        });
+        const auto error = changeFirstGame("1. a3 *");
+        setWriteGate({});
+        QVERIFY(!error && readBytes(path_) == "1. a3 *\n\n1. c4 *\n" + filler);
+    }
+
     void itAlsoGoesOnAfterADeletion() {
         Collection collection(path_, folder_->filePath("cache"));
         collection.load(progress_, 1);

@@ -161,16 +161,22 @@ std::string tidyComment(std::string_view text) {
         // Other programs take a line that starts with "[" or "%" for a tag or an escape.
         if (!tidy.empty())
             tidy += holdsEmptyLine({at, word}) && *word != '[' && *word != '%' ? "\n\n" : " ";
-        for (at = word; at != text.end() && !separatesWords(*at); ++at)
-            tidy += *at == '}' ? storedBrace : std::string_view(at, 1);
+        at = std::find_if(word, text.end(), separatesWords);
+        for (const auto* brace = std::find(word, at, '}'); brace != at; brace = std::find(word, at, '}')) {
+            tidy.append(word, static_cast<std::size_t>(brace - word)).append(storedBrace);
+            word = brace + 1;
+        }
+        tidy.append(word, static_cast<std::size_t>(at - word));
     }
     return tidy;
 }
 
 void appendComment(std::string& comment, std::string_view more) {
-    const std::string tidy = tidyComment(more);
-    comment += comment.empty() || tidy.empty() ? "" : " ";
-    comment += tidy;
+    std::string tidy = tidyComment(more);
+    if (comment.empty())
+        comment = std::move(tidy);
+    else if (!tidy.empty())
+        comment.append(" ").append(tidy);
 }
 
 std::string proseOf(std::string_view comment) {

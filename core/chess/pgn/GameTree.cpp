@@ -64,6 +64,8 @@ Status GameTree::statusAt(NodeId id) const {
 
 NodeId GameTree::add(NodeId parent, Move move) {
     assert(isLegalOrNull(node(parent).position, move));
+    constexpr std::size_t usualNodes = 128; // saves moving them seven times as a game is read
+    nodes_.reserve(usualNodes);
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({node(parent).position.after(move), move, parent, node(parent).ply + 1});
     node(parent).children.push_back(id);

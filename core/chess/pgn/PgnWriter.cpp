@@ -26,19 +26,22 @@ void writeTag(std::string& out, std::string_view name, std::string_view value) {
 }
 
 void writeTags(std::string& out, const GameRecord& record) {
-    std::vector<Tag> rest = record.tags.all();
+    std::vector<const Tag*> rest;
+    rest.reserve(record.tags.all().size());
+    for (const Tag& tag : record.tags.all())
+        rest.push_back(&tag);
     const auto takeOut = [&rest](std::string_view name) {
-        const auto found = std::find_if(
-            rest.begin(), rest.end(), [name](const Tag& tag) { return equalsIgnoringCase(tag.name, name); });
-        std::string value;
+        const auto found = std::ranges::find_if(
+            rest, [name](const Tag* tag) { return equalsIgnoringCase(tag->name, name); });
+        std::string_view value;
         if (found != rest.end()) {
-            value = std::move(found->value);
+            value = (*found)->value;
             rest.erase(found);
         }
         return value;
     };
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
-        const std::string value = takeOut(name);
+        const std::string_view value = takeOut(name);
         if (name == "Date")
             writeTag(out, name, standardDate(value.empty() || value == "?" ? "????" : value));
         else
@@ -47,10 +50,10 @@ void writeTags(std::string& out, const GameRecord& record) {
     writeTag(out, "Result", pgnOf(record.result));
 
     const Position& start = record.tree.start();
-    const std::string variant = takeOut("Variant");
+    const std::string_view variant = takeOut("Variant");
     // A second Event would start another game, and a second Variant could contradict the board.
-    std::erase_if(rest, [](const Tag& tag) {
-        return equalsIgnoringCase(tag.name, "Event") || equalsIgnoringCase(tag.name, "Variant");
+    std::erase_if(rest, [](const Tag* tag) {
+        return equalsIgnoringCase(tag->name, "Event") || equalsIgnoringCase(tag->name, "Variant");
     });
     if (start.variant() == Variant::Chess960)
         writeTag(out, "Variant", "Chess960");
@@ -60,8 +63,8 @@ void writeTags(std::string& out, const GameRecord& record) {
         writeTag(out, "SetUp", "1");
         writeTag(out, "FEN", fenOf(start));
     }
-    for (const Tag& tag : rest)
-        writeTag(out, tag.name, tag.value);
+    for (const Tag* tag : rest)
+        writeTag(out, tag->name, tag->value);
 }
 
 class MoveTextWriter {
@@ -117,7 +120,7 @@ public:
         while (!text.empty()) {
             const std::string_view piece = text.substr(0, unbreakableLength(text));
             text.remove_prefix(piece.size());
-            word(text.empty() ? std::string(piece) + '}' : std::string(piece));
+            word(piece, text.empty());
             const std::size_t gap = text.starts_with("\n\n") ? 2 : std::min<std::size_t>(1, text.size());
             for (std::size_t line = 0; gap == 2 && line < gap; ++line)
                 newLine();
@@ -126,14 +129,19 @@ public:
         needsNumber_ = true;
     }
 
-    void word(const std::string& text) {
+    /// The last word of a comment also closes it.
+    void word(std::string_view text, bool closes = false) {
         const std::size_t column = out_.size() - lineStart_;
-        if (column > 0 && column + 1 + prefix_.size() + text.size() > width)
+        if (column > 0 && column + 1 + prefix_.size() + text.size() + (closes ? 1 : 0) > width)
             newLine();
         else if (column > 0)
             out_ += ' ';
-        out_ += prefix_ + text;
+        for (const char sign : prefix_)
+            out_ += sign;
         prefix_.clear();
+        out_ += text;
+        if (closes)
+            out_ += '}';
     }
 
     void newLine() {
@@ -146,14 +154,14 @@ private:
 
     /// Up to the next gap before which a line may end: none may start with "%", or with "[" as a tag does.
     static std::size_t unbreakableLength(std::string_view text) {
-        std::size_t gap = text.find_first_of(" \n");
-        const auto guarded = [text](std::size_t at) {
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (text[at] != ' ' && text[at] != '\n')
+                continue;
             const std::string_view next = text.substr(at + 1);
-            return next.starts_with('%') || (next.starts_with('[') && !next.starts_with("[%"));
-        };
-        while (gap != std::string_view::npos && guarded(gap))
-            gap = text.find_first_of(" \n", gap + 1);
-        return gap;
+            if (!next.starts_with('%') && (!next.starts_with('[') || next.starts_with("[%")))
+                return at;
+        }
+        return text.size();
     }
 
     const GameTree& tree_;
@@ -168,7 +176,9 @@ private:
 } // namespace
 
 std::string pgnOf(const GameRecord& record) {
+    constexpr std::size_t usualBytes = 1024;
     std::string out;
+    out.reserve(usualBytes);
     writeTags(out, record);
     MoveTextWriter writer(record, out);
     writer.escapeLines(0);
@@ -176,7 +186,7 @@ std::string pgnOf(const GameRecord& record) {
     writer.comment(record.tree[NodeId::Root].annotation.comment);
     walkInReadingOrder(record.tree, writer);
     writer.escapeLines(std::numeric_limits<int>::max());
-    writer.word(std::string(pgnOf(record.result)));
+    writer.word(pgnOf(record.result));
     out += '\n';
     return out;
 }

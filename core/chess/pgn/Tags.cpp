@@ -53,6 +53,10 @@ std::optional<int> ratingIn(std::string_view text) {
 }
 
 std::string standardDate(std::string_view date) {
+    constexpr std::string_view usual = "0000.00.00";
+    const auto fits = [](char c, char place) { return place == '.' ? c == '.' : isDigit(c) || c == '?'; };
+    if (std::ranges::equal(date, usual, fits))
+        return std::string(date);
     std::string spaced(date);
     std::replace_if(
         spaced.begin(), spaced.end(), [](char c) { return c == '.' || c == '-' || c == '/'; }, ' ');

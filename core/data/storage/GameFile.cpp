@@ -8,6 +8,8 @@
 #include "data/storage/PgnOnDisk.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
+#include <QFileInfo>
 
 #include <utility>
 
@@ -39,11 +41,24 @@ FileError changedMeanwhile() {
     return {FileError::Kind::ChangedOnDisk, QCoreApplication::translate("Files", "It has changed on disk")};
 }
 
+/// When a file was last changed, if any later change is sure to show another time.
+std::optional<QDateTime> tellingChangeTime(const QString& path) {
+    // A system that counts in whole seconds may count in twos; the others count in ticks of some
+    // milliseconds.
+    constexpr qint64 coarseTick = 3000;
+    constexpr qint64 fineTick = 50;
+    const QFileInfo info(path);
+    const QDateTime changed = std::max(info.lastModified(), info.metadataChangeTime());
+    const qint64 tick = changed.time().msec() == 0 ? coarseTick : fineTick;
+    return changed.msecsTo(QDateTime::currentDateTime()) > tick ? std::optional(changed) : std::nullopt;
+}
+
 /// Rewrites a file through a copy, and loses nothing that a program without our lock does meanwhile.
 class FileRewriter {
 public:
     FileRewriter(PgnOnDisk& old, QString path, Progress& progress)
-        : old_(old), path_(std::move(path)), progress_(progress) {}
+        : old_(old), path_(std::move(path)), progress_(progress),
+          changed_(old.size() > largestCheapCopy ? tellingChangeTime(path_) : std::nullopt) {}
 
     /// Hands out the old file in order. Short only at its end.
     std::string take(qint64 count) {
@@ -73,8 +88,10 @@ public:
     }
 
 private:
-    /// By content, because a file's time can be too coarse to show a change.
+    /// By content, unless the file's time is sure to show a change and shows none.
     bool stillStartsAsTaken() {
+        if (changed_ && changed_ == tellingChangeTime(path_) && isSameFile(old_.file(), path_))
+            return true;
         QFile present(path_);
         if (!present.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             return false;
@@ -87,6 +104,7 @@ private:
     PgnOnDisk& old_;
     QString path_;
     Progress& progress_;
+    std::optional<QDateTime> changed_;
     qint64 taken_ = 0;
     std::vector<std::pair<qint64, std::size_t>> pieces_;
 };

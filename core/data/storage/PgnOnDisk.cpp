@@ -46,7 +46,8 @@ PgnOnDisk::PgnOnDisk(const QString& path, const Encoding& chosen) : file_(path) 
 std::string PgnOnDisk::read(qint64 offset, qint64 count) {
     if (!file_.isOpen() || count <= 0 || !file_.seek(offset))
         return {};
-    std::string bytes = file_.read(count).toStdString();
+    std::string bytes(static_cast<std::size_t>(count), '\0');
+    bytes.resize(static_cast<std::size_t>(std::max<qint64>(0, file_.read(bytes.data(), count))));
     if (file_.error() == QFile::ReadError)
         error_ = {FileError::Kind::Unreadable, file_.errorString()};
     return bytes;

@@ -11,7 +11,7 @@ namespace sightline {
 std::optional<PuzzleLines> PuzzleLines::ofTableIn(std::string_view start) {
     // A title or a damaged first row must not hide the table.
     constexpr int linesTried = 10;
-    PuzzleLines sample{PuzzleTable()};
+    PuzzleLines sample(PuzzleTable(), 0);
     sample.feed(start.substr(0, longestRow));
     sample.finish();
     for (int tried = 0; tried < linesTried; ++tried) {
@@ -19,7 +19,7 @@ std::optional<PuzzleLines> PuzzleLines::ofTableIn(std::string_view start) {
         if (!line || line->starts_with('['))
             break;
         if (const auto table = PuzzleTable::beginningWith(*line))
-            return PuzzleLines(*table);
+            return PuzzleLines(*table, table->isHeader(*line) ? sample.line() : 0);
     }
     return std::nullopt;
 }
@@ -58,7 +58,7 @@ std::optional<PuzzleLines::Row> PuzzleLines::next() {
     while (const auto line = nextLine()) {
         if (line->size() > longestRow)
             return problem(phrase("The row is longer than %1 characters", std::to_string(longestRow)));
-        if (line->find_first_not_of(" \t,;") == std::string_view::npos)
+        if (line_ <= headerLine_ || line->find_first_not_of(" \t,;") == std::string_view::npos)
             continue;
         auto puzzle = table_.read(*line);
         if (puzzle)

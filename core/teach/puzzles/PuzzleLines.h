@@ -23,10 +23,12 @@ public:
     std::size_t line() const { return line_; }
 
 private:
-    explicit PuzzleLines(const PuzzleTable& table) : table_(table) {}
+    PuzzleLines(const PuzzleTable& table, std::size_t headerLine) : table_(table), headerLine_(headerLine) {}
     std::optional<std::string_view> nextLine();
 
     PuzzleTable table_;
+    /// What stands above it is a title. 0 for a table without a header.
+    std::size_t headerLine_;
     std::string text_;
     std::size_t read_ = 0;
     std::size_t line_ = 0;

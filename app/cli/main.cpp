@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "data/platform/Console.h"
+#include "data/platform/Memory.h"
 #include "data/platform/Names.h"
 
 #include <QCoreApplication>
@@ -123,6 +124,7 @@ Exit run(std::span<char*> words) {
 
 int main(int argc, char** argv) {
     sightline::prepareStandardStreams();
+    sightline::fitAddressLimit();
     QCoreApplication::setApplicationName("sightline");
     return static_cast<int>(sightline::cli::run({argv, argv + argc}));
 }

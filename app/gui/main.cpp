@@ -2,6 +2,7 @@
 #include "data/platform/Console.h"
 #include "data/platform/Desktop.h"
 #include "data/platform/Folders.h"
+#include "data/platform/Memory.h"
 #include "data/platform/Names.h"
 #include "data/players/Players.h"
 #include "ui/art/Icons.h"
@@ -20,6 +21,7 @@ using namespace sightline;
 
 int main(int argc, char** argv) {
     prepareStandardStreams();
+    fitAddressLimit();
     QCoreApplication::setApplicationName("sightline");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
     answerWithoutWindow(argc, argv);

@@ -230,7 +230,7 @@ private slots:
         const QAbstractItemModel& rows = *window.find<QTableView>().model();
         const int copyColumn = rows.columnCount() - 1;
         QVERIFY(!window.find<QTableView>().isColumnHidden(copyColumn));
-        QVERIFY(rows.index(0, copyColumn).data().toString().startsWith("Game 1 "));
+        QCOMPARE(rows.index(0, copyColumn).data().toString(), "Game 1");
         window.find<QTableView>().setFocus();
         window.key(Qt::Key_A, Qt::ControlModifier);
 

@@ -227,8 +227,7 @@ QVariant GameTable::copyData(GameNumber copy, int role) const {
     if (role != Qt::DisplayRole)
         return {};
     const auto cell = [&](GameColumn column) { return cellText(collection_.games()[copy], copy, column); };
-    QStringList parts{tr("Game %1").arg(cell(GameColumn::Number)), cell(GameColumn::Result),
-                      cell(GameColumn::Date), cell(GameColumn::Event)};
+    QStringList parts{tr("Game %1").arg(cell(GameColumn::Number)), cell(GameColumn::Event)};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }

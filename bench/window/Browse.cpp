@@ -107,10 +107,10 @@ int benchBrowsing(Settings& settings, const QStringList& arguments) {
 
     page->findChild<QTableView*>()->sortByColumn(static_cast<int>(GameColumn::White), Qt::AscendingOrder);
     std::cout << "sort " << settle() << '\n';
-    page->clearFilters();
+    page->findChild<QTableView*>()->sortByColumn(0, Qt::AscendingOrder);
     page->findChild<QLineEdit*>()->setText("tal");
     std::cout << "filter " << settle() << '\n';
-    page->clearFilters();
+    page->findChild<QLineEdit*>()->clear();
     window.feature<GameActions>().start({});
     window.findChild<QAction*>("explorer")->trigger();
     const auto explored = [&window] { return !window.findChild<ExplorerPanel*>()->isBusy(); };
@@ -125,7 +125,7 @@ int benchBrowsing(Settings& settings, const QStringList& arguments) {
         return millisecondsOn(timer);
     };
     std::cout << "explore " << timeExploring("e4") << '\n';
-    table.setQuery({.names = {{"", "tal"}}});
+    table.setFilters({}, {.names = {{"", "tal"}}});
     settle();
     std::cout << "exploreFiltered " << timeExploring("c5") << "\nstall " << longestStall << '\n';
     timeMaterialSearch(table.collection().games());

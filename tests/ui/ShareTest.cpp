@@ -1,8 +1,10 @@
 #include "tests/support/Window.h"
 
+#include "ui/art/Paper.h"
 #include "ui/art/Theme.h"
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/PlayerCard.h"
+#include "ui/sheet/SheetPrinter.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -160,5 +162,3 @@ private slots:
 
 SIGHTLINE_SUITE(ShareTest)
 #include "ShareTest.moc"
-#include "ui/art/Paper.h"
-#include "ui/sheet/SheetPrinter.h"

@@ -236,7 +236,10 @@ private:
     Found pin() const {
         for (const auto [pinner, front, back] : pinsOn(after_, !us_)) {
             const bool makesPin = pinner == landing_;
-            if (!attackedFrom(after_, landing_).has(front) || (!makesPin && isTakenBy(front)))
+            const bool backsPinner =
+                attacksOf(after_.at(landing_), landing_, after_.occupied() - pinner).has(front);
+            if (!(attackedFrom(after_, landing_).has(front) || backsPinner) ||
+                (!makesPin && isTakenBy(front)))
                 continue;
             const auto fall = fallOf(front);
             const bool held = fall && lineThrough(pinner, front).has(line_.move(fall->ply).to());

@@ -90,13 +90,23 @@ std::optional<Proven> Blame::tacticalCause() {
         if (auto race = differingFact(BoardFact::Kind::Promotion); race && (race->first() == 1 || !loss))
             return race;
     auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
-    if (!hasNamedTactic(loss) && !miss && !matesAnyway) {
-        const auto bait = prover_.bait(played_, evidence_.reply.line);
-        if (bait && afterBetter_.size() > 1 && afterBetter_.move(1) != afterPlayed_.move(1) &&
-            (!loss || hasNamedTactic(bait) || !patternOf(*bait)))
-            return bait;
-    }
-    return miss ? miss : loss;
+    if (miss || loss || matesAnyway)
+        return miss ? miss : loss;
+
+    // 4. A piece that is offered, and cannot be taken.
+    const bool isNew =
+        afterBetter_.size() < 2 || afterPlayed_.size() < 2 || afterBetter_.move(1) != afterPlayed_.move(1);
+    const auto bait = isNew ? prover_.bait(played_, evidence_.reply.line) : std::nullopt;
+    const bool mates = bait && std::holds_alternative<Mates>(bait->as<Baits>()->punishment);
+    return mates || (hasNamedTactic(bait) && afterPlayed_.captures(1)) ? bait : std::nullopt;
+}
+
+std::optional<Proven> Blame::baitBehind(const Proven& cause) {
+    const MoveLine& witness = cause.witness();
+    if (!cause.as<Wins>() || cause.first() != 1 || hasNamedTactic(cause))
+        return std::nullopt;
+    const Move answer = witness.size() > 2 ? witness.move(2) : Move();
+    return prover_.bait(played_, {witness.move(1), answer});
 }
 
 std::optional<Proven> Blame::allowedMate() {
@@ -150,7 +160,7 @@ std::optional<Proven> Blame::allowedLoss(Points least) {
     if (loss || taken == 0)
         return loss;
     // The move took something, and a tactic wins it back.
-    auto regained = lossTo(evidence_.reply.line, {std::max(least, std::min(taken, 2)), 1, true});
+    auto regained = lossTo(evidence_.reply.line, {std::max(1, taken - 1), 1, true});
     return hasNamedTactic(regained) ? regained : std::nullopt;
 }
 
@@ -171,7 +181,10 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
         return true;
     if (2 * saved >= std::min(points, 2 * pointsOfPiece))
         return true;
-    const bool isSameBlow = afterBetter_.size() > 1 && afterBetter_.move(1) == witness.move(1);
+    const auto isRepeatedAt = [&](int ply) {
+        return afterBetter_.size() > ply && afterBetter_.move(ply) == witness.move(ply);
+    };
+    const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
     const Square victim = dearestVictimOf(loss);
     const bool keepsVictim = !afterBetter_.fallOf(victim, 0, compared);
     const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
@@ -251,17 +264,22 @@ std::optional<Proven> Blame::quietCause() {
     const bool wasOnlyMove = betterMoveStandsAlone();
     if (auto missed = wasOnlyMove ? missedThreat() : std::nullopt)
         return missed;
-    if (auto allowed = allowedThreat())
-        return allowed;
-    for (const auto kind : {LostCastling, BrokenPawns, Chase})
-        if (auto fact = differingFact(kind))
+    // A move that is lost does not explain a collapse.
+    const bool isSlight = fallOf(evidence_) <= greatestFallForPawn;
+    const auto threat = allowedThreat();
+    if (threat && (threat->as<Threatens>()->mates || (isSlight && !wasOnlyMove)))
+        return threat;
+    for (const auto kind : {Onslaught, LostCastling, BrokenPawns, Chase})
+        if (auto fact = differingFact(kind); fact && (isSlight || kind == Onslaught))
             return fact;
     if (auto missed = wasOnlyMove ? std::nullopt : missedThreat())
         return missed;
     const auto allowed = allowedDeeds();
     const auto missed = missedDeeds();
     const bool isTrade = afterPlayed_.captures(0) && afterPlayed_.fallOf(evidence_.played.to(), 1, 2);
-    return allowed && !isTrade && !(wasOnlyMove && missed) ? allowed : missed;
+    if (missed && (isTrade || wasOnlyMove))
+        return missed;
+    return threat ? threat : (allowed && !isTrade ? allowed : missed);
 }
 
 /// Whether most of the fall comes with any other move too.

@@ -13,6 +13,8 @@ public:
 
     /// A mate, a draw, or material. What the move allows has its first ply at 1, and what it misses at 0.
     std::optional<Proven> tacticalCause();
+    /// Why the piece that wins material cannot simply be taken, where no tactic says so already.
+    std::optional<Proven> baitBehind(const Proven& cause);
     /// A difference between the two moves that can be seen on the board.
     std::optional<Proven> quietCause();
     /// See isSlip(const Evidence&).

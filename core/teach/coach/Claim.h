@@ -63,6 +63,7 @@ struct BoardFact {
         LuredKing,    ///< the king takes a sacrifice, and is checked again
         BaredKing,    ///< the king loses pawns of its cover, and is checked
         KingHunt,     ///< checks drive the king about
+        Onslaught,    ///< more pieces bear on the king, and a check or a threat of mate follows
         LostCastling, ///< a check makes the king move
         BrokenPawns,  ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
         Chase,        ///< the piece that has just moved is attacked, and moves again

@@ -79,6 +79,11 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
                              cause->first() == 0 ? Listener::Chance::Missed : Listener::Chance::Open});
     else if (remarks == Remarks::Always)
         told = betterMoveAlone(evidence);
+    if (const auto bait = cause ? blame.baitBehind(*cause) : std::nullopt) {
+        const Explanation why = tell(*bait, {evidence.before.sideToMove()});
+        told.text = why.text;
+        told.motif = why.motif == Motif::Forcing ? told.motif : why.motif;
+    }
     const bool onlyNamesBetterMove = cause ? cause->first() == 0 && namesDeeds(*cause) : told.missed;
     if (onlyNamesBetterMove)
         told = withFaultOfMove(evidence, told);

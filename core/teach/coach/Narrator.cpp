@@ -31,12 +31,13 @@ std::string Narrator::piece(Square square, int ply) const {
                              : thePieceOn(seen, square);
 }
 
-std::string Narrator::pieces(const std::vector<Square>& squares, int ply) const {
-    std::vector<std::string> names;
-    names.reserve(squares.size());
-    for (const Square square : squares)
-        names.push_back(piece(square, ply));
-    return listOf(names);
+std::string Narrator::mover(int ply) const {
+    const Position& position = line_.position(ply);
+    const Move move = line_.move(ply);
+    const Piece man = position.at(move.from());
+    const Bitboard alike = position.attackersOf(move.to(), man.color()) & position.pieces(man.type());
+    return man.is(PieceType::Pawn) || alike.several() ? piece(move.from(), ply)
+                                                      : kindOfPiece(move.from(), ply);
 }
 
 } // namespace sightline

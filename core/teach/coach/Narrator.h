@@ -16,7 +16,9 @@ public:
     /// "your bishop on c4" or "the queen", for the piece on `square` in position(ply). Its square is named
     /// where that is needed to tell it from another, and the listener sees it there.
     std::string piece(Square square, int ply) const;
-    std::string pieces(const std::vector<Square>& squares, int ply) const;
+
+    /// The piece that makes move(ply), with its square only if another of its kind could go there too.
+    std::string mover(int ply) const;
     /// "your bishop", "the pawn"
     std::string kindOfPiece(Square square, int ply) const;
 

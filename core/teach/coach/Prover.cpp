@@ -105,19 +105,28 @@ std::optional<Proven> Prover::mateOrWin(const std::vector<Move>& proposal) {
 }
 
 std::optional<Proven> Prover::bait(const Path& path, const std::vector<Move>& proposal) {
-    if (proposal.size() < 2 || proposal[1].to() == proposal[0].to())
+    if (proposal.size() < 2 || (!proposal[1].isNull() && proposal[1].to() == proposal[0].to()))
         return std::nullopt;
     const int first = static_cast<int>(path.size());
     const Path offered = joinedPath(path, {proposal.front()});
     const auto capture = bestCapture(MoveLine(start_, offered).last(), proposal.front().destination());
-    if (!capture || capture->gain < 0)
+    if (!capture || capture->gain <= 0)
         return std::nullopt;
     const Path taken = joinedPath(offered, {capture->move});
     for (const Opinion& opinion : ask({taken})) {
         if (const auto mated = mate(taken, opinion))
             return proven(Baits{*mated->as<Mates>()}, mated->witness(), first, mated->witness().size());
-        if (const auto won = win(taken, opinion.line, {1, first}))
-            return proven(Baits{*won->as<Wins>()}, won->witness(), first, won->witness().size());
+        const auto won = win(taken, opinion.line, {1, first});
+        if (!won)
+            continue;
+        // The point may lie in the offer itself, as when the piece that takes is pinned.
+        const MoveLine& line = won->witness();
+        Wins wins = *won->as<Wins>();
+        const std::vector<Pattern> patterns =
+            patternsIn(line, {first, line.size(), wins.points, captureBefore(line, first)});
+        const auto named = std::ranges::find(patterns, false, &Pattern::isPlainCapture);
+        wins.pattern = named == patterns.end() ? std::nullopt : std::optional(*named);
+        return proven(Baits{wins}, line, first, line.size());
     }
     return std::nullopt;
 }
@@ -143,6 +152,10 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     if (isLegalOrNull(before, next) && ForcingSearch(positionsForThreat).winBy(before, next, aim))
         return std::nullopt;
     const std::vector<Pattern> patterns = patternsIn(again, winning->line);
+    if (exchangeGain(again, next) >= leastThreatened)
+        return proven(
+            Threatens{next, false, again.captured(next) ? Pattern::Kind::Hanging : Pattern::Kind::Promotion},
+            line, first, end);
     const bool isNamed =
         !patterns.empty() && patterns.front().ply == 0 && patterns.front().kind <= Pattern::Kind::Outnumbered;
     if (!isNamed && !winning->mates())

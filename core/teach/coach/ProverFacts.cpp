@@ -1,5 +1,6 @@
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/Geometry.h"
+#include "chess/tactics/MateSearch.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
 
@@ -40,6 +41,7 @@ public:
         case PassedPawn: return passedPawn();
         case BaredKing: return baredKing();
         case KingHunt: return kingHunt();
+        case Onslaught: return onslaught();
         case LostCastling: return lostCastling();
         case BrokenPawns: return brokenPawns();
         case Chase: return chase();
@@ -128,6 +130,28 @@ private:
             if (line_.checks(ply) &&
                 line_.position(line_.restAfter(ply + 1)).pieces(winner_, PieceType::Queen))
                 return Found{hunted(), line_.restAfter(ply + 1)};
+        return std::nullopt;
+    }
+
+    Bitboard besiegersAt(int ply) const {
+        const Position& position = line_.position(ply);
+        Bitboard besiegers;
+        for (const Square square : kingAttacks(position.king(!winner_)))
+            besiegers |= position.attackersOf(square, winner_);
+        return besiegers - position.pieces(PieceType::Pawn);
+    }
+
+    Result onslaught() const {
+        if (score_.worth() <= levelScore ||
+            besiegersAt(first_ + 1).count() < std::max(1, besiegersAt(first_).count()) ||
+            !besiegersAt(first_ + 1).has(line_.move(first_).destination()))
+            return std::nullopt;
+        for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
+            const Position& reached = line_.position(ply + 1);
+            const bool strikes = (ply > first_ && reached.inCheck()) || threatenedMate(reached);
+            if (strikes && besiegersAt(ply + 1).several() && reached.pieces(winner_, PieceType::Queen))
+                return Found{hunted(), line_.restAfter(ply + 1)};
+        }
         return std::nullopt;
     }
 

@@ -4,6 +4,7 @@
 #include "teach/coach/Prover.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sightline {
 namespace {
@@ -13,6 +14,9 @@ constexpr int positionsForWinProof = 12'000;
 constexpr int pliesKept = 6;
 /// In centipawns. A defence within this of the best is as good, and must lose the material too.
 constexpr int rivalMargin = 40;
+
+/// So far an engine's line has its best defences, and is shown without a second look.
+constexpr int pliesTakenOnTrust = 4;
 
 /// How far a person can be asked to look: moves of the winner's, and how many of them may be quiet.
 struct Horizon {
@@ -79,14 +83,16 @@ public:
     std::optional<Proven> run() {
         // 1. The board: what the first move wins against every reply.
         std::optional<Shown> shown = winIn(line_);
-        if (shown && isBookPattern(patternOf(*shown)) && search(shown->gain.points, shown->gain.points))
+        if (shown && isBookPattern(patternOf(*shown)) && shown->gain.end <= first_ + pliesTakenOnTrust &&
+            search(shown->gain.points, shown->gain.points))
             return verdict(*shown, *shown);
         const std::optional<Shown> forced = forcedWin();
         if (forced)
             others_.push_back(*forced);
-        if (forced && shown && forced->gain.points >= shown->gain.points)
+        if (forced && shown && forced->gain.points >= shown->gain.points &&
+            shown->gain.end <= first_ + pliesTakenOnTrust)
             return verdict(*shown, *shown);
-        if (forced && shown && forced->gain.points > 1 && shown->gain.end <= first_ + 4)
+        if (forced && shown && forced->gain.points > 1 && shown->gain.end <= first_ + pliesTakenOnTrust)
             return verdict(*shown, *forced);
 
         // 2. The engine: its best defence at each turn, and any that is as good.
@@ -105,7 +111,9 @@ public:
             if (defences.size() > 1)
                 weighRival(reached, defences, least);
         }
-        if (escapes_ && !forced && shown->gain.points == 1)
+        // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
+        const bool isVague = isQuietAt(line_, first_) && !isBookPattern(patternOf(*shown));
+        if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
             return std::nullopt;
         return verdict(*shown, least && least->gain.points < shown->gain.points ? *least : *shown);
     }
@@ -182,16 +190,29 @@ private:
     std::optional<Pattern> patternOf(const Shown& shown) const {
         const WinningPart part{first_, shown.gain.end, shown.gain.points - ahead_,
                                prover_.captureBefore(shown.line, first_)};
-        const std::vector<Pattern> patterns = patternsIn(shown.line, part);
-        return patterns.empty() ? std::nullopt : std::optional(patterns.front());
+        std::vector<Pattern> patterns = patternsIn(shown.line, part);
+        // Taking back is a cause too, where it wins by itself.
+        if (const Points profit = shown.line.profitOf(first_); patterns.empty() && 2 * profit >= part.points)
+            patterns = patternsIn(shown.line, {first_, first_ + 1, profit});
+        const auto clearest = std::ranges::min_element(patterns, {}, [&](const Pattern& pattern) {
+            const bool isSideshow = pattern.isPlainCapture() && 2 * pattern.points <= part.points;
+            const bool uncoversCheck = pattern.kind == Pattern::Kind::Discovery &&
+                                       shown.line.checks(pattern.ply) &&
+                                       shown.line.position(pattern.ply + 1).checkers().has(pattern.agent);
+            return std::tuple(!isBookPattern(pattern) || isSideshow, pattern.ply > first_, !uncoversCheck);
+        });
+        return clearest == patterns.end() ? std::nullopt : std::optional(*clearest);
     }
 
     /// The best defence may give way at once, and so hide the threat that the first move makes.
     std::optional<Pattern> patternBehind(const Shown& shown) const {
+        const auto isInView = [this](const std::optional<Pattern>& pattern) {
+            return isBookPattern(pattern) && pattern->ply == first_;
+        };
         const auto own = patternOf(shown);
         for (const Shown& other : others_)
             if (const auto pattern = patternOf(other);
-                !isBookPattern(own) && isBookPattern(pattern) && pattern->ply == first_)
+                !isInView(own) && isInView(pattern) && !(own && pattern->isPlainCapture()))
                 return pattern;
         return own;
     }

@@ -15,7 +15,7 @@ namespace sightline {
 namespace {
 
 /// A child reads no more at a time.
-constexpr int mostWordsOfRemark = 24;
+constexpr int mostWordsOfRemark = 22;
 
 /// "a rook and a pawn"; empty if that would be a long list.
 std::string namesOfMen(const std::vector<PieceType>& men) {
@@ -93,14 +93,15 @@ public:
         const bool mates = std::holds_alternative<Mates>(baits.punishment);
         const Motif motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : Motif::Forcing);
         const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
-        std::string sequel = phrase("If you take %1, you lose even more.", bait);
+        const Explanation told{.motif = motif, .outcome = Explanation::Outcome::Threat};
         if (mates)
-            sequel = phrase("If you take %1, you are checkmated.", bait);
-        else if (pattern && pattern->ply > first_ && !pattern->isPlainCapture())
-            sequel = phrase("If you take %1, you walk into %2.", bait, nameOf(motif));
-        else if (pattern && !pattern->isPlainCapture())
-            return said({.motif = motif, .outcome = Explanation::Outcome::Threat}, sentenceOn(*pattern));
-        return said({.motif = motif, .outcome = Explanation::Outcome::Threat}, can(deed()) + ' ' + sequel);
+            return said(told, can(deed()) + ' ' + phrase("If you take %1, you are checkmated.", bait));
+        if (pattern && pattern->ply > first_)
+            return said(told,
+                        can(deed()) + ' ' + phrase("If you take %1, you walk into %2.", bait, nameOf(motif)));
+        const std::string spoils = nameOfSpoils(std::get<Wins>(baits.punishment).spoils);
+        return said(told, pattern ? sentenceOn(*pattern)
+                                  : can(deed()) + ' ' + phrase("If you take %1, you lose %2.", bait, spoils));
     }
 
     Explanation operator()(const Threatens& threat) const {
@@ -178,6 +179,8 @@ public:
                       after(phrase("That breaks open the cover of %1, and checks follow.", subject())));
         case KingHunt:
             return as(Motif::KingAttack, after(phrase("More checks follow, and %1 has to run.", subject())));
+        case Onslaught:
+            return as(Motif::KingAttack, after(phrase("That starts an attack on %1.", subject())));
         case LostCastling:
             return as(Motif::Castling, after(phrase("Once %1 steps aside, it can never castle.", subject())));
         case BrokenPawns:
@@ -200,9 +203,7 @@ private:
         return listener_.chance == Listener::Chance::Open ? phrase("%1 can %2.", actor, action)
                                                           : phrase("%1 could %2.", actor, action);
     }
-    std::string can(const std::string& action) const {
-        return can(narrator_.piece(strike().from(), first_), action);
-    }
+    std::string can(const std::string& action) const { return can(narrator_.mover(first_), action); }
 
     /// The first move, and no more.
     std::string deed() const {
@@ -239,7 +240,7 @@ private:
             return pattern.victims.front() == line_.position(first_).king(!proven_.winner())
                        ? can(phrase("go to %1 with a discovered check from %2", landing(),
                                     narrator_.piece(pattern.agent, first_ + 1)))
-                       : can(phrase("%1: a discovered attack on %2", deed(), victim(0)));
+                       : can(phrase("%1, making a discovered attack on %2", deed(), victim(0)));
         case Skewer: return can(phrase("skewer %1 and %2 from %3", victim(0), victim(1), landing()));
         case Fork: return can(phrase("fork %1 and %2 from %3", victim(0), victim(1), landing()));
         case Overload:
@@ -255,7 +256,7 @@ private:
         case MateThreat: return andThen(phrase("threaten checkmate"));
         case DoubleAttack: break;
         }
-        return can(phrase("%1: a double attack on %2 and %3", deed(), victim(0), victim(1)));
+        return can(phrase("%1, attacking both %2 and %3", deed(), victim(0), victim(1)));
     }
 
     std::string sentencesOn(const Wins& wins) const {
@@ -310,8 +311,9 @@ private:
 
     Explanation said(Explanation told, const std::string& text) const {
         const std::string opened = line_.size() == first_ || namesDeeds(proven_) ? text : withOpening(text);
-        told.text = capitalised(std::ranges::count(opened, ' ') < mostWordsOfRemark ? opened : text);
         told.missed = listener_.chance == Listener::Chance::Missed;
+        const std::string plain = told.missed && !namesDeeds(proven_) ? phrase("Instead, %1", text) : text;
+        told.text = capitalised(std::ranges::count(opened, ' ') < mostWordsOfRemark ? opened : plain);
         told.steps = stepsOf(proven_, listener_.side);
         if (line_.size() == first_) {
             told.marks = {ringOn(line_.last().king(proven_.winner()), Ink::Red)};
@@ -342,11 +344,16 @@ std::string outcomeOf(const Wins& wins, bool listenerWins) {
     if (wins.measure == Regained)
         return phrase("That wins material back.");
     if (wins.spoils.promotes)
-        return listenerWins ? phrase("Your pawn gets through.") : phrase("You cannot stop the pawn in time.");
+        return listenerWins ? phrase("In the end you promote a pawn.")
+                            : phrase("In the end your opponent promotes a pawn.");
     const std::string spoils = nameOfSpoils(wins.spoils);
     if (wins.measure == AtBest)
         return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
-    if (wins.measure == AtLeast && spoils != phrase("material"))
+    const bool isOnePiece = wins.spoils.taken.size() == 1 && wins.spoils.given.size() <= 1;
+    if (wins.measure == AtLeast && !isOnePiece)
+        return listenerWins ? phrase("That wins %1.", phrase("material"))
+                            : phrase("You lose %1.", phrase("material"));
+    if (wins.measure == AtLeast)
         return listenerWins ? phrase("That wins at least %1.", spoils)
                             : phrase("You lose at least %1.", spoils);
     return listenerWins ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);

@@ -158,7 +158,7 @@ private slots:
         QVERIFY(q(hints[0].text).startsWith("Look for a fork") && hints[0].marks.empty());
         QVERIFY(!q(hints[0].text).contains("more than one move"));
         QVERIFY(q(hints[1].text).contains("knight on d5") && hints[1].marks.at(0).isCircle());
-        QVERIFY(q(hints[2].text).startsWith("Play Nc7+. Your knight on d5 can fork"));
+        QVERIFY(q(hints[2].text).startsWith("Play Nc7+. Your knight can fork"));
     }
 
     void everyPieceNamedIsThere() {

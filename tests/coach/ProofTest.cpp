@@ -75,7 +75,7 @@ private slots:
         row("ignored threat", "", "e4 e5 Nf3 Qh4 Nc3 Qh5 Be2 Nc6 Nxe5 a6", "hanging", "overlooked a threat",
             9);
         row("fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 b", "h6", "fork", "fork your king and your rook on a8", 5);
-        row("missed fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 w", "h3", "fork", "knight on d5 could fork", 5);
+        row("missed fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 w", "h3", "fork", "your knight could fork", 5);
         row("pin", "4k3/6pp/8/4q3/8/8/5KPP/R4B2 b", "Qe6", "pin", "pin your queen to your king", 4);
         row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "You lose the queen", 9);
         row("discovery", "4k3/6pp/q7/8/4N3/8/5PPP/4R1K1 b", "h6", "discovery", "discovered check", 9);

@@ -84,6 +84,11 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
         told.text = why.text;
         told.motif = why.motif == Motif::Forcing ? told.motif : why.motif;
     }
+    if (const auto pattern = cause ? patternOf(*cause) : std::nullopt;
+        pattern && pattern->isPlainCapture() && !told.missed && evidence.intent == Intent::Sacrifice) {
+        told.text = phrase("You get too little for this sacrifice.");
+        told.motif = Motif::None;
+    }
     const bool onlyNamesBetterMove = cause ? cause->first() == 0 && namesDeeds(*cause) : told.missed;
     if (onlyNamesBetterMove)
         told = withFaultOfMove(evidence, told);

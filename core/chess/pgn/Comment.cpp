@@ -155,18 +155,18 @@ std::string tidyComment(std::string_view text) {
     std::string tidy;
     tidy.reserve(text.size());
     for (auto at = text.begin(); at != text.end();) {
-        const auto word = std::find_if_not(at, text.end(), separatesWords);
+        auto word = std::find_if_not(at, text.end(), separatesWords);
         if (word == text.end())
             break;
         // Other programs take a line that starts with "[" or "%" for a tag or an escape.
         if (!tidy.empty())
             tidy += holdsEmptyLine({at, word}) && *word != '[' && *word != '%' ? "\n\n" : " ";
         at = std::find_if(word, text.end(), separatesWords);
-        for (const auto* brace = std::find(word, at, '}'); brace != at; brace = std::find(word, at, '}')) {
-            tidy.append(word, static_cast<std::size_t>(brace - word)).append(storedBrace);
+        for (auto brace = std::find(word, at, '}'); brace != at; brace = std::find(word, at, '}')) {
+            tidy.append(std::string_view(word, brace)).append(storedBrace);
             word = brace + 1;
         }
-        tidy.append(word, static_cast<std::size_t>(at - word));
+        tidy.append(std::string_view(word, at));
     }
     return tidy;
 }

@@ -186,6 +186,14 @@ private slots:
         QVERIFY(chapterIdOf(withStart(old, position({}, "e4 a6")).tags) != chapterIdOf(old.tags));
     }
 
+    void aMistakeInAGameIsNeverMadeTheAnswer() {
+        const GameRecord game = record("1. e4 e5 2. Ba6?? (2. Nf3 Nc6) 2... Nxa6 3. Qh5? *");
+        const std::vector<NodeId> line = game.tree.mainLine();
+        QCOMPARE(moveText(exerciseOnMove(game, line[2])), "1... e5 2. Nf3 (2. Ba6 $2) *");
+        QCOMPARE(moveText(exerciseOnMove(game, line[3])), "2. Ba6 Nxa6 *");
+        QVERIFY(!Chapter(exerciseOnMove(game, line[4])).hasAnswer());
+    }
+
     void sittingsAddUpUntilTheExerciseIsFinished() {
         StudyOnDisk file;
         file.addOpenings({"1. e4", "1. d4", "1. c4"});

@@ -108,26 +108,35 @@ void ChapterExercise::judge(const Line& line, Move move, Answer<Judgement> answe
         return coach_->judge(line, move, answer);
     const auto known = chapter_.tree().childWith(place->node, move);
     const Role role = known ? chapter_.roleOf(*known) : Role::Unjudged;
+    const bool coachKnowsWay = coach_ && place->isOnSolution;
+    // Where the author has nothing to say of a move, the coach names its tactic or refutes it.
+    const bool isBare = known && chapter_.noteOn(*known).empty() && chapter_.marksAt(*known).empty() &&
+                        !chapter_.replyTo(*known);
+    if (role == Role::Answer && isBare && coachKnowsWay && known == chapter_.answerAt(place->node))
+        return coach_->judge(line, move, answer);
     if (role == Role::Answer)
         return answer(accept(*known));
     if (role == Role::Unjudged && isCheckmate(line.position().after(move)))
         return answer({Judgement::Kind::Solved, qt(phrase("Solved!"))});
-    if (role == Role::WrongTry || !coach_ || !place->isOnSolution)
+    if (!coachKnowsWay || (role == Role::WrongTry && !isBare))
         return answer(refuse(place->node, known));
 
     const std::string note = known ? chapter_.noteOn(*known) : std::string();
     const std::string otherwise = note.empty() ? chapter_.cueAt(place->node, Cue::Otherwise) : note;
-    coach_->judge(line, move, [answer, note, otherwise](const Judgement& verdict) {
+    coach_->judge(line, move, [answer, note, otherwise, role](Judgement verdict) {
+        if (role == Role::WrongTry && verdict.kind == Judgement::Kind::Harmless)
+            verdict = {Judgement::Kind::Wrong, qt(phrase("That is not the move."))};
         answer(inAuthorsWords(verdict, verdict.kind == Judgement::Kind::Wrong ? otherwise : note));
     });
 }
 
 void ChapterExercise::guide(const Line& line, Answer<Guidance> answer) {
     const auto place = placeOf(line);
-    if (!place)
+    const std::string hint = place ? chapter_.cueAt(place->node, Cue::Hint) : std::string();
+    if (!place || (hint.empty() && coach_ && place->isOnSolution))
         return coach_->guide(line, answer);
     const Move move = chapter_.tree()[*chapter_.answerAt(place->node)].move;
-    answer(guidanceFor(move, qt(chapter_.cueAt(place->node, Cue::Hint))));
+    answer(guidanceFor(move, qt(hint)));
 }
 
 int ChapterExercise::stars(const Line& line, const Score& score) const {

@@ -33,6 +33,21 @@ GameRecord exerciseFrom(const GameRecord& game, NodeId node, NodeId lineEnd) {
     return record;
 }
 
+GameRecord exerciseOnMove(const GameRecord& game, NodeId move) {
+    const Node& played = game.tree[move];
+    if (!isMarkedWrong(played.annotation))
+        return exerciseFrom(game, played.parent, move);
+    const auto better = Chapter(GameRecord{game.tree}).answerAt(played.parent);
+    GameRecord record = exerciseFrom(game, played.parent, better.value_or(played.parent));
+    if (better) {
+        GameTree& tree = record.tree;
+        const NodeId asked = tree[tree.endOfLine(NodeId::Root)].parent;
+        // Its note may name the answer.
+        tree.annotation(tree.add(asked, played.move)).nags = {Nag::Mistake};
+    }
+    return record;
+}
+
 GameRecord exerciseFrom(const Puzzle& puzzle) {
     GameRecord record = recordOfPuzzle(puzzle);
     const std::string prompt = promptOf(puzzle);
@@ -45,9 +60,12 @@ GameRecord exerciseFrom(const Card& mistake) {
     GameRecord record = exerciseAt(mistake.position);
     GameTree& tree = record.tree;
     tree.annotation(NodeId::Root).comment = phrase("A game went wrong here. Find the better move.");
-    tree.add(NodeId::Root, mistake.better);
+    // What was wrong may name the better move, so it is told once that is found.
+    const std::string played = localSanOf(mistake.position, mistake.played);
+    tree.annotation(tree.add(NodeId::Root, mistake.better)).comment =
+        tidyComment(phrase("In the game, %1 was played.", played) + ' ' + mistake.sentence.toStdString());
     tree.annotation(tree.add(NodeId::Root, mistake.played)) = {
-        .comment = tidyComment(mistake.explanation().toStdString()), .nags = {Nag::Mistake}};
+        .comment = phrase("That is the move of the game. Look for a better one."), .nags = {Nag::Mistake}};
     return record;
 }
 

@@ -13,8 +13,11 @@ struct Puzzle;
 GameRecord exerciseAt(const Position& position);
 /// An exercise whose answer is the line that follows the node.
 GameRecord exerciseFrom(const GameRecord& game, NodeId node, NodeId lineEnd);
+/// An exercise whose answer is this one move. If it is marked as a mistake, it is a wrong try, and the answer
+/// is the variation that the game offers; without one, the answer is yet to be played.
+GameRecord exerciseOnMove(const GameRecord& game, NodeId move);
 GameRecord exerciseFrom(const Puzzle& puzzle);
-/// The move that was played is a wrong try, with the coach's words on it.
+/// The move that was played is a wrong try.
 GameRecord exerciseFrom(const Card& mistake);
 /// The whole game, to read.
 GameRecord chapterToRead(GameRecord game);

@@ -81,8 +81,9 @@ void Studies::listTargets(QMenu& menu) {
         return;
     }
     const Game& game = documents.current()->match().game();
-    const GameRecord position =
-        exerciseFrom(game.record(), game.cursor(), game.redoNode().value_or(game.cursor()));
+    const auto next = game.redoNode();
+    const GameRecord position = next ? exerciseOnMove(game.record(), *next)
+                                     : exerciseFrom(game.record(), game.cursor(), game.cursor());
     const GameRecord whole = chapterToRead(game.record());
     QStringList paths;
     for (int index = 0; index < documents.count(); ++index)

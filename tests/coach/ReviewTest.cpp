@@ -191,6 +191,15 @@ private slots:
         QVERIFY(verdict.betterLine.front() == legalMoves(tree.start())[1]);
     }
 
+    void aRefutationThatOnlyTheGameFoundCounts() {
+        const FakeEngine fake;
+        Reviewer reviewer(fake.spec("uci overlooks"));
+        const GameTree tree = record("1. g4 d5").tree;
+        const std::vector<MoveReview> verdicts = runToEnd(reviewer, Review(tree, tree.mainLine().back()));
+        QCOMPARE(verdicts.at(0).grade, Grade::Blunder);
+        QVERIFY(verdicts.at(0).evidence.reply.line.front() == verdicts.at(1).move);
+    }
+
     void aGamesOwnEvaluationsSpareTheEngine() {
         const GameTree tree =
             record("1. e4 {[%eval 0.2]} e5 {[%eval 0.2,30]} 2. Nf3 {[%eval 0.2]} Nc6 {[%eval 0.5]} "

@@ -152,6 +152,13 @@ private:
 
     bool misbehave() {
         const std::map<std::string, std::function<void()>> faults{
+            {"overlooks",
+             [this] {
+                 // It sees that White is lost only once Black has moved.
+                 say(std::string("info depth 1 score cp ") + (position_.moveNumber() > 1 ? "-600" : "0") +
+                     " pv " + firstMove());
+                 answer(firstMove());
+             }},
             {"regrets",
              [this] {
                  const Position start = Position::initial();

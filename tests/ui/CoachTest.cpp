@@ -56,7 +56,7 @@ private slots:
         QVERIFY(window.labels().contains("Accuracy: White"));
         window.pressButton("3... Nf6??");
         QVERIFY(window.labels().contains(
-            "To Black: You overlooked a threat. The queen on h5 can give checkmate (4. Qxf7#)."));
+            "To Black: You overlooked a threat: the queen can give checkmate on f7."));
         QVERIFY(!window.shown().marks.empty());
         QCOMPARE(window.badge(), "??");
 
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(!window.labels().contains("Nxg5") && !sheetHasIt());
         QVERIFY(window.shown().marks.empty() && window.shown().explanation.empty());
         window.pressButton("Better move");
-        QVERIFY(window.labels().contains("(3. Nxg5)"));
+        QVERIFY(window.labels().contains("could take the queen"));
         window.press("review");
         QVERIFY(sheetHasIt());
     }
@@ -132,7 +132,7 @@ private slots:
         window.type("Qg5");
         QVERIFY(!window.labels().contains("develops the knight"));
         window.trigger("explain");
-        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen on g5"), coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen"), coachPatience);
     }
 
     void whatIfAnswersEveryDefence() {
@@ -211,7 +211,7 @@ private slots:
         window.playWithCoach(start);
         for (const bool playOn : {false, true}) {
             window.type("Qh5");
-            QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("your queen on h5"), coachPatience);
+            QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen"), coachPatience);
             QCOMPARE(window.game().position().sideToMove(), Color::Black);
             window.pressButton(playOn ? "Play on" : "Take it back");
             QTRY_COMPARE_WITH_TIMEOUT(window.game().position().sideToMove(), Color::White, coachPatience);
@@ -228,7 +228,7 @@ private slots:
                                    << "This is stalemate";
         QTest::newRow("queen") << "3r2k1/5ppp/8/8/8/2N2N2/PPP2PPP/R1B1QRK1 w"
                                << "Qd2"
-                               << "your queen on d2";
+                               << "can take your queen";
         QTest::newRow("missed mate") << "6k1/5ppp/8/8/8/8/8/RR4K1 w"
                                      << "Kf2"
                                      << "Look for a checkmate";

@@ -23,6 +23,13 @@ int mostStudies(const Review& review) {
     return std::max(8, positionsIn(review) / 3);
 }
 
+/// No move can gain, so the engine has misjudged the position before this one, and perhaps the move before
+/// that.
+bool surprisesEngine(const Review& review, int ply) {
+    return ply > review.firstPly() && review.covers(ply - 1) && !review.move(ply).isNull() &&
+           -review.apparentLoss(ply) >= leastLoss[Grade::Mistake];
+}
+
 /// The engine's own choice is not above doubt: the position after it may show what it overlooked.
 bool isInDoubt(const Review& review, const MoveReview& verdict) {
     const Chances loss = review.apparentLoss(verdict.ply);
@@ -132,7 +139,7 @@ void Reviewer::plan() {
         round_ = Round::Study;
         [[fallthrough]];
     case Round::Study:
-        if (planStudies() || planChallenges())
+        if (planStudies() || learnFromGame() || planChallenges())
             break;
         round_ = Round::Proof;
         if (depth_ == Depth::Full)
@@ -197,10 +204,10 @@ bool Reviewer::planStudies() {
         return false;
     std::vector<const MoveReview*> doubtful;
     for (const MoveReview& verdict : verdicts_)
-        if (isInDoubt(review_, verdict))
+        if (isInDoubt(review_, verdict) || surprisesEngine(review_, verdict.ply))
             doubtful.push_back(&verdict);
     std::ranges::stable_sort(doubtful, {}, [this](const MoveReview* verdict) {
-        return std::abs(review_.apparentLoss(verdict->ply) - leastLoss[Grade::Blunder]);
+        return std::abs(std::abs(review_.apparentLoss(verdict->ply)) - leastLoss[Grade::Blunder]);
     });
     for (const MoveReview* verdict : doubtful) {
         if (std::ssize(studied_) + 2 > mostStudies(review_))
@@ -212,6 +219,18 @@ bool Reviewer::planStudies() {
                 askOpinion(each, Effort::Study);
     }
     return adviser_->owes(this);
+}
+
+/// Where the game found a move that even the longer look overlooks, that becomes the best move.
+bool Reviewer::learnFromGame() {
+    bool learnt = false;
+    for (int ply = review_.firstPly(); ply < review_.plies(); ++ply) {
+        if (surprisesEngine(review_, ply) && studied_.contains(ply) && !challenged_.contains(ply + 1)) {
+            review_.setOpinion(ply, lineOf(review_.move(ply), *review_.opinion(ply + 1)));
+            learnt = true;
+        }
+    }
+    return learnt;
 }
 
 bool Reviewer::planChallenges() {

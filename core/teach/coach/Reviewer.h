@@ -60,6 +60,7 @@ private:
     void plan();
     void planGlances();
     bool planStudies();
+    bool learnFromGame();
     bool planChallenges();
     void challenge(int ply);
     bool planProofs();

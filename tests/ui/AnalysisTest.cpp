@@ -1,4 +1,5 @@
 #include "tests/hosting/Engines.h"
+#include "tests/support/System.h"
 #include "tests/support/Window.h"
 #include "ui/features/analysis/AnalysisBar.h"
 #include "ui/features/analysis/AnalysisLine.h"
@@ -281,4 +282,3 @@ private slots:
 
 SIGHTLINE_SUITE(AnalysisTest)
 #include "AnalysisTest.moc"
-#include "tests/support/System.h"

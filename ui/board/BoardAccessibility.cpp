@@ -136,9 +136,15 @@ void tellScreenReader(QWidget& source, const QString& text) {
         notice->setObjectName(noticeName);
         notice->setFixedSize(1, 1);
     }
+    // The reader asks for its name later, so what one event has to say goes into one notification.
+    if (notice->isHidden() && !notice->accessibleName().isEmpty()) {
+        if (!notice->accessibleName().contains(text))
+            notice->setAccessibleName(notice->accessibleName() + u'\n' + text);
+        return;
+    }
     notice->hide();
     notice->setAccessibleName(text);
-    notice->show();
+    QMetaObject::invokeMethod(notice, &QWidget::show, Qt::QueuedConnection);
 #endif
 }
 

@@ -2,12 +2,12 @@
 
 #include "data/platform/Parts.h"
 #include "data/text/SpokenForm.h"
-#include "ui/kit/ModuleThread.h"
 
 #include <QCoreApplication>
 #include <QLibrary>
 #include <QLoggingCategory>
 #include <QPointer>
+#include <QThread>
 
 namespace sightline {
 namespace {
@@ -15,6 +15,34 @@ namespace {
 Q_LOGGING_CATEGORY(speechLog, "sightline.speech", QtInfoMsg)
 
 } // namespace
+
+/// Loads the module and talks to the speech server, neither of which the window may wait for.
+class ModuleThread final : public QThread {
+public:
+    ModuleThread() : owner_(new QObject) {
+        owner_->moveToThread(this);
+        start();
+    }
+    ~ModuleThread() override {
+        quit();
+        wait();
+    }
+    Q_DISABLE_COPY_MOVE(ModuleThread)
+
+    /// `work` is given a parent for what it keeps on this thread.
+    void post(std::function<void(QObject* owner)> work) {
+        QMetaObject::invokeMethod(owner_, [owner = owner_, job = std::move(work)] { job(owner); });
+    }
+
+protected:
+    void run() override {
+        exec();
+        delete owner_;
+    }
+
+private:
+    QObject* owner_;
+};
 
 Voice& Voice::shared() {
     static QPointer<Voice> voice;

@@ -17,8 +17,8 @@ ToolBar::ToolBar(const Workspace& workspace, QWidget* middle, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(&workspace.pages, &Pages::frontChanged, this, &ToolBar::showWanted);
-    for (const ActionId id : std::initializer_list<ActionId>{"repeat", "getVoice"})
-        connect(workspace.actions[id], &QAction::enabledChanged, this, &ToolBar::showWanted);
+    connect(&workspace.settings, &Settings::changed, this, &ToolBar::showWanted);
+    connect(workspace.actions["getVoice"], &QAction::enabledChanged, this, &ToolBar::showWanted);
 }
 
 bool ToolBar::isWanted(ActionId id) const {

@@ -90,7 +90,7 @@ ExercisePage::ExercisePage(const Workspace& workspace)
     handlers().bind("hint", {[this] { attempt_->hint(); },
                              [this] { return attempt_ && !isShowing() && attempt_->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
-    handlers().bind("repeat", {[this] { sayAgain(); }, [this] { return settings_->voice; }});
+    handlers().bind("repeat", {[this] { sayAgain(); }});
     connect(guide_, &Guide::clicked, this, &ExercisePage::sayAgain);
     connect(showing_, &Showing::sceneBegun, this, &ExercisePage::showScene);
     connect(showing_, &Showing::moved, this, [this] { announcements().sound(Sound::Move); });
@@ -288,7 +288,7 @@ void ExercisePage::announceTask() {
 
 void ExercisePage::sayAgain() {
     for (const QString& words : {area().messages().text(), note_->text(), words_->text()})
-        Voice::shared().say(words);
+        announce(*this, words);
 }
 
 void ExercisePage::proceed() {

@@ -2,6 +2,7 @@
 
 #include "data/platform/Folders.h"
 #include "data/players/Players.h"
+#include "data/storage/Stored.h"
 #include "teach/coach/Deck.h"
 
 #include <QFileInfo>
@@ -40,11 +41,11 @@ std::pair<int, Exit> countFinishedGames(const QString& path) {
 Exit runProgress(const Invocation& invocation) {
     const Players players(dataFolder());
     if (!players.problem().isEmpty())
-        throw Failure{Exit::BadUsage, players.problem()};
+        std::fprintf(stderr, "%s\n", qUtf8Printable(players.problem()));
     const Player player = chosenPlayer(players, invocation.textOption("player"));
     const QString folder = players.folderOf(player.id);
 
-    const auto deck = Deck::read(folder + "/practice.json");
+    const auto deck = Stored<Deck>::read(folder);
     if (!deck)
         throw Failure{Exit::BadUsage, deck.error()};
     const auto [finished, status] = countFinishedGames(folder + "/my-games.pgn");

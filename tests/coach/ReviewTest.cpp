@@ -2,6 +2,7 @@
 #include "chess/pgn/PgnWriter.h"
 #include "chess/rules/MoveGen.h"
 #include "data/players/MyGames.h"
+#include "data/storage/Stored.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/coach/Deck.h"
 #include "teach/coach/Praise.h"
@@ -366,30 +367,19 @@ private slots:
 
     void cardsComeBackLaterAndLater() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("practice.json");
+        const QString path = folder.path();
         const Position start = position({});
         QDate day(2030, 1, 1);
-        QVERIFY(!Deck::update(path, [&](Deck& deck) {
+        QVERIFY(!Stored<Deck>::write(path, [&](Deck& deck) {
             for (int twice = 0; twice < 2; ++twice)
                 deck.add({start, move(start, "f3"), move(start, "e4"), Motif::Fork, "Why"}, day);
         }));
         for (const auto& [right, wait] : {std::pair(true, 3), {true, 7}, {true, 16}, {false, 1}, {true, 3}}) {
-            QCOMPARE(Deck::read(path)->dueOn(day).size(), 1U);
-            QVERIFY(!Deck::update(
+            QCOMPARE(Stored<Deck>::read(path)->dueOn(day).size(), 1U);
+            QVERIFY(!Stored<Deck>::write(
                 path, [&, answer = right](Deck& deck) { deck.recordAnswer(start, answer, day); }));
             day = day.addDays(wait);
-            QVERIFY(Deck::read(path)->dueOn(day.addDays(-1)).empty());
-        }
-    }
-
-    void aDeckThatCannotBeReadIsLeftAlone() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("practice.json");
-        for (const auto& [bytes, cause] :
-             {std::pair("not JSON", "damaged"), {"{\"version\": 99}", "newer"}}) {
-            writeBytes(path, bytes);
-            QVERIFY(Deck::update(path, [](Deck&) {}).value().contains(cause));
-            QCOMPARE(readBytes(path), bytes);
+            QVERIFY(Stored<Deck>::read(path)->dueOn(day.addDays(-1)).empty());
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/storage/Troubles.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/Opening.h"
 #include "tests/support/Chess.h"
@@ -11,9 +12,7 @@ class Desk : public DocumentManager {
 public:
     explicit Desk(const QString& playerFolder, FolderOf folderOf = {})
         : DocumentManager(playerFolder, std::move(folderOf)) {
-        connect(this, &DocumentManager::failed, this,
-                [this](const QString& problem) { problems << problem; });
-        problems += restore();
+        notices = restore();
     }
 
     Document& openGame(const QString& path, std::optional<std::size_t> index = {},
@@ -52,8 +51,16 @@ public:
     }
     QString moves() const { return moveText(current()->match().game().record()); }
 
-    QStringList problems;
+    QStringList notices;
 };
+
+/// All that is wrong now, a line for each.
+inline QString troubleText() {
+    QStringList lines;
+    for (const Trouble& trouble : Troubles::ofProgram().all())
+        lines << trouble.text;
+    return lines.join(u'\n');
+}
 
 /// While it lives, writes to files whose paths hold `part` fail. Destroying a Desk meanwhile is a kill.
 class FailingWrites {

@@ -2,6 +2,7 @@
 
 #include "data/storage/FileLock.h"
 #include "data/storage/GameFile.h"
+#include "play/document/AutosaveFolder.h"
 #include "tests/support/System.h"
 
 #include <QDirIterator>
@@ -33,6 +34,12 @@ class KeepingTest : public QObject {
         for (QDirIterator walk(data_, {pattern}, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();)
             paths << walk.next();
         return paths;
+    }
+    QByteArray allAutosaves() const {
+        QByteArray all;
+        for (const QString& path : files("*.json"))
+            all += readBytes(path);
+        return all;
     }
     qsizetype gamesKept() {
         desk_->flush();
@@ -120,7 +127,7 @@ private slots:
         QCOMPARE(desk_->count(), 0);
 
         const auto closed = desk_->closedGames();
-        QCOMPARE(closed.size(), 2U);
+        QCOMPARE(closed.size(), 3U);
         const auto inProgress = std::ranges::find(closed, ClosedGame::Kind::InProgress, &ClosedGame::kind);
         QVERIFY(readBytes(files("*.pgn").at(0)).endsWith("1. e4 *\n"));
         QCOMPARE(desk_->reopen(inProgress->id)->match().state().machines[Color::Black]->level, 3);
@@ -128,7 +135,8 @@ private slots:
         desk_->current()->match().resign(Color::White);
         QCOMPARE(gamesKept(), 1);
         QCOMPARE(files("*.pgn"), QStringList{myGames_});
-        desk_->discard(desk_->closedGames().at(0));
+        for (const ClosedGame& game : desk_->closedGames())
+            desk_->discard(game);
         QVERIFY(desk_->closedGames().empty());
     }
 
@@ -138,6 +146,62 @@ private slots:
         desk_->play("b5");
         QVERIFY(&desk_->open(Content::ofFile({club_, {}, "1. c4 *"}, 2), &tab) != &tab);
         QCOMPARE(&desk_->open(Content::ofFile({club_, {}, "1. b4 *"}, 1), desk_->current()), &tab);
+    }
+
+    void lookingPushesNothingOut() {
+        const Position setUp = position("4k3/8/8/8/8/8/3R4/4K3 w - - 0 1");
+        desk_->add({.record = {GameTree(setUp)}});
+        desk_->add(Content::reference(record("1. d4 *")));
+        desk_->play("f5");
+        desk_->add({});
+        desk_->play(foolsMate);
+        while (desk_->current() != nullptr)
+            desk_->close(*desk_->current());
+        for (std::size_t index = 0; index < 30; ++index) {
+            desk_->open(Content::ofFile({club_, {}, "1. a4 {" + std::to_string(index) + "} *"}, index),
+                        desk_->current());
+            desk_->flush();
+        }
+        const QByteArray kept = allAutosaves();
+        QVERIFY(kept.contains("3R4") && kept.contains("f5") && kept.contains("Qh4#"));
+        QCOMPARE(desk_->closedGames().size(), 2U);
+        QCOMPARE(kept.count("1. a4"), mostRecentlyClosed + 1);
+    }
+
+    void anOlderCopyOfTheFolderDoesNotBeatTheOpenGame_data() {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {"quit", "killed", "from another window", "from when it was closed"})
+            QTest::newRow(how) << how;
+    }
+    void anOlderCopyOfTheFolderDoesNotBeatTheOpenGame() {
+        QFETCH(QString, how);
+        desk_->add({});
+        desk_->play("f3 e5");
+        desk_->flush();
+        QString path = files("????????????.json").at(0);
+        const QByteArray older = readBytes(path);
+        desk_->play("g4");
+        desk_->flush();
+        if (how.startsWith("from")) {
+            const QString shelf = how.endsWith("closed") ? "closed/" : "windows/former/";
+            path = data_ + "/autosave/" + shelf + QFileInfo(path).fileName();
+        }
+        QTest::qSleep(20); // so that the copy's time is the later
+        makeFolderFor(path);
+        writeBytes(path, older);
+        if (how == "killed") {
+            QTRY_VERIFY(readBytes(path).contains("g4"));
+            killAndRestart();
+        } else if (how.endsWith("closed")) {
+            QTest::qSleep(20);
+            desk_->close(*desk_->current());
+            restart();
+            desk_->reopenLast();
+        } else {
+            restart();
+        }
+        QCOMPARE(desk_->moves(), "1. f3 e5 2. g4 *");
+        QCOMPARE(desk_->count(), 1);
     }
 
     void aGameThatEndedBeforeAKillIsKeptOnce_data() {
@@ -170,8 +234,7 @@ private slots:
             desk_->play(foolsMate);
             desk_->replace(*desk_->current(), {});
             QVERIFY(desk_->flush());
-            QCOMPARE(desk_->problems.size(), 1);
-            QVERIFY(desk_->problems.front().contains("No space left"));
+            QCOMPARE(troubleText().count("No space left"), 1);
             desk_.reset();
         }
         restart();
@@ -245,12 +308,11 @@ private slots:
         auto suspended = lockFile(myGames_, Progress());
         desk_->add({});
         desk_->play(foolsMate);
-        QTRY_VERIFY_WITH_TIMEOUT(!desk_->problems.empty(), 20'000);
-        QVERIFY(desk_->problems.front().contains("Another window"));
+        QTRY_VERIFY_WITH_TIMEOUT(troubleText().contains("Another window"), 20'000);
         const QStringList autosaves = files("*.json");
         QVERIFY(std::ranges::any_of(autosaves,
                                     [](const QString& path) { return readBytes(path).contains("Qh4#"); }));
-        suspended->release();
+        suspended->reset();
         QCOMPARE(gamesKept(), 1);
     }
 
@@ -270,11 +332,11 @@ private slots:
         const QString moves = desk_->moves();
         desk_->play("Bd5");
         const bool safe = desk_->flush();
-        const QStringList problems = desk_->problems;
+        const QString trouble = troubleText();
         desk_.reset();
         full.reset();
         QCOMPARE(moves, "1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 b5 5. Bb3 (5. Bxb5 Nf6 6. Nf3 Qh6) *");
-        QVERIFY(!safe && problems.back().startsWith("Autosave is not working"));
+        QVERIFY(!safe && trouble.startsWith("Autosave is not working"));
         restart();
         QCOMPARE(desk_->moves(), moves);
         QCOMPARE(desk_->current()->match().game().cursor(), NodeId{8});
@@ -331,7 +393,7 @@ private slots:
         const QByteArray bytes = readBytes(files("old.json").at(0)).replace(from, to);
         writeBytes(files("old.json").at(0), bytes);
         restart();
-        QVERIFY(desk_->count() == 0 && desk_->problems.at(0).contains(says));
+        QVERIFY(desk_->count() == 0 && desk_->notices.at(0).contains(says));
         QCOMPARE(readBytes(files("old.*").at(0)), bytes);
     }
 };

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Text.h"
 #include "play/document/PlayerFiles.h"
+#include "tests/document/Progressing.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -33,11 +34,13 @@ void collectFacts(std::string_view pgn, Entered& facts) {
     }
 }
 
-/// Two windows of one player, another program, a disk that fails, and what must survive them all.
+/// Two windows, their players, another program, a disk that fails for a while, and what must survive them
+/// all.
 class Household {
 public:
     struct Tally {
-        int failures = 0, kills = 0, conflicts = 0, saves = 0, finished = 0;
+        int failures = 0, kills = 0, conflicts = 0, saves = 0, finished = 0, entries = 0, switches = 0,
+            outages = 0;
     };
 
     Household(unsigned seed, Tally& tally) : random_(seed), tally_(tally), faulty_(seed % 4 != 0) {
@@ -46,31 +49,44 @@ public:
             for (int game = 0; game < 3; ++game)
                 addOutsideGame(files_.back());
         }
+        startStores();
         for (auto& window : windows_)
-            window = std::make_unique<Desk>(data_);
+            window = deskOf(PlayerId::First);
     }
+    ~Household() { Troubles::ofProgram().settle(); }
+    Q_DISABLE_COPY_MOVE(Household)
 
-    /// A few actions in one window, during which one write may fail, or be its last.
+    /// A few actions in one window, during which one write may fail, or be its last, or the disk may be full.
     void step() {
         own_ = pick(2);
         const int fault = faulty_ ? pick(8) : -1;
         const bool kills = fault == 0;
+        if (fault == 3 && stepsOfOutage_ == 0 && pick(3) == 0) {
+            stepsOfOutage_ = 2 + pick(3);
+            ++tally_.outages;
+        }
         auto struck = std::make_shared<std::atomic<bool>>(false);
-        if (fault == 0 || fault == 1 || fault == 2) {
-            setWriteGate([left = pick(9), lasting = fault != 1, struck](const QString& /*path*/) mutable {
+        if (fault == 0 || fault == 1 || fault == 2 || stepsOfOutage_ > 0) {
+            const bool isOut = stepsOfOutage_ > 0;
+            setWriteGate([left = isOut ? 0 : pick(9), lasting = fault != 1 || isOut,
+                          struck](const QString& /*path*/) mutable {
                 const bool fails = left-- == 0 || (lasting && *struck);
                 *struck = *struck || fails;
                 return fails ? std::optional(FileError{FileError::Kind::Unwritable, "No space"})
                              : std::nullopt;
             });
         }
-        if (!desk().flush() && !*struck)
-            problem_ = "an earlier failure was not made up for";
+        stepsOfOutage_ = std::max(0, stepsOfOutage_ - 1);
+        Troubles& troubles = Troubles::ofProgram();
+        if (!(troubles.settle() && troubles.all().empty()) && !*struck)
+            problem_ = "an earlier failure was not made up for: " + troubleText().toStdString();
         for (int actions = 1 + pick(3); actions > 0; --actions)
             act();
-        const bool safe = desk().flush();
-        if (safe && !(kills && *struck))
+        const bool safe = troubles.settle();
+        if (safe && !(kills && *struck)) {
             promised_.merge(pending_[own_]);
+            promisedProgress_.takeFrom(pendingProgress_);
+        }
         if (!safe && !*struck)
             problem_ = "work is not safe although nothing failed";
         tally_.failures += *struck && !kills ? 1 : 0;
@@ -114,17 +130,56 @@ private:
         });
     }
 
+    std::unique_ptr<Desk> deskOf(PlayerId player) {
+        auto made = std::make_unique<Desk>(playerFolder(data_, player),
+                                           [this](PlayerId id) { return playerFolder(data_, id); });
+        if (!made->notices.empty())
+            problem_ = made->notices.front().toStdString();
+        return made;
+    }
+
+    void startStores() {
+        stores_ = {std::make_unique<Progressing>(data_), std::make_unique<Progressing>(data_ + "/.")};
+        if (const QString problem = stores_[own_]->problemWithPlayers(promisedProgress_); !problem.isEmpty())
+            problem_ = problem.toStdString();
+    }
+
+    /// The stores of both windows end, since what waits is the program's.
     void restart() {
         windows_[own_].reset();
         pending_[own_].clear();
+        stores_ = {};
+        Troubles::ofProgram().giveUp();
+        pendingProgress_ = {};
         setWriteGate({});
-        windows_[own_] = std::make_unique<Desk>(data_);
-        if (!desk().problems.empty())
-            problem_ = desk().problems.front().toStdString();
-        desk().flush();
+        if (const QString list = data_ + "/players.json"; pick(4) == 0 && QFile::exists(list))
+            writeBytes(list, "");
+        startStores();
+        windows_[own_] = deskOf(stores_[own_]->current());
+        Troubles::ofProgram().settle();
+    }
+
+    /// As a user does who stays when asked.
+    void switchPlayer() {
+        if (!desk().flush())
+            return;
+        const PlayerId player =
+            stores_[own_]->switchTo(QStringList{"Ann", "Ben", "Cy"}[pick(3)], pendingProgress_);
+        windows_[own_].reset();
+        windows_[own_] = deskOf(player);
+        ++tally_.switches;
+    }
+
+    void makeProgress() {
+        const StoreKind& kind =
+            storeKinds()[static_cast<std::size_t>(pick(static_cast<int>(storeKinds().size())))];
+        stores_[own_]->enter(kind, q(fresh("entry")), pendingProgress_);
+        ++tally_.entries;
     }
 
     void act() {
+        if (pick(4) == 0)
+            return pick(8) == 0 ? switchPlayer() : makeProgress();
         const int choice = desk().current() == nullptr ? pick(4) : pick(20);
         switch (choice) {
         case 0: return begin();
@@ -150,8 +205,13 @@ private:
     void begin() {
         Content content;
         content.record.tags.set("White", fresh("p"));
-        if (pick(4) == 0)
+        content.lineup.players = {{stores_[own_]->current(), PlayerId::First}};
+        if (pick(4) == 0) {
             content = Content::reference(content.record);
+        } else if (pick(4) == 0) {
+            content.record.tree = GameTree(position("4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1"));
+            pending_[own_].insert(moveFact(content.record, NodeId::Root));
+        }
         if (desk().current() != nullptr && pick(2) == 0)
             desk().replace(*desk().current(), content);
         else
@@ -163,7 +223,8 @@ private:
         const Document* current = desk().current();
         const bool inPaste = current != nullptr && current->origin().kind == Origin::Kind::Pasted;
         const QString path = inPaste ? current->origin().place.path : files_[pick(2)];
-        if (const auto opened = openFile({path, static_cast<std::size_t>(pick(4))}, data_, unwatched))
+        if (const auto opened =
+                openFile({path, static_cast<std::size_t>(pick(4))}, desk().folder(), unwatched))
             desk().open(opened->content, pick(2) == 0 ? desk().current() : nullptr);
     }
 
@@ -172,7 +233,7 @@ private:
         for (int games = 1 + pick(3); games > 0; --games)
             text += "[White \"" + fresh("v") + "\"]\n1. d4 {" + fresh("pasted") + "} *\n\n";
         Progress unwatched;
-        const auto opened = openPasted(text, data_, unwatched);
+        const auto opened = openPasted(text, desk().folder(), unwatched);
         if (!opened)
             return;
         desk().open(opened->content);
@@ -198,7 +259,7 @@ private:
             return;
         const std::size_t before = match.game().tree().size();
         match.play(randomMove(match.game().position(), random_));
-        if (desk().current()->origin().kind != Origin::Kind::Reference && match.game().tree().size() > before)
+        if (match.game().tree().size() > before)
             pending_[own_].insert(moveFact(match.game().record(), match.game().cursor()));
     }
 
@@ -249,7 +310,7 @@ private:
                                QDirIterator::Subdirectories);
              walk.hasNext();) {
             const QString path = walk.next();
-            if (path.contains("/recent/"))
+            if (path.contains("/recent/") || path.contains("/seen/"))
                 continue;
             const QByteArray bytes = readBytes(path);
             if (path.contains("/replaced/"))
@@ -281,6 +342,8 @@ private:
             if (!all.contains(game.second))
                 problem_ = "altered: " + name;
         }
+        if (const QString problem = Progressing::problemWithWords(promisedProgress_); !problem.isEmpty())
+            problem_ = problem.toStdString();
         const QString mine = myGamesPath(data_);
         std::set<QByteArray> seen;
         for (const QByteArray& line : (QFile::exists(mine) ? readBytes(mine) : QByteArray()).split('\n'))
@@ -295,12 +358,15 @@ private:
     QString data_ = folder_.filePath("data");
     QStringList files_;
     std::array<std::unique_ptr<Desk>, 2> windows_;
+    std::array<std::unique_ptr<Progressing>, 2> stores_;
     std::size_t own_ = 0;
+    int stepsOfOutage_ = 0;
     int names_ = 0;
 
     /// What each window has been given, and what has been said to be safe.
     std::array<Entered, 2> pending_;
     Entered promised_;
+    Progressing::Entered pendingProgress_, promisedProgress_;
     /// By their White: the file and the bytes of the games that nobody has saved.
     std::map<std::string, std::pair<QString, QByteArray>> untouched_;
     std::map<QByteArray, Entered> read_;
@@ -336,9 +402,14 @@ private slots:
     }
 
     void theStepsWereNotIdle() {
-        qInfo("%d saves, %d conflicts, %d finished games, %d failed writes, %d kills", tally_.saves,
-              tally_.conflicts, tally_.finished, tally_.failures, tally_.kills);
-        QVERIFY(tally_.saves > 0 && tally_.finished > 0 && tally_.failures > 0 && tally_.kills > 0);
+        qInfo(
+            "%d saves, %d conflicts, %d finished games, %d entries in stores, %d switches, %d failed writes, "
+            "%d outages, %d kills",
+            tally_.saves, tally_.conflicts, tally_.finished, tally_.entries, tally_.switches, tally_.failures,
+            tally_.outages, tally_.kills);
+        for (const int count : {tally_.saves, tally_.finished, tally_.entries, tally_.switches,
+                                tally_.failures, tally_.outages, tally_.kills})
+            QCOMPARE_GT(count, 0);
     }
 };
 

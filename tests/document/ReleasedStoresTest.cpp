@@ -1,5 +1,6 @@
 #include "tests/support/Chess.h"
 
+#include "data/storage/Stored.h"
 #include "play/document/Opening.h"
 #include "play/net/SharedGame.h"
 #include "teach/coach/Deck.h"
@@ -27,9 +28,9 @@ private slots:
     }
 
     void theDeckIsWholeAfterAChange() {
-        const QString path = copyOf("practice.json");
-        QVERIFY(!Deck::update(path, [](Deck& /*deck*/) {}));
-        const auto deck = Deck::read(path);
+        copyOf("practice.json");
+        QVERIFY(!Stored<Deck>::write(folder_.path(), [](Deck& /*deck*/) {}));
+        const auto deck = Stored<Deck>::read(folder_.path());
         QCOMPARE(deck->cards().size(), 2U);
         for (const Card& card : deck->cards())
             QVERIFY(card.spacing.due.isValid() && !card.explanation().isEmpty() &&

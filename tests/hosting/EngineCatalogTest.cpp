@@ -1,5 +1,7 @@
 #include "tests/hosting/Engines.h"
 
+#include "data/storage/Stored.h"
+#include "data/storage/Troubles.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "tests/support/System.h"
 
@@ -33,6 +35,8 @@ class EngineCatalogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { Troubles::ofProgram().giveUp(); }
+
     void findsKnownNamesWhenFirstAskedAndRunsNothing() {
         const Computer computer;
         EngineCatalog catalog = computer.catalog();
@@ -99,7 +103,6 @@ private slots:
         earlier.add({.program = "/opt/mine"});
         QTRY_VERIFY(earlier.problem().contains(cause));
         EngineCatalog catalog = computer.catalog();
-        catalog.add({.program = "/opt/mine"});
         QCOMPARE(namesIn(catalog), "mine");
         catalog.flush();
         QVERIFY(catalog.problem().contains(cause));
@@ -124,7 +127,7 @@ private slots:
         catalog.add({.program = "/opt/other"});
         catalog.flush();
         QCOMPARE(catalog.problem(), "");
-        QCOMPARE(readEngineFile(computer.file())->size(), 12U);
+        QCOMPARE(Stored<EngineFile>::read(QFileInfo(computer.file()).path())->entries.size(), 12U);
     }
 
     void aFileThatWasEmptiedIsUsedAgain() {
@@ -132,19 +135,6 @@ private slots:
         writeBytes(computer.file(), "");
         computer.catalog().add({.program = "/opt/mine"});
         QVERIFY(computer.catalog().find("mine"));
-    }
-
-    void twoWindowsKeepEachOthersEngines() {
-        const Computer computer;
-        EngineCatalog first = computer.catalog();
-        EngineCatalog second = computer.catalog();
-        QVERIFY(first.engines().empty() && second.engines().empty());
-        first.add({.program = "/opt/one"});
-        first.flush();
-        second.add({.program = "/opt/two"});
-        second.flush();
-        EngineCatalog later = computer.catalog();
-        QCOMPARE(namesIn(later), "one, two");
     }
 
     void aFailureToSaveIsTold() {

@@ -1,4 +1,5 @@
 #include "play/match/Ratings.h"
+#include "data/storage/Troubles.h"
 #include "tests/support/Chess.h"
 
 #include <QSignalSpy>
@@ -118,13 +119,13 @@ private slots:
     void twoWindowsBothKeepTheirGames() {
         const QTemporaryDir folder;
         RatedTable first(folder.path());
-        RatedTable second(folder.path());
+        RatedTable second(folder.filePath("."));
         QCOMPARE(second.games(), 0);
         first.winAgainst(2);
-        first.ratings.flush();
+        QVERIFY(Troubles::ofProgram().settle());
         QCOMPARE(RatedTable(folder.path()).rating(), first.rating());
         second.winAgainst(2);
-        second.ratings.flush();
+        QVERIFY(Troubles::ofProgram().settle());
         QCOMPARE(RatedTable(folder.path()).games(), 2);
     }
 
@@ -141,10 +142,10 @@ private slots:
         const QTemporaryDir folder;
         writeBytes(folder.filePath("rating.json"), bytes);
         RatedTable table(folder.path());
-        const QSignalSpy failures(&table.ratings, &Ratings::failed);
         table.winAgainst(1);
-        table.ratings.flush();
-        QVERIFY(!failures.empty() && failures.first().first().toString().contains("rating.json"));
+        QVERIFY(!Troubles::ofProgram().settle());
+        QVERIFY(Troubles::ofProgram().all().at(0).text.contains("rating.json"));
+        Troubles::ofProgram().giveUp();
         QCOMPARE(readBytes(folder.filePath("rating.json")), bytes);
     }
 };

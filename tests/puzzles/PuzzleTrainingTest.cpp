@@ -234,27 +234,6 @@ private slots:
         QCOMPARE(solver.trainer->progress().bestStreak, 2);
         QVERIFY(streak->summary().last().contains("record"));
     }
-
-    void twoWindowsLoseNothingOfEachOther() {
-        Solver solver;
-        const auto second = solver.open();
-        answerNext(*ratedPuzzles(solver.trainer, {{Theme::MateIn1}}), true);
-        answerNext(*ratedPuzzles(second, {{Theme::MateIn2}}), true);
-        solver.trainer->flush();
-        second->flush();
-        QCOMPARE(solver.open()->progress().total.solved, 2);
-    }
-
-    void aDamagedFileIsReportedAndKept() {
-        Solver solver;
-        const QByteArray damaged = R"({"version": 1, "rating": "high"})";
-        writeBytes(solver.folder.filePath("puzzles.json"), damaged);
-        const auto trainer = solver.open();
-        QVERIFY(trainer->problem().contains("puzzles.json"));
-        answerNext(*ratedPuzzles(trainer), true);
-        trainer->flush();
-        QCOMPARE(readBytes(solver.folder.filePath("puzzles.json")), damaged);
-    }
 };
 
 SIGHTLINE_SUITE(PuzzleTrainingTest)

@@ -61,8 +61,22 @@ private slots:
         auto held = lockFile(path_, unwatched);
         QCOMPARE(lockFile(path_, unwatched, std::chrono::milliseconds(20)).error().kind,
                  FileError::Kind::Busy);
-        held->release();
+        held->reset();
         QVERIFY(lockFile(path_, unwatched, {}));
+    }
+
+    void aDeadProgramsLockIsTakenEvenOnAFullDisk() {
+        auto living = tryToLock(path_);
+        const QByteArray left = readBytes(path_);
+        auto full = std::make_unique<FullDisk>();
+        const bool takenFromTheLiving = tryToLock(path_) != nullptr;
+        full.reset();
+        living.reset();
+        writeBytes(path_, left);
+        full = std::make_unique<FullDisk>();
+        const bool takenFromTheDead = tryToLock(path_) != nullptr;
+        full.reset();
+        QVERIFY(!takenFromTheLiving && takenFromTheDead);
     }
 
     void answersComeInOrderAndOnlyToTheLiving() {

@@ -1,5 +1,6 @@
 #include "chess/sight/Sight.h"
 #include "chess/tactics/MateSearch.h"
+#include "data/storage/Troubles.h"
 #include "teach/training/Attempt.h"
 #include "teach/training/FreeSearch.h"
 #include "teach/training/LessonCourse.h"
@@ -291,7 +292,7 @@ private slots:
         const QTemporaryDir folder;
         const Stage& rook = stages().at(1);
         Learner first(folder.path());
-        Learner second(folder.path()); // another window
+        Learner second(folder.filePath(".")); // another window
         first.goToStage(rook.id);
         first.recordLesson(scoreWith(rook.lessons.at(0), 0));
         first.flush();
@@ -310,10 +311,10 @@ private slots:
         const QByteArray damaged = R"({"version": 1, "stars": {"course/rook/1": "many"}})";
         writeBytes(folder.filePath("course.json"), damaged);
         Learner learner(folder.path());
-        QSignalSpy failed(&learner, &Learner::failed);
         learner.recordLesson(scoreWith(stages().front().lessons.front(), 0));
         learner.flush();
-        QVERIFY(failed.at(0).at(0).toString().contains("course.json"));
+        QVERIFY(Troubles::ofProgram().all().at(0).text.contains("course.json"));
+        Troubles::ofProgram().giveUp();
         QCOMPARE(readBytes(folder.filePath("course.json")), damaged);
     }
 

@@ -1,4 +1,5 @@
 #include "teach/training/Today.h"
+#include "data/storage/Stored.h"
 #include "tests/support/Chess.h"
 
 namespace {
@@ -61,19 +62,19 @@ private slots:
 
     void aReleasedCardKeepsItsSentenceUntilItGainsFacts() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("practice.json");
+        const QString path = folder.path();
         const Position before = position({}, "f3 e5");
         const Move played = move(before, "g4");
         Card card{before, played, move(before, "e4"), Motif::Mate, "Alte Worte."};
-        QVERIFY(!Deck::update(path, [&](Deck& deck) { deck.add(card, someDay); }));
-        QCOMPARE(Deck::read(path)->cards().at(0).explanation(), "Alte Worte.");
+        QVERIFY(!Stored<Deck>::write(path, [&](Deck& deck) { deck.add(card, someDay); }));
+        QCOMPARE(Stored<Deck>::read(path)->cards().at(0).explanation(), "Alte Worte.");
 
         card.facts = Evidence{before,
                               played,
                               {{}, {card.better}},
                               {{EngineScore::Unit::MovesToMate, 1}, {move(before.after(played), "Qh4")}}};
-        QVERIFY(!Deck::update(path, [&](Deck& deck) { deck.add(card, someDay.addDays(9)); }));
-        const Card kept = Deck::read(path)->cards().at(0);
+        QVERIFY(!Stored<Deck>::write(path, [&](Deck& deck) { deck.add(card, someDay.addDays(9)); }));
+        const Card kept = Stored<Deck>::read(path)->cards().at(0);
         QVERIFY(kept.explanation().contains("checkmate"));
         QCOMPARE(kept.spacing.due, someDay);
     }

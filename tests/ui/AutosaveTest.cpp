@@ -132,10 +132,38 @@ private slots:
         const auto window = launch();
         QTRY_VERIFY(window->documents().isSettled());
         window->type("e4");
-        QTRY_VERIFY(window->message().startsWith("Autosave is not working"));
+        QTRY_VERIFY(window->labels().contains("Autosave is not working"));
         window->prompts.answers = {"Stay"};
         QVERIFY(!window->main.close());
         QCOMPARE(window->moves(), "1. e4 *");
+    }
+
+    void troubleIsShownUntilItIsOver() {
+        const auto window = launch();
+        auto full = std::make_unique<FailingWrites>();
+        for (const char* played : {"e4", "e5"}) {
+            window->type(played);
+            QTRY_VERIFY(window->documents().isSettled());
+            QTRY_VERIFY(window->labels().contains("No space left"));
+        }
+        full.reset();
+        window->pressButton("Try again");
+        QTRY_VERIFY(!window->labels().contains("No space left"));
+        QVERIFY(someFileHolds("1. e4 e5"));
+    }
+
+    void switchingPlayerOnAFullDiskAsks() {
+        const auto window = launch();
+        const PlayerId ada = *window->players.add("Ada");
+        const FailingWrites full;
+        window->type("e4");
+        for (const QString answer : {"Stay", "Switch Anyway"}) {
+            window->prompts.answers = {answer};
+            window->players.switchTo(ada);
+            window->finishTasks();
+            QCOMPARE(window->moves(), answer == "Stay" ? "1. e4 *" : "*");
+            QCOMPARE(window->players.current().id == ada, answer != "Stay");
+        }
     }
 };
 

@@ -246,6 +246,9 @@ private slots:
         window.finishTasks();
         QCOMPARE(readBytes(window.folder.filePath("club.pgn")), talsGames + "\n");
         QTRY_COMPARE(window.listed(), 0);
+        const QString club = window.folder.filePath("club.pgn");
+        writeBytes(club, readBytes(club) + "1. g4 *\n"); // which restoring takes out again
+        window.prompts.answers = {"Restore"};
         window.pressButton("Restore");
         window.finishTasks();
         QCOMPARE(readBytes(window.folder.filePath("club.pgn")), games);

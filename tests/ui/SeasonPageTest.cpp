@@ -1,4 +1,5 @@
 #include "ui/features/progress/SeasonPage.h"
+#include "data/storage/Stored.h"
 #include "teach/coach/Deck.h"
 #include "tests/support/Fit.h"
 #include "tests/support/Window.h"
@@ -51,7 +52,7 @@ private slots:
         QTRY_COMPARE(misfitsIn(window.main), QStringList());
         window.pressButton("Practise");
         QTRY_VERIFY(window.labels().contains("White played g4 here."));
-        QTRY_COMPARE(Deck::read(window.players.currentFolder() + "/practice.json")->cards().size(), 2U);
+        QTRY_COMPARE(Stored<Deck>::read(window.players.currentFolder())->cards().size(), 2U);
         QCOMPARE(readBytes(window.prompts.file), annasGames);
     }
 

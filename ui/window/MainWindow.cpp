@@ -28,10 +28,7 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, Players& players,
     rebuildTimer_.setInterval(10);
     connect(&rebuildTimer_, &QTimer::timeout, this, &MainWindow::rebuild);
     connect(&settings, &Settings::changed, this, &MainWindow::noticeNewDress);
-    connect(&players, &Players::currentChanged, this, [this] {
-        playerChanged_ = true;
-        rebuildTimer_.start();
-    });
+    connect(&players, &Players::currentChanged, this, [this] { rebuildTimer_.start(); });
 }
 
 MainWindow::~MainWindow() = default;
@@ -45,6 +42,7 @@ void MainWindow::openDocuments() {
     settings_.setPlayerFolder(players_.currentFolder());
     documents_ = std::make_unique<DocumentManager>(players_.currentFolder(),
                                                    [this](PlayerId id) { return players_.folderOf(id); });
+    shownPlayer_ = players_.current().id;
     restoreNotices_ = documents_->restore();
 }
 
@@ -59,10 +57,14 @@ void MainWindow::buildContents() {
         workspace().report(notices.join(u' '));
 }
 
-void MainWindow::noticeNewDress() {
+bool MainWindow::hasNewDress() const {
     const Looks& looks = settings_->looks;
-    if (looks.language == builtFor_.looks.language && looks.largeText == builtFor_.looks.largeText &&
-        settings_->simple == builtFor_.simple)
+    return looks.language != builtFor_.looks.language || looks.largeText != builtFor_.looks.largeText ||
+           settings_->simple != builtFor_.simple;
+}
+
+void MainWindow::noticeNewDress() {
+    if (!hasNewDress())
         return;
     // The dialog in which they were chosen comes back in the new text.
     if (auto* dialog = findChild<QDialog*>(QString(), Qt::FindDirectChildrenOnly);
@@ -73,18 +75,34 @@ void MainWindow::noticeNewDress() {
     rebuildTimer_.start();
 }
 
+/// Only the games are at stake: what a store could not write goes on waiting.
+bool MainWindow::mayLeavePlayer() {
+    const QString question = tr(
+        "Some of your games could not be written to disk. If you switch to another player now, they are lost.");
+    return documents_->flush() || !players_.find(shownPlayer_) ||
+           workspace().ask(question, {tr("Stay and Save It Elsewhere"), tr("Switch Anyway")}) == 1;
+}
+
 void MainWindow::rebuild() {
     // Whoever opened a dialog or a menu is still running, and must not lose the ground under it.
     if (findChild<QDialog*>() != nullptr || QApplication::activePopupWidget() != nullptr)
         return;
+    rebuildTimer_.stop();
+    if (players_.current().id != shownPlayer_ && !mayLeavePlayer()) {
+        players_.bringBack(shownPlayer_);
+        players_.switchTo(shownPlayer_);
+        return;
+    }
+    const bool playerChanged = players_.current().id != shownPlayer_;
+    if (!playerChanged && !hasNewDress())
+        return;
     const Pages& pages = workspace().pages;
-    const WayBack pagesOwn = playerChanged_ ? nullptr : pages.front()->wayBack();
+    const WayBack pagesOwn = playerChanged ? nullptr : pages.front()->wayBack();
     const WayBack wayBack = pagesOwn ? pagesOwn : byTriggering(pages.place());
     const bool wasAtTabs = pages.showsTabs();
     contents_.reset();
-    if (playerChanged_)
+    if (playerChanged)
         openDocuments();
-    playerChanged_ = false;
     buildContents();
     if (!wasAtTabs)
         wayBack(workspace().actions);
@@ -107,8 +125,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     const QString question =
         tr("Some of your work could not be written to disk. If you quit now, it is lost.");
-    const bool gamesAreSafe = documents_->flush();
-    if (!(Troubles::ofProgram().settle() && gamesAreSafe) &&
+    if (!Troubles::ofProgram().settle() &&
         workspace().ask(question, {tr("Stay and Save It Elsewhere"), tr("Quit Anyway")}) != 1)
         return event->ignore();
     settings_.change([this](Preferences& preferences) { preferences.windowGeometry = saveGeometry(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/players/PlayerId.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "ui/art/PieceSet.h"
 #include "ui/shell/Workspace.h"
@@ -40,7 +41,9 @@ protected:
 private:
     void openDocuments();
     void buildContents();
+    bool hasNewDress() const;
     void noticeNewDress();
+    bool mayLeavePlayer();
     void rebuild();
     void showTitle();
 
@@ -53,7 +56,7 @@ private:
     std::unique_ptr<DocumentManager> documents_;
     std::unique_ptr<WindowContents> contents_;
     Preferences builtFor_;
-    bool playerChanged_ = false;
+    PlayerId shownPlayer_ = PlayerId::First;
     bool reopenPreferences_ = false;
     QStringList restoreNotices_;
     QTimer rebuildTimer_;

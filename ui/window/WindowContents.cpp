@@ -66,8 +66,6 @@ WindowContents::WindowContents(const Lasting& lasting)
     connect(&lasting.settings, &Settings::changed, &actions_.ofWindow(), &Handlers::refresh);
     connect(&lasting.documents, &DocumentManager::currentChanged, this,
             &WindowContents::watchCurrentDocument);
-    connect(&lasting.documents, &DocumentManager::failed, this,
-            [this](const QString& problem) { workspace_.report(problem); });
     connect(pages_, &Pages::frontChanged, this, &WindowContents::dressForFrontPage);
     actions_.ofWindow().bind("quit", {[this] { window()->close(); }});
     addFeatures(*this);

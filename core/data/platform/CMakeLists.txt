@@ -1,4 +1,4 @@
-sightline_library(platform SOURCES FileIdentity.cpp Folders.cpp Handles.cpp Memory.cpp Names.cpp SystemLock.cpp ProcessGroup.cpp USES sightline_parts Qt6::Core)
+sightline_library(platform SOURCES FileIdentity.cpp Folders.cpp Handles.cpp Memory.cpp Names.cpp ProcessGroup.cpp USES sightline_parts Qt6::Core)
 
 # Without Qt, for the engine.
 sightline_library(parts SOURCES Console.cpp Parts.cpp)

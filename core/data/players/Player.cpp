@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <limits>
+
 namespace sightline {
 namespace {
 
@@ -27,6 +29,24 @@ bool isHiddenInName(char32_t code) {
 }
 
 } // namespace
+
+std::optional<Player> Player::fromJson(const QJsonObject& json) {
+    const qint64 number = json["id"].toInteger();
+    if (number < 1 || number > std::numeric_limits<std::uint32_t>::max() || !json["name"].isString())
+        return std::nullopt;
+    const auto tidy = tidyName(json["name"].toString());
+    return Player{static_cast<PlayerId>(number),
+                  tidy ? *tidy : QString(),
+                  pictureWithKey(json["picture"].toString()).value_or(Picture::Fox),
+                  helpWithKey(json["help"].toString()).value_or(Help::Full),
+                  json["removed"].toBool(),
+                  experienceWithKey(json["experience"].toString()).value_or(Experience::Unknown)};
+}
+
+QJsonObject Player::toJson() const {
+    return {{"id", static_cast<qint64>(id)}, {"name", name},       {"picture", keyOf(picture)},
+            {"help", keyOf(help)},           {"removed", removed}, {"experience", keyOf(experience)}};
+}
 
 QString Player::label() const {
     return name.isEmpty() ? QCoreApplication::translate("Players", "Player 1") : name;

@@ -5,6 +5,7 @@
 #include "data/players/Experience.h"
 #include "data/players/PlayerId.h"
 
+#include <QJsonObject>
 #include <QString>
 
 #include <optional>
@@ -14,8 +15,14 @@ namespace sightline {
 enum class Picture : std::uint8_t { Fox, Owl, Cat, Bear, Frog, Rabbit, Panda, Lion, Penguin, Pig };
 inline constexpr int pictureCount = 10;
 
-/// A person who plays on this computer.
+/// A person who plays on this computer. The file in their folder says whose that is.
 struct Player {
+    static constexpr auto fileName = "player.json";
+    static constexpr int version = 1;
+
+    static std::optional<Player> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+
     PlayerId id = PlayerId::First;
     /// Empty until the first player has given theirs.
     QString name;

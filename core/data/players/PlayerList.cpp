@@ -1,32 +1,27 @@
 #include "data/players/PlayerList.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 
 #include <algorithm>
 #include <cassert>
-#include <limits>
 
 namespace sightline {
 
-PlayerList PlayerList::fromJson(const QJsonObject& json) {
+std::optional<PlayerList> PlayerList::fromJson(const QJsonObject& json) {
     PlayerList list;
-    for (const auto& value : json["players"].toArray()) {
-        const QJsonObject entry = value.toObject();
-        const qint64 id = entry["id"].toInteger();
-        if (id < 1 || id > std::numeric_limits<std::uint32_t>::max())
-            continue;
-        const auto name = tidyName(entry["name"].toString());
-        const Player player{static_cast<PlayerId>(id),
-                            name ? *name : QString(),
-                            pictureWithKey(entry["picture"].toString()).value_or(Picture::Fox),
-                            helpWithKey(entry["help"].toString()).value_or(Help::Full),
-                            entry["removed"].toBool(),
-                            experienceWithKey(entry["experience"].toString()).value_or(Experience::Unknown)};
-        if (player.id == PlayerId::First)
-            list.players.front() = player;
-        else if (list.find(player.id) == nullptr)
-            list.players.push_back(player);
+    for (const auto& entry : json["players"].toArray()) {
+        const auto player = Player::fromJson(entry.toObject());
+        if (!player)
+            return std::nullopt;
+        if (player->id == PlayerId::First)
+            list.players.front() = *player;
+        else if (list.find(player->id) == nullptr)
+            list.players.push_back(*player);
     }
+    // 1.1.0 could give two players one name.
+    for (const Player& player : std::vector(list.players.rbegin(), list.players.rend()))
+        list.put(player);
     list.current = static_cast<PlayerId>(json["current"].toInteger());
     list.keepSomeoneCurrent();
     return list;
@@ -35,12 +30,7 @@ PlayerList PlayerList::fromJson(const QJsonObject& json) {
 QJsonObject PlayerList::toJson() const {
     QJsonArray entries;
     for (const Player& player : players)
-        entries << QJsonObject{{"id", static_cast<qint64>(player.id)},
-                               {"name", player.name},
-                               {"picture", keyOf(player.picture)},
-                               {"help", keyOf(player.help)},
-                               {"removed", player.removed},
-                               {"experience", keyOf(player.experience)}};
+        entries << player.toJson();
     return {{"current", static_cast<qint64>(current)}, {"players", entries}};
 }
 
@@ -62,7 +52,19 @@ const Player& PlayerList::first() const {
     return *found;
 }
 
-void PlayerList::put(const Player& player) {
+void PlayerList::add(const Player& player) {
+    if (find(player.id) == nullptr)
+        put(player);
+}
+
+void PlayerList::put(Player player) {
+    const auto hasSameName = [&player](const Player& other) {
+        return other.id != player.id && other.label().compare(player.label(), Qt::CaseInsensitive) == 0;
+    };
+    const QString stem = player.name.isEmpty() ? QCoreApplication::translate("Players", "Player")
+                                               : player.name.left(longestName - 3);
+    for (int number = 2; std::ranges::any_of(players, hasSameName); ++number)
+        player.name = stem + u' ' + QString::number(number);
     const auto found = std::ranges::find(players, player.id, &Player::id);
     if (found == players.end())
         players.push_back(player);
@@ -78,12 +80,6 @@ void PlayerList::keepSomeoneCurrent() {
     const Player* player = find(current);
     if (player == nullptr || player->removed)
         current = first().id;
-}
-
-QString playerFolder(const QString& dataFolder, PlayerId id) {
-    if (dataFolder.isEmpty() || id == PlayerId::First)
-        return dataFolder;
-    return dataFolder + "/players/" + QString::number(static_cast<quint32>(id));
 }
 
 } // namespace sightline

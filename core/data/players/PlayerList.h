@@ -10,11 +10,14 @@ namespace sightline {
 
 /// What players.json holds. There is always a player who is not removed, and `current` is one of those.
 struct PlayerList {
+    static constexpr auto fileName = "players.json";
+    static constexpr int version = 1;
+
     std::vector<Player> players{Player()};
+    /// Whom the next window opens for.
     PlayerId current = PlayerId::First;
 
-    /// An entry that makes no sense is left out.
-    static PlayerList fromJson(const QJsonObject& json);
+    static std::optional<PlayerList> fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
     const Player* find(PlayerId id) const;
@@ -22,14 +25,14 @@ struct PlayerList {
     const Player* named(const QString& name) const;
     /// The earliest who is not removed.
     const Player& first() const;
-    /// Adds the player, or replaces the one with that id.
-    void put(const Player& player);
+    /// Adds the player, or replaces the one with that id. A name that another window has given to somebody
+    /// else gets a number.
+    void put(Player player);
+    /// Does nothing if that id is known.
+    void add(const Player& player);
 
 private:
     void keepSomeoneCurrent();
 };
-
-/// The first player's is the data folder itself, so all that release 1.0.0 stored is theirs where it lies.
-QString playerFolder(const QString& dataFolder, PlayerId id);
 
 } // namespace sightline

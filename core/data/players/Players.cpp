@@ -1,76 +1,96 @@
 #include "data/players/Players.h"
 
-#include "data/players/PlayerList.h"
-#include "data/storage/JsonStore.h"
-#include "data/storage/WriteQueue.h"
+#include "data/players/PlayerFolders.h"
+#include "data/storage/Stored.h"
 
-#include <QRandomGenerator>
+#include <QFileInfo>
 
 #include <cassert>
+#include <map>
 
 namespace sightline {
 
-struct Players::Store {
-    JsonStore file() const { return {folder + "/players.json", 1}; }
+struct Players::Files {
+    Files(const QString& dataFolder, const Player& first)
+        : folder(dataFolder), list(folder, PlayerList::fileName, listFromFolders(folder, first)) {}
+
+    void label(const Player& player) {
+        auto& owner = labels.try_emplace(player.id, playerFolder(folder, player.id)).first->second;
+        owner.change([player](Player& stored) { stored = player; });
+    }
 
     QString folder;
-    PlayerList list;
-    QString problem;
-    WriteQueue writer;
+    Stored<PlayerList> list;
+    std::map<PlayerId, Stored<Player>> labels;
 };
 
-Players::Players(const QString& dataFolder, const Player& first) : store_(std::make_unique<Store>()) {
+Players::Players(const QString& dataFolder, const Player& first)
+    : files_(std::make_unique<Files>(dataFolder, first)), current_(list().current) {
     assert(first.id == PlayerId::First);
-    store_->folder = dataFolder;
-    store_->list.put(first);
-    if (dataFolder.isEmpty())
-        return;
-    const auto stored = store_->file().read();
-    if (!stored)
-        store_->problem = store_->file().explain(stored.error());
-    else if (stored->contains("players"))
-        store_->list = PlayerList::fromJson(*stored);
+    makePrivate(dataFolder);
+    connect(&files_->list, &Store::changed, this, &Players::followList);
+    reload();
 }
 
 Players::~Players() = default;
 
+const PlayerList& Players::list() const {
+    return *files_->list;
+}
+
+void Players::reload() {
+    files_->list.refresh();
+    for (const Player& player : playersMissingFrom(list(), files_->folder))
+        files_->list.change([player](PlayerList& stored) { stored.add(player); });
+    // Until there is a list, there is nothing to make again. Names that were only guessed are not written
+    // down.
+    if (QFileInfo(pathIn(files_->folder, PlayerList::fileName)).size() == 0 || !problem().isEmpty())
+        return;
+    for (const Player& player : list().players)
+        if (!QFileInfo::exists(pathIn(folderOf(player.id), Player::fileName)))
+            files_->label(player);
+}
+
 void Players::flush() {
-    store_->writer.finish();
+    files_->list.flush();
+    for (auto& [id, label] : files_->labels)
+        label.flush();
 }
 
 std::vector<Player> Players::all() const {
-    std::vector<Player> players = store_->list.players;
+    std::vector<Player> players = list().players;
     std::erase_if(players, [](const Player& player) { return player.removed; });
     return players;
 }
 
 std::vector<Player> Players::removed() const {
-    std::vector<Player> players = store_->list.players;
+    std::vector<Player> players = list().players;
     std::erase_if(players, [](const Player& player) { return !player.removed; });
     return players;
 }
 
 Player Players::current() const {
-    return *store_->list.find(store_->list.current);
+    const Player* player = list().find(current_);
+    return player == nullptr || player->removed ? list().first() : *player;
 }
 
 std::optional<Player> Players::find(PlayerId id) const {
-    const Player* player = store_->list.find(id);
+    const Player* player = list().find(id);
     return player == nullptr ? std::nullopt : std::optional(*player);
 }
 
 std::optional<Player> Players::named(const QString& name) const {
     const auto tidy = tidyName(name);
-    const Player* player = tidy ? store_->list.named(*tidy) : nullptr;
+    const Player* player = tidy ? list().named(*tidy) : nullptr;
     return player == nullptr ? std::nullopt : std::optional(*player);
 }
 
 QString Players::folderOf(PlayerId id) const {
-    return playerFolder(store_->folder, id);
+    return playerFolder(files_->folder, id);
 }
 
 QString Players::problem() const {
-    return store_->problem;
+    return files_->list.problem();
 }
 
 Expected<QString, NameError> Players::checkName(const QString& typed, std::optional<PlayerId> owner) const {
@@ -94,21 +114,24 @@ Picture Players::freePicture() const {
 
 void Players::switchTo(PlayerId id) {
     assert(find(id) && !find(id)->removed);
-    if (id != current().id)
-        change([id](PlayerList& list) { list.current = id; });
+    if (id == current().id)
+        return;
+    current_ = id;
+    emit currentChanged();
+    files_->list.change([id](PlayerList& stored) { stored.current = id; });
 }
 
 Expected<PlayerId, NameError> Players::add(const QString& name, std::optional<Picture> picture) {
     const auto checked = checkName(name, std::nullopt);
     if (!checked)
         return checked.error();
-    // Drawn at random, so that two windows need not agree on the next one.
-    const auto id = static_cast<PlayerId>(QRandomGenerator::system()->bounded(100'000'000, 1'000'000'000));
+    const PlayerId id = idForNewPlayer(*checked, list(), files_->folder);
     const Player player{.id = id,
                         .name = *checked,
                         .picture = picture.value_or(freePicture()),
                         .experience = Experience::Unasked};
-    change([player](PlayerList& list) { list.put(player); });
+    files_->label(player);
+    files_->list.change([player](PlayerList& stored) { stored.add(player); });
     return id;
 }
 
@@ -156,32 +179,17 @@ void Players::changePlayer(PlayerId id, const std::function<void(Player&)>& edit
     edit(edited);
     if (edited == known)
         return;
-    change([known, edit](PlayerList& list) {
-        const Player* stored = list.find(known.id);
-        Player player = stored == nullptr ? known : *stored;
+    files_->label(edited);
+    files_->list.change([known, edit](PlayerList& stored) {
+        const Player* found = stored.find(known.id);
+        Player player = found == nullptr ? known : *found;
         edit(player);
-        list.put(player);
+        stored.put(player);
     });
 }
 
-/// The edit is made again on the list as it is on disk, so that two windows lose nothing of each other's.
-void Players::change(const std::function<void(PlayerList&)>& edit) {
-    const PlayerList before = store_->list;
-    edit(store_->list);
-    const auto editStored = [before, edit](QJsonObject& json) -> std::optional<FileError> {
-        PlayerList list = json.contains("players") ? PlayerList::fromJson(json) : before;
-        edit(list);
-        json = list.toJson();
-        return std::nullopt;
-    };
-    const auto report = [this](const std::optional<FileError>& error) {
-        if (error)
-            emit failed(store_->file().explain(*error));
-    };
-    if (!store_->folder.isEmpty())
-        store_->writer.run([file = store_->file(), editStored] { return file.update(editStored); }, this,
-                           report);
-    if (store_->list.current != before.current)
+void Players::followList() {
+    if (const PlayerId id = current().id; std::exchange(current_, id) != id)
         emit currentChanged();
     emit changed();
 }

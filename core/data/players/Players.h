@@ -34,7 +34,8 @@ public:
     /// It may not exist yet.
     QString folderOf(PlayerId id) const;
     QString currentFolder() const { return folderOf(current().id); }
-    /// What was wrong with the stored list, as a sentence for the user; mostly empty.
+    /// What is wrong with the stored list, as a sentence; mostly empty. The players are then those of the
+    /// folders.
     QString problem() const;
 
     /// The player is not removed.
@@ -54,6 +55,8 @@ public:
     /// The name as it would be kept, unless it is no name or is that of a player other than `owner`.
     Expected<QString, NameError> checkName(const QString& typed, std::optional<PlayerId> owner) const;
     Picture freePicture() const;
+    /// Reads the list again, and takes in whoever has a folder and is missing from it.
+    void reload();
     /// Waits for what is being written.
     void flush();
 
@@ -62,15 +65,16 @@ signals:
     void changed();
     /// Another player is the current one. changed() follows.
     void currentChanged();
-    void failed(const QString& problem);
 
 private:
-    struct Store;
+    struct Files;
 
-    void change(const std::function<void(PlayerList&)>& edit);
+    const PlayerList& list() const;
+    void followList();
     void changePlayer(PlayerId id, const std::function<void(Player&)>& edit);
 
-    std::unique_ptr<Store> store_;
+    std::unique_ptr<Files> files_;
+    PlayerId current_;
 };
 
 } // namespace sightline

@@ -2,6 +2,8 @@
 
 #include "data/storage/JsonStore.h"
 
+#include <QCoreApplication>
+
 namespace sightline {
 
 Backlog::Backlog(const QString& path, QObject* parent) : QObject(parent) {
@@ -49,12 +51,15 @@ void Backlog::noteOutcome(const std::optional<FileError>& error) {
     if (!error) {
         problem_.clear();
         retry_.stop();
-        if (!isUsed() && !busy_ && !isWaiting())
-            forget();
+        if (!isUsed() && !busy_ && !isWaiting()) {
+            setObjectName(QString()); // so that nobody finds it
+            deleteLater();
+        }
         return Troubles::ofProgram().note(*this, std::nullopt);
     }
     problem_ = explain(path(), *error);
-    retry_.start(pauseBeforeRetry);
+    if (QCoreApplication::instance() != nullptr) // a command may have no event loop
+        retry_.start(pauseBeforeRetry);
     Trouble trouble{problem_, isWaiting()};
     if (error->kind == FileError::Kind::Damaged)
         trouble.setAside = [this] { setAside(); };

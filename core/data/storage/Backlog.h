@@ -11,7 +11,8 @@ namespace sightline {
 inline constexpr std::chrono::milliseconds pauseBeforeRetry{5000};
 
 /// The changes to one file that are not on disk yet. It writes them off this thread, tries again after a
-/// failure, and tells Troubles. A program has one for each path, which outlives those who made the changes.
+/// failure, and tells Troubles. A program has one for each path, which outlives its users for as long as
+/// changes wait.
 class Backlog : public QObject {
     Q_OBJECT
 
@@ -19,10 +20,9 @@ public:
     /// With an empty path nothing is kept, and it is the user's alone.
     template <class Kind>
     static Kind& of(const QString& path, QObject& user) {
-        Troubles& troubles = Troubles::ofProgram();
-        Kind* backlog = path.isEmpty() ? nullptr : troubles.findChild<Kind*>(path);
+        Kind* backlog = path.isEmpty() ? new Kind(path, &user) : Troubles::ofProgram().findChild<Kind*>(path);
         if (backlog == nullptr)
-            backlog = new Kind(path, path.isEmpty() ? &user : &troubles);
+            backlog = new Kind(path, &Troubles::ofProgram());
         ++backlog->users_;
         return *backlog;
     }

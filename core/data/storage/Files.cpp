@@ -19,6 +19,8 @@
 namespace sightline {
 namespace {
 
+constexpr QFile::Permissions ownersFolder = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+
 struct GuardedGate {
     std::mutex mutex;
     WriteGate gate;
@@ -173,7 +175,16 @@ std::optional<FileError> removeFile(const QString& path) {
 }
 
 void makeFolderFor(const QString& path) {
-    QDir().mkpath(QFileInfo(path).absolutePath());
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (folder.exists() || folder.absolutePath() == folder.absoluteFilePath())
+        return;
+    makeFolderFor(folder.filePath());
+    QDir().mkdir(folder.filePath(), ownersFolder);
+}
+
+void makePrivate(const QString& folder) {
+    if (QFileInfo(folder).isDir())
+        QFile::setPermissions(folder, ownersFolder);
 }
 
 QString uniqueFileName() {

@@ -71,8 +71,11 @@ std::optional<FileError> copyFile(const QString& from, const QString& to, Progre
 std::optional<FileError> moveFile(const QString& from, const QString& to);
 /// A file that is not there counts as removed.
 std::optional<FileError> removeFile(const QString& path);
-/// Makes the folder in which this file is to lie. If that fails, so does the write, which says why.
+/// Makes the folder in which this file is to lie, for its owner alone. If that fails, so does the write,
+/// which says why.
 void makeFolderFor(const QString& path);
+/// Closes a folder that is there already to all other accounts.
+void makePrivate(const QString& folder);
 
 /// For tests of failing disks: it is asked before each change to a file, and an error takes the change's
 /// place.

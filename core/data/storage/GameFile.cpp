@@ -265,7 +265,7 @@ std::string takeDecodedGames(std::string& bytes, const Encoding& encoding, bool 
 
 Expected<PutGame, FileError> putGame(const PutOrder& order, Progress& progress) {
     const auto patience = order.own ? std::chrono::milliseconds(1000) : usualLockPatience;
-    const auto lock = order.copyTo.isEmpty() ? lockFile(order.place.path, progress, patience) : SystemLock();
+    const auto lock = order.copyTo.isEmpty() ? lockFile(order.place.path, progress, patience) : FileLock();
     if (!lock)
         return lock.error();
     for (int attempt = 1;; ++attempt) {

@@ -78,10 +78,7 @@ private:
         waiting_.clear();
         known_ = {};
         isRead_ = false;
-        if (isUsed())
-            format_.assign(value_, format_.initial);
-        else
-            value_.reset();
+        format_.assign(value_, format_.initial);
     }
 
     StoreFormat format_;

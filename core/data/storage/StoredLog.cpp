@@ -23,8 +23,10 @@ Expected<StoredLog::Entries, FileError> readLogLines(const QString& path) {
 }
 
 std::optional<FileError> appendLogLines(const QString& path, const StoredLog::Entries& entries) {
-    if (entries.empty())
-        return std::nullopt;
+    if (entries.empty()) { // then it is only to be seen whether the file can be read
+        const auto stored = readLogLines(path);
+        return stored ? std::nullopt : std::optional(stored.error());
+    }
     makeFolderFor(path);
     const auto lock = lockFile(path, Progress());
     if (!lock)

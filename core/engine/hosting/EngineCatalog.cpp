@@ -1,7 +1,7 @@
 #include "engine/hosting/EngineCatalog.h"
 
 #include "data/platform/Folders.h"
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -32,8 +32,7 @@ constexpr std::array knownEngines{
 
 } // namespace
 
-EngineCatalog::EngineCatalog(Places places, QObject* parent)
-    : QObject(parent), places_(std::move(places)), writer_(std::make_unique<WriteQueue>()) {}
+EngineCatalog::EngineCatalog(Places places, QObject* parent) : QObject(parent), places_(std::move(places)) {}
 
 EngineCatalog::~EngineCatalog() = default;
 
@@ -73,11 +72,12 @@ void EngineCatalog::setAnalyst(const QString& name) {
 
 QString EngineCatalog::problem() {
     load();
-    return problem_;
+    return file_ ? file_->problem() : QString();
 }
 
 void EngineCatalog::flush() {
-    writer_->finish();
+    if (file_)
+        file_->flush();
 }
 
 EngineProcess* EngineCatalog::createProcess(const QString& name, QObject* parent) {
@@ -142,12 +142,9 @@ void EngineCatalog::load() {
     discover();
     if (places_.file.isEmpty())
         return;
-    const auto remembered = readEngineFile(places_.file);
-    if (!remembered) {
-        problem_ = remembered.error();
-        return;
-    }
-    for (EngineEntry old : *remembered) {
+    const QFileInfo place(places_.file);
+    file_ = std::make_unique<Stored<EngineFile>>(place.path(), place.fileName());
+    for (EngineEntry old : (*file_)->entries) {
         EngineEntry* found = entry(old.spec.name);
         if (old.origin == EngineEntry::Origin::Added) {
             old.spec.name = unusedName(old.spec.name);
@@ -201,21 +198,10 @@ std::vector<EngineEntry> EngineCatalog::allEntries() const {
 }
 
 void EngineCatalog::save() {
-    if (places_.file.isEmpty())
+    if (!file_)
         return;
-    const std::vector<EngineEntry> before = stored_;
-    stored_ = allEntries();
-    writer_->run(
-        [path = places_.file, before, after = stored_] { return updateEngineFile(path, before, after); },
-        this,
-        [this, before](const std::optional<QString>& problem) {
-            if (problem)
-                stored_ = before; // so that the next change brings this one along
-            const bool news = problem_ != problem.value_or(QString());
-            problem_ = problem.value_or(QString());
-            if (news)
-                emit changed();
-        });
+    const std::vector<EngineEntry> before = std::exchange(stored_, allEntries());
+    file_->change([before, after = stored_](EngineFile& file) { file.apply(before, after); });
 }
 
 } // namespace sightline

@@ -10,7 +10,8 @@
 
 namespace sightline {
 
-class WriteQueue;
+template <class T>
+class Stored;
 
 /// The engines on this computer, each known by a name of its own. Nothing is read until it is first asked
 /// for, and no program is run to find out what it is.
@@ -56,7 +57,7 @@ public:
     void configure(const EngineSpec& spec);
 
 signals:
-    /// An engine was added, removed, configured or chosen, or problem() has changed.
+    /// An engine was added, removed, configured or chosen.
     void changed();
     /// For every process made here: see EngineProcess::startingSlowly.
     void startingSlowly(sightline::EngineProcess* process, bool waiting);
@@ -79,8 +80,8 @@ private:
     std::vector<EngineEntry> absent_;
     /// As this catalog last read or wrote them.
     std::vector<EngineEntry> stored_;
-    QString problem_;
-    std::unique_ptr<WriteQueue> writer_;
+    /// Null if nothing is remembered.
+    std::unique_ptr<Stored<EngineFile>> file_;
 };
 
 } // namespace sightline

@@ -1,7 +1,5 @@
 #include "engine/hosting/EngineFile.h"
 
-#include "data/storage/JsonStore.h"
-
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -9,8 +7,6 @@
 
 namespace sightline {
 namespace {
-
-constexpr int engineFileVersion = 1;
 
 // In the order of the enumerations.
 const QStringList& protocolWords() {
@@ -22,7 +18,7 @@ const QStringList& originWords() {
     return words;
 }
 
-QJsonObject toJson(const EngineEntry& entry) {
+QJsonObject jsonOfEngine(const EngineEntry& entry) {
     QJsonObject options;
     for (const auto& [name, value] : entry.spec.options.asKeyValueRange())
         options[name] = value;
@@ -37,7 +33,7 @@ QJsonObject toJson(const EngineEntry& entry) {
             {"options", options}};
 }
 
-std::optional<EngineEntry> fromJson(const QJsonObject& json) {
+std::optional<EngineEntry> engineIn(const QJsonObject& json) {
     const qsizetype origin = originWords().indexOf(json["origin"].toString());
     const qsizetype protocol = protocolWords().indexOf(json["protocol"].toString());
     const qsizetype detected = protocolWords().indexOf(json["detected"].toString());
@@ -55,48 +51,34 @@ std::optional<EngineEntry> fromJson(const QJsonObject& json) {
                        json["analysis"].toBool()};
 }
 
-Expected<std::vector<EngineEntry>, FileError> entriesIn(const QJsonObject& json) {
-    if (!json.isEmpty() && !json["engines"].isArray())
-        return JsonStore::damaged();
-    std::vector<EngineEntry> entries;
-    for (const auto& engine : json["engines"].toArray()) {
-        const auto entry = fromJson(engine.toObject());
-        if (!entry)
-            return JsonStore::damaged();
-        entries.push_back(*entry);
-    }
-    return entries;
-}
-
 /// Two windows may each have added another program under one name.
 bool isSameEngine(const EngineEntry& one, const EngineEntry& other) {
     return one.spec.name == other.spec.name && one.origin == other.origin &&
            (one.origin != EngineEntry::Origin::Added || one.spec.program == other.spec.program);
 }
 
-void applyChanges(std::vector<EngineEntry>& stored, const std::vector<EngineEntry>& before,
-                  const std::vector<EngineEntry>& after) {
+} // namespace
+
+void EngineFile::apply(const std::vector<EngineEntry>& before, const std::vector<EngineEntry>& after) {
     const auto findIn = [](auto& list, const EngineEntry& wanted) {
         return std::ranges::find_if(
             list, [&wanted](const EngineEntry& each) { return isSameEngine(each, wanted); });
     };
-    std::erase_if(stored, [&](const EngineEntry& entry) {
+    std::erase_if(entries, [&](const EngineEntry& entry) {
         return findIn(before, entry) != before.end() && findIn(after, entry) == after.end();
     });
     for (const EngineEntry& entry : after) {
         if (std::ranges::count(before, entry) > 0)
             continue;
         if (entry.chosenForAnalysis)
-            for (EngineEntry& other : stored)
+            for (EngineEntry& other : entries)
                 other.chosenForAnalysis = false;
-        if (const auto found = findIn(stored, entry); found != stored.end())
+        if (const auto found = findIn(entries, entry); found != entries.end())
             *found = entry;
         else
-            stored.push_back(entry);
+            entries.push_back(entry);
     }
 }
-
-} // namespace
 
 EngineSpec EngineEntry::runnable() const {
     EngineSpec result = spec;
@@ -109,30 +91,22 @@ EngineSpec EngineEntry::runnable() const {
     return result;
 }
 
-Expected<std::vector<EngineEntry>, QString> readEngineFile(const QString& path) {
-    const JsonStore store(path, engineFileVersion);
-    const auto json = store.read();
-    const auto entries = json ? entriesIn(*json) : json.error();
-    if (!entries)
-        return store.explain(entries.error());
-    return *entries;
+std::optional<EngineFile> EngineFile::fromJson(const QJsonObject& json) {
+    EngineFile file;
+    for (const auto& engine : json["engines"].toArray()) {
+        const auto entry = engineIn(engine.toObject());
+        if (!entry)
+            return std::nullopt;
+        file.entries.push_back(*entry);
+    }
+    return file;
 }
 
-std::optional<QString> updateEngineFile(const QString& path, const std::vector<EngineEntry>& before,
-                                        const std::vector<EngineEntry>& after) {
-    const JsonStore store(path, engineFileVersion);
-    const auto error = store.update([&](QJsonObject& json) -> std::optional<FileError> {
-        auto stored = entriesIn(json);
-        if (!stored)
-            return stored.error();
-        applyChanges(*stored, before, after);
-        QJsonArray engines;
-        for (const EngineEntry& entry : *stored)
-            engines.append(toJson(entry));
-        json["engines"] = engines;
-        return std::nullopt;
-    });
-    return error ? std::optional(store.explain(*error)) : std::nullopt;
+QJsonObject EngineFile::toJson() const {
+    QJsonArray engines;
+    for (const EngineEntry& entry : entries)
+        engines.append(jsonOfEngine(entry));
+    return {{"engines", engines}};
 }
 
 } // namespace sightline

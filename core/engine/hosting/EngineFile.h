@@ -1,7 +1,8 @@
 #pragma once
 
-#include "chess/rules/Expected.h"
 #include "engine/hosting/EngineSpec.h"
+
+#include <QJsonObject>
 
 #include <optional>
 #include <vector>
@@ -24,10 +25,16 @@ struct EngineEntry {
     bool operator==(const EngineEntry&) const = default;
 };
 
-/// A missing file holds no engines. An error is a sentence for the user.
-Expected<std::vector<EngineEntry>, QString> readEngineFile(const QString& path);
-/// Writes only what differs between the two lists, so that another window's changes stay.
-std::optional<QString> updateEngineFile(const QString& path, const std::vector<EngineEntry>& before,
-                                        const std::vector<EngineEntry>& after);
+struct EngineFile {
+    static constexpr auto fileName = "engines.json";
+    static constexpr int version = 1;
+
+    static std::optional<EngineFile> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+    /// Takes only what differs between the two lists, so that another window's changes stay.
+    void apply(const std::vector<EngineEntry>& before, const std::vector<EngineEntry>& after);
+
+    std::vector<EngineEntry> entries;
+};
 
 } // namespace sightline

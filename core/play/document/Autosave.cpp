@@ -2,7 +2,6 @@
 
 #include "data/storage/Backlog.h"
 #include "data/storage/JsonStore.h"
-#include "play/document/ClosedGames.h"
 #include "play/document/PlayerFiles.h"
 
 #include <algorithm>
@@ -14,14 +13,19 @@ namespace {
 /// Long enough for the keys of a note to be one write to My games.
 constexpr std::chrono::milliseconds pauseBeforeCopy{1000};
 
+std::pair<qint64, QDateTime> stampOfAutosave(const QString& path) {
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
+}
+
 } // namespace
 
 Autosave::Autosave(Keeping& keeping, Snapshot snapshot, QString path)
     : keeping_(keeping), id_(path.isEmpty() ? uniqueFileName() : autosaveIdOf(path)), path_(std::move(path)),
-      snapshot_(std::move(snapshot)), writeDue_(path_.isEmpty()) {
+      snapshot_(std::move(snapshot)), writeDue_(path_.isEmpty()), stamp_(stampOfAutosave(path_)) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] {
-        writeDue_ = writeDue_ || writeFailed_;
+        writeDue_ = writeDue_ || writeError_;
         urgency_ = std::max(urgency_, snapshot_.closed ? Urgency::Now : Urgency::IfCheap);
         advance();
     });
@@ -48,6 +52,7 @@ void Autosave::update(const Match& match) {
             snapshot_.played || (match.state().mode == Match::Mode::Play && !match.isExhibition());
         snapshot_.record = std::make_shared<const GameRecord>(game.record());
         snapshotRevision_ = revision_;
+        ++snapshot_.edits;
         snapshot_.copyDue = hasCopies();
         if (!wasFinished && isFinished(snapshot_, *snapshot_.record))
             urgency_ = Urgency::Now;
@@ -100,21 +105,37 @@ void Autosave::discard() {
     advance();
 }
 
+void Autosave::lookAtFile() {
+    if (path_.isEmpty() || writing_ || putAway_ || discarded_)
+        return;
+    if (const auto stamp = stampOfAutosave(path_); std::exchange(stamp_, stamp) == stamp)
+        return;
+    const auto found = readAutosave(path_, keeping_.folder);
+    if (found && found->snapshot.edits >= snapshot_.edits)
+        return;
+    storedRevision_.reset();
+    writeDue_ = true;
+    snapshot_.copyDue = hasCopies(); // they may have gone the same way
+    urgency_ = Urgency::Now;
+    advance();
+}
+
 void Autosave::hurry() {
+    lookAtFile();
     pause_.stop();
-    writeDue_ = writeDue_ || writeFailed_;
+    writeDue_ = writeDue_ || writeError_;
     urgency_ = Urgency::Now;
     advance();
 }
 
 bool Autosave::holdsWork() const {
-    return isModified(snapshot_, *snapshot_.record) || isInProgress(snapshot_, *snapshot_.record);
+    return sightline::holdsWork(snapshot_, *snapshot_.record);
 }
 
 bool Autosave::isSafe() const {
-    const bool onlyHere = isModified(snapshot_, *snapshot_.record) || snapshot_.copyDue;
+    const bool onlyHere = holdsWork() || snapshot_.copyDue;
     const bool stored = !path_.isEmpty() && storedRevision_ == snapshotRevision_;
-    return discarded_ || !writeFailed_ || stored || !onlyHere;
+    return discarded_ || !writeError_ || stored || !onlyHere;
 }
 
 bool Autosave::hasWrittenSince(std::chrono::steady_clock::time_point time) const {
@@ -140,9 +161,19 @@ void Autosave::advance() {
     }
     if (writeDue_ && !writing_)
         startWrite();
-    const bool settled = !writing_ && !busy_ && (discarded_ || (!writeFailed_ && !snapshot_.copyDue));
+    const bool settled = !writing_ && !busy_ && (discarded_ || (!writeError_ && !snapshot_.copyDue));
     if (snapshot_.closed && settled)
         putAway();
+    noteTrouble();
+}
+
+void Autosave::noteTrouble() {
+    std::optional<Trouble> trouble;
+    if (writeError_ && !discarded_)
+        trouble = {tr("Autosave is not working: %1.").arg(writeError_->message), !isSafe()};
+    else if (copyProblem_ && snapshot_.copyDue && !discarded_)
+        trouble = {*copyProblem_};
+    Troubles::ofProgram().note(*this, trouble);
 }
 
 void Autosave::startWrite() {
@@ -154,28 +185,22 @@ void Autosave::startWrite() {
             auto error = JsonStore(target, autosaveVersion).write(jsonOf(snapshot));
             if (!error && !former.isEmpty() && former != target)
                 removeFile(former);
-            return error;
+            return std::pair(error, stampOfAutosave(target));
         },
         this,
-        [this, target, revision = snapshotRevision_](const std::optional<FileError>& error) {
+        [this, target, revision = snapshotRevision_](const auto& outcome) {
+            const auto& [error, stamp] = outcome;
             writing_ = false;
-            writeFailed_ = error.has_value();
+            writeError_ = error;
             writtenRevision_ = revision;
             if (error) {
                 pause_.start(pauseBeforeRetry);
             } else {
                 path_ = target;
+                stamp_ = stamp;
                 storedRevision_ = revision;
             }
             advance();
-            // It is told when there is something to lose, so that the first move does not wipe the message.
-            if (!error)
-                keeping_.noteOutcome(Keeping::Task::Autosave, std::nullopt);
-            else if (!isSafe())
-                keeping_.noteOutcome(
-                    Keeping::Task::Autosave,
-                    tr("Autosave is not working: %1. Your game is still open; save it yourself.")
-                        .arg(error->message));
         });
 }
 
@@ -183,8 +208,7 @@ void Autosave::startCopy() {
     busy_ = true;
     const QString unfinished =
         keeping_.keepsAnything() ? unfinishedGamePath(keeping_.folder, id_) : QString();
-    const CopyOrder order{unfinished, urgency_ == Urgency::IfCheap,
-                          keeping_.keepsAnything() && !writeFailed_};
+    const CopyOrder order{unfinished, urgency_ == Urgency::IfCheap, keeping_.keepsAnything() && !writeError_};
     keeping_.fileQueue.run(
         [snapshot = snapshot_, order] { return updateCopies(snapshot, order); }, this,
         [this, revision = snapshotRevision_](const CopyOutcome& outcome) { finishCopy(outcome, revision); });
@@ -198,14 +222,12 @@ void Autosave::finishCopy(const CopyOutcome& outcome, std::uint64_t revision) {
     snapshot_.origin = outcome.origin;
     snapshot_.copyDue = outcome.problem || outcome.postponed || revision != snapshotRevision_;
     writeDue_ = writeDue_ || !snapshot_.copyDue || !outcome.written.empty();
+    copyProblem_ = outcome.problem;
     if (outcome.problem)
         pause_.start(pauseBeforeRetry);
     advance();
     for (const QString& path : outcome.written)
         emit keeping_.fileWritten(path);
-    // On a full disk, that the autosave fails says it all.
-    if (!outcome.problem || !writeFailed_)
-        keeping_.noteOutcome(Keeping::Task::Copy, outcome.problem);
 }
 
 void Autosave::startSave() {
@@ -247,20 +269,11 @@ void Autosave::putAway() {
         return;
     putAway_ = true;
     const bool worthless = discarded_ || isBlank(snapshot_, *snapshot_.record);
-    const QString folder =
-        holdsWork() ? keeping_.autosaves.closedFolder() : keeping_.autosaves.recentFolder();
-    const QString target = worthless ? QString() : folder + u'/' + id_ + ".json";
     keeping_.autosaveQueue.run(
-        [from = path_, target, recent = keeping_.autosaves.recentFolder(),
+        [worthless, from = path_, shelf = keeping_.autosaves.shelfFor(snapshot_), folder = keeping_.folder,
          unfinished = discarded_ ? unfinishedGamePath(keeping_.folder, id_) : QString()] {
-            if (target.isEmpty()) {
-                removeFile(unfinished);
-                return removeFile(from);
-            }
-            makeFolderFor(target);
-            auto error = moveFile(from, target);
-            pruneRecent(recent);
-            return error;
+            removeFile(unfinished);
+            return worthless ? removeFile(from) : shelve(from, shelf, folder);
         },
         this,
         [this](const std::optional<FileError>& error) {

@@ -4,6 +4,7 @@
 #include "play/document/Keeping.h"
 #include "play/document/Saving.h"
 
+#include <QDateTime>
 #include <QTimer>
 
 #include <deque>
@@ -35,6 +36,8 @@ public:
 
     /// Starts whatever was waiting for a pause, or has failed.
     void hurry();
+    /// Writes it again if another program has taken its file away, or has put an older copy there.
+    void lookAtFile();
     /// Whether the disk holds all its work.
     bool isSafe() const;
     /// Whether it has left this window's folder, and is now any window's to reopen.
@@ -67,6 +70,7 @@ private:
     void startSave();
     void finishSave(const SaveOutcome& outcome, std::uint64_t revision);
     void putAway();
+    void noteTrouble();
 
     Keeping& keeping_;
     QString id_;
@@ -78,11 +82,14 @@ private:
     std::uint64_t revision_ = 0;
     std::uint64_t snapshotRevision_ = 0;
     std::uint64_t writtenRevision_ = 0;
-    std::uint64_t storedRevision_ = 0;
+    std::optional<std::uint64_t> storedRevision_ = 0;
 
     bool writeDue_ = false;
     bool writing_ = false;
-    bool writeFailed_ = false;
+    std::optional<FileError> writeError_;
+    std::optional<QString> copyProblem_;
+    /// The size and time of its file, when that was last seen to be right.
+    std::pair<qint64, QDateTime> stamp_;
     /// A copy or a save is under way. They take turns, because each changes where the game is.
     bool busy_ = false;
     bool putAway_ = false;

@@ -47,20 +47,40 @@ QStringList autosavesOfWindow(const QDir& window, const QJsonArray& order) {
     return paths;
 }
 
-/// Those of release 1.0.0, the latest last. A window of that release holds a lock file beside its own.
+/// Those of release 1.0.0, the latest last.
 QStringList releasedAutosaves(const QDir& root) {
     QStringList paths;
-    for (const QFileInfo& file : root.entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        const QString lockPath = file.filePath() + ".lock";
-        if (SystemLock().acquire(lockPath) == SystemLock::Outcome::Busy)
-            continue;
-        removeFile(lockPath);
+    for (const QFileInfo& file : root.entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed))
         paths << file.filePath();
-    }
     return paths;
 }
 
+/// Never over a file of that name, which a sync tool may have put back.
+std::optional<FileError> moveOntoShelf(const QString& path, const QString& shelf) {
+    const QString target = shelf + u'/' + QFileInfo(path).fileName();
+    makeFolderFor(target);
+    if (QFileInfo::exists(target) && QFileInfo::exists(path))
+        moveFile(target, shelf + u'/' + uniqueFileName() + ".json");
+    return moveFile(path, target);
+}
+
 } // namespace
+
+std::optional<FileError> shelve(const QString& path, const QString& shelf, const QString& folder) {
+    const QString forGood = AutosaveFolder(folder).closedFolder();
+    if (shelf == forGood)
+        return moveOntoShelf(path, shelf);
+    // Room is made first, so that the newcomer stays whatever the clock says.
+    const QFileInfoList files = QDir(shelf).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    for (const QFileInfo& file : files.mid(mostRecentlyClosed - 1)) {
+        const auto old = readAutosave(file.filePath(), folder);
+        if (old && holdsWork(old->snapshot, *old->snapshot.record)) // as 1.1.0 left some
+            moveOntoShelf(old->path, forGood);
+        else if (old)
+            removeFile(old->path);
+    }
+    return moveOntoShelf(path, shelf);
+}
 
 QString autosaveIdOf(const QString& path) {
     return QFileInfo(path).completeBaseName();
@@ -88,17 +108,24 @@ Expected<StoredSnapshot, FileError> readAutosave(const QString& path, const QStr
 AutosaveFolder::AutosaveFolder(const QString& playerFolder)
     : playerFolder_(playerFolder), root_(playerFolder + "/autosave") {}
 
+QString AutosaveFolder::shelfFor(const Snapshot& snapshot) const {
+    if (holdsWork(snapshot, *snapshot.record))
+        return closedFolder();
+    return root_.filePath(snapshot.edited || snapshot.edits > 0 ? "recent" : "seen");
+}
+
 QString AutosaveFolder::ownFolder() {
-    while (!made_) {
-        if (own_.isEmpty())
-            own_ = root_.filePath("windows/" + uniqueFileName());
-        if (!QDir().mkpath(own_))
-            break;
-        // A window that is starting may have taken the new folder for one that was left behind.
-        made_ = lock_.acquire(own_) != SystemLock::Outcome::Busy && QFileInfo::exists(own_);
-        if (!made_)
-            own_.clear();
+    // While there was no room for the lock, another window may have taken the folder.
+    if (lock_ && !lock_->isLocked()) {
+        makeFolderFor(own_);
+        lock_ = tryToLock(own_ + ".lock");
     }
+    while (!lock_) {
+        own_ = root_.filePath("windows/" + uniqueFileName());
+        makeFolderFor(own_);
+        lock_ = tryToLock(own_ + ".lock");
+    }
+    makeFolderFor(own_ + u'/' + orderFileName);
     return own_;
 }
 
@@ -117,23 +144,26 @@ void AutosaveFolder::takeOver(const QStringList& paths, Tabs& tabs) {
     for (const QString& path : paths) {
         auto stored = readAutosave(path, playerFolder_);
         if (stored) {
-            // A move that failed, and was made up for by writing, can leave an older copy behind.
-            const bool known = std::ranges::any_of(tabs.documents, [&path](const StoredSnapshot& other) {
-                return autosaveIdOf(other.path) == autosaveIdOf(path);
-            });
-            if (known) {
+            const auto twin =
+                std::ranges::find(tabs.documents, autosaveIdOf(path),
+                                  [](const StoredSnapshot& other) { return autosaveIdOf(other.path); });
+            // A sync tool, or a move that failed, has left two copies. The older is kept, but closed.
+            if (twin != tabs.documents.end()) {
                 const QString renamed = ownPathOf(uniqueFileName());
                 if (moveFile(path, renamed))
                     continue;
                 stored->path = renamed;
+                const bool isNewer = stored->snapshot.edits > twin->snapshot.edits;
+                (isNewer ? twin->snapshot : stored->snapshot).closed = true;
+                if (isNewer && tabs.currentId == autosaveIdOf(path))
+                    tabs.currentId = autosaveIdOf(renamed);
             }
             if (claim(stored->path))
                 tabs.documents.push_back(std::move(*stored));
         } else if (stored.error().kind != FileError::Kind::Damaged) {
-            tabs.notices << JsonStore(path, autosaveVersion).explain(stored.error());
+            tabs.notices << explain(path, stored.error());
         } else if (QFileInfo::exists(path)) {
-            const QString aside =
-                root_.filePath(autosaveIdOf(path) + u'.' + uniqueFileName().left(4) + ".damaged");
+            const QString aside = damagedNameFor(root_.filePath(autosaveIdOf(path)));
             tabs.notices << QCoreApplication::translate("Autosave",
                                                         "An autosave was damaged. It is kept as %1.")
                                 .arg(moveFile(path, aside) ? path : aside);
@@ -147,19 +177,17 @@ AutosaveFolder::Tabs AutosaveFolder::takeOverTabs() {
     const QDir all(root_.filePath("windows"));
     for (const QFileInfo& entry : all.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const QDir window(entry.filePath());
-        SystemLock lock;
-        if (window.path() == own_ || lock.acquire(window.path()) == SystemLock::Outcome::Busy ||
-            !window.exists())
+        FileLock lock = window.path() == own_ ? nullptr : tryToLock(window.path() + ".lock");
+        if (!lock || !window.exists())
             continue;
         ++windows;
         const auto read = JsonStore(window.filePath(orderFileName), 1).read();
         const QJsonObject order = read ? *read : QJsonObject();
         // The latest window's folder becomes ours, so that a usual start writes nothing.
-        const bool inherited = !made_;
+        const bool inherited = !lock_;
         if (inherited) {
             own_ = window.path();
             lock_ = std::move(lock);
-            made_ = true;
             tabs.currentId = order["current"].toString();
         }
         takeOver(autosavesOfWindow(window, order["order"].toArray()), tabs);

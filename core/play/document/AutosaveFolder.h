@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/platform/SystemLock.h"
+#include "data/storage/FileLock.h"
 #include "play/document/Snapshot.h"
 
 #include <QDir>
@@ -17,15 +17,21 @@ QString autosaveIdOf(const QString& path);
 /// `folder` is the player's.
 Expected<StoredSnapshot, FileError> readAutosave(const QString& path, const QString& folder);
 
+inline constexpr qsizetype mostRecentlyClosed = 20;
+/// Moves an autosave onto a shelf. A shelf that holds no work keeps only its latest. It waits for the disk.
+std::optional<FileError> shelve(const QString& path, const QString& shelf, const QString& folder);
+
 /// Where a player's autosaves lie. Each window locks a folder of its own for those of its tabs, and a
 /// document changes hands by being moved.
 class AutosaveFolder {
 public:
     explicit AutosaveFolder(const QString& playerFolder);
 
-    /// These two hold what has been closed: with work in it, for good, and without, for a while.
+    /// What has been closed lies on a shelf. This one has all that holds work, for good.
     QString closedFolder() const { return root_.filePath("closed"); }
-    QString recentFolder() const { return root_.filePath("recent"); }
+    /// Then come games that are kept elsewhere too or were only watched, and those that were only looked at.
+    QStringList shelves() const { return {closedFolder(), root_.filePath("recent"), root_.filePath("seen")}; }
+    QString shelfFor(const Snapshot& snapshot) const;
     /// Made and locked on first use, and tried again for as long as that fails.
     QString ownFolder();
     QString ownPathOf(const QString& id) { return ownFolder() + u'/' + id + ".json"; }
@@ -48,8 +54,7 @@ private:
     QString playerFolder_;
     QDir root_;
     QString own_;
-    SystemLock lock_;
-    bool made_ = false;
+    FileLock lock_;
 };
 
 } // namespace sightline

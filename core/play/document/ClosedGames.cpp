@@ -11,7 +11,8 @@ ClosedGame ClosedGame::of(const QString& id, const Snapshot& snapshot, const QDa
     const GameRecord& record = *snapshot.record;
     const bool inProgress = isInProgress(snapshot, record);
     const Node& node = record.tree[inProgress ? snapshot.state.head : snapshot.cursor];
-    return {inProgress ? Kind::InProgress : Kind::Unsaved,
+    const Kind otherKind = snapshot.edited ? Kind::Unsaved : Kind::SetUp;
+    return {inProgress ? Kind::InProgress : otherKind,
             id,
             titleOf(snapshot, record),
             closedAt,
@@ -31,12 +32,6 @@ std::vector<ClosedGame> readClosedGames(const QString& closedFolder, const QStri
         games.push_back({ClosedGame::Kind::Pasted, file.filePath(),
                          QCoreApplication::translate("Document", "Pasted games"), file.lastModified()});
     return games;
-}
-
-void pruneRecent(const QString& recentFolder) {
-    const QFileInfoList files = QDir(recentFolder).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
-    for (qsizetype index = mostRecentlyClosed; index < files.size(); ++index)
-        removeFile(files[index].filePath());
 }
 
 } // namespace sightline

@@ -11,6 +11,7 @@ struct ClosedGame {
     enum class Kind : std::uint8_t {
         InProgress,
         Unsaved,
+        SetUp,  ///< a position, with no move made
         Pasted, ///< open it with openFile(); the others with DocumentManager::reopen()
     };
 
@@ -31,9 +32,5 @@ struct ClosedGame {
 
 /// Waits for the disk. `closedFolder` is AutosaveFolder's, and `folder` the player's.
 std::vector<ClosedGame> readClosedGames(const QString& closedFolder, const QString& folder);
-
-inline constexpr qsizetype mostRecentlyClosed = 20;
-/// Of the closed documents that hold no work, only the latest are kept.
-void pruneRecent(const QString& recentFolder);
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "play/document/DocumentManager.h"
 
 #include "data/storage/JsonStore.h"
+#include "data/storage/Troubles.h"
 #include "play/document/Autosave.h"
 #include "play/document/PlayerFiles.h"
 
@@ -22,8 +23,10 @@ bool isSameGame(const Origin& held, const Origin& wanted) {
 }
 
 QFileInfoList closedFiles(const AutosaveFolder& autosaves) {
-    return QDir(autosaves.closedFolder()).entryInfoList({"*.json"}, QDir::Files) +
-           QDir(autosaves.recentFolder()).entryInfoList({"*.json"}, QDir::Files);
+    QFileInfoList files;
+    for (const QString& shelf : autosaves.shelves())
+        files += QDir(shelf).entryInfoList({"*.json"}, QDir::Files);
+    return files;
 }
 
 } // namespace
@@ -33,7 +36,15 @@ DocumentManager::DocumentManager(const QString& folder, FolderOf folderOf)
     orderTimer_.setSingleShot(true);
     orderTimer_.setInterval(30);
     connect(&orderTimer_, &QTimer::timeout, this, &DocumentManager::writeOrder);
-    connect(keeping_.get(), &Keeping::failed, this, &DocumentManager::failed);
+    lookTimer_.setSingleShot(true);
+    lookTimer_.setInterval(std::chrono::seconds(1));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &lookTimer_, qOverload<>(&QTimer::start));
+    connect(&lookTimer_, &QTimer::timeout, this, [this] {
+        for (const auto& document : documents_)
+            document->autosave_->lookAtFile();
+        watchOwnFolder();
+    });
+    connect(&Troubles::ofProgram(), &Troubles::settling, this, &DocumentManager::flush);
     connect(keeping_.get(), &Keeping::fileWritten, this, &DocumentManager::fileWritten);
     connect(keeping_.get(), &Keeping::closedChanged, this, &DocumentManager::closedChanged);
 }
@@ -225,8 +236,7 @@ bool DocumentManager::canReopen() const {
         return QDirIterator(shelf, {"*.json"}, QDir::Files).hasNext();
     };
     return std::ranges::any_of(closed_, &Autosave::canReopen) ||
-           (keeping_->keepsAnything() &&
-            (holdsAny(keeping_->autosaves.recentFolder()) || holdsAny(keeping_->autosaves.closedFolder())));
+           (keeping_->keepsAnything() && std::ranges::any_of(keeping_->autosaves.shelves(), holdsAny));
 }
 
 Document* DocumentManager::takeBack(std::shared_ptr<Autosave> autosave) {
@@ -271,7 +281,7 @@ Document* DocumentManager::reopen(const QString& id) {
     const auto hasId = [&id](const auto& document) { return document->autosave_->id() == id; };
     if (!keeping_->keepsAnything() || std::ranges::any_of(documents_, hasId))
         return nullptr;
-    for (const QString& shelf : {keeping_->autosaves.closedFolder(), keeping_->autosaves.recentFolder()}) {
+    for (const QString& shelf : keeping_->autosaves.shelves()) {
         auto stored = readAutosave(shelf + u'/' + id + ".json", folder());
         if (stored && keeping_->autosaves.claim(stored->path)) {
             stored->snapshot.closed = true;
@@ -335,7 +345,13 @@ void DocumentManager::writeOrder() {
     // The documents come back without it, and their own writes report a failing disk.
     keeping_->autosaveQueue.run(
         [store = JsonStore(keeping_->autosaves.orderPath(), 1), json] { return store.write(json); }, this,
-        [](const std::optional<FileError>& /*error*/) {});
+        [this](const std::optional<FileError>& /*error*/) { watchOwnFolder(); });
+}
+
+void DocumentManager::watchOwnFolder() {
+    if (const QString own = keeping_->autosaves.ownFolder();
+        watcher_.directories().empty() && QFileInfo::exists(own))
+        watcher_.addPath(own);
 }
 
 bool DocumentManager::flush() {

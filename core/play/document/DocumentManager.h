@@ -3,6 +3,7 @@
 #include "play/document/ClosedGames.h"
 #include "play/document/Document.h"
 
+#include <QFileSystemWatcher>
 #include <QStringList>
 
 namespace sightline {
@@ -60,8 +61,8 @@ public:
     void discard(const ClosedGame& game);
 
     const QString& folder() const;
-    /// Writes all that is pending, and waits. False if some work is then in no file and no autosave, which is
-    /// the one case in which quitting should ask.
+    /// Writes all that is pending, and waits. False if some work is then in no file and no autosave. Troubles
+    /// knows why.
     bool flush();
     /// Whether no write is due or under way.
     bool isSettled() const;
@@ -78,8 +79,6 @@ signals:
     void closedChanged();
     /// A document has written to this PGN file, which may be My games. Lists of it are out of date.
     void fileWritten(const QString& path);
-    /// A sentence for the user about writing that goes on by itself. Each trouble is told once.
-    void failed(const QString& problem);
 
 private:
     Document& insert(std::shared_ptr<Autosave> autosave);
@@ -91,6 +90,7 @@ private:
     void retire(Document& document);
     void writeOrder();
     void scheduleOrder();
+    void watchOwnFolder();
 
     std::unique_ptr<Keeping> keeping_;
     std::vector<std::unique_ptr<Document>> documents_;
@@ -99,6 +99,9 @@ private:
     std::vector<std::shared_ptr<Autosave>> closed_;
     QStringList closedIds_;
     QTimer orderTimer_;
+    /// Sees another program, such as a sync tool, change the autosaves.
+    QFileSystemWatcher watcher_;
+    QTimer lookTimer_;
 };
 
 } // namespace sightline

@@ -18,14 +18,6 @@ QStringList Keeping::myGamesOf(const Lineup& lineup) const {
     return paths;
 }
 
-void Keeping::noteOutcome(Task task, const std::optional<QString>& problem) {
-    bool& fails = task == Task::Autosave ? autosaveFails_ : copyFails_;
-    const bool begins = problem && !fails;
-    fails = problem.has_value();
-    if (begins)
-        emit failed(*problem);
-}
-
 void Keeping::finish() {
     while (!isIdle()) {
         autosaveQueue.finish();

@@ -16,10 +16,6 @@ public:
     /// The My games of everyone who sits at this game.
     QStringList myGamesOf(const Lineup& lineup) const;
 
-    enum class Task : std::uint8_t { Autosave, Copy };
-    /// Tells the user when a task begins to fail, and not again until it has worked.
-    void noteOutcome(Task task, const std::optional<QString>& problem);
-
     bool isIdle() const { return autosaveQueue.isIdle() && fileQueue.isIdle(); }
     void finish();
 
@@ -30,14 +26,11 @@ public:
     WriteQueue fileQueue;
 
 signals:
-    void failed(const QString& problem);
     void fileWritten(const QString& path);
     void closedChanged();
 
 private:
     std::function<QString(PlayerId)> folderOf_;
-    bool autosaveFails_ = false;
-    bool copyFails_ = false;
 };
 
 } // namespace sightline

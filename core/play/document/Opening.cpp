@@ -173,7 +173,7 @@ Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder
         opened->content.origin.kind = Origin::Kind::Pasted;
     const auto error = order.encoding ? rememberEncoding(path, *order.encoding, folder) : std::nullopt;
     if (error && opened->remark.isEmpty())
-        opened->remark = OpeningText::tr("The encoding could not be remembered: %1.").arg(error->message);
+        opened->remark = OpeningText::tr("The encoding could not be remembered.") + u' ' + *error;
     return opened;
 }
 

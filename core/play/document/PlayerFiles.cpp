@@ -1,16 +1,25 @@
 #include "play/document/PlayerFiles.h"
 
 #include "data/platform/Folders.h"
-#include "data/storage/JsonStore.h"
+#include "data/storage/Stored.h"
 
 #include <QDir>
 
 namespace sightline {
 namespace {
 
-JsonStore encodingStore(const QString& folder) {
-    return {folder + "/encodings.json", 1};
-}
+/// The name of an encoding for each path.
+struct ChosenEncodings {
+    static constexpr auto fileName = "encodings.json";
+    static constexpr int version = 1;
+
+    static std::optional<ChosenEncodings> fromJson(const QJsonObject& json) {
+        return ChosenEncodings{json["files"].toObject()};
+    }
+    QJsonObject toJson() const { return {{"files", files}}; }
+
+    QJsonObject files;
+};
 
 } // namespace
 
@@ -32,24 +41,21 @@ bool isPastedFile(const QString& path, const QString& folder) {
 }
 
 Encoding rememberedEncoding(const QString& path, const QString& folder) {
-    const auto json = folder.isEmpty() ? QJsonObject() : encodingStore(folder).read();
-    if (!json)
+    const auto chosen = Stored<ChosenEncodings>::read(folder);
+    if (!chosen)
         return {};
-    return Encoding::named(json->value("files")[path].toString().toStdString()).value_or(Encoding());
+    return Encoding::named(chosen->files[path].toString().toStdString()).value_or(Encoding());
 }
 
-std::optional<FileError> rememberEncoding(const QString& path, const Encoding& encoding,
-                                          const QString& folder) {
-    if (folder.isEmpty() || rememberedEncoding(path, folder) == encoding)
+std::optional<QString> rememberEncoding(const QString& path, const Encoding& encoding,
+                                        const QString& folder) {
+    if (rememberedEncoding(path, folder) == encoding)
         return std::nullopt;
-    return encodingStore(folder).update([&](QJsonObject& json) {
-        QJsonObject files = json["files"].toObject();
+    return Stored<ChosenEncodings>::write(folder, [&](ChosenEncodings& chosen) {
         if (encoding.isUtf8())
-            files.remove(path);
+            chosen.files.remove(path);
         else
-            files[path] = QString::fromStdString(encoding.name());
-        json["files"] = files;
-        return std::nullopt;
+            chosen.files[path] = QString::fromStdString(encoding.name());
     });
 }
 

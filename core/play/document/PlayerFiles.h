@@ -17,7 +17,7 @@ bool isPastedFile(const QString& path, const QString& folder);
 
 /// What the user last chose for this file; the default if nothing.
 Encoding rememberedEncoding(const QString& path, const QString& folder);
-std::optional<FileError> rememberEncoding(const QString& path, const Encoding& encoding,
-                                          const QString& folder);
+/// An error is a sentence for the user.
+std::optional<QString> rememberEncoding(const QString& path, const Encoding& encoding, const QString& folder);
 
 } // namespace sightline

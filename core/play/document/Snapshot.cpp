@@ -2,6 +2,7 @@
 
 #include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Sheet.h"
+#include "chess/rules/Chess960.h"
 #include "data/text/QtText.h"
 
 #include <QCoreApplication>
@@ -63,6 +64,15 @@ bool isModified(const Snapshot& snapshot, const GameRecord& record) {
 
 bool isInProgress(const Snapshot& snapshot, const GameRecord& record) {
     return snapshot.played && hasMoves(record) && record.result == Result::Unknown;
+}
+
+bool holdsWork(const Snapshot& snapshot, const GameRecord& record) {
+    const Origin::Kind origin = snapshot.origin.kind;
+    const bool isSetUp = origin == Origin::Kind::None && snapshot.state.mode == Match::Mode::Play &&
+                         !chess960Number(record.tree.start().placement());
+    const bool wasTriedOut = origin == Origin::Kind::Reference && snapshot.edited;
+    return isModified(snapshot, record) || isInProgress(snapshot, record) ||
+           ((isSetUp || wasTriedOut) && !isFinished(snapshot, record));
 }
 
 bool isFinished(const Snapshot& snapshot, const GameRecord& record) {

@@ -33,6 +33,8 @@ struct Snapshot {
     /// Since it was opened or saved: any change, and one other than trying moves.
     bool edited = false;
     bool annotated = false;
+    /// How often its record has changed, in all its life. Of two copies of an autosave, this tells the older.
+    qint64 edits = 0;
     /// My games, or the pasted file, lacks its latest changes.
     bool copyDue = false;
     /// Its entry in each player's My games. One without a text is yet to be added, after its offset.
@@ -48,6 +50,8 @@ QString titleOf(const Snapshot& snapshot, const GameRecord& record);
 bool isModified(const Snapshot& snapshot, const GameRecord& record);
 bool isInProgress(const Snapshot& snapshot, const GameRecord& record);
 bool isBlank(const Snapshot& snapshot, const GameRecord& record);
+/// Whether it holds anything that the user made, and that no file of theirs has.
+bool holdsWork(const Snapshot& snapshot, const GameRecord& record);
 /// Whether it was played here to its end.
 bool isFinished(const Snapshot& snapshot, const GameRecord& record);
 

@@ -176,6 +176,7 @@ QJsonObject jsonOf(const Snapshot& snapshot) {
     json["played"] = snapshot.played;
     json["modified"] = snapshot.edited;
     json["annotated"] = snapshot.annotated;
+    json["edits"] = snapshot.edits;
     json["copyDue"] = snapshot.copyDue;
     json["myGames"] = entries;
     json["closed"] = snapshot.closed;
@@ -204,6 +205,7 @@ std::optional<Snapshot> snapshotIn(const QJsonObject& json) {
                       .played = json["played"].toBool(),
                       .edited = json["modified"].toBool(),
                       .annotated = json["annotated"].toBool(),
+                      .edits = json["edits"].toInteger(),
                       .copyDue = json["copyDue"].toBool(),
                       .closed = json["closed"].toBool()};
     decodeOrigin(json["origin"].toObject(), snapshot);

@@ -2,6 +2,8 @@
 
 #include "chess/rules/Chess960.h"
 
+#include <QJsonArray>
+
 #include <cmath>
 
 namespace sightline {
@@ -24,6 +26,24 @@ std::optional<RatedResult> RatedResult::fromJson(const QJsonObject& json) {
                          std::abs(result.opponent.value) < beyondAnyRating && result.opponent.deviation > 0 &&
                          result.opponent.deviation <= Rating::mostDeviation;
     return isSound ? std::optional(result) : std::nullopt;
+}
+
+std::optional<RatedGames> RatedGames::fromJson(const QJsonObject& json) {
+    RatedGames games;
+    for (const auto& entry : json["games"].toArray()) {
+        const auto result = RatedResult::fromJson(entry.toObject());
+        if (!result)
+            return std::nullopt;
+        games.results.push_back(*result);
+    }
+    return games;
+}
+
+QJsonObject RatedGames::toJson() const {
+    QJsonArray games;
+    for (const RatedResult& result : results)
+        games.append(result.toJson());
+    return {{"games", games}};
 }
 
 std::vector<Rating> ratingsAfter(const std::vector<RatedResult>& results, Experience experience) {

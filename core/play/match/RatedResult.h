@@ -22,6 +22,17 @@ struct RatedResult {
     static std::optional<RatedResult> fromJson(const QJsonObject& json);
 };
 
+/// One player's, in the order played.
+struct RatedGames {
+    static constexpr auto fileName = "rating.json";
+    static constexpr int version = 1;
+
+    static std::optional<RatedGames> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+
+    std::vector<RatedResult> results;
+};
+
 constexpr Rating firstRating(Experience experience) {
     return {static_cast<double>(beginningFor(experience).rating)};
 }

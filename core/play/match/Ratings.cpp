@@ -2,28 +2,13 @@
 
 #include "play/match/Opponents.h"
 
-#include <QJsonArray>
 #include <QUuid>
 
 namespace sightline {
 namespace {
 
-constexpr int ratingFileVersion = 1;
 /// A level's rating is an estimate.
 constexpr double deviationOfLevel = 100;
-
-std::optional<std::vector<RatedResult>> resultsIn(const QJsonObject& json) {
-    if (json.contains("games") && !json["games"].isArray())
-        return std::nullopt;
-    std::vector<RatedResult> results;
-    for (const auto& entry : json["games"].toArray()) {
-        const auto result = RatedResult::fromJson(entry.toObject());
-        if (!result)
-            return std::nullopt;
-        results.push_back(*result);
-    }
-    return results;
-}
 
 Experience experienceOf(const Players& players, PlayerId id) {
     return players.find(id).value_or(Player()).experience;
@@ -78,8 +63,8 @@ void Ratings::watch(Match& match) {
     connect(&match, &Match::reopened, this, [this, watched] {
         watched->cameFinished = watched->entries.empty();
         for (const auto& [player, id] : std::exchange(watched->entries, {}))
-            change(player, [id = id](Results& results) {
-                std::erase_if(results, [&id](const RatedResult& result) { return result.id == id; });
+            storeOf(player).change([id = id](RatedGames& games) {
+                std::erase_if(games.results, [&id](const RatedResult& result) { return result.id == id; });
             });
     });
 }
@@ -97,7 +82,7 @@ Ratings::Entries Ratings::rate(const Match& match, Result result) {
             continue;
         const RatedResult entry{QUuid::createUuid().toString(QUuid::Id128), QDate::currentDate(), *opponent,
                                 scoreOf(result, side)};
-        change(*player, [entry](Results& results) { results.push_back(entry); });
+        storeOf(*player).change([entry](RatedGames& games) { games.results.push_back(entry); });
         entries.emplace_back(*player, entry.id);
     }
     return entries;
@@ -113,48 +98,11 @@ std::optional<Rating> Ratings::ratingOfSide(const Match& match, Color side) {
     return player ? std::optional(of(*player)) : std::nullopt;
 }
 
-std::optional<JsonStore> Ratings::storeOf(PlayerId player) const {
-    const QString folder = players_.folderOf(player);
-    if (folder.isEmpty())
-        return std::nullopt;
-    return JsonStore(folder + "/rating.json", ratingFileVersion);
-}
-
-Ratings::Results& Ratings::resultsOf(PlayerId player) {
-    const auto [found, isNew] = results_.try_emplace(player);
-    if (const auto store = isNew ? storeOf(player) : std::nullopt) {
-        const auto json = store->read();
-        if (const auto stored = json ? resultsIn(*json) : std::nullopt)
-            found->second = *stored;
-        else
-            emit failed(store->explain(json ? JsonStore::damaged() : json.error()));
-    }
+Stored<RatedGames>& Ratings::storeOf(PlayerId player) {
+    const auto [found, isNew] = stores_.try_emplace(player, players_.folderOf(player));
+    if (isNew)
+        connect(&found->second, &Store::changed, this, &Ratings::changed);
     return found->second;
-}
-
-/// The edit is made again on the file as it is then, so that two windows lose nothing of each other's.
-void Ratings::change(PlayerId player, const std::function<void(Results&)>& edit) {
-    edit(resultsOf(player));
-    emit changed();
-    const auto store = storeOf(player);
-    if (!store)
-        return;
-    const auto editFile = [edit](QJsonObject& json) -> std::optional<FileError> {
-        auto results = resultsIn(json);
-        if (!results)
-            return JsonStore::damaged();
-        edit(*results);
-        QJsonArray games;
-        for (const RatedResult& result : *results)
-            games.append(result.toJson());
-        json["games"] = games;
-        return std::nullopt;
-    };
-    writes_.run([file = *store, editFile] { return file.update(editFile); }, this,
-                [this, file = *store](const std::optional<FileError>& error) {
-                    if (error)
-                        emit failed(file.explain(*error));
-                });
 }
 
 } // namespace sightline

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "data/players/Players.h"
-#include "data/storage/JsonStore.h"
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 #include "play/match/RatedResult.h"
+
+#include <QPointer>
 
 #include <map>
 
@@ -26,13 +27,9 @@ public:
     /// Rates the match's games as they finish, for as long as it lives. A result goes again if the end of its
     /// game is taken back. Watching a match twice changes nothing.
     void watch(Match& match);
-    /// Waits for what is being written.
-    void flush() { writes_.finish(); }
 
 signals:
     void changed();
-    /// A sentence for the user.
-    void failed(const QString& problem);
 
 private:
     using Results = std::vector<RatedResult>;
@@ -41,14 +38,12 @@ private:
 
     Entries rate(const Match& match, Result result);
     std::optional<Rating> ratingOfSide(const Match& match, Color side);
-    Results& resultsOf(PlayerId player);
-    std::optional<JsonStore> storeOf(PlayerId player) const;
-    void change(PlayerId player, const std::function<void(Results&)>& edit);
+    Stored<RatedGames>& storeOf(PlayerId player);
+    const Results& resultsOf(PlayerId player) { return storeOf(player)->results; }
 
     const Players& players_;
-    std::map<PlayerId, Results> results_;
+    std::map<PlayerId, Stored<RatedGames>> stores_;
     std::vector<QPointer<Match>> watched_;
-    WriteQueue writes_;
 };
 
 } // namespace sightline

@@ -2,12 +2,11 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QUuid>
 
 namespace sightline {
 
 QString JournalFolder::newName() {
-    return QUuid::createUuid().toString(QUuid::Id128).left(12);
+    return uniqueFileName();
 }
 
 QString JournalFolder::pathOf(const QString& name) const {
@@ -19,16 +18,11 @@ bool JournalFolder::isRecent(const QString& name) const {
     return journal.exists() && journal.lastModified().addDays(1) > QDateTime::currentDateTime();
 }
 
-std::unique_ptr<QLockFile> JournalFolder::hold(const QString& name) const {
-    auto lock = std::make_unique<QLockFile>(pathOf(name) + ".lock");
+FileLock JournalFolder::hold(const QString& name) const {
     if (path_.isEmpty())
-        return lock;
-    QDir().mkpath(path_);
-    // Any age counts as stale, because a live owner also holds a system lock that prevents the removal.
-    lock->setStaleLockTime(1);
-    // A folder that cannot be written is no reason not to play.
-    const bool taken = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
-    return taken ? nullptr : std::move(lock);
+        return std::make_unique<QLockFile>(QString());
+    makeFolderFor(pathOf(name));
+    return tryToLock(pathOf(name) + ".lock");
 }
 
 std::optional<QString> JournalFolder::joinedBefore(const Seating& seating) const {

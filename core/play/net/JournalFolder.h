@@ -1,10 +1,7 @@
 #pragma once
 
+#include "data/storage/FileLock.h"
 #include "play/net/Journal.h"
-
-#include <QLockFile>
-
-#include <memory>
 
 namespace sightline {
 
@@ -20,7 +17,7 @@ public:
     /// Nobody is still waiting after a day, and nothing should listen that the user has forgotten.
     bool isRecent(const QString& name) const;
     /// Held while a game is played, so that no other window takes its seat. Null if one has it already.
-    std::unique_ptr<QLockFile> hold(const QString& name) const;
+    FileLock hold(const QString& name) const;
 
     /// The journal of a recent game that was joined with this code: it has the ticket to the guest's seat.
     /// If the host is now at another address, the journal is told.

@@ -1,7 +1,5 @@
 #include "teach/coach/Deck.h"
 
-#include "data/storage/JsonStore.h"
-
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,15 +7,8 @@
 #include <map>
 
 namespace sightline {
-namespace {
 
-constexpr int deckVersion = 1;
-
-} // namespace
-
-Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
-    if (!json.isEmpty() && !json["cards"].isArray())
-        return JsonStore::damaged();
+Expected<Deck, FileError> Deck::fromJson(const QJsonObject& json) {
     Deck deck;
     for (const auto& entry : json["cards"].toArray()) {
         const auto card = decodeCard(entry.toObject());
@@ -30,31 +21,11 @@ Expected<Deck, FileError> Deck::from(const QJsonObject& json) {
     return deck;
 }
 
-Expected<Deck, QString> Deck::read(const QString& path) {
-    const JsonStore store(path, deckVersion);
-    const auto json = store.read();
-    if (!json)
-        return store.explain(json.error());
-    const auto deck = from(*json);
-    if (!deck)
-        return store.explain(deck.error());
-    return *deck;
-}
-
-std::optional<QString> Deck::update(const QString& path, const std::function<void(Deck&)>& change) {
-    const JsonStore store(path, deckVersion);
-    const auto error = store.update([&change](QJsonObject& json) -> std::optional<FileError> {
-        auto deck = from(json);
-        if (!deck)
-            return deck.error();
-        change(*deck);
-        QJsonArray cards;
-        for (const Card& card : deck->cards_)
-            cards.append(encodeCard(card));
-        json["cards"] = cards;
-        return std::nullopt;
-    });
-    return error ? std::optional(store.explain(*error)) : std::nullopt;
+QJsonObject Deck::toJson() const {
+    QJsonArray cards;
+    for (const Card& card : cards_)
+        cards.append(encodeCard(card));
+    return {{"cards", cards}};
 }
 
 std::vector<Card> Deck::dueOn(QDate day) const {

@@ -5,8 +5,6 @@
 
 #include <QDate>
 
-#include <functional>
-
 namespace sightline {
 
 /// Cards for the deck in one player's folder.
@@ -18,10 +16,11 @@ struct CardsFor {
 /// The user's mistakes, each coming back after longer and longer while it is answered rightly.
 class Deck {
 public:
-    /// A missing file is an empty deck. An error is a sentence for the user.
-    static Expected<Deck, QString> read(const QString& path);
-    /// Changes the deck as it is on disk, so that two windows lose nothing of each other's.
-    static std::optional<QString> update(const QString& path, const std::function<void(Deck&)>& change);
+    static constexpr auto fileName = "practice.json";
+    static constexpr int version = 1;
+
+    static Expected<Deck, FileError> fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
 
     const std::vector<Card>& cards() const { return cards_; }
     /// All but the hopeless ones, which are kept and never set. The longest overdue first.
@@ -35,7 +34,6 @@ public:
     void recordAnswer(const Position& position, bool right, QDate today);
 
 private:
-    static Expected<Deck, FileError> from(const QJsonObject& json);
     Card* find(const Position& position);
 
     std::vector<Card> cards_;

@@ -84,8 +84,6 @@ QJsonObject PuzzleProgress::toJson() const {
 
 std::optional<PuzzleProgress> PuzzleProgress::fromJson(const QJsonObject& json) {
     PuzzleProgress progress;
-    if (json.isEmpty())
-        return progress;
     Rating& rating = progress.rating;
     rating = {json["rating"].toDouble(), json["deviation"].toDouble(), json["volatility"].toDouble()};
     const auto within = [](double value, double most) { return value > 0 && value <= most; };

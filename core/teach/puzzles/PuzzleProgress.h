@@ -13,6 +13,7 @@ namespace sightline {
 
 /// What one player has done in puzzles and endgames.
 struct PuzzleProgress {
+    static constexpr auto fileName = "puzzles.json";
     static constexpr int version = 1;
     static constexpr std::size_t mostMissedKept = 60;
 
@@ -41,7 +42,7 @@ struct PuzzleProgress {
     void record(const Puzzle& puzzle, bool solved, QDate today);
 
     QJsonObject toJson() const;
-    /// An empty object is a new player. None if it is damaged.
+    /// None if it is damaged.
     static std::optional<PuzzleProgress> fromJson(const QJsonObject& json);
 
     bool operator==(const PuzzleProgress&) const = default;

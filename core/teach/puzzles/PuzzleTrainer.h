@@ -1,7 +1,6 @@
 #pragma once
 
-#include "data/storage/JsonStore.h"
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 #include "teach/puzzles/PuzzleLibrary.h"
 #include "teach/puzzles/PuzzleProgress.h"
 #include "teach/puzzles/Variety.h"
@@ -21,7 +20,7 @@ public:
     PuzzleTrainer(const QString& playerFolder, std::shared_ptr<const PuzzleLibrary> library,
                   EngineCatalog& engines);
 
-    const PuzzleProgress& progress() const { return progress_; }
+    const PuzzleProgress& progress() const { return *progress_; }
     const PuzzleLibrary& library() const { return *library_; }
     MoveJudge& judge() const { return *judge_; }
     std::mt19937& random() { return random_; }
@@ -32,28 +31,21 @@ public:
     void hideRating() { hidesRating_ = true; }
     /// The first answers move a rating by hundreds, which would only frighten.
     bool showsRating() const;
-    /// Why progress is not being kept, as a sentence; mostly empty.
-    const QString& problem() const { return problem_; }
 
-    /// Applies at once, and again off this thread to what is on disk, where another window may have added.
-    void change(const std::function<void(PuzzleProgress&)>& edit);
+    void change(const Stored<PuzzleProgress>::Edit& edit) { progress_.change(edit); }
     /// Waits for what is being written.
-    void flush() { queue_.finish(); }
+    void flush() { progress_.flush(); }
 
 signals:
     void changed();
-    void failed(const QString& problem);
 
 private:
     std::shared_ptr<const PuzzleLibrary> library_;
     MoveJudge* judge_;
-    std::optional<JsonStore> store_;
-    PuzzleProgress progress_;
-    QString problem_;
+    Stored<PuzzleProgress> progress_;
     Variety variety_;
     bool hidesRating_ = false;
     std::mt19937 random_{std::random_device()()};
-    WriteQueue queue_;
 };
 
 } // namespace sightline

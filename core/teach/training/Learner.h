@@ -1,26 +1,21 @@
 #pragma once
 
-#include "data/storage/WriteQueue.h"
+#include "data/storage/Stored.h"
 #include "teach/coach/Deck.h"
 #include "teach/training/Logbook.h"
 
-#include <QObject>
-
 namespace sightline {
 
-/// One player's logbook and practice deck. A change applies at once, and is written off the GUI thread.
-class Learner : public QObject {
-    Q_OBJECT
-
+/// One player's logbook and practice deck.
+class Learner {
 public:
-    /// With an empty folder nothing is kept. It knows nothing until load().
-    explicit Learner(QString folder) : folder_(std::move(folder)) {}
+    /// With an empty folder nothing is kept.
+    explicit Learner(QString folder) : folder_(std::move(folder)), logbook_(folder_), deck_(folder_) {}
 
-    /// Reads both again, since a review or another window may have added to them. `then` follows even a
-    /// failure.
-    void load(std::function<void()> then = {});
-    const Logbook& logbook() const { return logbook_; }
-    const Deck& deck() const { return deck_; }
+    /// Reads both again, since another window may have added to them. `then` follows even a failure.
+    void load(const std::function<void()>& then = {});
+    const Logbook& logbook() const { return *logbook_; }
+    const Deck& deck() const { return *deck_; }
 
     void goToStage(const QString& id);
     void recordLesson(const Score& score);
@@ -30,20 +25,12 @@ public:
     /// A card that is not in the deck, such as a mistake in someone else's game, stays out of it.
     void recordCard(const Position& position, bool right);
     /// Waits for what is being read or written.
-    void flush() { queue_.finish(); }
-
-signals:
-    void failed(const QString& problem);
+    void flush();
 
 private:
-    void changeDeck(const QString& folder, const std::function<void(Deck&)>& change);
-    void changeLogbook(const std::function<void(Logbook&)>& change);
-    void store(std::function<std::optional<QString>()> work);
-
     QString folder_;
-    Logbook logbook_;
-    Deck deck_;
-    WriteQueue queue_;
+    Stored<Logbook> logbook_;
+    Stored<Deck> deck_;
 };
 
 } // namespace sightline

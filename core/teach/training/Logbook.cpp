@@ -57,19 +57,14 @@ void Logbook::recordStars(const Score& score) {
     best = std::max(best, score.stars);
 }
 
-void Logbook::writeTo(QJsonObject& json) const {
+QJsonObject Logbook::toJson() const {
     QJsonObject best;
     for (const auto& [id, count] : stars_)
         best[id] = count;
-    json["stars"] = best;
-    json["schedule"] = schedule_.toJson();
-    json["latest"] = latest_;
+    return {{"stars", best}, {"schedule", schedule_.toJson()}, {"latest", latest_}};
 }
 
-std::optional<Logbook> Logbook::from(const QJsonObject& json) {
-    for (const char* key : {"stars", "schedule"})
-        if (json.contains(key) && !json[key].isObject())
-            return std::nullopt;
+std::optional<Logbook> Logbook::fromJson(const QJsonObject& json) {
     const auto schedule = Schedule::fromJson(json["schedule"].toObject());
     if (!schedule)
         return std::nullopt;

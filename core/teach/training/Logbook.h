@@ -9,6 +9,9 @@ namespace sightline {
 /// What one player has done of the course.
 class Logbook {
 public:
+    static constexpr auto fileName = "course.json";
+    static constexpr int version = 1;
+
     /// The best so far; 0 if it was never solved.
     int stars(const Lesson& lesson) const;
     int stars(const Stage& stage) const;
@@ -24,10 +27,9 @@ public:
     void recordFirstTry(const Score& score, QDate today);
     void recordStars(const Score& score);
 
-    /// Keeps whatever else the object holds.
-    void writeTo(QJsonObject& json) const;
+    QJsonObject toJson() const;
     /// None if it is damaged.
-    static std::optional<Logbook> from(const QJsonObject& json);
+    static std::optional<Logbook> fromJson(const QJsonObject& json);
 
 private:
     std::map<QString, int> stars_;

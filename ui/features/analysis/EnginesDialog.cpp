@@ -1,5 +1,6 @@
 #include "ui/features/analysis/EnginesDialog.h"
 
+#include "data/storage/Troubles.h"
 #include "ui/features/analysis/EnginesOptionForm.h"
 #include "ui/features/analysis/EnginesPathField.h"
 #include "ui/kit/Widgets.h"
@@ -62,7 +63,7 @@ EnginesDialog::EnginesDialog(EngineCatalog& catalog, Prompts& prompts, QWidget* 
     resize(QSize(46 * line, 35 * line).boundedTo(screen()->availableSize() - QSize(20, 60)));
 
     connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::showEngine);
-    connect(&catalog, &EngineCatalog::changed, this, &EnginesDialog::showProblem);
+    connect(&Troubles::ofProgram(), &Troubles::changed, this, &EnginesDialog::showProblem);
     listEngines(catalog.analyst().value_or(EngineEntry()).spec.name);
     showProblem();
 }

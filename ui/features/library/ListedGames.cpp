@@ -49,24 +49,11 @@ void ListedGames::remove(const LoadedCollection& from, const std::vector<GameNum
             if (!finish(path, kept ? std::nullopt : std::optional(kept.error())))
                 return;
             workspace_.say({tr("Deleted from %1: %2.").arg(name, count), Message::Tone::Plain, tr("Restore"),
-                            [this, old = *kept] { restore(old); }});
+                            [this, old = *kept] { workspace_.actions.request(old); }});
         });
 }
 
 // NOLINTEND(performance-unnecessary-copy-initialization)
-
-void ListedGames::restore(const ReplacedFile& file) {
-    const QString name = QFileInfo(file.path).fileName();
-    workspace_.tasks.run(
-        this, tr("Saving %1").arg(name),
-        [file, folder = workspace_.documents.folder()](Progress& progress) {
-            return restoreReplacedFile(file, folder, progress);
-        },
-        [this, path = file.path, name](const std::optional<FileError>& error) {
-            if (finish(path, error))
-                workspace_.say({tr("%1 is as it was before.").arg(name), Message::Tone::Good});
-        });
-}
 
 bool ListedGames::finish(const QString& path, const std::optional<FileError>& error) {
     emit workspace_.documents.fileWritten(path);

@@ -17,7 +17,6 @@ public:
     void remove(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
 
 private:
-    void restore(const ReplacedFile& file);
     /// False, having said why, after an error.
     bool finish(const QString& path, const std::optional<FileError>& error);
 

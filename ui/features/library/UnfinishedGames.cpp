@@ -32,6 +32,7 @@ QString stateOf(const ClosedGame& game) {
     switch (game.kind) {
     case ClosedGame::Kind::InProgress: return UnfinishedGames::tr("At move %1").arg(game.plies / 2 + 1);
     case ClosedGame::Kind::Unsaved: return UnfinishedGames::tr("Changes not saved");
+    case ClosedGame::Kind::SetUp: return UnfinishedGames::tr("A position that you set up");
     case ClosedGame::Kind::Pasted: break;
     }
     return UnfinishedGames::tr("In no file yet");

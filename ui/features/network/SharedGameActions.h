@@ -40,7 +40,7 @@ private:
     void leave();
     void close();
 
-    std::unique_ptr<QLockFile> journalLock_;
+    FileLock journalLock_;
     std::unique_ptr<SharedGame> shared_;
     std::unique_ptr<SharedMatch> sharedMatch_;
     QPointer<NetworkPanel> panel_;

@@ -24,8 +24,6 @@ PlayerActions::PlayerActions(Workspace& shared)
     : Feature(shared), preferredHelp_(shared.settings->help), known_(shared.players.all()) {
     const Players& players = shared.players;
     connect(&shared.actions.menu("players"), &QMenu::aboutToShow, this, &PlayerActions::fillMenu);
-    connect(&players, &Players::failed, this,
-            [this](const QString& problem) { workspace().report(problem); });
     connect(&players, &Players::changed, this, &PlayerActions::updateOpenGames);
     connect(&players, &Players::currentChanged, this, [this] {
         const Help help = workspace().players.current().help;
@@ -34,10 +32,6 @@ PlayerActions::PlayerActions(Workspace& shared)
     connect(&shared.settings, &Settings::changed, this, &PlayerActions::keepChosenHelp);
     connect(&shared.documents, &DocumentManager::currentChanged, this, &PlayerActions::watchFrontGame);
     watchFrontGame();
-    // There is no page to say it on yet.
-    if (!players.problem().isEmpty())
-        QMetaObject::invokeMethod(
-            this, [this] { workspace().report(workspace().players.problem()); }, Qt::QueuedConnection);
 }
 
 QWidget* PlayerActions::makeSwitcher() {
@@ -151,7 +145,7 @@ void PlayerActions::updateSeat(Document& document, Color side) {
     Match& match = document.match();
     Lineup lineup = match.state().lineup;
     const auto before = std::ranges::find(known_, lineup.players[side].value_or(PlayerId()), &Player::id);
-    if (before == known_.end() || match.isOverAtHead())
+    if (before == known_.end() || !workspace().players.find(before->id) || match.isOverAtHead())
         return;
     const Player now = *workspace().players.find(before->id);
     if (now.name != before->name && !match.isRefereed()) {

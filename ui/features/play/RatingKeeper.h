@@ -5,13 +5,10 @@
 
 namespace sightline {
 
-/// Rates the games of every tab, and says so if a rating cannot be read or saved.
+/// Rates the games of every tab.
 class RatingKeeper : public Feature {
 public:
-    explicit RatingKeeper(Workspace& workspace) : Feature(workspace), ratings_(workspace.players) {
-        connect(&ratings_, &Ratings::failed, this,
-                [&workspace](const QString& problem) { workspace.report(problem); });
-    }
+    explicit RatingKeeper(Workspace& workspace) : Feature(workspace), ratings_(workspace.players) {}
 
     Ratings& ratings() { return ratings_; }
 

@@ -116,7 +116,7 @@ void ChapterPicker::offerMistakes(QBoxLayout& row) {
         pupil->addItem(player.label(), workspace_.players.folderOf(player.id));
     const auto fill = [this, pupil] {
         clearUnpicked();
-        const auto deck = Deck::read(pupil->currentData().toString() + "/practice.json");
+        const auto deck = Stored<Deck>::read(pupil->currentData().toString());
         const std::vector<Card> cards = deck ? deck->cards() : std::vector<Card>();
         for (std::size_t back = 1; back <= std::min(cards.size(), mostMistakesOffered); ++back) {
             const Card& card = cards[cards.size() - back];

@@ -60,12 +60,6 @@ const std::shared_ptr<PuzzleTrainer>& PuzzleActions::trainer() {
     trainer_->beginAt(beginningFor(players.current().experience).puzzleRating);
     if (workspace().settings->simple)
         trainer_->hideRating();
-    connect(trainer_.get(), &PuzzleTrainer::failed, this,
-            [this](const QString& problem) { workspace().report(problem); });
-    // Once the page that asked is in front.
-    if (const QString problem = trainer_->problem(); !problem.isEmpty())
-        QMetaObject::invokeMethod(
-            this, [this, problem] { workspace().report(problem); }, Qt::QueuedConnection);
     return trainer_;
 }
 

@@ -53,8 +53,6 @@ TrainingActions::TrainingActions(Workspace& shared)
     actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
     actions.serve<OpenStage>(
         [this](const OpenStage& request) { learner_.load([this, request] { openStage(*request.stage); }); });
-    connect(&learner_, &Learner::failed, this,
-            [this](const QString& problem) { workspace().report(problem); });
 }
 
 bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBack wayBack) {

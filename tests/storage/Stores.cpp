@@ -1,0 +1,96 @@
+#include "tests/storage/Stores.h"
+
+#include "data/famous/ReadingLog.h"
+#include "data/players/Players.h"
+#include "data/players/UsedNames.h"
+#include "data/storage/Stored.h"
+#include "engine/hosting/EngineCatalog.h"
+#include "play/match/Ratings.h"
+#include "teach/puzzles/PuzzleTrainer.h"
+#include "teach/repertoire/RepertoireChoices.h"
+#include "teach/training/Learner.h"
+#include "tests/support/Chess.h"
+
+namespace sightline::test {
+namespace {
+
+using Enter = StoreKind::Enter;
+
+template <class T>
+Enter entering(const QString& folder, void (*edit)(T&, const QString&)) {
+    return [store = std::make_shared<Stored<T>>(folder), edit](const QString& word) {
+        store->change([edit, word](T& value) { edit(value, word); });
+    };
+}
+
+Enter openReading(const QString& folder) {
+    return entering<ReadingLog>(folder, [](ReadingLog& log, const QString& word) { log.add(word); });
+}
+
+Enter openNames(const QString& folder) {
+    return entering<UsedNames>(folder,
+                               [](UsedNames& used, const QString& word) { used.putInFront({{word}}); });
+}
+
+Enter openRepertoire(const QString& folder) {
+    return entering<RepertoireChoices>(folder, [](RepertoireChoices& choices, const QString& word) {
+        choices.schedule.record(word, true, QDate(2027, 1, 2));
+    });
+}
+
+Enter openRating(const QString& folder) {
+    return entering<RatedGames>(folder, [](RatedGames& games, const QString& word) {
+        games.results.push_back({word, QDate(2027, 1, 2), {500}, 1});
+    });
+}
+
+Enter openCourse(const QString& folder) {
+    return [learner = std::make_shared<Learner>(folder)](const QString& word) {
+        learner->recordLesson({.id = word, .solved = true, .stars = 2});
+    };
+}
+
+Enter openDeck(const QString& folder) {
+    return [learner = std::make_shared<Learner>(folder), folder](const QString& word) {
+        Random random(static_cast<unsigned>(qHash(word)));
+        Card card{.sentence = word};
+        for (int ply = 0; ply < 12; ++ply)
+            if (const Position next = card.position.after(randomMove(card.position, random)); !next.inCheck())
+                card.position = next;
+        card.played = card.better = randomMove(card.position, random);
+        learner->collect({folder, {card}});
+    };
+}
+
+Enter openPuzzles(const QString& folder) {
+    static EngineCatalog noEngines({});
+    return [trainer = std::make_shared<PuzzleTrainer>(folder, nullptr, noEngines)](const QString& word) {
+        trainer->change([word](PuzzleProgress& progress) { progress.endgameStars[word] = 1; });
+    };
+}
+
+Enter openPlayers(const QString& folder) {
+    return
+        [players = std::make_shared<Players>(folder)](const QString& word) { QVERIFY(players->add(word)); };
+}
+
+Enter openEngines(const QString& folder) {
+    const EngineCatalog::Places places{folder + "/engines.json", folder, QStringList()};
+    return [catalog = std::make_shared<EngineCatalog>(places)](const QString& word) {
+        catalog->add({.name = word, .program = word});
+    };
+}
+
+} // namespace
+
+const std::vector<StoreKind>& storeKinds() {
+    static const std::vector<StoreKind> kinds{
+        {"famous.json", "read", openReading},      {"rating.json", "games", openRating},
+        {"names.json", "people", openNames},       {"repertoire.json", "schedule", openRepertoire},
+        {"course.json", "stars", openCourse},      {"practice.json", "cards", openDeck},
+        {"puzzles.json", "endgames", openPuzzles}, {"players.json", "players", openPlayers},
+        {"engines.json", "engines", openEngines}};
+    return kinds;
+}
+
+} // namespace sightline::test

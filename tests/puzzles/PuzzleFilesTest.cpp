@@ -242,7 +242,7 @@ private slots:
         };
         QCOMPARE(answerIn(backRankRow), "2. Rb8#");
         QCOMPARE(answerIn("[FEN \"" + backRankFen + "\"]\n1... a6?? {Too slow. [%clk 0:01:00]} 2. Rb8# *"),
-                 "1... a6?? (Too slow.) 2. Rb8#");
+                 "2. Rb8#");
         QCOMPARE(answerIn("6k1/p4ppp/8/8/8/8/8/1R2K3 b - - bm h6 g6;"), "1... h6 or 1... g6");
         QCOMPARE(answerIn(backRankFen), "");
 

@@ -8,6 +8,7 @@
 #include "play/match/Ratings.h"
 #include "teach/puzzles/PuzzleTrainer.h"
 #include "teach/repertoire/RepertoireChoices.h"
+#include "teach/study/HandIn.h"
 #include "teach/training/Learner.h"
 #include "tests/support/Chess.h"
 
@@ -36,6 +37,11 @@ Enter openRepertoire(const QString& folder) {
     return entering<RepertoireChoices>(folder, [](RepertoireChoices& choices, const QString& word) {
         choices.schedule.record(word, true, QDate(2027, 1, 2));
     });
+}
+
+Enter openHomework(const QString& folder) {
+    return entering<HomeworkBook>(folder,
+                                  [](HomeworkBook& book, const QString& word) { book.receive({word}); });
 }
 
 Enter openRating(const QString& folder) {
@@ -85,11 +91,11 @@ Enter openEngines(const QString& folder) {
 
 const std::vector<StoreKind>& storeKinds() {
     static const std::vector<StoreKind> kinds{
-        {"famous.json", "read", openReading},      {"rating.json", "games", openRating},
-        {"names.json", "people", openNames},       {"repertoire.json", "schedule", openRepertoire},
-        {"course.json", "stars", openCourse},      {"practice.json", "cards", openDeck},
-        {"puzzles.json", "endgames", openPuzzles}, {"players.json", "players", openPlayers},
-        {"engines.json", "engines", openEngines}};
+        {"famous.json", "read", openReading},        {"rating.json", "games", openRating},
+        {"names.json", "people", openNames},         {"repertoire.json", "schedule", openRepertoire},
+        {"course.json", "stars", openCourse},        {"practice.json", "cards", openDeck},
+        {"puzzles.json", "endgames", openPuzzles},   {"players.json", "players", openPlayers},
+        {"homework.json", "received", openHomework}, {"engines.json", "engines", openEngines}};
     return kinds;
 }
 

@@ -13,6 +13,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace {
 
@@ -122,6 +123,20 @@ private slots:
 
         QTest::keyClicks(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1), "1");
         QTRY_VERIFY(window.row(0).firstMove() && !window.row(1).isVisible());
+
+        window.start({});
+        window.press("analysis");
+        QCOMPARE(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1)->currentText(), "1 line");
+    }
+
+    void aLineGoesInAsFarAsItIsShown() {
+        Window window;
+        window.press("analysis");
+        const AnalysisLine& row = window.find<AnalysisLine>();
+        QTRY_VERIFY_WITH_TIMEOUT(row.line() && row.line()->moves.size() > row.movePlaces().size(), 60'000);
+        const std::size_t shown = row.movePlaces().size();
+        row.parentWidget()->findChild<QToolButton*>()->click();
+        QCOMPARE(window.game().tree().mainLine().size(), shown);
     }
 
     void theThreatIsTheOtherSidesBestMove() {

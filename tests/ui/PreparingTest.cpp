@@ -42,6 +42,22 @@ private slots:
         QVERIFY(window.labels().contains("You left your repertoire with 2. Qh5. It has 2. Nf3."));
     }
 
+    void gapsAreThoseOfTheGamesThatTheExplorerShows() {
+        Prepared window;
+        const QString club = window.folder.filePath("club.pgn");
+        writeBytes(club, "1. e4 h5 *\n\n1. e4 h5 *\n");
+        window.open(club);
+        window.workspace().tabs.currentGame()->setOpenTools({"repertoire"});
+        QTRY_VERIFY(window.lists("1. e4 h5") && !window.lists("1. e4 c5"));
+
+        window.trigger("explorer");
+        auto& sources = *window.main.findChild<ExplorerPanel*>()->findChild<QComboBox*>();
+        QCOMPARE(sources.currentText(), "club.pgn");
+        QTest::keyClick(&sources, Qt::Key_Home);
+        window.trigger("explorer");
+        QTRY_VERIFY(window.lists("1. e4 c5") && !window.lists("1. e4 h5"));
+    }
+
     void theExplorerDrawsOnTheRepertoire() {
         Window window;
         window.prompts.file = window.folder.filePath("white.pgn");

@@ -124,6 +124,8 @@ void ChapterPicker::offerMistakes(QBoxLayout& row) {
                      qt(phrase("Not %1", localSanOf(card.position, card.played))));
         }
         showCount();
+        if (!deck)
+            advice_->setText(deck.error());
     };
     row.addWidget(new QLabel(pupil->accessibleName(), this));
     row.addWidget(pupil, 1);

@@ -13,10 +13,10 @@ add_compile_options(${SIGHTLINE_NO_OPTIMISATION})
 # In a unity build g++ takes a test's source for a header, and warns of its local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_library(test_support STATIC support/Chess.cpp support/Suites.cpp support/System.cpp hosting/Engines.cpp)
+add_library(test_support STATIC support/Chess.cpp support/StandInSite.cpp support/Suites.cpp support/System.cpp hosting/Engines.cpp)
 # The macros of windows.h must stay in their file.
 set_source_files_properties(support/System.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(test_support PUBLIC sightline_hosting sightline_pgn Qt6::Test)
+target_link_libraries(test_support PUBLIC sightline_hosting sightline_pgn Qt6::Network Qt6::Test)
 target_compile_definitions(test_support PRIVATE FAKE_ENGINE="$<TARGET_FILE:fake_engine>")
 add_dependencies(test_support fake_engine sightline-engine)
 
@@ -36,7 +36,7 @@ function(sightline_tests program)
     endif()
     set(environment QT_QPA_PLATFORM=offscreen XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
         XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
-        SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)
+        SIGHTLINE_GAMES_SERVER=http://127.0.0.1:9 SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)
     foreach(folder ${ARG_FOLDERS})
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*Test.cpp)
         target_sources(${program} PRIVATE ${files})
@@ -52,7 +52,7 @@ endfunction()
 # The tests in the folders linux and windows are for that system alone.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 sightline_tests(core_tests
-    FOLDERS ${system} architecture cli coach collection document endgames famous game hosting match net notation pgn platform players
+    FOLDERS ${system} architecture cli coach collection document endgames famous game hosting match net notation online pgn platform players
         progress puzzles rules sight storage study tactics training
     SOURCES support/CoreMain.cpp net/Table.cpp storage/Stores.cpp
     USES ${ZSTD_LIBRARY} sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_study sightline_progress)

@@ -57,6 +57,7 @@ std::vector<Command> gameCommands();
 std::vector<Command> collectionCommands();
 std::vector<Command> puzzleCommands();
 Command diagramCommand();
+Command fetchCommand();
 Command progressCommand();
 Command reviewCommand();
 Command explainCommand();

@@ -16,6 +16,10 @@ int benchSaving(Settings& settings, const QStringList& arguments);
 int benchCoaching(Settings& settings, const QStringList& arguments);
 /// What finishing a game and typing notes cost among many games.
 int benchKeeping(Settings& settings, const QStringList& arguments);
+/// [GAMES]: how long My progress takes to open.
+int benchProgress(Settings& settings, const QStringList& arguments);
+/// [GAMES]: what fetching costs, from a stand-in on loopback.
+int benchFetching(Settings& settings, const QStringList& arguments);
 /// From a click on one window to the end of the other's repaint, through TLS on loopback.
 int benchRelay(Settings& settings, const QStringList& arguments);
 /// WIDTH HEIGHT: from a click or a key to the end of its repaint.

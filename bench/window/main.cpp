@@ -14,13 +14,15 @@ int main(int argc, char** argv) {
         qsizetype leastArguments;
     };
     const std::map<QString, Benchmark> benchmarks{
-        {"browse", {benchBrowsing, 1}}, {"save", {benchSaving, 1}},   {"coach", {benchCoaching, 1}},
-        {"keeping", {benchKeeping, 0}}, {"network", {benchRelay, 0}}, {"repaint", {benchRepaint, 2}}};
+        {"browse", {benchBrowsing, 1}}, {"save", {benchSaving, 1}},       {"coach", {benchCoaching, 1}},
+        {"keeping", {benchKeeping, 0}}, {"progress", {benchProgress, 0}}, {"fetch", {benchFetching, 0}},
+        {"network", {benchRelay, 0}},   {"repaint", {benchRepaint, 2}}};
     const WatchedApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(2);
     const auto chosen = benchmarks.find(QApplication::arguments().value(1));
     if (chosen == benchmarks.end() || arguments.size() < chosen->second.leastArguments) {
-        std::cerr << "usage: bench-window browse|save|coach|keeping|network|repaint ...; see Benchmarks.h\n";
+        std::cerr
+            << "usage: bench-window browse|save|coach|keeping|progress|fetch|network|repaint ...; see Benchmarks.h\n";
         return 2;
     }
     QApplication::setStyle(new Style);

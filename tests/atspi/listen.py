@@ -71,7 +71,7 @@ with subprocess.Popen([sys.argv[1]]) as window:
         subprocess.run("xdotool key --delay 100 Up Down".split(), check=True)
         hear("e4, white pawn, threatened by the knight on f6")
         for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Hint"), ("Puzzles", "Solve Puzzles"), ("Famous", "Famous"),
-                             ("Games", "My season"), ("My season", "Choose a file"), ("Play", "Analysis"), ("Explorer", "Moves played")):
+                             ("Games", "My progress"), ("My progress", "Add games"), ("Play", "Analysis"), ("Explorer", "Moves played")):
             visit(button, then)
     finally:
         window.kill()

@@ -382,20 +382,6 @@ private slots:
             QVERIFY(Stored<Deck>::read(path)->dueOn(day.addDays(-1)).empty());
         }
     }
-
-    void myGamesCountsResultsByLevel() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("games.pgn");
-        GameRecord lost = record("1. e4 0-1");
-        tagMachine(lost.tags, Color::Black, 3);
-        GameRecord won = lost;
-        won.result = Result::WhiteWins;
-        writeBytes(path, QByteArray::fromStdString(pgnOf(lost) + '\n' + pgnOf(won)));
-        Progress progress;
-        QVERIFY(resultsByLevel(path, progress)->at(3) == (Tally{1, 0, 1}));
-        writeBytes(path, "[BlackLevel \"3\"] [SidesSwapped \"true\"] 1. e4 1-0");
-        QVERIFY(resultsByLevel(path, progress)->empty());
-    }
 };
 
 SIGHTLINE_SUITE(ReviewTest)

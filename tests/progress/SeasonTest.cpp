@@ -1,4 +1,6 @@
 #include "engine/hosting/EngineCatalog.h"
+#include "teach/progress/Examples.h"
+#include "teach/progress/SeasonCache.h"
 #include "teach/progress/SeasonReviewer.h"
 #include "teach/progress/SeasonSummary.h"
 #include "tests/hosting/Engines.h"
@@ -22,35 +24,36 @@ const QByteArray exported =
     seasonGame("Zoe", "Max", "2024.02.03", "1. e4 e4 1-0");
 
 struct SeasonDesk {
-    SeasonDesk() { writeBytes(path, exported); }
+    SeasonDesk() {
+        QDir().mkpath(order.playerFolder + "/online");
+        writeBytes(path, exported);
+    }
 
     Season read(const QString& name = {}) const {
         Progress progress;
-        auto season = readSeason({path, name}, {}, store, progress);
-        if (!season)
-            throw std::runtime_error(season.error().message.toStdString());
-        return *season;
+        SeasonOrder named = order;
+        named.choice.name = name;
+        return Season::read(named, progress).value();
     }
     static EngineSpec engine() {
         return EngineCatalog({.builtInFolder = qEnvironmentVariable("SIGHTLINE_BIN")}).builtIn()->runnable();
     }
     /// The problem, if any.
-    QString review(Season& season, const EngineSpec& spec = engine()) const {
-        SeasonReviewer reviewer(season, store, spec);
+    QString review(const Season& season, const EngineSpec& spec = engine()) const {
+        SeasonReviewer reviewer(season, season.games.size(), store, spec);
         QSignalSpy finished(&reviewer, &SeasonReviewer::finished);
         return finished.wait(120'000) ? finished.first().first().toString() : "no end";
     }
 
     QTemporaryDir folder;
     QString path = folder.filePath("export.pgn");
-    SeasonStore store{folder.filePath("player")};
+    SeasonOrder order{
+        .playerFolder = folder.filePath("player"), .choice = {path}, .cacheFolder = folder.filePath("cache")};
+    ReportStore store{order.playerFolder};
 };
 
-SeasonGame playedAs(Color side, Result result, const char* opening, double inOpening, double inEndgame) {
-    return {.side = side,
-            .result = result,
-            .opening = opening,
-            .report = GameReport{(inOpening + inEndgame) / 2, {{inOpening, std::nullopt, inEndgame}}}};
+SeasonGame playedAs(Color side, Result result, const char* opening) {
+    return {.side = side, .result = result, .facts = {.opening = opening}};
 }
 
 } // namespace
@@ -62,12 +65,12 @@ private slots:
     void theCommonestNameIsOfferedAndItsGamesListed() {
         const SeasonDesk desk;
         const Season season = desk.read();
-        QCOMPARE(season.choice.name, "Zoë");
+        QCOMPARE(season.names.front().text, "Zoë");
         QCOMPARE(season.names.front().games, 4U);
         QCOMPARE(season.faulty, 1);
         QCOMPARE(season.games.size(), 3U);
         QVERIFY(season.games[0].side == Color::Black && season.games[0].opponent == "Ida");
-        QCOMPARE(season.games[1].opening, "Sicilian Defence");
+        QCOMPARE(season.games[1].facts.opening, "Sicilian Defence");
         QCOMPARE(summaryOf(season).bySide[Color::White].results, (Tally{1, 0, 1}));
         QCOMPARE(desk.read("ida").games.size(), 2U);
     }
@@ -95,18 +98,53 @@ private slots:
         QFETCH(QString, says);
         const SeasonDesk desk;
         writeBytes(desk.path, bytes);
-        Progress progress;
-        const auto season = readSeason({desk.path}, {}, desk.store, progress);
-        QVERIFY(!season);
-        QVERIFY2(season.error().message.contains(says), qPrintable(season.error().message));
+        const QString problem = desk.read().problems.value(0);
+        QVERIFY2(problem.startsWith("Cannot open export.pgn") && problem.contains(says), qPrintable(problem));
+    }
+
+    void allOfAPlayersFilesCountAndNoGameTwice() {
+        SeasonDesk desk;
+        desk.order.playerName = "Mia";
+        desk.order.choice.accounts = {*OnlineAccount::typed(Site::Lichess, "zoe")};
+        writeBytes(fetchedGamesPath(desk.order.playerFolder, desk.order.choice.accounts[0]),
+                   seasonGame("Zoe", "Ida", "2024.02.01", "1. e4 c5 2. Nf3 1-0") +
+                       seasonGame("Zoe", "Ida", "2024.02.09", "1. b3 1-0"));
+        const QByteArray level = "[BlackLevel \"3\"]\n";
+        writeBytes(desk.order.playerFolder + "/my-games.pgn",
+                   level + seasonGame("Her old name", "Sightline (Pupil)", "2024.05.01", "1. a3 1-0") +
+                       level + seasonGame("Mia", "Sightline (Pupil)", "2024.05.02", "1. a4 0-1") + level +
+                       "[SidesSwapped \"1\"]\n" +
+                       seasonGame("Mia", "Sightline (Pupil)", "2024.05.03", "1. h3 1-0") +
+                       seasonGame("Tom", "Mia", "2024.05.04", "1. h4 1-0"));
+        const Season season = desk.read();
+        QCOMPARE(season.games.size(), 7U);
+        QVERIFY(season.games.front().opponent == "Tom" && season.games.front().side == Color::Black);
+        QCOMPARE(summaryOf(season).byLevel.at(3), (Tally{1, 0, 1}));
+    }
+
+    void theCacheChangesNothing() {
+        const SeasonDesk desk;
+        const QString id = desk.read().games[0].facts.id;
+        const Card card{position({}), move(position({}), "f3"), move(position({}), "e4"), Motif::Fork};
+        QVERIFY(!desk.store.keep(id, {{.accuracy = 70, .mistakes = {{}}}, {card}}));
+        const QString cache = SeasonCache::pathFor(desk.order.playerFolder, desk.order.cacheFolder);
+        for (const int damage : {0, 0, 1, 30}) {
+            writeBytes(cache, readBytes(cache).chopped(damage));
+            const Season season = desk.read();
+            QCOMPARE(season.games[1].facts.opening, "Sicilian Defence");
+            QCOMPARE(season.games[0].report->accuracy, 70.0);
+            QCOMPARE(season.games[0].report->mistakes.at(0).motif, Motif::Fork);
+        }
+        QVERIFY(QFile::remove(desk.order.playerFolder + "/season/" + id + ".json"));
+        QCOMPARE(desk.read().reviewed(), 0U);
     }
 
     void aReviewGoesOnWhereItStoppedAndLeavesTheFileAlone() {
         const SeasonDesk desk;
         Season first = desk.read();
         {
-            SeasonReviewer reviewer(first, desk.store, SeasonDesk::engine());
-            QVERIFY(QSignalSpy(&reviewer, &SeasonReviewer::progressed).wait(120'000));
+            SeasonReviewer reviewer(first, 3, desk.store, SeasonDesk::engine());
+            QVERIFY(QSignalSpy(&reviewer, &SeasonReviewer::reviewed).wait(120'000));
         }
         Season second = desk.read();
         QCOMPARE(second.reviewed(), 1U);
@@ -120,8 +158,10 @@ private slots:
         const SeasonSummary summary = summaryOf(third);
         QCOMPARE(summary.mistakes.front().motif, Motif::Mate);
         QCOMPARE(summary.mistakes.front().games, 2);
-        QVERIFY(remarksOn(summary).front().contains("a checkmate. It happened in 2 games."));
-        QVERIFY(moveText(*annotatedRecord(third.file, third.games[1])).contains("Nf6 $4"));
+        const auto examples = examplesOf({Topic::of(Motif::Mate)}, third, desk.store, Progress());
+        QCOMPARE(examples.front().heading, "3... Nf6?? against Ida");
+        QCOMPARE(examples.front().move.number, 2U);
+        QVERIFY(examples.front().explanation.contains("mate"));
     }
 
     void aReviewThatCannotBeKeptOrMadeStopsAndSaysSo() {
@@ -140,13 +180,13 @@ private slots:
 
     void aDamagedReportIsMadeAgainAndANewerOneIsLeft() {
         const SeasonDesk desk;
-        QCOMPARE(desk.store.keep("a", {90.0}), std::nullopt);
+        QCOMPARE(desk.store.keep("a", {{90.0}}), std::nullopt);
         const QString file = desk.folder.filePath("player/season/a.json");
         writeBytes(file, "{\"version\": 1, \"mist");
-        QVERIFY(!desk.store.report("a") && !desk.store.keep("a", {80.0}));
-        QCOMPARE(desk.store.report("a")->accuracy, 80.0);
+        QVERIFY(!desk.store.report("a") && !desk.store.keep("a", {{80.0}}));
+        QCOMPARE(desk.store.report("a")->report.accuracy, 80.0);
         writeBytes(file, "{\"version\": 2}");
-        QVERIFY(desk.store.keep("a", {70.0})->contains("newer"));
+        QVERIFY(desk.store.keep("a", {{70.0}})->contains("newer"));
     }
 
     void phases_data() {
@@ -167,30 +207,45 @@ private slots:
         QTEST(q(nameOf(phaseOf(position(fen)))), "phase");
     }
 
-    void everyGameIsInARowOfTheOpenings() {
+    void everyGameIsInARowOfTheOpeningsAndNoneAlone() {
         Season season;
-        for (const char* opening : {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "K", ""})
-            season.games.push_back(playedAs(Color::White, Result::WhiteWins, opening, 80, 70));
+        for (const char* opening : {"A", "B", "B", "K", "K", "K", ""})
+            season.games.push_back(playedAs(Color::White, Result::WhiteWins, opening));
         const SeasonSummary summary = summaryOf(season);
-        QCOMPARE(summary.openings.size(), 10U);
+        QCOMPARE(summary.openings.size(), 2U);
         QCOMPARE(summary.openings.front().name, "K");
         QCOMPARE(summary.otherOpenings.finished(), 2);
     }
 
-    void theCoachSpeaksOnlyOfWhatEnoughGamesShow() {
+    void theCoachSpeaksOnlyOfResultsThatChanceCannotExplain() {
         Season season;
-        season.games.assign(2, playedAs(Color::Black, Result::WhiteWins, "French Defence", 90, 60));
+        const auto add = [&season](std::size_t count, Color side, const char* opening) {
+            season.games.insert(season.games.end(), count, playedAs(side, Result::WhiteWins, opening));
+        };
+        add(4, Color::Black, "French Defence");
+        add(4, Color::White, "Italian Game");
         QCOMPARE(remarksOn(summaryOf(season)), QStringList());
-        season.games.resize(5, season.games.front());
-        season.games.resize(10, playedAs(Color::White, Result::WhiteWins, "Italian Game", 80, 70));
-        const SeasonSummary summary = summaryOf(season);
-        QCOMPARE(summary.byPhase[Phase::Endgame].accuracy.percent(), 65);
-        QCOMPARE(summary.byPhase[Phase::Middlegame].accuracy.percent(), std::nullopt);
-        const QStringList remarks = remarksOn(summary);
-        QCOMPARE(remarks.size(), 3);
-        QVERIFY(remarks[0].startsWith("You are least accurate in the endgame."));
-        QCOMPARE(remarks[1], "You score better with White (100%) than with Black (0%).");
-        QCOMPARE(remarks[2], "With Black, this opening needs work: French Defence. You score 0% in it.");
+        add(6, Color::Black, "French Defence");
+        add(16, Color::White, "Italian Game");
+        season.games.resize(40, playedAs(Color::Black, Result::BlackWins, "Slav Defence"));
+        QCOMPARE(remarksOn(summaryOf(season)),
+                 (QStringList{"You score better with White (100%) than with Black (50%).",
+                              "With Black, this opening needs work: French Defence. You score 0% in it."}));
+    }
+
+    void theWaysOutOfTheRepertoireAreCounted() {
+        const SeasonDesk desk;
+        writeBytes(desk.path, seasonGame("Zoe", "A", "2024.01.01", "1. e4 c5 2. Nc3 1-0").repeated(2) +
+                                  seasonGame("Zoe", "B", "2024.01.02", "1. e4 e6 2. d4 1-0") +
+                                  seasonGame("Zoe", "C", "2024.01.03", "1. e4 c5 2. Nf3 d6 1-0"));
+        const auto white = std::make_shared<Repertoire>(Color::White);
+        white->add(record("1. e4 c5 2. Nf3 *").tree);
+        const RepertoireUse use = RepertoireUse::of(desk.read(), {{white, nullptr}});
+        QCOMPARE(use.forgotten[Color::White], 2);
+        QCOMPARE(use.exits.size(), 2U);
+        QVERIFY(use.exits[0].games == 2 && use.exits[0].move.ply == 2 &&
+                use.exits[0].text.contains("2. Nc3"));
+        QVERIFY(!use.exits[1].isOwn);
     }
 };
 

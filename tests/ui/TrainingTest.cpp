@@ -243,7 +243,7 @@ private slots:
         Schooled window;
         window.collectAMistake();
         window.go("progress");
-        QVERIFY(window.labels().contains("Checkmates"));
+        QTRY_VERIFY(window.labels().contains("Positions that are due: 1."));
         window.pressButton("Start");
         QVERIFY(window.labels().contains("Black played Nf6"));
     }

@@ -27,12 +27,16 @@ QVBoxLayout* addScrollingColumn(QVBoxLayout& body) {
 }
 
 QVBoxLayout* addSection(QLayout& layout, const QString& heading) {
+    return addSection(layout, styledLabel(nullptr, heading, look::Type::Heading));
+}
+
+QVBoxLayout* addSection(QLayout& layout, QWidget* heading) {
     constexpr int padding = look::margin + look::tight;
     auto* card = new Surface;
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(padding, look::margin, padding, look::margin);
     inside->setSpacing(look::gap);
-    inside->addWidget(styledLabel(card, heading, look::Type::Heading));
+    inside->addWidget(heading);
     layout.addWidget(card);
     return inside;
 }

@@ -1,7 +1,7 @@
 #include "ui/kit/TallyBar.h"
 
 #include "data/players/MyGames.h"
-#include "ui/art/Theme.h"
+#include "ui/kit/Widgets.h"
 
 #include <QPainter>
 
@@ -21,12 +21,24 @@ void TallyBar::paintEvent(QPaintEvent* /*event*/) {
     paintShares(painter, {0.5, 0.5, length, height() - 1.0}, shares_, ShareLabels::Counts);
 }
 
-TallyBar* resultsBar(const Tally& results, qreal length) {
-    const std::vector<Share> shares{{results.won, theme::ink(Ink::Green)},
-                                    {results.drawn, theme::drawn},
-                                    {results.lost, theme::ink(Ink::Red)}};
+QColor barColour(const QColor& ink, float strength) {
+    const QColor card = look::colours().card;
+    const auto mixed = [strength](float own, float ground) {
+        return own * strength + ground * (1 - strength);
+    };
+    return QColor::fromRgbF(mixed(ink.redF(), card.redF()), mixed(ink.greenF(), card.greenF()),
+                            mixed(ink.blueF(), card.blueF()));
+}
+
+QWidget* resultsBar(const Tally& results, qreal length) {
+    const look::Colours& colours = look::colours();
+    const std::vector<Share> shares{{results.won, colours.accent},
+                                    {results.drawn, barColour(colours.text, 0.14F)},
+                                    {results.lost, barColour(colours.bad, 0.35F)}};
     const QString meaning =
         TallyBar::tr("%1 won, %2 drawn, %3 lost").arg(results.won).arg(results.drawn).arg(results.lost);
+    if (results.won + results.drawn + results.lost < 2)
+        return mutedLabel(nullptr, meaning);
     return new TallyBar(shares, length, meaning);
 }
 

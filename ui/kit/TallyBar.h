@@ -24,7 +24,10 @@ private:
     qreal length_;
 };
 
-/// Games won, drawn and lost.
-TallyBar* resultsBar(const Tally& results, qreal length = 1);
+/// The ink, thinned with the colour of a card.
+QColor barColour(const QColor& ink, float strength);
+
+/// Games won, drawn and lost. One game makes no bar, and is put in words.
+QWidget* resultsBar(const Tally& results, qreal length = 1);
 
 } // namespace sightline

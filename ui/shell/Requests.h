@@ -5,7 +5,8 @@
 #include "teach/coach/Card.h"
 #include "ui/shell/ActionId.h"
 
-// What one feature can ask of another through Actions::request. Each is served by exactly one.
+// What one feature can ask of another through Actions::request. Each is served by exactly one. Some of
+// the core's types are requests too: a Deed is logged, an Advice followed, and a LichessLink offered.
 
 namespace sightline {
 
@@ -47,6 +48,12 @@ struct PlayFrom {
 
 /// Adds them to the player's deck.
 struct CollectCards {
+    std::vector<Card> cards;
+};
+
+/// Puts them on a worksheet.
+struct PrintMistakes {
+    QString title;
     std::vector<Card> cards;
 };
 

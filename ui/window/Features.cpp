@@ -26,7 +26,10 @@
 #include "ui/features/preferences/HelpActions.h"
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/presenting/PresentingActions.h"
-#include "ui/features/progress/SeasonActions.h"
+#include "ui/features/progress/DeedKeeper.h"
+#include "ui/features/progress/LinkActions.h"
+#include "ui/features/progress/ProgressActions.h"
+#include "ui/features/progress/SeasonKeeper.h"
 #include "ui/features/repertoire/RepertoirePanel.h"
 #include "ui/features/rewards/RewardActions.h"
 #include "ui/features/sight/SightActions.h"
@@ -112,18 +115,24 @@ void addFeatures(WindowContents& contents) {
     };
     auto& repertoires = contents.add<Repertoires>(Repertoires::Play(playFromTab));
     auto& studies = contents.add<Studies>(Studies::Play(playFromTab));
-    contents.add<SeasonActions>();
+    auto& deeds = contents.add<DeedKeeper>();
+    contents.add<ProgressActions>(
+        deeds, contents.add<SeasonKeeper>(),
+        ProgressActions::Models{training.learner(), [&training] { return training.puzzleRatings(); },
+                                repertoires.own(), [&repertoires](Color side) { repertoires.drill(side); }});
+    contents.add<LinkActions>();
     contents.add<PresentingActions>();
     auto& view = contents.add<ViewActions>();
 
     for (const ActionId place :
-         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games", "treasures"})
+         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games", "progress", "treasures"})
         if (workspace.settings->simple ? isForBeginners(place) : place != "treasures")
             contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library, &ratings, &repertoires, &famous,
+    workspace.tabs.start([&workspace, &library, &ratings, &deeds, &repertoires, &famous,
                           &studies](Document& document) {
         ratings.watch(document.match());
+        deeds.watch(document.match());
         return document.isList() ? library.makeListPage(document)
                                  : makeGamePage(workspace, document, library, repertoires, famous, studies);
     });

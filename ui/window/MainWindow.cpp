@@ -1,5 +1,6 @@
 #include "ui/window/MainWindow.h"
 
+#include "data/online/Site.h"
 #include "data/players/Players.h"
 #include "data/storage/Troubles.h"
 #include "play/document/DocumentManager.h"
@@ -133,7 +134,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QMimeData& offer = *event->mimeData();
-    if (offer.hasUrls() ? offer.urls().value(0).isLocalFile() : offer.hasText())
+    const QUrl first = offer.urls().value(0);
+    if (offer.hasUrls() ? first.isLocalFile() || LichessLink::in(first.toString()) : offer.hasText())
         event->acceptProposedAction();
 }
 
@@ -142,9 +144,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     if (!offer.hasUrls())
         return workspace().actions.request(PasteText{offer.text()});
-    for (const QUrl& url : offer.urls())
+    for (const QUrl& url : offer.urls()) {
         if (url.isLocalFile())
             workspace().actions.request(OpenPath{url.toLocalFile()});
+        else if (const auto link = LichessLink::in(url.toString()))
+            workspace().actions.request(*link);
+    }
 }
 
 } // namespace sightline

@@ -182,8 +182,7 @@ private:
         add(menu, {"ladder", tr("T&he Ladder")});
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
-        add(menu, {"progress", tr("&My Progress")});
-        add(menu, {"season", tr("My Seaso&n")});
+        add(menu, {"progress", tr("&My Progress"), {ctrl | Qt::Key_7}, "review", tr("Progress")});
     }
 
     void view(QMenu* menu) {

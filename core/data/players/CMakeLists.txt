@@ -1,3 +1,3 @@
 sightline_library(players MOC
-    SOURCES MyGames.cpp Experience.cpp Player.cpp PlayerFolders.cpp Players.cpp PlayerList.cpp UsedNames.cpp
+    SOURCES Deeds.cpp MyGames.cpp Experience.cpp Player.cpp PlayerFolders.cpp Players.cpp PlayerList.cpp UsedNames.cpp
     USES sightline_storage)

@@ -1,3 +1,5 @@
 sightline_library(progress MOC
-    SOURCES GameReport.cpp Season.cpp SeasonReviewer.cpp SeasonStore.cpp SeasonSummary.cpp
-    USES sightline_coach sightline_collection sightline_players)
+    SOURCES ClockUse.cpp Examples.cpp GameReport.cpp Norm.cpp Season.cpp SeasonCache.cpp SeasonReviewer.cpp SeasonStore.cpp
+        SeasonSummary.cpp Standing.cpp Topic.cpp Week.cpp
+    USES sightline_coach sightline_document sightline_online sightline_repertoire)
+sightline_embed(sightline_progress progress)

@@ -6,14 +6,20 @@
 #include "data/collection/Collection.h"
 #include "data/collection/PgnScan.h"
 #include "data/famous/Openings.h"
+#include "data/players/MyGames.h"
 #include "data/text/QtText.h"
 #include "data/text/SearchText.h"
-#include "teach/coach/ReviewNotes.h"
+#include "play/document/PlayerFiles.h"
+#include "play/match/Lineup.h"
+#include "teach/progress/SeasonCache.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 namespace sightline {
 namespace {
@@ -33,20 +39,44 @@ QString nameIn(const ListedGame& game, Color side) {
                                                                            : std::string(game.player(side)));
 }
 
-std::vector<Season::Name> namesIn(const GameSet& file) {
+/// The forms of the names in a file, each worked out once.
+class NameForms {
+public:
+    const QString& of(const ListedGame& game, Color side) {
+        const std::string_view name = game.player(side);
+        if (name.empty())
+            return isOurEngine(game.player(!side)) ? me_ : none_;
+        const auto [entry, isNew] = forms_.try_emplace(name);
+        if (isNew && !isOurEngine(name))
+            entry->second = formOfName(qt(name));
+        return entry->second;
+    }
+
+private:
+    QString none_;
+    QString me_ = formOfName(qt(phrase("Me")));
+    std::unordered_map<std::string_view, QString> forms_;
+};
+
+/// The commonest first, but for `chosen`, which leads.
+std::vector<Season::Name> namesIn(const GameSet& file, NameForms& forms, const QString& chosen) {
     std::map<QString, Season::Name> byForm;
     for (GameNumber number = 0; number < file.size(); ++number) {
         for (const Color side : bothColors) {
-            const QString name = nameIn(file[number], side);
-            if (!name.isEmpty() && !isOurEngine(file[number].player(side)))
-                ++byForm.try_emplace(formOfName(name), Season::Name{name}).first->second.games;
+            const QString& form = forms.of(file[number], side);
+            if (!form.isEmpty() && byForm[form].games++ == 0)
+                byForm[form].text = nameIn(file[number], side);
         }
     }
+    const auto first = byForm.extract(formOfName(chosen));
     std::vector<Season::Name> names;
-    names.reserve(byForm.size());
+    names.reserve(byForm.size() + 1);
     for (const auto& entry : byForm)
         names.push_back(entry.second);
     std::ranges::stable_sort(names, std::greater(), &Season::Name::games);
+    if (first)
+        names.insert(names.begin(), first.mapped());
+    names.resize(std::min(names.size(), Season::mostNamesOffered));
     return names;
 }
 
@@ -64,82 +94,169 @@ QString openingOf(const GameTree& tree) {
     return opening == nullptr ? QString() : opening->name.section(u':', 0, 0);
 }
 
-std::optional<Color> sideOf(const ListedGame& game, const QString& form) {
-    const bool white = formOfName(nameIn(game, Color::White)) == form;
-    const bool black = formOfName(nameIn(game, Color::Black)) == form;
-    if (white == black)
-        return std::nullopt;
-    return white ? Color::White : Color::Black;
-}
+/// One run of Season::read.
+class SeasonReader {
+    Q_DECLARE_TR_FUNCTIONS(SeasonReader)
 
-std::optional<FileError> addGames(Season& season, const SeasonStore& store, Progress& progress) {
-    const QString form = formOfName(season.choice.name);
-    for (GameNumber number = 0; number < season.file.size(); ++number) {
-        if (progress.cancelled())
-            return FileError{FileError::Kind::Cancelled, {}};
-        progress.report(number, season.file.size());
-        const ListedGame game = season.file[number];
-        const auto side = sideOf(game, form);
-        if (!side)
-            continue;
-        if (game.row.error != NameId::None) {
-            ++season.faulty;
-            continue;
-        }
-        const auto record = season.file.recordOf(game.row);
-        if (!record)
-            return changedWhileOpen();
-        const QString id = idOf(record->tree, *side);
-        season.games.push_back({number, id, *side, game.row.result, game.row.date, qt(game.player(!*side)),
-                                openingOf(record->tree), store.report(id)});
+public:
+    SeasonReader(const SeasonOrder& order, Progress& progress)
+        : order_(order), progress_(progress), reports_(order.playerFolder), reviewed_(reports_.ids()),
+          cache_(order.playerFolder, order.cacheFolder) {}
+
+    std::optional<Season> run() {
+        if (!order_.playerFolder.isEmpty())
+            addOwnFile(myGamesPath(order_.playerFolder), order_.playerName, true);
+        for (const OnlineAccount& account : order_.choice.accounts)
+            addOwnFile(fetchedGamesPath(order_.playerFolder, account), account.name(), false);
+        if (!order_.choice.path.isEmpty())
+            addChosenFile();
+        if (progress_.cancelled())
+            return std::nullopt;
+        cache_.write();
+        sortGames();
+        return std::move(season_);
     }
-    std::ranges::stable_sort(season.games, std::greater(), &SeasonGame::date);
-    return std::nullopt;
-}
+
+private:
+    void addOwnFile(const QString& path, const QString& name, bool isMyGames) {
+        if (QFileInfo(path).size() > 0 && addSource(path))
+            addGames(name, isMyGames);
+    }
+
+    void addChosenFile() {
+        if (!addSource(order_.choice.path))
+            return;
+        season_.names = namesIn(season_.sources.back().file, forms_, order_.choice.name);
+        if (season_.names.empty())
+            complain(order_.choice.path, tr("None of its games names its players"));
+        else
+            addGames(season_.names.front().text, false);
+    }
+
+    bool addSource(const QString& path) {
+        Collection collection(path, order_.cacheFolder, rememberedEncoding(path, order_.playerFolder));
+        const auto error = collection.load(progress_, usualThreads());
+        const GameSet file = collection.games();
+        if (error)
+            return complain(path, error->message);
+        if (file.size() == 0 && collection.fileProblem())
+            return complain(path, qt(collection.fileProblem()->message));
+        if (file.size() > Season::mostGames)
+            return complain(
+                path, qt(phrase("A season may have at most %1 games. Filter the file, and export your own",
+                                std::to_string(Season::mostGames))));
+        season_.sources.push_back({path, file});
+        return true;
+    }
+
+    /// Always false.
+    bool complain(const QString& path, const QString& cause) {
+        season_.problems << tr("Cannot open %1: %2.").arg(QFileInfo(path).fileName(), cause);
+        return false;
+    }
+
+    /// In My games, whoever played our engine is the player, whatever they were called then.
+    std::optional<Color> sideIn(const ListedGame& game, const QString& form, bool isMyGames) {
+        const auto isTheirs = [&](Color side) {
+            return (!form.isEmpty() && forms_.of(game, side) == form) ||
+                   (isMyGames && isOurEngine(game.player(!side)));
+        };
+        if (isTheirs(Color::White) == isTheirs(Color::Black))
+            return std::nullopt;
+        return isTheirs(Color::White) ? Color::White : Color::Black;
+    }
+
+    void addGames(const QString& name, bool isMyGames) {
+        const auto& [path, file] = season_.sources.back();
+        const QString form = formOfName(name);
+        const auto inEarlierFiles = identities();
+        season_.games.reserve(season_.games.size() + file.size());
+        for (GameNumber number = 0; number < file.size() && !progress_.cancelled(); ++number) {
+            progress_.report(number, file.size());
+            const ListedGame listed = file[number];
+            const auto side = sideIn(listed, form, isMyGames);
+            if (!side)
+                continue;
+            if (listed.row.error != NameId::None) {
+                ++season_.faulty;
+                continue;
+            }
+            const SeasonCache::Entry* known = entryOf(file, listed.row, *side);
+            if (known == nullptr) {
+                complain(path, changedWhileOpen().message);
+                return;
+            }
+            const int rating = listed.row.ratings[*side];
+            SeasonGame game{season_.sources.size() - 1, number,          *side,
+                            listed.row.result,          listed.row.date, rating > 0 ? rating : order_.rating,
+                            qt(listed.player(!*side)),  known->facts,    known->report};
+            if (!game.facts.swapped && (inEarlierFiles.empty() || !inEarlierFiles.contains(identityOf(game))))
+                season_.games.push_back(std::move(game));
+        }
+    }
+
+    /// Null if the file has changed.
+    const SeasonCache::Entry* entryOf(const GameSet& file, const GameRow& row, Color side) {
+        SeasonCache::Entry* entry = cache_.find(row, side);
+        if (entry == nullptr) {
+            const auto record = file.recordOf(row);
+            if (!record)
+                return nullptr;
+            entry = &cache_.add(row, side, GameFacts::of(*record, side));
+        }
+        if (entry->report.has_value() != reviewed_.contains(entry->facts.id)) {
+            const auto stored = reports_.report(entry->facts.id);
+            entry->report = stored ? std::optional(stored->report) : std::nullopt;
+            cache_.touch();
+        }
+        return entry;
+    }
+
+    /// The chosen file may be an export of games that were also fetched.
+    static QString identityOf(const SeasonGame& game) { return game.facts.id + game.opponent; }
+
+    std::unordered_set<QString> identities() const {
+        std::unordered_set<QString> all;
+        for (const SeasonGame& game : season_.games)
+            all.insert(identityOf(game));
+        return all;
+    }
+
+    /// Of one day's games, the later in their file come first.
+    void sortGames() {
+        std::ranges::reverse(season_.games);
+        if (!std::ranges::is_sorted(season_.games, std::greater(), &SeasonGame::date))
+            std::ranges::stable_sort(season_.games, std::greater(), &SeasonGame::date);
+    }
+
+    const SeasonOrder& order_;
+    Progress& progress_;
+    ReportStore reports_;
+    QSet<QString> reviewed_;
+    SeasonCache cache_;
+    NameForms forms_;
+    Season season_;
+};
 
 } // namespace
+
+GameFacts GameFacts::of(const GameRecord& record, Color side) {
+    return {idOf(record.tree, side), openingOf(record.tree), levelOfMachine(record.tags, !side).value_or(0),
+            !record.tags.value(swappedSidesTag).empty(), ClockUse::of(record, side)};
+}
 
 std::size_t Season::reviewed() const {
     return static_cast<std::size_t>(
         std::ranges::count_if(games, [](const SeasonGame& game) { return game.report.has_value(); }));
 }
 
-Expected<Season, FileError> readSeason(const SeasonChoice& choice, const Encoding& encoding,
-                                       const SeasonStore& store, Progress& progress) {
-    Collection collection(choice.path, indexFolder(), encoding);
-    if (const auto error = collection.load(progress, usualThreads()))
-        return *error;
-    Season season{choice, collection.games()};
-    if (season.file.size() > Season::mostGames)
-        return FileError{FileError::Kind::TooLarge,
-                         qt(phrase("A season may have at most %1 games. Filter the file, and export your own",
-                                   std::to_string(Season::mostGames)))};
-    season.names = namesIn(season.file);
-    if (season.names.empty()) {
-        const auto& problem = collection.fileProblem();
-        return FileError{FileError::Kind::Damaged,
-                         qt(problem ? problem->message : phrase("None of its games names its players"))};
-    }
-
-    const auto chosen = std::ranges::find(season.names, formOfName(choice.name),
-                                          [](const Season::Name& name) { return formOfName(name.text); });
-    if (chosen != season.names.end())
-        std::rotate(season.names.begin(), chosen, chosen + 1);
-    season.names.resize(std::min(season.names.size(), Season::mostNamesOffered));
-    season.choice.name = season.names.front().text;
-    if (const auto error = addGames(season, store, progress))
-        return *error;
-    return season;
+std::optional<GameRecord> Season::recordOf(const SeasonGame& game) const {
+    const GameSet& file = sources.at(game.source).file;
+    return file.recordOf(file[game.number].row);
 }
 
-std::optional<GameRecord> annotatedRecord(const GameSet& file, const SeasonGame& game) {
-    auto record = file.recordOf(file[game.number].row);
-    if (!record || !game.report)
-        return record;
-    std::vector<MoveReview> verdicts;
-    std::ranges::transform(game.report->mistakes, std::back_inserter(verdicts), &OwnMistake::verdict);
-    writeReview(record->tree, verdicts);
-    return record;
+std::optional<Season> Season::read(const SeasonOrder& order, Progress& progress) {
+    return SeasonReader(order, progress).run();
 }
 
 } // namespace sightline

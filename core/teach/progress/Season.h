@@ -5,21 +5,49 @@
 
 namespace sightline {
 
-struct SeasonGame {
-    GameNumber number = 0;
+/// What it takes reading a game to know.
+struct GameFacts {
     /// From the side and the moves alone, so that a later export keeps the reviews of an earlier one.
     QString id;
+    /// Without its variation; empty if it has no name.
+    QString opening;
+    /// Of the built-in engine, if that was the opponent; otherwise 0.
+    int level = 0;
+    /// After Swap Sides a game is nobody's own.
+    bool swapped = false;
+    ClockUse clock;
+
+    static GameFacts of(const GameRecord& record, Color side);
+};
+
+struct SeasonGame {
+    /// Its file among the season's, and its place in that.
+    std::size_t source = 0;
+    GameNumber number = 0;
     Color side = Color::White;
     Result result = Result::Unknown;
     GameDate date = GameDate::Unknown;
+    /// The player's; 0 if it is unknown.
+    int rating = 0;
     QString opponent;
-    /// Without its variation; empty if it has no name.
-    QString opening;
+    GameFacts facts;
     std::optional<GameReport> report;
 };
 
-/// One player's games in a file, which is only ever read.
+/// Whose games to read, and from where.
+struct SeasonOrder {
+    QString playerFolder;
+    /// As in My games; may be empty.
+    QString playerName;
+    /// For the games that give none; 0 if it is unknown.
+    int rating = 0;
+    SeasonChoice choice;
+    QString cacheFolder;
+};
+
+/// One player's games, from files that are only read: My games, those fetched, and one that they have chosen.
 struct Season {
+    /// In each file.
     static constexpr GameNumber mostGames = 100'000;
     static constexpr std::size_t mostNamesOffered = 30;
 
@@ -27,25 +55,27 @@ struct Season {
         QString text;
         GameNumber games = 0;
     };
+    struct Source {
+        QString path;
+        GameSet file;
+    };
 
-    /// Its name is the one chosen, or the commonest if that is not in the file.
-    SeasonChoice choice;
-    GameSet file;
-    /// The commonest first.
+    std::vector<Source> sources;
+    /// Those in the chosen file, the commonest first, but for the one that is taken, which leads.
     std::vector<Name> names;
     /// The latest first.
     std::vector<SeasonGame> games;
     /// The player's games that are left out, for an error in their text.
     int faulty = 0;
+    /// A sentence for each file that could not be read.
+    QStringList problems;
 
     std::size_t reviewed() const;
+    /// None if the file has changed.
+    std::optional<GameRecord> recordOf(const SeasonGame& game) const;
+
+    /// It reads files, so run it off the GUI thread. None after Cancel.
+    static std::optional<Season> read(const SeasonOrder& order, Progress& progress);
 };
-
-/// It reads files, so run it off the GUI thread.
-Expected<Season, FileError> readSeason(const SeasonChoice& choice, const Encoding& encoding,
-                                       const SeasonStore& store, Progress& progress);
-
-/// The game with the coach's notes on the player's mistakes. None if the file has changed.
-std::optional<GameRecord> annotatedRecord(const GameSet& file, const SeasonGame& game);
 
 } // namespace sightline

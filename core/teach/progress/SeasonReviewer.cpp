@@ -4,56 +4,56 @@
 
 namespace sightline {
 
-SeasonReviewer::SeasonReviewer(Season& season, SeasonStore store, EngineSpec engine, QObject* parent)
-    : QObject(parent), season_(season), store_(std::move(store)), reviewer_(std::move(engine)) {
+SeasonReviewer::SeasonReviewer(const Season& season, std::size_t latest, ReportStore store, EngineSpec engine)
+    : waiting_{season.sources}, store_(std::move(store)), reviewer_(std::move(engine)) {
+    for (std::size_t index = std::min(latest, season.games.size()); index-- > 0;)
+        if (!season.games[index].report)
+            waiting_.games.push_back(season.games[index]);
     connect(&reviewer_, &Reviewer::failed, this, &SeasonReviewer::finished);
     connect(&reviewer_, &Reviewer::finished, this, [this] {
         // A report with gaps would be kept as if it were whole.
         if (const QString gaps = reviewer_.gaps(); !gaps.isEmpty())
             emit finished(gaps);
         else
-            keep(reportOf(reviewer_.verdicts(), season_.games[current_].side));
+            keep(FullReport::of(reviewer_.verdicts(), waiting_.games.back().side));
     });
     QMetaObject::invokeMethod(this, &SeasonReviewer::readNext, Qt::QueuedConnection);
 }
 
 void SeasonReviewer::readNext() {
-    while (current_ < season_.games.size() && season_.games[current_].report)
-        ++current_;
-    if (current_ == season_.games.size()) {
+    if (waiting_.games.empty()) {
         emit finished({});
         return;
     }
-    const auto read = [file = season_.file, number = season_.games[current_].number] {
-        return file.recordOf(file[number].row);
+    const auto read = [files = Season{waiting_.sources}, game = waiting_.games.back()] {
+        return files.recordOf(game);
     };
     queue_.run(read, this, [this](const std::optional<GameRecord>& record) { review(record); });
 }
 
 void SeasonReviewer::review(const std::optional<GameRecord>& record) {
     if (!record) {
-        emit finished(
-            tr("%1 has changed on disk. Choose it again.").arg(QFileInfo(season_.choice.path).fileName()));
+        const QString path = waiting_.sources.at(waiting_.games.back().source).path;
+        emit finished(tr("%1 has changed on disk.").arg(QFileInfo(path).fileName()));
         return;
     }
-    Review whole = Review::ofSide(record->tree, season_.games[current_].side);
+    Review whole = Review::ofSide(record->tree, waiting_.games.back().side);
     if (whole.plies() > Reviewer::mostPlies)
         keep({});
     else
         reviewer_.start(std::move(whole), Reviewer::Depth::Mistakes);
 }
 
-void SeasonReviewer::keep(const GameReport& report) {
-    const auto write = [store = store_, id = season_.games[current_].id, report] {
-        return store.keep(id, report);
-    };
-    queue_.run(write, this, [this, report](const std::optional<QString>& problem) {
+void SeasonReviewer::keep(const FullReport& full) {
+    const QString id = waiting_.games.back().facts.id;
+    const auto write = [store = store_, id, full] { return store.keep(id, full); };
+    queue_.run(write, this, [this, id, report = full.report](const std::optional<QString>& problem) {
         if (problem) {
             emit finished(*problem);
             return;
         }
-        season_.games[current_].report = report;
-        emit progressed();
+        std::erase_if(waiting_.games, [&id](const SeasonGame& game) { return game.facts.id == id; });
+        emit reviewed(id, report);
         readNext();
     });
 }

@@ -6,30 +6,30 @@
 
 namespace sightline {
 
-/// Reviews those games of a season that have no report yet, the latest first, and keeps each report as it is
-/// made. So it can be destroyed at any time, and the next one goes on from there.
+/// Reviews those of a season's latest games that have no report yet, the latest first, and keeps each report
+/// as it is made. So it can be destroyed at any time, and the next one goes on from there.
 class SeasonReviewer : public QObject {
     Q_OBJECT
 
 public:
-    /// It starts at once. The season outlives it.
-    SeasonReviewer(Season& season, SeasonStore store, EngineSpec engine, QObject* parent = nullptr);
+    /// It starts at once.
+    SeasonReviewer(const Season& season, std::size_t latest, ReportStore store, EngineSpec engine);
 
 signals:
-    /// One more game has its report.
-    void progressed();
+    /// The games with this id have their report, and it is on disk.
+    void reviewed(const QString& id, const sightline::GameReport& report);
     /// The problem is empty if every game is reviewed.
     void finished(const QString& problem);
 
 private:
     void readNext();
     void review(const std::optional<GameRecord>& record);
-    void keep(const GameReport& report);
+    void keep(const FullReport& full);
 
-    Season& season_;
-    SeasonStore store_;
+    /// The games that are still to do, the next one last.
+    Season waiting_;
+    ReportStore store_;
     Reviewer reviewer_;
-    std::size_t current_ = 0;
     WriteQueue queue_;
 };
 

@@ -1,42 +1,65 @@
 #include "teach/progress/SeasonStore.h"
 
+#include <QDirIterator>
+#include <QJsonArray>
+
 namespace sightline {
 
-Expected<SeasonChoice, QString> SeasonStore::choice() const {
-    if (folder_.isEmpty())
-        return SeasonChoice();
-    const auto json = choiceFile().read();
-    if (!json)
-        return choiceFile().explain(json.error());
-    return SeasonChoice{json->value("path").toString(), json->value("name").toString()};
+std::optional<SeasonChoice> SeasonChoice::fromJson(const QJsonObject& json) {
+    for (const char* key : {"path", "name"})
+        if (json.contains(key) && !json[key].isString())
+            return std::nullopt;
+    if (json.contains("accounts") && !json["accounts"].isArray())
+        return std::nullopt;
+    SeasonChoice choice{
+        json["path"].toString(), json["name"].toString(), {}, std::max(0, json["toReview"].toInt())};
+    for (const auto& value : json["accounts"].toArray()) {
+        const QJsonObject entry = value.toObject();
+        const auto site = siteNamed(entry["site"].toString());
+        const auto account = site ? OnlineAccount::typed(*site, entry["user"].toString()) : std::nullopt;
+        if (!account)
+            return std::nullopt;
+        choice.accounts.push_back(*account);
+    }
+    return choice;
 }
 
-std::optional<QString> SeasonStore::choose(const SeasonChoice& choice) const {
-    if (folder_.isEmpty())
-        return std::nullopt;
-    const auto error = choiceFile().update([&choice](QJsonObject& json) -> std::optional<FileError> {
-        json["path"] = choice.path;
-        json["name"] = choice.name;
-        return std::nullopt;
-    });
-    return error ? std::optional(choiceFile().explain(*error)) : std::nullopt;
+QJsonObject SeasonChoice::toJson() const {
+    QJsonArray entries;
+    for (const OnlineAccount& account : accounts)
+        entries << QJsonObject{{"site", nameOf(account.site())}, {"user", account.name()}};
+    return {{"path", path}, {"name", name}, {"accounts", entries}, {"toReview", toReview}};
 }
 
-std::optional<GameReport> SeasonStore::report(const QString& id) const {
+QString fetchedGamesPath(const QString& playerFolder, const OnlineAccount& account) {
+    return playerFolder + "/online/" + nameOf(account.site()) + u'-' + account.name() + ".pgn";
+}
+
+QSet<QString> ReportStore::ids() const {
+    QSet<QString> found;
+    if (folder_.isEmpty())
+        return found;
+    for (QDirIterator files(folder_ + "/season"); files.hasNext();)
+        if (const QString name = files.nextFileInfo().fileName(); name.endsWith(u".json"))
+            found << name.chopped(5);
+    return found;
+}
+
+std::optional<FullReport> ReportStore::report(const QString& id) const {
     if (folder_.isEmpty())
         return std::nullopt;
     const auto json = reportFile(id).read();
-    return json ? decodeReport(*json) : std::nullopt;
+    return json ? FullReport::fromJson(*json) : std::nullopt;
 }
 
-std::optional<QString> SeasonStore::keep(const QString& id, const GameReport& report) const {
+std::optional<QString> ReportStore::keep(const QString& id, const FullReport& report) const {
     if (folder_.isEmpty())
         return std::nullopt;
     const JsonStore file = reportFile(id);
     // A damaged report is only lost work of the engine's, and may be replaced.
     if (const auto old = file.read(); !old && old.error().kind == FileError::Kind::TooNew)
         return file.explain(old.error());
-    const auto error = file.write(encodeReport(report));
+    const auto error = file.write(report.toJson());
     return error ? std::optional(file.explain(*error)) : std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 #include "teach/progress/SeasonSummary.h"
 
 #include "chess/notation/Phrase.h"
-#include "data/text/Counts.h"
 #include "data/text/QtText.h"
 
 #include <algorithm>
@@ -13,84 +12,67 @@ namespace sightline {
 namespace {
 
 constexpr std::size_t mostOpenings = 10;
-constexpr int leastGamesToTell = 3;
-constexpr int leastGamesOfAColour = 5;
-/// In percent of the points, or of accuracy.
-constexpr int clearGapInScore = 15;
-constexpr int clearGapInAccuracy = 3;
-constexpr int poorScore = 40;
-/// Losses, less wins.
-constexpr int leastDeficit = 2;
+/// In standard deviations. It is higher for openings, as ten of them are tried.
+constexpr double sureGapOfColours = 2.8;
+constexpr double sureGapOfOpening = 3.1;
+
+void addResult(Tally& results, const SeasonGame& game) {
+    results.won += game.result == winFor(game.side) ? 1 : 0;
+    results.drawn += game.result == Result::Draw ? 1 : 0;
+    results.lost += game.result == winFor(!game.side) ? 1 : 0;
+}
 
 void addGame(Form& form, const SeasonGame& game) {
-    form.results.won += game.result == winFor(game.side) ? 1 : 0;
-    form.results.drawn += game.result == Result::Draw ? 1 : 0;
-    form.results.lost += game.result == winFor(!game.side) ? 1 : 0;
+    addResult(form.results, game);
     if (game.report)
         form.accuracy.add(game.report->accuracy);
 }
 
-void addMistakes(SeasonSummary& summary, ByMotif<Recurrence>& byMotif, const SeasonGame& game) {
+void addMistakes(SeasonSummary& summary, ByMotif<Recurrence>& byMotif, const GameReport& report) {
     for (const Phase phase : allPhases)
-        summary.byPhase[phase].accuracy.add(game.report->accuracyIn[phase]);
-    for (const OwnMistake& mistake : game.report->mistakes) {
-        ++summary.byPhase[phaseOf(mistake.card.position)].mistakes;
-        Recurrence& kind = byMotif[mistake.card.motif];
-        kind.motif = mistake.card.motif;
-        kind.games += kind.instances.empty() || kind.instances.back().game != &game ? 1 : 0;
-        kind.instances.push_back({&game, &mistake});
+        summary.byPhase[phase].accuracy.add(report.accuracyIn[phase]);
+    ByMotif<bool> seen;
+    for (const OwnMistake& mistake : report.mistakes) {
+        ++summary.byPhase[mistake.phase].mistakes;
+        Recurrence& kind = byMotif[mistake.motif];
+        kind.motif = mistake.motif;
+        ++kind.mistakes;
+        kind.games += std::exchange(seen[mistake.motif], true) ? 0 : 1;
     }
+}
+
+/// How many standard deviations some games score below the whole of which they are part.
+double shortfallOf(const Form& part, const Form& whole) {
+    const int rest = whole.finished() - part.finished();
+    if (std::min(part.finished(), rest) < Standing::leastGames)
+        return 0;
+    const double mean = (whole.results.won + 0.5 * whole.results.drawn) / whole.finished();
+    const double variance = (whole.results.won + 0.25 * whole.results.drawn) / whole.finished() - mean * mean;
+    const double missing = mean * part.finished() - (part.results.won + 0.5 * part.results.drawn);
+    return variance > 0 ? missing / std::sqrt(variance * part.finished() * rest / whole.finished()) : 0;
 }
 
 std::string percentOf(int value) {
     return phrase("%1%", std::to_string(value));
 }
 
-std::string remarkOnMistakes(const std::vector<Recurrence>& mistakes) {
-    if (mistakes.empty() || mistakes.front().motif == Motif::None || mistakes.front().games < 2)
+std::string remarkOnColours(const SeasonSummary& summary) {
+    if (std::abs(shortfallOf(summary.bySide[Color::White], summary.whole)) < sureGapOfColours)
         return {};
-    return phrase("What you overlook most often is %1. It happened in %2.", nameOf(mistakes.front().motif),
-                  gamesInWords(mistakes.front().games).toStdString());
-}
-
-std::string remarkOnPhases(const ByPhase<PhaseForm>& byPhase) {
-    std::vector<std::pair<int, Phase>> ranked;
-    for (const Phase phase : allPhases)
-        if (byPhase[phase].accuracy.games() >= leastGamesToTell)
-            ranked.emplace_back(*byPhase[phase].accuracy.percent(), phase);
-    std::ranges::sort(ranked);
-    if (ranked.size() < 2 || ranked[1].first - ranked[0].first < clearGapInAccuracy)
-        return {};
-    switch (ranked.front().second) {
-    case Phase::Opening: return phrase("You are least accurate in the opening. A repertoire would help.");
-    case Phase::Middlegame:
-        return phrase("You are least accurate in the middlegame. Puzzles train that best.");
-    case Phase::Endgame: break;
-    }
-    return phrase("You are least accurate in the endgame. There are endgames to practise under Puzzles.");
-}
-
-std::string remarkOnColours(const ByColor<Form>& bySide) {
-    if (std::min(bySide[Color::White].finished(), bySide[Color::Black].finished()) < leastGamesOfAColour)
-        return {};
-    const int white = bySide[Color::White].score();
-    const int black = bySide[Color::Black].score();
-    if (std::abs(white - black) < clearGapInScore)
-        return phrase("You do about as well with either colour.");
+    const int white = summary.bySide[Color::White].score();
+    const int black = summary.bySide[Color::Black].score();
     return white > black ? phrase("You score better with White (%1) than with Black (%2).", percentOf(white),
                                   percentOf(black))
                          : phrase("You score better with Black (%1) than with White (%2).", percentOf(black),
                                   percentOf(white));
 }
 
-/// The opening in which most points were dropped.
-std::string remarkOnOpenings(const std::vector<OpeningForm>& openings) {
-    const auto deficit = [](const OpeningForm& each) {
-        const bool poor = each.form.finished() >= leastGamesToTell && each.form.score() <= poorScore;
-        return poor ? each.form.results.lost - each.form.results.won : 0;
+std::string remarkOnOpenings(const SeasonSummary& summary) {
+    const auto shortfall = [&summary](const OpeningForm& each) {
+        return shortfallOf(each.form, summary.bySide[each.side]);
     };
-    const auto worst = std::ranges::max_element(openings, {}, deficit);
-    if (worst == openings.end() || deficit(*worst) < leastDeficit)
+    const auto worst = std::ranges::max_element(summary.openings, {}, shortfall);
+    if (worst == summary.openings.end() || shortfall(*worst) < sureGapOfOpening)
         return {};
     const std::string name = worst->name.toStdString();
     const std::string score = percentOf(worst->form.score());
@@ -124,35 +106,38 @@ SeasonSummary summaryOf(const Season& season) {
     for (const SeasonGame& game : season.games) {
         addGame(summary.whole, game);
         addGame(summary.bySide[game.side], game);
-        if (!game.opening.isEmpty())
-            addGame(byOpening[{game.side, game.opening}], game);
+        if (!game.facts.opening.isEmpty())
+            addGame(byOpening[{game.side, game.facts.opening}], game);
         if (game.report)
-            addMistakes(summary, byMotif, game);
+            addMistakes(summary, byMotif, *game.report);
+        if (game.facts.level > 0 && game.result != Result::Unknown)
+            addResult(summary.byLevel[game.facts.level], game);
     }
     for (const auto& [key, form] : byOpening)
-        summary.openings.push_back({key.first, key.second, form});
+        if (form.finished() > 1)
+            summary.openings.push_back({key.first, key.second, form});
     std::ranges::stable_sort(summary.openings, std::greater(),
                              [](const OpeningForm& each) { return each.form.finished(); });
     summary.openings.resize(std::min(summary.openings.size(), mostOpenings));
     for (const SeasonGame& game : season.games) {
         const auto isIts = [&game](const OpeningForm& each) {
-            return each.side == game.side && each.name == game.opening;
+            return each.side == game.side && each.name == game.facts.opening;
         };
         if (std::ranges::none_of(summary.openings, isIts))
             addGame(summary.otherOpenings, game);
     }
-    for (Recurrence& kind : byMotif.values)
-        if (!kind.instances.empty())
-            summary.mistakes.push_back(std::move(kind));
+    for (const Recurrence& kind : byMotif.values)
+        if (kind.mistakes > 0)
+            summary.mistakes.push_back(kind);
     std::ranges::stable_sort(summary.mistakes, std::greater(), [](const Recurrence& kind) {
-        return std::pair(kind.motif != Motif::None, kind.instances.size());
+        return std::pair(kind.motif != Motif::None, kind.mistakes);
     });
+    summary.standings = standingsIn(season.games);
     return summary;
 }
 
 QStringList remarksOn(const SeasonSummary& summary) {
-    QStringList remarks{qt(remarkOnMistakes(summary.mistakes)), qt(remarkOnPhases(summary.byPhase)),
-                        qt(remarkOnColours(summary.bySide)), qt(remarkOnOpenings(summary.openings))};
+    QStringList remarks{qt(remarkOnColours(summary)), qt(remarkOnOpenings(summary))};
     remarks.removeAll(QString());
     return remarks;
 }

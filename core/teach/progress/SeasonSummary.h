@@ -1,7 +1,9 @@
 #pragma once
 
 #include "data/players/MyGames.h"
-#include "teach/progress/Season.h"
+#include "teach/progress/Standing.h"
+
+#include <map>
 
 namespace sightline {
 
@@ -38,32 +40,29 @@ struct PhaseForm {
     int mistakes = 0;
 };
 
-/// One kind of mistake. It points into the season.
+/// One kind of mistake, and in how many games it was made.
 struct Recurrence {
-    struct Instance {
-        const SeasonGame* game;
-        const OwnMistake* mistake;
-    };
-
     Motif motif = Motif::None;
-    /// The latest first.
-    std::vector<Instance> instances;
+    int mistakes = 0;
     int games = 0;
 };
 
 struct SeasonSummary {
     Form whole;
     ByColor<Form> bySide;
-    /// The ten that are played most, in that order, and the games that are left.
+    /// The ten that are played most, in that order, and the games that are left. None has only one game.
     std::vector<OpeningForm> openings;
     Form otherOpenings;
     ByPhase<PhaseForm> byPhase;
-    /// The commonest first, and those without a motif last.
+    /// Against each level of the built-in engine.
+    std::map<int, Tally> byLevel;
+    /// Every mistake is in one of them. The commonest first, and those without a motif last.
     std::vector<Recurrence> mistakes;
+    std::vector<Standing> standings;
 };
 
 SeasonSummary summaryOf(const Season& season);
-/// What a coach would say of it, a sentence or two for each point. A few games prove nothing, and get none.
+/// A colour or an opening that scores worse than chance explains, in a sentence each.
 QStringList remarksOn(const SeasonSummary& summary);
 
 } // namespace sightline

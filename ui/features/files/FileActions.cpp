@@ -1,5 +1,6 @@
 #include "ui/features/files/FileActions.h"
 
+#include "data/online/Site.h"
 #include "data/storage/Packing.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
@@ -88,6 +89,8 @@ void FileActions::pasteClipboard() {
 }
 
 void FileActions::paste(const QString& text) {
+    if (const auto link = LichessLink::in(text))
+        return workspace().actions.request(*link);
     const QPointer<Document> target = workspace().documents.current();
     workspace().tasks.run(
         this, tr("Reading the pasted games"),

@@ -1,5 +1,6 @@
 #include "ui/features/library/FamousActions.h"
 
+#include "data/players/Deeds.h"
 #include "data/players/Players.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/Stepping.h"
@@ -89,8 +90,10 @@ void ReadingActions::followReader() {
     const PositionKey here = game().position().key();
     sawKeyMove_ = sawKeyMove_ || here == tree[famous->keyNode].position.key();
     const Node& last = tree[tree.endOfLine(NodeId::Root)];
-    if (sawKeyMove_ && here == last.position.key() && game().tree()[game().cursor()].ply == last.ply)
+    if (sawKeyMove_ && here == last.position.key() && game().tree()[game().cursor()].ply == last.ply) {
         famous_.log().change([title = famous->title](ReadingLog& log) { log.add(title); });
+        workspace().actions.request(Deed{Deed::Kind::Read, famous->title, true});
+    }
 }
 
 const FamousGame* ReadingActions::nextGame() const {

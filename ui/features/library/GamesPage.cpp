@@ -23,8 +23,8 @@ GamesPage::GamesPage(Library& library, const Workspace& workspace)
         mine_->table, [&library] { return library.lastBoardPosition(); }, library.errands(), this);
     browser_ = browser;
     empty_ = buildEmptyState(workspace.actions);
-    header().addWidget(pushButton(this, tr("My season"), "review",
-                                  [&actions = workspace.actions] { actions.trigger("season"); }));
+    header().addWidget(pushButton(this, tr("My progress"), "review",
+                                  [&actions = workspace.actions] { actions.trigger("progress"); }));
     auto* row = new QHBoxLayout;
     row->setSpacing(look::margin);
     row->addWidget(browser_, 1);

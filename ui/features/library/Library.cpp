@@ -28,10 +28,7 @@ constexpr qsizetype pliesBetweenMergeOffers = 4;
 } // namespace
 
 Library::Library(Workspace& shared) : Feature(shared), errands_(shared), desk_(shared.documents.folder()) {
-    const auto isInFront = [&pages = shared.pages] {
-        return pages.place() == "games" || pages.place() == "season";
-    };
-    bind("games", {.run = [this] { showGamesPlace(); }, .checked = isInFront});
+    bindPlace("games", [this] { showGamesPlace(); });
     connect(&shared.pages, &Pages::frontChanged, this, [this] {
         if (Document* current = workspace().documents.current(); current != nullptr && !current->isList())
             lastGame_ = current;

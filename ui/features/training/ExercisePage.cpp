@@ -314,10 +314,12 @@ void ExercisePage::advance() {
 
 void ExercisePage::recordResult() {
     const Score& score = attempt_->score();
-    if (!recorded_)
+    if (!recorded_) {
         course_->record(score);
-    else if (score.solved)
+        emit exerciseEnded(attempt_->task().id, score.solved && !score.revealed);
+    } else if (score.solved) {
         course_->recordRepeat(score);
+    }
     recorded_ = true;
     stars_.back() = std::max(stars_.back(), score.stars);
     if (score.solved && !wasAnswered(*attempt_))

@@ -45,6 +45,8 @@ public:
     WayBack wayBack() override { return wayBack_; }
 
 signals:
+    /// The first time that each does.
+    void exerciseEnded(const QString& id, bool solved);
     void completed(const sightline::CourseResult& result);
     /// The learner wants to go back to where the course was chosen.
     void abandoned();

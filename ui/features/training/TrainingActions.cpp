@@ -1,18 +1,16 @@
 #include "ui/features/training/TrainingActions.h"
 
 #include "chess/notation/Phrase.h"
+#include "data/players/Deeds.h"
 #include "data/players/Players.h"
 #include "data/text/QtText.h"
-#include "play/match/Ratings.h"
 #include "teach/training/Guess.h"
 #include "teach/training/LessonCourse.h"
 #include "teach/training/Practice.h"
 #include "teach/training/Treasures.h"
 #include "ui/features/training/CourseMap.h"
 #include "ui/features/training/ExercisePage.h"
-#include "ui/features/training/ProgressPage.h"
 #include "ui/features/training/SummaryPage.h"
-#include "ui/kit/TaskBar.h"
 #include "ui/shell/Requests.h"
 
 #include <QLocale>
@@ -35,7 +33,6 @@ TrainingActions::TrainingActions(Workspace& shared)
     bindPlace("learn", [this] { learner_.load([this] { showMap(); }); });
     bind("today", {[this] { learner_.load([this] { openToday(); }); }});
     bind("practise", {[this] { learner_.load([this] { practiseDue(); }); }});
-    bind("progress", {[this] { learner_.load([this] { showProgress(); }); }});
 
     Actions& actions = shared.actions;
     actions.serve<PractiseCards>([this](const PractiseCards& sitting) {
@@ -50,6 +47,7 @@ TrainingActions::TrainingActions(Workspace& shared)
         const Stage* next = learner_.logbook().nextStage();
         next != nullptr ? openStage(*next) : showMap();
     });
+    actions.serve<Advice>([this](const Advice& advice) { follow(advice); });
     actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
     actions.serve<OpenStage>(
         [this](const OpenStage& request) { learner_.load([this, request] { openStage(*request.stage); }); });
@@ -60,6 +58,9 @@ bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBa
         exercises_ = new ExercisePage(workspace());
         exercises_->hide();
         connect(exercises_, &ExercisePage::completed, this, &TrainingActions::showSummary);
+        connect(exercises_, &ExercisePage::exerciseEnded, this, [this](const QString& id, bool solved) {
+            workspace().actions.request(Deed::ofExercise(id, solved));
+        });
         connect(exercises_, &ExercisePage::abandoned, this, &TrainingActions::goBack);
     }
     if (!exercises_->open(std::move(course), std::move(wayBack)))
@@ -103,7 +104,8 @@ void TrainingActions::showMap() {
         connect(map_, &CourseMap::stageChosen, this, [this](const Stage* stage) { openStage(*stage); });
         connect(map_, &CourseMap::todayRequested, this, &TrainingActions::openToday);
         connect(map_, &CourseMap::mistakesRequested, this, &TrainingActions::practiseDue);
-        connect(map_, &CourseMap::progressRequested, this, &TrainingActions::showProgress);
+        connect(map_, &CourseMap::progressRequested, this,
+                [this] { workspace().actions.trigger("progress"); });
         connect(map_, &CourseMap::gameChosen, this, [this](const MiniGame& game, MiniOpponent opponent) {
             open(miniGameCourse(game, opponent, QRandomGenerator::global()->generate()), "learn");
         });
@@ -113,7 +115,7 @@ void TrainingActions::showMap() {
 }
 
 DayPlan TrainingActions::planToday() const {
-    const bool hasSolvedPuzzles = puzzles_.history && !puzzles_.history().empty();
+    const bool hasSolvedPuzzles = !puzzleRatings().empty();
     DayPlan plan = planDay(learner_.logbook(), learner_.deck(), hasSolvedPuzzles, QDate::currentDate());
     if (!puzzles_.course)
         plan.puzzles = 0;
@@ -154,32 +156,6 @@ void TrainingActions::practiseDue() {
 void TrainingActions::guess(const GuessSetting& setting) {
     if (!open(guessCourse(setting, judge_), workspace().pages.place(), byRequesting(setting)))
         workspace().say({tr("There is no move left to guess from here.")});
-}
-
-void TrainingActions::showProgress() {
-    if (progress_ == nullptr) {
-        progress_ = new ProgressPage(&workspace().pages);
-        progress_->hide();
-        connect(progress_, &ProgressPage::adviceTaken, this, &TrainingActions::follow);
-        connect(progress_, &ProgressPage::courseRequested, this, &TrainingActions::showMap);
-        connect(progress_, &ProgressPage::gamesRequested, this,
-                [this] { workspace().actions.trigger("games"); });
-    }
-    const QString games = workspace().players.currentFolder() + QStringLiteral("/my-games.pgn");
-    const auto count = [games](Progress& progress) { return resultsByLevel(games, progress); };
-    workspace().tasks.run(this, tr("Counting your games"), count, [this](const auto& results) {
-        if (!results && results.error().kind == FileError::Kind::Cancelled)
-            return;
-        const ProgressPage::Figures figures{
-            adviceFor(learner_.logbook(), learner_.deck(), QDate::currentDate()),
-            puzzles_.history ? puzzles_.history() : RatingHistory(),
-            Ratings(workspace().players).history(workspace().players.current().id),
-            results ? *results : std::map<int, Tally>()};
-        progress_->showProgress(figures, learner_);
-        workspace().pages.showPage(progress_, "learn");
-        if (!results)
-            workspace().report(tr("Cannot open My games: %1.").arg(results.error().message));
-    });
 }
 
 void TrainingActions::follow(const Advice& advice) {

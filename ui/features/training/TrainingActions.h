@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/match/RatingHistory.h"
 #include "teach/training/Today.h"
-#include "ui/features/training/RatingChart.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
@@ -9,13 +9,11 @@ namespace sightline {
 
 class CourseMap;
 class ExercisePage;
-class ProgressPage;
 class SummaryPage;
 struct CourseResult;
 struct GuessSetting;
 
-/// The course, Today, practice, Guess the move and My progress, and the one page on which they are all
-/// played.
+/// The course, Today, practice and Guess the move, and the one page on which they are all played.
 class TrainingActions : public Feature {
     Q_OBJECT
 
@@ -32,11 +30,11 @@ public:
     /// For Today and My progress.
     void offerPuzzles(PuzzleOffer offer) { puzzles_ = std::move(offer); }
 
+    RatingHistory puzzleRatings() const { return puzzles_.history ? puzzles_.history() : RatingHistory(); }
     Learner& learner() { return learner_; }
 
 private:
     void showMap();
-    void showProgress();
     void showSummary(const CourseResult& result);
     void goBack();
     DayPlan planToday() const;
@@ -59,7 +57,6 @@ private:
     CourseMap* map_ = nullptr;
     ExercisePage* exercises_ = nullptr;
     SummaryPage* summary_ = nullptr;
-    ProgressPage* progress_ = nullptr;
 };
 
 /// Offers Guess the move in a tab whose game has been played out.

@@ -10,6 +10,7 @@
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Printout.h"
+#include "ui/shell/Requests.h"
 
 #include <QDir>
 
@@ -26,6 +27,16 @@ WorksheetActions::WorksheetActions(Workspace& shared, PuzzleActions& puzzles, Le
                      QMetaObject::invokeMethod(alive, &WorksheetActions::ask, Qt::QueuedConnection);
              });
          }});
+    shared.actions.serve<PrintMistakes>([this](const PrintMistakes& request) {
+        const auto answer =
+            workspace().ask(tr("Six diagrams to a page, with the answers on a page of their own."),
+                            {tr("Save as PDF…"), tr("Print…")});
+        std::vector<WorksheetTask> tasks;
+        for (const Card& card : request.cards)
+            tasks.push_back(WorksheetTask::ofMistake(card.position, card.played, card.better));
+        if (answer)
+            deliver({.title = request.title, .toPrinter = answer == 1}, tasks);
+    });
 }
 
 void WorksheetActions::ask() {

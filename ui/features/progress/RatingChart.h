@@ -1,14 +1,10 @@
 #pragma once
 
-#include <QDate>
+#include "play/match/RatingHistory.h"
+
 #include <QWidget>
 
-#include <vector>
-
 namespace sightline {
-
-/// A rating at the end of each day on which it changed, the oldest first.
-using RatingHistory = std::vector<std::pair<QDate, int>>;
 
 /// A rating over time, with its present figure.
 class RatingChart : public QWidget {

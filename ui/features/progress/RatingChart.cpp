@@ -1,4 +1,4 @@
-#include "ui/features/training/RatingChart.h"
+#include "ui/features/progress/RatingChart.h"
 
 #include "ui/kit/Look.h"
 

@@ -1,0 +1,1 @@
+sightline_program(bench-norms SOURCES Norms.cpp USES sightline_progress)

@@ -1,0 +1,183 @@
+#include "bench/window/Benchmarks.h"
+#include "bench/window/Timing.h"
+#include "chess/pgn/Comment.h"
+#include "chess/pgn/PgnWriter.h"
+#include "chess/pgn/TimeControl.h"
+#include "chess/rules/MoveGen.h"
+#include "data/players/Deeds.h"
+#include "data/players/Players.h"
+#include "ui/features/progress/SeasonKeeper.h"
+#include "ui/kit/TaskBar.h"
+#include "ui/window/MainWindow.h"
+
+#include <QFile>
+#include <QLabel>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <future>
+#include <random>
+#include <thread>
+
+namespace sightline {
+namespace {
+
+/// Seventy random plies with clocks, as long a text as lichess sends for a game.
+GameRecord onlineGame(int number) {
+    constexpr int plies = 70;
+    std::mt19937 random(static_cast<unsigned>(number));
+    const QDateTime start = QDateTime({2020, 1, 1}, {0, 0}, Qt::UTC).addSecs(qint64{number} * 3000);
+    const std::string day = start.toString("yyyy.MM.dd").toStdString();
+    GameRecord record{.result = number % 3 == 0 ? Result::BlackWins : Result::WhiteWins};
+    for (const Tag& tag :
+         std::vector<Tag>{{"Site", "https://lichess.org/" + std::to_string(10'000'000 + number)},
+                          {"Date", day},
+                          {"White", "Otter"},
+                          {"Black", "heron" + std::to_string(number)},
+                          {"WhiteElo", "1500"},
+                          {"TimeControl", "300+0"},
+                          {"UTCDate", day},
+                          {"UTCTime", start.toString("hh:mm:ss").toStdString()}})
+        record.tags.add(tag);
+    NodeId end = NodeId::Root;
+    for (int ply = 0; ply < plies; ++ply) {
+        const auto moves = legalMoves(record.tree[end].position);
+        if (moves.empty())
+            break;
+        end = record.tree.add(end, moves[random() % moves.size()]);
+        record.tree.annotation(end).comment =
+            withCommand({}, "clk", clockCommandOf(std::chrono::seconds(300 - 4 * ply)));
+    }
+    return record;
+}
+
+/// Each game has five mistakes.
+void writeReviewedGames(const QString& folder, const OnlineAccount& account, int count) {
+    const ReportStore reports(folder);
+    std::string text;
+    for (int number = 0; number < count; ++number) {
+        const GameRecord record = onlineGame(number);
+        text += pgnOf(record) + '\n';
+        FullReport full{{80.0, {}, Swings{{{{{1, 10}, {3, 20}, {1, 5}}}}, {1, 2}, true}}};
+        for (int index = 0; index < 5; ++index) {
+            const Move first = record.tree[*record.tree.next(NodeId::Root)].move;
+            full.cards.push_back(
+                {record.tree.start(), first, first, static_cast<Motif>((number + index) % 12)});
+            full.report.mistakes.push_back({});
+        }
+        reports.keep(GameFacts::of(record, Color::White).id, full);
+    }
+    makeFolderFor(fetchedGamesPath(folder, account));
+    writeFile(fetchedGamesPath(folder, account), text);
+    Stored<SeasonChoice>::write(folder, [account](SeasonChoice& choice) { choice.accounts = {account}; });
+}
+
+void writeYearsOfDeeds(const QString& folder, int years) {
+    constexpr int deedsADay = 60;
+    DeedLog log;
+    for (int day = 0; day < 365 * years; ++day)
+        for (int index = 0; index < deedsADay; ++index)
+            log.add(folder, {static_cast<Deed::Kind>(index % 4), QString::number(day * deedsADay + index),
+                             true, 180, QDateTime::currentDateTime().addDays(-day)});
+    log.flush();
+}
+
+/// The real window, in an account of its own.
+struct ProgressWindow {
+    ProgressWindow(Settings& settings, const QString& folder)
+        : players(folder), window(settings, prompts, players) {
+        window.show();
+        if (!QTest::qWaitForWindowExposed(&window))
+            qFatal("the window did not open");
+    }
+
+    Prompts prompts;
+    Players players;
+    MainWindow window;
+};
+
+double peakMegabytes() {
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.mid(text.indexOf("VmHWM:") + 6).simplified().split(' ').value(0).toDouble() / 1024;
+}
+
+/// Answers one request on loopback, as lichess would, and as fast as it is read.
+void serveGames(int count, std::promise<quint16>& port) {
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    port.set_value(server.serverPort());
+    server.waitForNewConnection(-1);
+    QTcpSocket* socket = server.nextPendingConnection();
+    socket->waitForReadyRead(-1);
+    socket->write("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n");
+    for (int number = 0; number < count; ++number) {
+        socket->write(QByteArray::fromStdString(pgnOf(onlineGame(number)) + "\n\n"));
+        while (socket->bytesToWrite() > 0 && socket->waitForBytesWritten(-1)) {
+        }
+    }
+    socket->disconnectFromHost();
+}
+
+} // namespace
+
+int benchProgress(Settings& settings, const QStringList& arguments) {
+    const int games = arguments.value(0, "10000").toInt();
+    const QTemporaryDir home;
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    const QString folder = home.filePath("data");
+    writeReviewedGames(folder, *OnlineAccount::typed(Site::Lichess, "otter"), games);
+    writeYearsOfDeeds(folder, 5);
+    std::printf(
+        "| My progress, with %d reviewed games and five years of the log | ms | processor ms |\n|---|---|---|\n",
+        games);
+    for (const char* row : {"the first time ever", "after a restart", "after another"}) {
+        ProgressWindow shown(settings, folder);
+        const auto isFilled = [&shown] {
+            return std::ranges::any_of(shown.window.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text() == "Your mistakes" && label->isVisible();
+            });
+        };
+        const double processor = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        const double time = medianMilliseconds(1, [&] {
+            shown.window.workspace().actions.trigger("progress");
+            millisecondsUntil(isFilled);
+            QCoreApplication::processEvents();
+        });
+        std::printf("| %s | %.0f | %.0f |\n", row, time,
+                    cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - processor);
+    }
+    return 0;
+}
+
+int benchFetching(Settings& settings, const QStringList& arguments) {
+    const int games = arguments.value(0, "50000").toInt();
+    const QTemporaryDir home;
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    std::promise<quint16> port;
+    const std::jthread site(serveGames, games, std::ref(port));
+    qputenv("SIGHTLINE_GAMES_SERVER", "http://127.0.0.1:" + QByteArray::number(port.get_future().get()));
+
+    ProgressWindow shown(settings, home.filePath("data"));
+    shown.window.workspace().actions.trigger("progress");
+    auto& keeper = shown.window.feature<SeasonKeeper>();
+    millisecondsUntil([&keeper] { return keeper.season() != nullptr; });
+    QTest::qWait(500);
+    auto& application = *static_cast<WatchedApplication*>(QCoreApplication::instance());
+    application.watching = true;
+    std::printf("| %d games from a stand-in | s | peak MB | longest event, ms |\n|---|---|---|---|\n", games);
+    const auto measure = [&application](const char* name, const std::function<bool()>& reached) {
+        application.longestEvent = 0;
+        const double time = millisecondsUntil(reached);
+        std::printf("| %s | %.1f | %.0f | %.0f |\n", name, time / 1000, peakMegabytes(),
+                    application.longestEvent);
+    };
+    keeper.addAccount(*OnlineAccount::typed(Site::Lichess, "otter"));
+    measure("fetching", [&keeper] { return !keeper.isFetching(); });
+    measure("then reading them for My progress", [&keeper] { return !keeper.season()->games.empty(); });
+    return std::ssize(keeper.season()->games) == games ? 0 : 1;
+}
+
+} // namespace sightline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "teach/progress/Season.h"
+
+namespace sightline {
+
+/// Something that goes wrong in games, and can be counted.
+struct Topic {
+    enum class Kind : std::uint8_t { Cause, Phase, TimeTrouble, Haste, ThrownWins, MissedChances };
+
+    Kind kind = Kind::Cause;
+    /// Each only for its kind.
+    Motif motif = Motif::None;
+    Phase phase = Phase::Opening;
+
+    static Topic of(Motif cause) { return {Kind::Cause, cause}; }
+    static Topic of(Phase part) { return {Kind::Phase, Motif::None, part}; }
+    /// All that are compared with other people's: every cause that has a name, and the rest.
+    static std::vector<Topic> all();
+
+    /// A cause's occasions are the game's costly mistakes; the others' are moves, chances or the game itself.
+    Frequency frequencyIn(const SeasonGame& game) const;
+    /// Whether this mistake of the game shows it.
+    bool isShownBy(const OwnMistake& mistake, const SeasonGame& game) const;
+
+    /// As the table of norms has it.
+    QString key() const;
+    std::string heading() const;
+    bool operator==(const Topic&) const = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,43 @@
+#include "tests/support/StandInSite.h"
+
+#include <QDate>
+#include <QTcpSocket>
+
+namespace sightline::test {
+
+StandInSite::StandInSite(Answer first) : answer(std::move(first)) {
+    if (!server_.listen(QHostAddress::LocalHost))
+        throw std::runtime_error("the stand-in cannot listen");
+    qputenv("SIGHTLINE_GAMES_SERVER", "http://127.0.0.1:" + QByteArray::number(server_.serverPort()));
+    QObject::connect(&server_, &QTcpServer::newConnection, &server_, [this] {
+        QTcpSocket* socket = server_.nextPendingConnection();
+        QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
+            if (!socket->peek(socket->bytesAvailable()).contains("\r\n\r\n"))
+                return;
+            headers = socket->readAll();
+            asked << headers.split(' ').value(1);
+            const QByteArray bytes = answer(asked.last());
+            socket->write(bytes);
+            if (!bytes.isEmpty())
+                socket->disconnectFromHost();
+        });
+    });
+}
+
+/// The variable stays, so that nothing later can reach a real site.
+StandInSite::~StandInSite() = default;
+
+QByteArray StandInSite::reply(const QByteArray& body, int status, const QByteArray& headers) {
+    return "HTTP/1.1 " + QByteArray::number(status) + " X\r\nConnection: close\r\n" + headers +
+           "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+}
+
+QByteArray StandInSite::game(QDate day, const QByteArray& tags, const QByteArray& moves) {
+    const QByteArray date = day.toString("yyyy.MM.dd").toLatin1();
+    return "[Event \"Casual blitz game\"]\n[Site \"https://lichess.org/" +
+           day.toString("yyyyMMdd").toLatin1() + "\"]\n[Date \"" + date +
+           "\"]\n[White \"Otter\"]\n[Black \"heron\"]\n[UTCDate \"" + date + "\"]\n[UTCTime \"12:00:00\"]\n" +
+           tags + "\n" + moves + "\n\n\n";
+}
+
+} // namespace sightline::test

@@ -1,0 +1,155 @@
+#include "data/storage/Stored.h"
+#include "teach/coach/Deck.h"
+#include "tests/support/Fit.h"
+#include "tests/support/StandInSite.h"
+#include "tests/support/Window.h"
+#include "ui/features/progress/WeekChart.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace {
+
+constexpr int seasonPatience = 120'000;
+
+const QByteArray annasGames =
+    "[White \"anna\"]\n[Black \"<b>B&b</b>\"]\n[Date \"2024.05.01\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"
+    "[White \"carl\"]\n[Black \"anna\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n";
+
+void clickEntry(QMenu& menu, const QString& text) {
+    const QList<QAction*> entries = menu.actions();
+    const auto entry = std::ranges::find_if(
+        entries, [&text](QAction* each) { return each->text().remove(u'&').startsWith(text); });
+    QVERIFY2(entry != entries.end(), qPrintable(text));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*entry).center());
+}
+
+void addGames(Window& window, const QString& from) {
+    window.trigger("progress");
+    window.pressButton("Add games");
+    clickEntry(window.find<QMenu>(), from);
+}
+
+void bringInSeason(Window& window) {
+    window.prompts.file = window.folder.filePath("lichess.pgn");
+    writeBytes(window.prompts.file, annasGames);
+    addGames(window, "From a File");
+    QTRY_VERIFY(window.labels().contains("0 of 2 games reviewed."));
+}
+
+void addLichessName(Window& window, const QString& name) {
+    window.prompts.inDialog = [name](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
+        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+    };
+    addGames(window, "From lichess");
+}
+
+/// The totals of every week that is shown.
+QString weeksIn(const Window& window) {
+    QStringList totals;
+    for (const WeekChart* chart : window.main.findChildren<WeekChart*>())
+        if (chart->isVisible())
+            totals << chart->accessibleName().section(", ", 1);
+    return totals.join(" | ");
+}
+
+} // namespace
+
+class ProgressPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mistakesLeadToTheirPositionsTheirGamesAndTheDeck() {
+        Window window;
+        window.main.resize(1024, 600);
+        bringInSeason(window);
+        window.pressButton("Review the games");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("2 of 2 games reviewed"), seasonPatience);
+        window.finishTasks();
+        QTRY_VERIFY(window.labels().contains(" in 2 games"));
+        QTRY_COMPARE(misfitsIn(window.main), QStringList());
+
+        window.pressButton("Positions");
+        QTRY_VERIFY(window.labels().contains("2. g4?? against <b>B&b</b>"));
+        QVERIFY(window.labels().contains("mate"));
+        QTRY_COMPARE(misfitsIn(window.main), QStringList());
+        window.pressButton("Open the game");
+        QTRY_VERIFY(window.workspace().pages.showsTabs());
+        QVERIFY(window.shows(position({}, "f3 e5 g4")) && window.message().contains("mate"));
+        QCOMPARE(window.document().origin().place.path, window.prompts.file);
+
+        window.pressButton("Back");
+        window.pressButton("Practise");
+        QTRY_VERIFY(window.labels().contains("g4"));
+        QTRY_COMPARE(Deck::read(window.players.currentFolder() + "/practice.json")->cards().size(), 2U);
+        QCOMPARE(readBytes(window.prompts.file), annasGames);
+    }
+
+    void theFileAndTheNameAreRememberedAndAReviewGoesOnAfterARestart() {
+        const QTemporaryDir data;
+        const QTemporaryDir elsewhere;
+        {
+            Window first({}, data.path());
+            first.prompts.file = elsewhere.filePath("club.pgn");
+            writeBytes(first.prompts.file, annasGames);
+            addGames(first, "From a File");
+            QTRY_VERIFY(first.labels().contains("0 of 2 games reviewed."));
+            first.find<QComboBox>().setFocus();
+            first.key(Qt::Key_End);
+            QTRY_VERIFY(first.labels().contains("0 of 1 game reviewed"));
+            first.pressButton("Review the games");
+        }
+        QDir(data.filePath("season")).removeRecursively();
+        Window second({}, data.path());
+        QTRY_COMPARE_WITH_TIMEOUT(second.message(), "Your games are reviewed.", seasonPatience);
+        second.pressButton("Show me");
+        QTRY_VERIFY(second.labels().contains("1 of 1 game reviewed"));
+        QCOMPARE(second.find<QComboBox>().currentText(), "carl (1)");
+    }
+
+    void aFileThatHasGoneIsNamed() {
+        Window window;
+        bringInSeason(window);
+        QVERIFY(QFile::remove(window.prompts.file));
+        window.trigger("progress");
+        QTRY_VERIFY(window.labels().contains("Cannot open lichess.pgn"));
+    }
+
+    void onlineGamesAreFetchedWhenAskedForAndReviewed() {
+        QByteArray games = StandInSite::game(QDate::currentDate().addDays(-3));
+        const StandInSite site([&games](const QString& target) {
+            return target.contains("otter") ? StandInSite::reply(games) : StandInSite::reply("", 404);
+        });
+        Window window;
+        addLichessName(window, "Oter");
+        QTRY_VERIFY(window.labels().contains("There is no player called oter on lichess."));
+        addLichessName(window, "Otter");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("1 of 1 game reviewed"), seasonPatience);
+        QTRY_COMPARE(weeksIn(window), "Games: 1");
+
+        games += StandInSite::game(QDate::currentDate().addDays(-2));
+        window.trigger("progress");
+        window.finishTasks();
+        QCOMPARE(site.asked.size(), 2);
+        window.pressButton("Fetch new games");
+        QTRY_COMPARE(weeksIn(window), "Games: 2");
+        QCOMPARE(site.asked.size(), 3);
+    }
+
+    void aPastedAddressIsFetchedOnlyOnceTheOfferIsTaken() {
+        const StandInSite site([](const QString&) {
+            return StandInSite::reply(StandInSite::game({2026, 1, 1}));
+        });
+        Window window;
+        window.paste("https://lichess.org/q7ZvsdUF/black");
+        QVERIFY(window.message().contains("a game on lichess") && site.asked.empty());
+        window.pressButton("Fetch it");
+        QTRY_VERIFY(window.moves().contains("Qh4#"));
+        QCOMPARE(site.asked, QStringList{"/game/export/q7ZvsdUF?clocks=true"});
+    }
+};
+
+SIGHTLINE_SUITE(ProgressPageTest)
+#include "ProgressPageTest.moc"

@@ -5,7 +5,7 @@ sightline_program(sightline WINDOW
 sightline_program(sightline-cli
     SOURCES cli/CollectionCommands.cpp cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp
         cli/PgnInput.cpp cli/PositionCommands.cpp cli/ProgressCommand.cpp cli/ReviewCommand.cpp cli/TerminalProgress.cpp cli/main.cpp
-        cli/Applications.cpp cli/PuzzleCommands.cpp cli/FetchCommand.cpp
-    USES sightline_art sightline_coach sightline_online sightline_desktop sightline_players)
+        cli/Applications.cpp cli/PuzzleCommands.cpp cli/FetchCommand.cpp cli/BackupCommands.cpp
+    USES sightline_art sightline_coach sightline_backup sightline_desktop sightline_players)
 
 sightline_add_subfolders(${CMAKE_CURRENT_SOURCE_DIR})

@@ -52,10 +52,10 @@ endfunction()
 # The tests in the folders linux and windows are for that system alone.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 sightline_tests(core_tests
-    FOLDERS ${system} architecture cli coach collection document endgames famous game hosting match net notation online pgn platform players
+    FOLDERS ${system} architecture backup cli coach collection document endgames famous game hosting match net notation online pgn platform players
         progress puzzles rules sight storage study tactics training
     SOURCES support/CoreMain.cpp net/Table.cpp storage/Stores.cpp
-    USES ${ZSTD_LIBRARY} sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_study sightline_progress)
+    USES ${ZSTD_LIBRARY} sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_study sightline_backup)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
 sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
 

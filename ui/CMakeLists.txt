@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/ui/art/")
 sightline_library(ui MOC
     SOURCES ${sources}
     USES sightline_art sightline_desktop sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire
-        sightline_progress sightline_study Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
+        sightline_backup sightline_study Qt6::Concurrent Qt6::PrintSupport Qt6::Widgets)
 sightline_embed(sightline_ui sounds)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.po)

@@ -56,6 +56,7 @@ std::vector<Command> positionCommands();
 std::vector<Command> gameCommands();
 std::vector<Command> collectionCommands();
 std::vector<Command> puzzleCommands();
+std::vector<Command> backupCommands();
 Command diagramCommand();
 Command fetchCommand();
 Command progressCommand();

@@ -16,9 +16,10 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group : {positionCommands(), gameCommands(), collectionCommands(), puzzleCommands(),
-                              std::vector{diagramCommand(), reviewCommand(), explainCommand(),
-                                          progressCommand(), fetchCommand()}})
+    for (const auto& group :
+         {positionCommands(), gameCommands(), collectionCommands(), puzzleCommands(), backupCommands(),
+          std::vector{diagramCommand(), reviewCommand(), explainCommand(), progressCommand(),
+                      fetchCommand()}})
         commands.insert(commands.end(), group.begin(), group.end());
     const QCommandLineOption encoding(
         "encoding", "that of a file that is not Unicode; windows-1252 unless given.", "NAME");

@@ -3,6 +3,8 @@
 #include "tests/support/Fit.h"
 #include "tests/support/StandInSite.h"
 #include "tests/support/Window.h"
+#include "ui/art/Paper.h"
+#include "ui/features/progress/FamilyPage.h"
 #include "ui/features/progress/WeekChart.h"
 
 #include <QComboBox>
@@ -83,7 +85,7 @@ private slots:
         window.pressButton("Back");
         window.pressButton("Practise");
         QTRY_VERIFY(window.labels().contains("g4"));
-        QTRY_COMPARE(Deck::read(window.players.currentFolder() + "/practice.json")->cards().size(), 2U);
+        QTRY_COMPARE(Stored<Deck>::read(window.players.currentFolder())->cards().size(), 2U);
         QCOMPARE(readBytes(window.prompts.file), annasGames);
     }
 
@@ -148,6 +150,62 @@ private slots:
         window.pressButton("Fetch it");
         QTRY_VERIFY(window.moves().contains("Qh4#"));
         QCOMPARE(site.asked, QStringList{"/game/export/q7ZvsdUF?clocks=true"});
+    }
+
+    void aParentSeesBothChildrenAndBringsThemToAnotherComputer() {
+        Window home;
+        QVERIFY(!home.players.rename(PlayerId::First, "Tom") && home.players.add("Mia"));
+        home.trigger("learn");
+        home.trigger("today");
+        home.pressButton("Answer");
+        home.trigger("play");
+        home.players.switchTo(home.players.named("Mia")->id);
+        home.finishTasks();
+        home.type("f3 e5 g4 Qh4");
+        home.trigger("family");
+        QTRY_COMPARE(weeksIn(home), "Lessons: 1 | Games: 1");
+        const FamilyWeeks weeks = home.find<FamilyPage>().weeks();
+        QVERIFY(paper::pdfOf([&weeks](QPagedPaintDevice& device) {
+                    return printWeeks(device, weeks);
+                }).contains("/Count 1"));
+        home.prompts.file = home.folder.filePath("family.zip");
+        home.pressButton("Back up…");
+        QTRY_VERIFY(home.labels().contains("family.zip holds all the work of Tom"));
+
+        Window away;
+        away.prompts.file = home.prompts.file;
+        away.prompts.answers = {"Restore"};
+        away.trigger("restoreBackup");
+        QTRY_COMPARE(weeksIn(away), "Lessons: 1 | Games: 1");
+        QVERIFY(away.labels().contains("is restored."));
+        away.players.switchTo(away.players.named("Mia")->id);
+        away.finishTasks();
+        away.trigger("play");
+        QVERIFY(away.moves().contains("Qh4#"));
+    }
+
+    void removingAndDeletingAskFirst() {
+        Window window;
+        const PlayerId mia = *window.players.add("Mia");
+        const QString games = window.players.folderOf(mia) + "/my-games.pgn";
+        makeFolderFor(games);
+        writeBytes(games, annasGames);
+        const auto choose = [&window](const QString& submenu, const QString& answer) {
+            window.prompts.answers = {answer};
+            QMenu& menu = window.workspace().actions.menu("players");
+            emit menu.aboutToShow();
+            for (QAction* entry : menu.actions())
+                if (entry->text().remove(u'&') == submenu)
+                    entry->menu()->actions().first()->trigger();
+            window.finishTasks();
+        };
+        choose("Remove", "Cancel");
+        QCOMPARE(window.players.all().size(), 2U);
+        choose("Remove", "Remove");
+        choose("Delete for Good", "Keep");
+        QVERIFY(window.players.find(mia)->removed && QFileInfo::exists(games));
+        choose("Delete for Good", "Delete");
+        QVERIFY(!window.players.find(mia) && !QFileInfo::exists(window.players.folderOf(mia)));
     }
 };
 

@@ -46,7 +46,7 @@ private slots:
     void everyControlHasANameAndIsReachedByTab_data() {
         QTest::addColumn<QString>("actions");
         for (const char* actions :
-             {"play", "learn", "puzzles", "famous", "games", "progress", "today", "setUp", "manual",
+             {"play", "learn", "puzzles", "famous", "games", "progress", "family", "today", "setUp", "manual",
               "explorer", "repertoire", "notes", "probes", "analysis", "review"})
             QTest::newRow(actions) << actions;
     }

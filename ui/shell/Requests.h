@@ -10,6 +10,18 @@
 
 namespace sightline {
 
+struct Workspace;
+
+/// Makes the window's contents and documents anew, since the data folder has changed under them.
+struct ReadAllAgain {
+    std::function<void(const Workspace&)> then;
+};
+
+/// Asks, and deletes a removed player for good.
+struct DeletePlayer {
+    PlayerId player;
+};
+
 struct OpenPath {
     QString path;
 };

@@ -27,6 +27,7 @@
 #include "ui/features/preferences/ViewActions.h"
 #include "ui/features/presenting/PresentingActions.h"
 #include "ui/features/progress/DeedKeeper.h"
+#include "ui/features/progress/FamilyActions.h"
 #include "ui/features/progress/LinkActions.h"
 #include "ui/features/progress/ProgressActions.h"
 #include "ui/features/progress/SeasonKeeper.h"
@@ -120,6 +121,7 @@ void addFeatures(WindowContents& contents) {
         deeds, contents.add<SeasonKeeper>(),
         ProgressActions::Models{training.learner(), [&training] { return training.puzzleRatings(); },
                                 repertoires.own(), [&repertoires](Color side) { repertoires.drill(side); }});
+    contents.add<FamilyActions>(deeds);
     contents.add<LinkActions>();
     contents.add<PresentingActions>();
     auto& view = contents.add<ViewActions>();

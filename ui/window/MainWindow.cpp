@@ -53,6 +53,10 @@ void MainWindow::buildContents() {
     contents_ = std::make_unique<WindowContents>(WindowContents::Lasting{
         *this, settings_, prompts_, art_, engines_, players_, *documents_, localAddress_});
     connect(contents_.get(), &WindowContents::titleChanged, this, &MainWindow::showTitle);
+    workspace().actions.serve<ReadAllAgain>([this](const ReadAllAgain& request) {
+        afterReadingAll_ = request.then;
+        rebuildTimer_.start();
+    });
     showTitle();
     if (const QStringList notices = std::exchange(restoreNotices_, {}); !notices.empty())
         workspace().report(notices.join(u' '));
@@ -94,8 +98,10 @@ void MainWindow::rebuild() {
         players_.switchTo(shownPlayer_);
         return;
     }
-    const bool playerChanged = players_.current().id != shownPlayer_;
-    if (!playerChanged && !hasNewDress())
+    const auto afterReadingAll = std::exchange(afterReadingAll_, {});
+    const bool playerChanged =
+        players_.current().id != shownPlayer_ || (afterReadingAll && documents_->flush());
+    if (!playerChanged && !afterReadingAll && !hasNewDress())
         return;
     const Pages& pages = workspace().pages;
     const WayBack pagesOwn = playerChanged ? nullptr : pages.front()->wayBack();
@@ -105,7 +111,9 @@ void MainWindow::rebuild() {
     if (playerChanged)
         openDocuments();
     buildContents();
-    if (!wasAtTabs)
+    if (afterReadingAll)
+        afterReadingAll(workspace());
+    else if (!wasAtTabs)
         wayBack(workspace().actions);
     if (std::exchange(reopenPreferences_, false))
         QMetaObject::invokeMethod(workspace().actions["preferences"], &QAction::trigger,

@@ -57,6 +57,7 @@ private:
     std::unique_ptr<WindowContents> contents_;
     Preferences builtFor_;
     PlayerId shownPlayer_ = PlayerId::First;
+    std::function<void(const Workspace&)> afterReadingAll_;
     bool reopenPreferences_ = false;
     QStringList restoreNotices_;
     QTimer rebuildTimer_;

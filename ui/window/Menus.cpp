@@ -75,6 +75,8 @@ private:
         add(menu, {"saveAlone", tr("Save Only This &Game As…")});
         submenu(menu, "addToStudy", tr("Add to a Study or &Homework"));
         submenu(menu, "replacedFiles", tr("Restore a Replace&d File"));
+        add(menu, {"backUp", tr("&Back Up…")});
+        add(menu, {"restoreBackup", tr("Restore a Bac&kup…")});
         menu->addSeparator();
         add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
         add(menu, {"worksheet", tr("&Worksheet…")});
@@ -183,6 +185,7 @@ private:
         add(menu, {"today", tr("T&oday's Ten Minutes")});
         add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress"), {ctrl | Qt::Key_7}, "review", tr("Progress")});
+        add(menu, {"family", tr("The Fam&ily")});
     }
 
     void view(QMenu* menu) {

@@ -9,16 +9,16 @@
 namespace sightline {
 
 std::optional<PlayerList> PlayerList::fromJson(const QJsonObject& json) {
-    PlayerList list;
+    PlayerList list{.players = {}};
     for (const auto& entry : json["players"].toArray()) {
         const auto player = Player::fromJson(entry.toObject());
         if (!player)
             return std::nullopt;
-        if (player->id == PlayerId::First)
-            list.players.front() = *player;
-        else if (list.find(player->id) == nullptr)
+        if (list.find(player->id) == nullptr)
             list.players.push_back(*player);
     }
+    if (list.players.empty())
+        list.players.emplace_back();
     // 1.1.0 could give two players one name.
     for (const Player& player : std::vector(list.players.rbegin(), list.players.rend()))
         list.put(player);

@@ -172,6 +172,26 @@ void Players::bringBack(PlayerId id) {
     changePlayer(id, [](Player& player) { player.removed = false; });
 }
 
+PlayerId Players::admit(Player player) {
+    if (player.id == PlayerId::First || find(player.id))
+        player.id = idForNewPlayer(player.label(), list(), files_->folder);
+    files_->label(player);
+    files_->list.change([player](PlayerList& stored) { stored.add(player); });
+    return player.id;
+}
+
+void Players::replace(const Player& player) {
+    changePlayer(player.id, [player](Player& stored) { stored = player; });
+}
+
+void Players::erase(PlayerId id) {
+    files_->labels.erase(id);
+    files_->list.change([id](PlayerList& stored) {
+        std::erase_if(stored.players,
+                      [id](const Player& player) { return player.id == id && player.removed; });
+    });
+}
+
 void Players::changePlayer(PlayerId id, const std::function<void(Player&)>& edit) {
     assert(find(id));
     const Player known = *find(id);

@@ -51,6 +51,12 @@ public:
     /// They are not the only player.
     void remove(PlayerId id);
     void bringBack(PlayerId id);
+    /// Adds someone from another computer as they are, under another id if theirs is taken.
+    PlayerId admit(Player player);
+    /// The one with that id.
+    void replace(const Player& player);
+    /// Forgets a removed player, whose folder has been deleted.
+    void erase(PlayerId id);
 
     /// The name as it would be kept, unless it is no name or is that of a player other than `owner`.
     Expected<QString, NameError> checkName(const QString& typed, std::optional<PlayerId> owner) const;

@@ -19,7 +19,8 @@ quint64 checksumOfCache(QByteArrayView bytes) {
 }
 
 quint64 cacheKeyOf(const GameRow& row, Color side) {
-    return quint64{row.checksum} << 32U ^ static_cast<quint64>(row.date) << 12U ^ quint64{row.length} << 1U ^ static_cast<quint64>(side);
+    return quint64{row.checksum} << 32U ^ static_cast<quint64>(row.date) << 12U ^
+           quint64 { row.length } << 1U ^ static_cast<quint64>(side);
 }
 
 /// One list of fields serves for both reading and writing.

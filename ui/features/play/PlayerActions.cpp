@@ -60,9 +60,13 @@ void PlayerActions::fillMenu() {
                     [this, player] { remove(player); });
     }
     auto* returns = new QMenu(tr("&Bring Back"), &menu);
-    for (const Player& player : players.removed())
+    auto* deletions = new QMenu(tr("&Delete for Good"), &menu);
+    for (const Player& player : players.removed()) {
         connect(addPlayerEntry(*returns, player), &QAction::triggered, this,
                 [&players, id = player.id] { players.bringBack(id); });
+        connect(addPlayerEntry(*deletions, player), &QAction::triggered, this,
+                [this, id = player.id] { workspace().actions.request(DeletePlayer{id}); });
+    }
 
     menu.addSeparator();
     menu.addAction(tr("My &Name and Picture…"), this, [this] { askAbout(workspace().players.current().id); });
@@ -73,7 +77,7 @@ void PlayerActions::fillMenu() {
         workspace().actions.request(StartGame{blank});
     });
     menu.addAction(tr("&Add a Player…"), this, [this] { askAbout(std::nullopt); });
-    for (QMenu* submenu : {removals, returns})
+    for (QMenu* submenu : {removals, returns, deletions})
         if (!submenu->isEmpty())
             menu.addMenu(submenu);
 }
@@ -86,6 +90,12 @@ void PlayerActions::askAbout(std::optional<PlayerId> player) {
 
 void PlayerActions::remove(const Player& player) {
     Players& players = workspace().players;
+    const QString question =
+        tr("Remove %1? Their games and progress are kept, and they can be brought back.");
+    // Another window may change the players while the question is open.
+    if (!workspace().ask(question.arg(player.label()), {tr("Remove")}) || !players.find(player.id) ||
+        players.all().size() < 2)
+        return;
     players.remove(player.id);
     workspace().say({tr("%1 is removed. Their games and progress are kept.").arg(player.label()),
                      Message::Tone::Plain, tr("Bring back"),

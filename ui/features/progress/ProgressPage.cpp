@@ -86,6 +86,7 @@ ProgressPage::ProgressPage(SeasonKeeper& keeper, QWidget* parent)
     connect(add, &QPushButton::clicked, this,
             [this, add] { sources_->popup(add->mapToGlobal(add->rect().bottomLeft())); });
     header().addWidget(add);
+    header().addWidget(pushButton(this, tr("The family"), "friend", [this] { emit familyRequested(); }));
     body().addWidget(new SeasonBar(keeper, this));
 
     QVBoxLayout* column = addScrollingColumn(body());

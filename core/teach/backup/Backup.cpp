@@ -1,0 +1,111 @@
+#include "teach/backup/Backup.h"
+
+#include "data/players/PlayerFolders.h"
+#include "data/storage/FileLock.h"
+#include "teach/backup/BackupNames.h"
+#include "teach/backup/Zip.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// A larger file outside the data folder is a database, and not one player's work.
+constexpr qint64 largestLinkedFile = 64 << 20;
+
+/// The files that go into a backup, and their names in it.
+class BackupList {
+public:
+    BackupList(const QString& dataFolder, const std::vector<Player>& players) {
+        addFolder(dataFolder, std::nullopt);
+        for (const Player& player : players) {
+            const QString folder = playerFolder(dataFolder, player.id);
+            addFolder(folder, player.id);
+            for (const char* store : {"/repertoire.json", "/season.json"})
+                addLinkedFiles(folder + store, player.id);
+        }
+    }
+
+    std::size_t size() const { return files_.size(); }
+
+    Expected<ZipMember, FileError> memberAt(std::size_t index) const {
+        const auto& [path, name] = files_.at(index);
+        Progress unwatched;
+        const auto lock = lockFile(path, unwatched);
+        // A tab may have been closed since the list was made. Restoring passes over an empty file.
+        const auto bytes = QFileInfo::exists(path) ? readFile(path, unwatched) : std::string();
+        if (!bytes)
+            return FileError{bytes.error().kind, path + ": " + bytes.error().message};
+        ZipMember member{name, QByteArray::fromStdString(*bytes)};
+        const auto portable = [this](const QString& linked) { return names_.value(QDir::cleanPath(linked)); };
+        if (const auto json =
+                name.endsWith(".json") ? QJsonDocument::fromJson(member.bytes) : QJsonDocument();
+            json.isObject())
+            member.bytes = QJsonDocument(withPathsChanged(json.object(), portable)).toJson();
+        return member;
+    }
+
+private:
+    void addFolder(const QString& folder, std::optional<PlayerId> owner) {
+        const QDir top(folder);
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            add(path, {owner, top.relativeFilePath(path)});
+        }
+    }
+
+    /// A repertoire lies wherever the player put it, and would be missed on the other computer.
+    void addLinkedFiles(const QString& store, PlayerId owner) {
+        Progress unwatched;
+        const auto bytes = readFile(store, unwatched);
+        const QJsonObject json =
+            QJsonDocument::fromJson(QByteArray::fromStdString(bytes ? *bytes : "")).object();
+        withPathsChanged(json, [this, owner](const QString& path) {
+            if (const QFileInfo file(path); file.isFile() && file.size() <= largestLinkedFile)
+                add(path, {owner, "files/" + file.fileName() + (path.endsWith(".pgn") ? "" : ".pgn")});
+            return path;
+        });
+    }
+
+    void add(const QString& path, BackupName name) {
+        if (names_.contains(QDir::cleanPath(path)) || !BackupName::parse(name.text()))
+            return;
+        // On Windows, names that differ only in case are one.
+        while (!taken_.insert(name.text().toLower()).second)
+            name.file.insert(name.file.lastIndexOf(u'.'), u'_');
+        names_[QDir::cleanPath(path)] = name.text();
+        files_.emplace_back(path, name.text());
+    }
+
+    std::vector<std::pair<QString, QString>> files_;
+    QHash<QString, QString> names_;
+    std::set<QString> taken_;
+};
+
+} // namespace
+
+std::vector<Player> everyoneOf(const Players& players) {
+    std::vector<Player> everyone = players.all();
+    std::ranges::copy(players.removed(), std::back_inserter(everyone));
+    return everyone;
+}
+
+std::optional<FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
+                                const QString& path, Progress& progress) {
+    const BackupList list(dataFolder, players);
+    QJsonObject manifest = PlayerList{.players = players}.toJson();
+    manifest["version"] = backupVersion;
+    manifest["made"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    manifest["files"] = static_cast<qint64>(list.size());
+    const auto memberAt = [&](std::size_t index) -> Expected<ZipMember, FileError> {
+        if (index == 0)
+            return ZipMember{backupManifestName, QJsonDocument(manifest).toJson()};
+        return list.memberAt(index - 1);
+    };
+    return writeZip(path, list.size() + 1, memberAt, progress);
+}
+
+} // namespace sightline

@@ -1,0 +1,240 @@
+#include "teach/backup/Backup.h"
+#include "data/players/Deeds.h"
+#include "teach/backup/Zip.h"
+#include "tests/support/Chess.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace {
+
+QByteArray backedUpGame(const char* black, const char* moves) {
+    return QByteArray("[White \"Tom\"]\n[Black \"") + black + "\"]\n\n" + moves + "\n\n";
+}
+
+/// An account on one computer.
+struct Computer {
+    QString pathOf(const QString& name, const QString& file) const {
+        return players.folderOf(players.named(name)->id) + u'/' + file;
+    }
+    void put(const QString& name, const QString& file, const QByteArray& bytes) const {
+        makeFolderFor(pathOf(name, file));
+        writeBytes(pathOf(name, file), bytes);
+    }
+    QJsonObject json(const QString& name, const QString& file) const {
+        return QJsonDocument::fromJson(readBytes(pathOf(name, file))).object();
+    }
+    /// All that is in the account, and not only its data folder.
+    std::map<QString, QByteArray> files() {
+        players.flush();
+        std::map<QString, QByteArray> all;
+        for (QDirIterator each(home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             each.hasNext();)
+            if (const QString path = each.next(); path != zip)
+                all[path] = readBytes(path);
+        return all;
+    }
+    QString backUp() const {
+        Progress progress;
+        if (const auto error = sightline::backUp(data, everyoneOf(players), zip, progress))
+            throw std::runtime_error(error->message.toStdString());
+        return zip;
+    }
+    Expected<Restored, FileError> restore(const QString& path) {
+        Progress progress;
+        const auto contents = inspectBackup(path, progress);
+        if (!contents)
+            return contents.error();
+        return restoreWork(path, data, welcomePlayers(players, *contents), progress);
+    }
+
+    QTemporaryDir home;
+    QString data = home.filePath("share/sightline");
+    QString zip = home.filePath("backup.zip");
+    Players players{data};
+};
+
+struct FamilyComputer : Computer {
+    FamilyComputer() {
+        if (players.rename(PlayerId::First, "Tom") || !players.add("Mía"))
+            throw std::runtime_error("no family");
+        put("Tom", "my-games.pgn", backedUpGame("Sam", "1. e4 e5 1-0"));
+        put("Tom", "puzzles/Züge: 1.puzzles", "set");
+        put("Mía", "course.json", R"({"version":1,"stars":{"a":1,"b":3}})");
+    }
+};
+
+/// A backup of one player, with these files.
+QString craftedBackup(const Computer& at, std::vector<ZipMember> members) {
+    const QJsonObject manifest{{"version", 1},
+                               {"files", qint64{std::ssize(members)}},
+                               {"players", QJsonArray{QJsonObject{{"id", 1}, {"name", "Tom"}}}}};
+    members.push_back({"sightline-backup.json", QJsonDocument(manifest).toJson()});
+    Progress progress;
+    writeZip(
+        at.zip, members.size(), [&members](std::size_t index) { return members[index]; }, progress);
+    return at.zip;
+}
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyoneArrivesOnAFreshComputerAndOnlyOnce() {
+        const FamilyComputer old;
+        Computer fresh;
+        QVERIFY(fresh.restore(old.backUp()));
+        QCOMPARE(fresh.players.all(), old.players.all());
+        QCOMPARE(readBytes(fresh.pathOf("Tom", "my-games.pgn")),
+                 readBytes(old.pathOf("Tom", "my-games.pgn")));
+        QCOMPARE(fresh.json("Mía", "course.json"), old.json("Mía", "course.json"));
+        QCOMPARE(readBytes(fresh.data + "/puzzles/Züge_ 1.puzzles"), "set");
+        const auto before = fresh.files();
+        QCOMPARE(fresh.restore(old.zip)->changed, 0);
+        QVERIFY(fresh.files() == before);
+    }
+
+    void someoneElsesComputerKeepsItsOwnPlayer() {
+        const FamilyComputer old;
+        Computer used;
+        used.put("Player 1", "my-games.pgn", "1. d4 1-0\n");
+        for (int turn = 0; turn < 2; ++turn) {
+            QVERIFY(used.restore(old.backUp()));
+            QCOMPARE(used.players.all().size(), 3U);
+            QCOMPARE(readBytes(used.data + "/my-games.pgn"), "1. d4 1-0\n");
+            QCOMPARE(readBytes(used.pathOf("Tom", "my-games.pgn")).count("1. e4"), 1);
+        }
+    }
+
+    void workDoneOnBothComputersIsJoined() {
+        FamilyComputer here;
+        const FamilyComputer there;
+        here.put("Tom", "my-games.pgn",
+                 backedUpGame("Sam", "1. e4 {Mine.} e5 1-0") + backedUpGame("Ann", "1. c4 1-0"));
+        there.put("Tom", "my-games.pgn",
+                  backedUpGame("Sam", "1. e4 e5 {Theirs.} 1-0") +
+                      backedUpGame("Ann", "1. c4 1-0").repeated(2));
+        here.put("Mía", "course.json", R"({"version":1,"stars":{"a":2,"b":1,"c":1}})");
+        const auto rated = [](const char* id, const char* day) {
+            return QByteArray(R"({"version":1,"games":[{"deviation":100,"opponent":900,"score":1,"id":")") +
+                   id + R"(","day":")" + day + "\"}]}";
+        };
+        here.put("Tom", "rating.json", rated("late", "2026-05-02"));
+        there.put("Tom", "rating.json", rated("early", "2026-05-01"));
+        DeedLog log;
+        log.add(here.data, {Deed::Kind::Puzzle});
+        log.add(there.data, {Deed::Kind::Lesson});
+        log.flush();
+
+        QVERIFY(here.restore(there.backUp())->keptApart.empty());
+        const QByteArray games = readBytes(here.pathOf("Tom", "my-games.pgn"));
+        QVERIFY2(games.contains("{Mine.}") && games.contains("{Theirs.}"), games);
+        QCOMPARE(std::pair(games.count("1. e4"), games.count("1. c4")),
+                 (std::pair<qsizetype, qsizetype>(1, 2)));
+        QCOMPARE(here.json("Mía", "course.json").value("stars"),
+                 QJsonValue(QJsonObject{{"a", 2}, {"b", 3}, {"c", 1}}));
+        QCOMPARE(here.json("Tom", "rating.json").value("games")[0]["id"], "early");
+        QCOMPARE(readDeeds(here.data, QDate::currentDate().addDays(-1), QDate::currentDate())->size(), 2U);
+        QCOMPARE(here.restore(there.zip)->changed, 0);
+    }
+
+    void aDamagedStoreInABackupSpoilsNoSoundOne() {
+        FamilyComputer here;
+        const FamilyComputer there;
+        there.put("Mía", "course.json", R"({"version":1,"stars":{"z":"many"}})");
+        const QJsonObject before = here.json("Mía", "course.json");
+        QVERIFY(readBytes(here.restore(there.backUp())->keptApart.value(0)).contains("many"));
+        QCOMPARE(here.json("Mía", "course.json"), before);
+    }
+
+    void aRepertoireComesAlongFromWhereverItLies() {
+        const FamilyComputer old;
+        writeBytes(old.home.filePath("White.pgn"), "1. e4 *\n");
+        const QJsonObject chosen{
+            {"version", 1}, {"white", old.home.filePath("White.pgn")}, {"schedule", QJsonObject()}};
+        old.put("Mía", "repertoire.json", QJsonDocument(chosen).toJson());
+        Computer fresh;
+        QVERIFY(fresh.restore(old.backUp()));
+        const QString path = fresh.json("Mía", "repertoire.json").value("white").toString();
+        QVERIFY(path.startsWith(fresh.data));
+        QCOMPARE(readBytes(path), "1. e4 *\n");
+    }
+
+    void aHostileNameChangesNothing_data() {
+        for (const char* name :
+             {"../out.pgn", "/tmp/out.pgn", "players/1/../../out.pgn", "players/1/a/../../../out.json",
+              "players/1/C:out.pgn", "players/1/..\\..\\out.pgn", "players/1//out.pgn", "players/1/nul.pgn",
+              "players/1/Players.json", "players/1/players/5/my-games.pgn", "players/1/replaced/a.json",
+              "players/1/run.desktop", "shared/players.json"})
+            QTest::newRow(name);
+    }
+    void aHostileNameChangesNothing() {
+        Computer victim;
+        const auto restored = victim.restore(
+            craftedBackup(victim, {{"players/1/my-games.pgn", "*"}, {QTest::currentDataTag(), "{}"}}));
+        QVERIFY(!restored && restored.error().kind == FileError::Kind::Damaged);
+        QVERIFY(victim.files().empty());
+    }
+
+    void anAutosaveKeepsNoPathThatLeadsOutside() {
+        Computer victim;
+        const QByteArray autosave =
+            R"({"version":2,"sharedGame":"../../x","origin":{"kind":"file","path":"/home/me/a.pgn"},)"
+            R"("myGames":[{"path":"../../b.pgn"},{"path":"players/1/my-games.pgn"}]})";
+        QVERIFY(victim.restore(craftedBackup(victim, {{"players/1/autosave/closed/a.json", autosave}})));
+        QCOMPARE(
+            victim.json("Tom", "autosave/closed/a.json"),
+            (QJsonObject{{"version", 2},
+                         {"origin", QJsonObject{{"kind", "none"}, {"path", ""}}},
+                         {"myGames", QJsonArray{QJsonObject{{"path", victim.data + "/my-games.pgn"}}}}}));
+    }
+
+    void aCutOrAlteredArchiveChangesNothingOrLosesNothing() {
+        const FamilyComputer old;
+        const QByteArray whole = readBytes(old.backUp());
+        int refused = 0;
+        for (qsizetype at = 0; at < whole.size(); at += 23) {
+            QByteArray altered = whole;
+            altered[at] = static_cast<char>(~altered[at]);
+            for (const QByteArray& bytes : {whole.left(at), altered}) {
+                Computer fresh;
+                writeBytes(fresh.zip, bytes);
+                if (fresh.restore(fresh.zip))
+                    QCOMPARE(fresh.json("Mía", "course.json"), old.json("Mía", "course.json"));
+                else
+                    QVERIFY(++refused > 0 && fresh.files().empty());
+            }
+        }
+        QVERIFY(refused > whole.size() / 23);
+    }
+
+    void deletingLeavesNothingOfOnePlayerAndAllOfTheOther_data() {
+        QTest::addColumn<QString>("other");
+        QTest::newRow("Tom") << "Mía";
+        QTest::newRow("Mía") << "Tom";
+    }
+    void deletingLeavesNothingOfOnePlayerAndAllOfTheOther() {
+        QFETCH(QString, other);
+        const QString name = QTest::currentDataTag();
+        FamilyComputer family;
+        family.put(name, "online/a.pgn", "1. e4 {Secret.} *");
+        family.put(other, "online/a.pgn", "1. e4 {Stays.} *");
+        const PlayerId id = family.players.named(name)->id;
+        family.players.remove(id);
+        family.players.flush();
+        QCOMPARE(eraseWork(family.data, id, family.home.filePath("cache")).has_value(), false);
+        family.players.erase(id);
+        QByteArray left;
+        for (const auto& [path, bytes] : family.files())
+            left += bytes;
+        QVERIFY2(!left.contains("Secret") && left.contains("Stays") && left.contains("set"), left);
+        QVERIFY(!readBytes(family.data + "/players.json").contains(name.toUtf8()));
+        QCOMPARE(everyoneOf(Players(family.data)).size(), 1U);
+    }
+};
+
+SIGHTLINE_SUITE(BackupTest)
+#include "BackupTest.moc"

@@ -1,10 +1,11 @@
+#include "data/storage/Stored.h"
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/progress/Examples.h"
 #include "teach/progress/SeasonCache.h"
 #include "teach/progress/SeasonReviewer.h"
 #include "teach/progress/SeasonSummary.h"
 #include "tests/hosting/Engines.h"
-#include "tests/support/Chess.h"
+#include "tests/support/Released.h"
 
 #include <QSignalSpy>
 
@@ -120,6 +121,16 @@ private slots:
         QCOMPARE(season.games.size(), 7U);
         QVERIFY(season.games.front().opponent == "Tom" && season.games.front().side == Color::Black);
         QCOMPARE(summaryOf(season).byLevel.at(3), (Tally{1, 0, 1}));
+    }
+
+    void whatRelease110StoredIsReadWhole() {
+        const ReleasedAccount club("club");
+        QCOMPARE(Stored<SeasonChoice>::read(club.data())->name, "Weber, Anna");
+        const ReportStore reports(club.data());
+        QCOMPARE(reports.ids().size(), 4);
+        for (const QString& id : reports.ids())
+            QCOMPARE(std::ssize(reports.report(id).value().cards),
+                     readBytes(club.data() + "/season/" + id + ".json").count("\"ply\""));
     }
 
     void theCacheChangesNothing() {

@@ -126,8 +126,8 @@ void addFeatures(WindowContents& contents) {
     contents.add<PresentingActions>();
     auto& view = contents.add<ViewActions>();
 
-    for (const ActionId place :
-         std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games", "progress", "treasures"})
+    for (const ActionId place : std::initializer_list<ActionId>{"play", "learn", "puzzles", "famous", "games",
+                                                                "progress", "treasures"})
         if (workspace.settings->simple ? isForBeginners(place) : place != "treasures")
             contents.rail().addPlace(workspace.actions[place]);
 

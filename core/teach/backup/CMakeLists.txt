@@ -2,4 +2,4 @@ find_package(LibArchive REQUIRED)
 
 sightline_library(backup
     SOURCES Backup.cpp BackupNames.cpp Erasing.cpp Joining.cpp Restore.cpp Zip.cpp
-    USES sightline_progress sightline_puzzles LibArchive::LibArchive)
+    USES sightline_progress sightline_puzzles sightline_study LibArchive::LibArchive)

@@ -12,7 +12,9 @@
 #include "teach/progress/SeasonStore.h"
 #include "teach/puzzles/PuzzleProgress.h"
 #include "teach/repertoire/RepertoireChoices.h"
+#include "teach/study/HandIn.h"
 #include "teach/training/Logbook.h"
+#include "teach/training/Treasures.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -103,11 +105,16 @@ QByteArray identityOfEntry(const QJsonValue& entry) {
 
 QJsonArray joinedEntries(const QJsonArray& first, const QJsonArray& second) {
     std::vector<QJsonValue> entries(first.begin(), first.end());
-    std::set<QByteArray> known;
-    std::ranges::transform(entries, std::inserter(known, known.end()), identityOfEntry);
-    for (const QJsonValue entry : second)
-        if (!known.contains(identityOfEntry(entry)))
+    std::map<QByteArray, std::size_t> places;
+    for (std::size_t place = 0; place < entries.size(); ++place)
+        places.emplace(identityOfEntry(entries[place]), place);
+    for (const QJsonValue entry : second) {
+        const auto known = places.find(identityOfEntry(entry));
+        if (known == places.end())
             entries.push_back(entry);
+        else if (entry["serial"].toInt() > entries[known->second]["serial"].toInt())
+            entries[known->second] = entry; // homework that has got further
+    }
     // A rating is worked out from its games in order.
     std::ranges::stable_sort(entries, {}, [](const QJsonValue& entry) { return entry["day"].toString(); });
     QJsonArray joined;
@@ -194,8 +201,8 @@ Expected<Joined, FileError> joinStore(const QString& path, const QByteArray& the
     const QJsonObject both = theirsLeads ? joinedFields(other, own) : joinedFields(own, other);
     if (both == own)
         return Joined::Unchanged;
-    if (!isSoundAs<Deck, Logbook, PuzzleProgress, RatedGames, RepertoireChoices, SeasonChoice>(
-            QFileInfo(path).fileName(), both))
+    if (!isSoundAs<Deck, HomeworkBook, TreasureChest, Logbook, PuzzleProgress, RatedGames, RepertoireChoices,
+                   SeasonChoice>(QFileInfo(path).fileName(), both))
         return Joined::Apart;
     if (const auto error = writeFile(path, QJsonDocument(both).toJson().toStdString()))
         return *error;

@@ -6,10 +6,10 @@
 #include "ui/features/progress/DeedKeeper.h"
 #include "ui/features/progress/FamilyPage.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Printout.h"
 #include "ui/shell/Requests.h"
 
 #include <QFileInfo>
-#include <QPrinter>
 
 namespace sightline {
 namespace {
@@ -71,17 +71,11 @@ void FamilyActions::readWeeks() {
 }
 
 void FamilyActions::print() {
-    const FamilyWeeks weeks = page_->weeks();
-    const auto printer = weeks.empty() ? nullptr : workspace().choosePrinter(tr("The family"));
-    if (!printer)
-        return;
-    workspace().tasks.run(
-        this, tr("Printing"),
-        [printer, weeks](Progress& /*progress*/) { return printWeeks(*printer, weeks); },
-        [this](bool printed) {
-            if (!printed)
-                workspace().report(tr("The printer did not take the page."));
-        });
+    const auto paint = [weeks = page_->weeks()](QPagedPaintDevice& device, Progress& /*progress*/) {
+        return printWeeks(device, weeks);
+    };
+    if (!page_->weeks().empty())
+        deliver(workspace(), {tr("The family"), paint}, Printout::Target::Printer);
 }
 
 void FamilyActions::settle() {

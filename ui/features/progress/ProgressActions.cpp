@@ -139,6 +139,7 @@ void ProgressActions::refresh() {
                                   repertoireUse_,
                                   models_.puzzleRatings(),
                                   Ratings(workspace().players).history(workspace().players.current().id)};
+    figures.showsRatings = !workspace().settings->simple;
     figures.suggestions = suggestionsFor(figures.season);
     page_->showFigures(figures, models_.learner.logbook());
 }

@@ -120,12 +120,14 @@ void ProgressPage::showFigures(const Figures& figures, const Logbook& logbook) {
     addSuggestions(figures.suggestions);
     addSeason(figures);
 
-    QHBoxLayout& ratings = addRowOfCards(*longerView_);
-    addRating(ratings, tr("Puzzle rating"), figures.puzzles,
-              tr("Solve a puzzle, and your rating will show here."));
-    addRating(ratings, tr("Playing rating"), figures.games,
-              tr("Finish a game without takebacks or hints, and your rating will show here."));
-    shareEvenly(ratings);
+    if (figures.showsRatings) {
+        QHBoxLayout& ratings = addRowOfCards(*longerView_);
+        addRating(ratings, tr("Puzzle rating"), figures.puzzles,
+                  tr("Solve a puzzle, and your rating will show here."));
+        addRating(ratings, tr("Playing rating"), figures.games,
+                  tr("Finish a game without takebacks or hints, and your rating will show here."));
+        shareEvenly(ratings);
+    }
 
     QHBoxLayout& tables = addRowOfCards(*longerView_);
     addCourse(tables, logbook);

@@ -30,6 +30,7 @@ public:
         RepertoireUse repertoire;
         RatingHistory puzzles;
         RatingHistory games;
+        bool showsRatings = true;
     };
 
     ProgressPage(SeasonKeeper& keeper, QWidget* parent);

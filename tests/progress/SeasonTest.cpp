@@ -250,7 +250,7 @@ private slots:
                                   seasonGame("Zoe", "B", "2024.01.02", "1. e4 e6 2. d4 1-0") +
                                   seasonGame("Zoe", "C", "2024.01.03", "1. e4 c5 2. Nf3 d6 1-0"));
         const auto white = std::make_shared<Repertoire>(Color::White);
-        white->add(record("1. e4 c5 2. Nf3 *").tree);
+        white->add(record("1. e4 c5 2. Nf3 *"));
         const RepertoireUse use = RepertoireUse::of(desk.read(), {{white, nullptr}});
         QCOMPARE(use.forgotten[Color::White], 2);
         QCOMPARE(use.exits.size(), 2U);

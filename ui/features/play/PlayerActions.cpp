@@ -76,6 +76,7 @@ void PlayerActions::fillMenu() {
         blank.seat(Color::White, workspace().players.current());
         workspace().actions.request(StartGame{blank});
     });
+    menu.addAction(workspace().actions["family"]);
     menu.addAction(tr("&Add a Player…"), this, [this] { askAbout(std::nullopt); });
     for (QMenu* submenu : {removals, returns, deletions})
         if (!submenu->isEmpty())

@@ -1,3 +1,4 @@
+#include "play/match/NewGame.h"
 #include "tests/support/Window.h"
 #include "ui/board/Legend.h"
 
@@ -75,8 +76,11 @@ private slots:
         window.pressButton("Play it");
         window.type("Bh3");
         QCOMPARE(window.moves(), "1. e4 d5 2. Ba6 *");
-        window.type("Bh3 g4"); // a second time confirms; a mere pawn is not asked about
-        QCOMPARE(window.moves(), "1. e4 d5 2. Ba6 Bh3 3. g4 *");
+        window.type("Bh3"); // a second time confirms
+        QCOMPARE(window.moves(), "1. e4 d5 2. Ba6 Bh3 *");
+        window.start({});
+        window.type("e4 e5 b4"); // a mere pawn is not asked about
+        QCOMPARE(window.moves(), "1. e4 e5 2. b4 *");
     }
 
     void theThreatMapFollowsTheCursor() {

@@ -154,7 +154,10 @@ void BoardArea::presentMatch(Presentation& shown) const {
     const bool awaitsFirstMove =
         game.tree().size() == 1 && allowance_.tools && !match_.machineToPlay() && !match_.isRefereed();
     if (awaitsFirstMove && shown.text.isEmpty())
-        shown.text = tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
+        shown.text =
+            board.selected
+                ? tr("Now click where it should go.")
+                : tr("Click a piece to pick it up, then click where it should go. Or drag it there.");
 
     if (board.selected) {
         const Position turn = input_.ourTurn();

@@ -96,32 +96,31 @@ std::optional<Danger> Dangers::of(Move move) {
     if (replies.empty())
         return trade;
 
-    // 3. Let the mover answer with a capture elsewhere.
+    // 3. Let the mover answer with a capture elsewhere. What it could have taken in any case makes up for
+    // nothing.
     const Win best = bestOf(after, replies);
     const Points loss = best.points - taken;
     const Points counted = replies.front().gain - taken;
+    const Points anyway = std::max(-leastCountedLoss(), 0);
+    if (anyway > 0 && loss < seriousLoss && loss + anyway >= margin)
+        return Danger{StrongRed, countedWin(after, replies.front()).line, counted};
+
+    // 4. Another move must do better than both figures: the count by the margin, the search at all.
     if (loss >= margin) {
-        // Another move must do better than both figures: the count by the margin, the search at all.
         const bool isAvoidable = canLoseLess(loss, std::max(margin - (counted - loss), 1));
         return Danger{isAvoidable ? StrongRed : mildest, best.line, loss};
     }
     if (!canLoseLess(counted, margin))
         return trade;
-    const Danger counterAttack{LightRed, best.line, loss};
-    const bool hasSafeMove = leastCountedLoss() <= 0;
-
-    // 4. What the mover could have taken in any case makes up for nothing.
-    const Points anyway = std::max(-leastCountedLoss(), 0);
-    if (hasSafeMove && loss + anyway >= margin)
-        return Danger{StrongRed, countedWin(after, replies.front()).line, counted};
 
     // 5. A counter-attack fails if the opponent can escape it with a check or a threat. It is safe if not,
     // and taking would cost the opponent clearly more.
+    const Danger counterAttack{LightRed, best.line, loss};
     const bool backfires = !ownCapture && loss + anyway <= -seriousLoss;
     ForcingSearch search(backfires ? positionsForCounterAttack : positionsForCaptures);
     if (const auto win = search.win(after, {.moves = backfires ? 2 : 1, .least = taken + seriousLoss})) {
         const Danger fails{StrongRed, win->line, win->mates() ? matePoints : win->points - taken};
-        return hasSafeMove ? fails : counterAttack;
+        return leastCountedLoss() <= 0 ? fails : counterAttack;
     }
     return backfires && !search.ranOut() ? std::nullopt : std::optional(counterAttack);
 }

@@ -82,7 +82,7 @@ private slots:
         QTest::qWait(0);
         window.pressButton("Solve These");
         window.clickMoves("c1c4");
-        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("There is a checkmate to find."), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("That misses a checkmate."), 60'000);
         window.pressButton("Answer");
         QCOMPARE(window.message(), "That was the answer.");
         for (const StarRow* stars : window.main.findChildren<StarRow*>())

@@ -54,7 +54,12 @@ void Argument::withdrawObjection() {
 void Argument::invite() {
     const auto canDefendAfter = [this](std::size_t steps) {
         const Position reached = positionAfter(steps);
-        return steps > 0 && reached.sideToMove() == loser_ && countLegalMoves(reached) > 0;
+        // Once the proof is over, only a blow in return could change anything.
+        const auto mayHelp = [&reached, isOver = steps == branch().steps.size()](Move move) {
+            return !isOver || reached.captured(move) || reached.after(move).inCheck();
+        };
+        return steps > 0 && reached.sideToMove() == loser_ &&
+               std::ranges::any_of(legalMoves(reached), mayHelp);
     };
     if (objection() != nullptr) {
         withdrawObjection();

@@ -67,7 +67,7 @@ std::string verdictOn(const MoveLine& line, const MoveLine& solution) {
         materialLead(line.position(line.size()), solver) <= materialLead(line.position(0), solver))
         return phrase("That capture wins nothing.");
     if (solution.endsInMate())
-        return phrase("There is a checkmate to find.");
+        return phrase("That misses a checkmate.");
     const bool isQuiet = !line.captures(0) && !line.checks(0) && !line.captures(1);
     return isQuiet ? phrase("That gives your opponent time.") : phrase("There is more to win.");
 }

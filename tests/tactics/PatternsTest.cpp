@@ -40,7 +40,7 @@ private slots:
         row("discovery", "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8", Discovery, "d1 d8");
         row("trap", "4k3/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Bxb3 Kxb3", Trap, "b2 a2");
         row("removed guard", "6k1/5ppp/5n2/3b2B1/8/8/5PPP/3R2K1 w", "Bxf6 gxf6 Rxd5", RemovedGuard, "f6 d5");
-        row("overload", "6k1/1n1r2pp/3b4/8/8/5B2/6PP/3R2K1 w", "Bxb7 Rxb7 Rxd6", Overload, "b7 d7 d6");
+        row("overload", "6k1/1b1r2pp/3b4/8/8/5B2/6PP/3R2K1 w", "Bxb7 Rxb7 Rxd6", Overload, "b7 d7 d6");
         row("attraction", "6k1/6p1/3q4/6N1/8/8/8/6KR w", "Rh8+ Kxh8 Nf7+ Kg8 Nxd6", Attraction, "h8 g8");
         row("promotion", "8/8/1P6/8/8/8/k7/7K w", "b7 Ka3 b8=Q", Promotion, "b7");
     }

@@ -149,8 +149,8 @@ private slots:
     void aWrongMoveIsToldWhatItDoes_data() {
         QTest::addColumn<QString>("san");
         QTest::addColumn<QString>("says");
-        QTest::newRow("course/fork/1") << "Nf4"
-                                       << "From there your knight attacks nothing. Look for";
+        QTest::newRow("course/fork/5") << "Re1"
+                                       << "From there your rook attacks nothing. Look for";
         QTest::newRow("course/castling/1") << "Kf1"
                                            << "That is not castling.";
         QTest::newRow("course/passing/2") << "b6"

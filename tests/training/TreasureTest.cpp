@@ -50,7 +50,7 @@ private slots:
         QTest::newRow("a fork that is taken") << "Nc3 e6 Nb5 a6 Nxc7+ Qxc7"
                                               << "Bell";
         QTest::newRow("a pawn's career") << "e4 a6 e5 d5 exd6 a5 dxc7 a4 cxd8=Q+ Kxd8"
-                                         << "Bell, Diamond, Butterfly, Ghost";
+                                         << "Bell, Diamond, Butterfly, Ghost, Golden fork";
         QTest::newRow("careful, with trades") << quiet + "b3"
                                               << "Hazel, Flag, Fortress, Shield";
         QTest::newRow("a knight given away") << quiet + "Ng5"

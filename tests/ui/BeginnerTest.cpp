@@ -118,6 +118,18 @@ private slots:
         QCOMPARE(window.settings->newGame.level, 3);
     }
 
+    void playersOfAnEarlierReleaseKeepWhatTheyHave() {
+        const ReleasedAccount club("club");
+        Settings settings(club.path("config/sightline"));
+        const Players players(club.data());
+        settings.setPlayerFolder(players.currentFolder());
+        QCOMPARE(players.current().experience, Experience::Unknown);
+        QVERIFY(!settings->voice && !settings->simple && settings->windowGeometry.size() > 20);
+        QCOMPARE(settings->looks, (Looks{.scheme = Scheme::Dark, .language = "de"}));
+        QCOMPARE(settings->newGame.level, 7);
+        QCOMPARE(settings->recentFiles.size(), 5);
+    }
+
     void aRefusalIsSpokenInWordsAndRepeated() {
         Listening window(Experience::New, "4k3/8/8/b7/8/2N5/8/4K3 w");
         window.type("Ne4");
@@ -245,3 +257,4 @@ private slots:
 
 SIGHTLINE_SUITE(BeginnerTest)
 #include "BeginnerTest.moc"
+#include "tests/support/Released.h"

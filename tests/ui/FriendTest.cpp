@@ -156,7 +156,12 @@ private slots:
         QCOMPARE(window.players.named("Ben")->help, Help::LegalMoves);
         window.pressButton("Switch to Ben");
         window.finishTasks();
-        window.prompts.inDialog = &QDialog::accept;
+        QCOMPARE(window.settings->newGame.opponent,
+                 NewGameChoices::Opponent::Machine); // Ada's choice was her own
+        window.prompts.inDialog = [](QDialog& dialog) {
+            clickIn(dialog, "A friend here");
+            dialog.accept();
+        };
         window.press("new");
         QCOMPARE(q(playersOf(window.game().record())), "Ben – <b>Ada");
         QVERIFY(window.settings->help == (ByColor<Help>{{Help::LegalMoves, Help::Full}}));

@@ -51,7 +51,7 @@ class PuzzlesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aThemeIsSolvedByMouseAndRated() {
+    void aThemeIsSolvedByMouseAndCounted() {
         Window window;
         openPuzzles(window);
         QCOMPARE(misfitsIn(window.main), QStringList());
@@ -67,7 +67,7 @@ private slots:
                     window.shown().promotion->squareOf(next.promotion() == PieceType::Rook ? 2 : 0).name()));
         }
         QVERIFY2(window.message().startsWith("Back-rank mate!"), qPrintable(window.message()));
-        QVERIFY(window.labels().contains("(+"));
+        QVERIFY(!window.labels().contains("rating")); // not until it has settled
         window.pressButton("Back");
         QVERIFY2(window.labels().contains("Solved: 1 of 1"), qPrintable(window.labels()));
     }

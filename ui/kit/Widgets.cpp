@@ -63,6 +63,13 @@ QPushButton* primaryButton(QWidget* parent, const QString& text, const char* ico
     return button;
 }
 
+void makeLarge(QPushButton* button) {
+    const int line = button->fontMetrics().height();
+    button->setFont(look::font(look::Type::Heading));
+    button->setIconSize(QSize(line, line) * 3 / 2);
+    button->setMinimumHeight(5 * line / 2);
+}
+
 void setPrimary(QWidget* button, bool primary) {
     button->setProperty("primary", primary);
     button->update();

@@ -33,6 +33,8 @@ QPushButton* pushButton(QWidget* parent, const QString& text, const char* iconNa
 /// The one button on a page that should be pressed next.
 QPushButton* primaryButton(QWidget* parent, const QString& text, const char* iconName,
                            const std::function<void()>& run);
+/// For the one that the voice calls "the big button".
+void makeLarge(QPushButton* button);
 void setPrimary(QWidget* button, bool primary);
 bool isPrimary(const QWidget* button);
 

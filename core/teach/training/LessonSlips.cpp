@@ -13,7 +13,7 @@ namespace sightline {
 namespace {
 
 /// Ample for the lessons' few pieces, and too few to be waited for.
-constexpr int positionsForLessonWin = 20'000;
+constexpr int positionsForLessonWin = 10'000;
 
 /// Where the answer is a special move, and this is not it.
 std::optional<Judgement> specialMoveMissed(Move answer, Move move) {

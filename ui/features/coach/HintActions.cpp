@@ -2,6 +2,7 @@
 
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
+#include "ui/kit/Voice.h"
 
 namespace sightline {
 
@@ -51,6 +52,8 @@ void HintActions::show() {
         message.accept = [this] { ask(); };
     }
     messages().say(message);
+    if (presses_ < hints_->size())
+        Voice::shared().say(tr("The light bulb knows more."));
 }
 
 void HintActions::forget() {

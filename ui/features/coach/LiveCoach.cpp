@@ -3,6 +3,7 @@
 #include "data/text/QtText.h"
 #include "play/match/MachinePlayer.h"
 #include "ui/features/coach/Badges.h"
+#include "ui/kit/Voice.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/GamePage.h"
 
@@ -68,6 +69,7 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     const Hints hints = hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture);
     say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
         qt(told.missed ? hints.front().text : told.text));
+    Voice::shared().say(tr("The coloured button takes your move back."));
     setSubject(verdict.keepingAnswerBack());
     playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();

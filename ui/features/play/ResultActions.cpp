@@ -77,6 +77,7 @@ void ResultActions::celebrate() {
 
 void ResultActions::offerNext(const Machine& machine) {
     nextLevel_->setIcon(portraitOf(machine));
+    nextLevel_->setProperty("keepsColours", true);
     nextLevel_->setIconSize(QSize(2, 2) * nextLevel_->fontMetrics().height());
     nextLevel_->setText(machine.engine.empty() ? tr("Play %1").arg(characterOf(machine.level).name)
                                                : tr("Try level %1").arg(machine.level));

@@ -55,6 +55,7 @@ void CourseMap::addStarts() {
     course_ = plainLabel(this);
     goOn_ = primaryButton(this, {}, "play", [this] { emit stageChosen(next_); });
     addStart(tr("Your course"), course_, goOn_);
+    makeLarge(goOn_);
     today_ = plainLabel(this);
     addStart(tr("Today"), today_,
              pushButton(this, tr("Ten minutes"), "learn", [this] { emit todayRequested(); }));

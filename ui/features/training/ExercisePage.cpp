@@ -142,13 +142,11 @@ void ExercisePage::layOut() {
     count_->setMinimumWidth(0);
     sheet_->setFocusProxy(&moveField());
     sheet_->setFrameShape(QFrame::NoFrame);
-    next_->setMinimumHeight(lines(5) / 2);
-    next_->setIconSize({lines(3) / 2, lines(3) / 2});
+    makeLarge(next_);
     // Its place stays empty, so that one click too many does not land on Answer.
     QSizePolicy keepsPlace = next_->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     next_->setSizePolicy(keepsPlace);
-    next_->setFont(look::font(look::Type::Heading));
 
     auto* top = new QHBoxLayout;
     top->addWidget(pushButton(this, tr("Back"), "previous", [this] { emit abandoned(); }));
@@ -274,9 +272,14 @@ void ExercisePage::startAttempt() {
 void ExercisePage::announceTask() {
     if (isShowing() || attempt_->phase() != Attempt::Phase::Asking || attempt_->words() == saidWords_)
         return;
+    const Task& task = attempt_->task();
+    QStringList sentences;
+    if (task.idea.isEmpty() && saidWords_.isEmpty()) // a puzzle's title says whose move it is
+        sentences << task.title;
+    if (std::exchange(saidIdea_, task.idea) != task.idea)
+        sentences << task.idea;
     saidWords_ = attempt_->words();
-    const QString idea = attempt_->task().idea;
-    const QString told = std::exchange(saidIdea_, idea) == idea ? saidWords_ : idea + u' ' + saidWords_;
+    const QString told = (sentences << saidWords_).join(u'\n').trimmed();
     QStringList stars;
     for (const Square star : attempt_->line().now().stars)
         stars << qt(star.name());
@@ -357,7 +360,7 @@ void ExercisePage::showTexts() {
     const QString words = isShowing() ? showing_->words() : attempt_->words();
     words_->setFont(look::font(words.size() > longestLargeTask ? look::Type::Heading : look::Type::Title));
     setOrHide(words_, wordsAreSpent ? QString() : words);
-    setOrHide(idea_, isShowing() || isDone ? QString() : task.idea);
+    setOrHide(idea_, !scenes_.empty() || isDone ? QString() : task.idea);
     setOrHide(note_, isShowing() ? QString() : noteOn(*attempt_));
     earned_->setEarned(attempt_->score().stars);
     earned_->setVisible(isDone && attempt_->score().stars > 0);

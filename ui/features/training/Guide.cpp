@@ -17,7 +17,7 @@ constexpr int largestGuideInLines = 13;
 Guide::Guide(QWidget* parent) : QAbstractButton(parent) {
     setText(tr("Say it again"));
     setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -35,6 +35,9 @@ void Guide::paintEvent(QPaintEvent* /*event*/) {
     const int line = fontMetrics().height();
     const int side = std::min({width() / line, height() / line, largestGuideInLines}) * line;
     QPainter painter(this);
+    if (hasFocus())
+        look::paintRounded(painter, QRect(0, 0, side, side), look::cardRadius, Qt::transparent,
+                           look::colours().accent);
     guidePicture(mood_).paint(&painter, {0, 0, side, side});
 }
 

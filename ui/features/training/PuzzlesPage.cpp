@@ -99,6 +99,7 @@ QWidget* PuzzlesPage::makeStartCard() {
     words->addWidget(record_);
 
     QPushButton* start = primaryButton(card, tr("Solve Puzzles"), "play", [this] { emit puzzlesChosen({}); });
+    makeLarge(start);
     start->setToolTip(tr("Puzzles of every kind, as hard as suits you"));
     QPushButton* streak = pushButton(card, tr("Streak"), "famous", [this] { emit streakChosen(); });
     streak->setToolTip(tr("Ever harder puzzles, until your first miss"));

@@ -40,6 +40,8 @@ SummaryPage::SummaryPage(QWidget* parent)
         inside->addWidget(button);
     }
 
+    makeLarge(goOn_);
+
     auto* row = new QHBoxLayout;
     row->addWidget(card);
     auto* layout = new QVBoxLayout(this);

@@ -49,8 +49,7 @@ TrainingActions::TrainingActions(Workspace& shared)
     });
     actions.serve<Advice>([this](const Advice& advice) { follow(advice); });
     actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
-    actions.serve<OpenStage>(
-        [this](const OpenStage& request) { learner_.load([this, request] { openStage(*request.stage); }); });
+    actions.serve<OpenStage>([this](const OpenStage& request) { openStage(*request.stage); });
 }
 
 bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBack wayBack) {

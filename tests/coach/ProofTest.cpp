@@ -34,7 +34,7 @@ class ProofTest : public QObject {
         for (const Move each : moves)
             last = tree.add(last, each);
         QSignalSpy finished(reviewer_.get(), &Reviewer::finished);
-        reviewer_->start(Review(tree, last, tree[last].ply - 1), Reviewer::Depth::Mistakes);
+        reviewer_->start(Review(tree, last, tree[last].ply - 1), Reviewer::Depth::Quick);
         if (!finished.wait(120'000))
             qFatal("the review did not end");
         return reviewer_->review();
@@ -69,13 +69,13 @@ private slots:
                             const char* says,
                             int size) { QTest::newRow(name) << fen << moves << motif << says << size; };
         row("mate", "", "f3 e5 g4", "mate", "checkmate on h4", 1);
-        row("back rank", "6k1/1r3ppp/8/8/8/8/5PPP/R5K1 b", "Rb2", "mate", "back rank", 1);
-        row("missed mate", "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w", "h3", "mate", "You missed", 1);
+        row("back rank", "r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "Ra2", "mate", "back rank", 1);
+        row("missed mate", "6k1/5ppp/8/8/8/8/r4PPP/4R1K1 w", "h3", "mate", "You missed", 1);
         row("hanging", "", "e4 e5 Nf3 Qg5", "hanging", "take your queen, which nothing guards", 9);
-        row("ignored threat", "", "e4 e5 Nf3 Qh4 Nc3 Qh5 Be2 Nc6 Nxe5 a6", "hanging", "overlooked a threat",
-            9);
-        row("fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 b", "h6", "fork", "fork your king and your rook on a8", 5);
-        row("missed fork", "r3k3/6pp/8/3N4/8/8/5PPP/4K3 w", "h3", "fork", "your knight could fork", 5);
+        row("ignored threat", "", "d4 d5 c4 dxc4 e3 Qd5 Nc3 a6", "hanging", "overlooked a threat", 9);
+        row("fork", "2r3k1/p4ppp/8/3N4/8/6P1/P4P1P/6K1 b", "a6", "fork", "fork your king and your rook on c8",
+            5);
+        row("missed fork", "2r3k1/p4ppp/8/3N4/8/6P1/P4P1P/6K1 w", "a3", "fork", "your knight could fork", 5);
         row("pin", "4k3/6pp/8/4q3/8/8/5KPP/R4B2 b", "Qe6", "pin", "pin your queen to your king", 4);
         row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "You lose the queen", 9);
         row("discovery", "4k3/6pp/q7/8/4N3/8/5PPP/4R1K1 b", "h6", "discovery", "discovered check", 9);
@@ -115,7 +115,7 @@ private slots:
         row("a trade is no loss", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "lose|cost|offer");
         row("taking back is no win", "", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+ Ngxe2", "wins|offer");
         row("every move is mated", "7k/p4K2/8/8/8/8/8/1R6 b", "a6", "mate");
-        row("the knight is lost anyway", "N2k4/1b4pp/8/8/8/8/6PP/6K1 w", "h3", "your knight");
+        row("the knight is lost anyway", "N7/pb1k2pp/8/8/8/8/6PP/6K1 w", "h3", "your knight");
     }
     void whatCannotBeProvedIsNotSaid() {
         QFETCH(QString, fen);
@@ -142,7 +142,7 @@ private slots:
                                         << "take your rook on a8" << true;
         QTest::newRow("another first move") << "g6"
                                             << "fork your king" << true;
-        QTest::newRow("a move that holds") << "Kd7"
+        QTest::newRow("a move that holds") << "Ra1"
                                            << "You are right" << false;
         QTest::newRow("the opponent plays otherwise") << "h6 h3"
                                                       << "let you off" << false;

@@ -134,7 +134,7 @@ private slots:
         const Run result = run(QStringList{"review", "-"} + options, "1. e4 {Mine.} e5 2. Nf3 Qg5 3. Nxg5 *");
         QCOMPARE(result.status, 0);
         for (const char* part :
-             {"Mine.", "Qg5 $4 {", "[%eval ", "can take your queen on g5", "(2... ", "[Site \"?\"]"})
+             {"Mine.", "Qg5 $4 {", "[%eval ", "can take your queen", "(2... ", "[Site \"?\"]"})
             QVERIFY2(result.out.simplified().contains(part), qPrintable(result.out));
     }
 

@@ -145,6 +145,7 @@ private slots:
         window.pressButton("What if?");
         const Position forked = position(fen, "h6 Nc7+");
         QVERIFY(window.shows(forked));
+        QVERIFY(!window.labels().contains("White to move") && !window.labels().contains("'s turn"));
 
         window.clickMoves("a8a1");
         QVERIFY(window.shows(forked) && window.message().contains("check"));

@@ -34,7 +34,14 @@ QString GameStatus::describeTurn() const {
     return (match_.isLookingBack() ? tr("Looking back: %1 to move") : tr("%1 to move")).arg(side);
 }
 
+void GameStatus::setAside(bool aside) {
+    aside_ = aside;
+    refresh();
+}
+
 void GameStatus::refresh() {
+    if (aside_)
+        return hide();
     const auto outcome = match_.outcome();
     setText(outcome ? qt(describe(*outcome)) : describeTurn());
     if (isGamebook(match_.game().record().tags))

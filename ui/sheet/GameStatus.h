@@ -13,11 +13,15 @@ class GameStatus : public QLabel {
 public:
     GameStatus(const Match& match, QWidget* parent);
 
+    /// Hides it while the board shows something else than the game.
+    void setAside(bool aside);
+
 private:
     QString describeTurn() const;
     void refresh();
 
     const Match& match_;
+    bool aside_ = false;
 };
 
 } // namespace sightline

@@ -45,16 +45,22 @@ QSize PlayerCard::sizeHint() const {
     return {200, (simple_ ? 3 : 2) * fontMetrics().height() + 14};
 }
 
+void PlayerCard::imagine(const std::optional<Position>& position) {
+    imagined_ = position;
+    refresh();
+}
+
 void PlayerCard::refresh() {
     const Game& game = match_.game();
     const GameTree& tree = game.tree();
     captured_.clear();
-    for (NodeId id = game.cursor(); id != NodeId::Root; id = tree[id].parent)
+    for (NodeId id = game.cursor(); id != NodeId::Root && !imagined_; id = tree[id].parent)
         if (const Piece victim = tree.positionBefore(id).captured(tree[id].move); victim.is(!side_))
             captured_.push_back(victim.type());
     std::sort(captured_.begin(), captured_.end());
-    lead_ = materialOf(game.position(), side_) - materialOf(game.position(), !side_);
-    toMove_ = game.position().sideToMove() == side_ && !match_.outcome();
+    const Position position = imagined_.value_or(game.position());
+    lead_ = materialOf(position, side_) - materialOf(position, !side_);
+    toMove_ = position.sideToMove() == side_ && (imagined_ || !match_.outcome());
     name_ = seatName(match_, side_).left(200);
     const int rating = qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt();
     const auto& machine = match_.state().machines[side_];

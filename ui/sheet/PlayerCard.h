@@ -20,6 +20,8 @@ public:
     void setSide(Color side);
     /// For a beginner: a larger face, and no rating or level.
     void makeSimple();
+    /// Shows the turn and the lead of this position in place of the game's, until it is given none.
+    void imagine(const std::optional<Position>& position);
 
     const QString& name() const { return name_; }
     /// The cheapest first.
@@ -51,6 +53,7 @@ private:
     std::vector<PieceType> captured_;
     Points lead_ = 0;
     bool toMove_ = false;
+    std::optional<Position> imagined_;
     bool simple_ = false;
 };
 

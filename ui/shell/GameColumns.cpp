@@ -92,7 +92,8 @@ QWidget* GameColumns::buildMoves(const Workspace& workspace) {
     if (!workspace.settings->simple)
         moves_->addWidget(new OpeningLabel(page_.match().game(), card));
     moves_->addWidget(sheet_, 1);
-    moves_->addWidget(new GameStatus(page_.match(), card));
+    status_ = new GameStatus(page_.match(), card);
+    moves_->addWidget(status_);
     moves_->addWidget(new StepActions(page_, workspace.actions, workspace.settings));
     return card;
 }
@@ -124,6 +125,12 @@ void GameColumns::setArrangement(Arrangement arrangement) {
 void GameColumns::forgetSplitters() {
     for (const QSplitter* splitter : {middle_, static_cast<QSplitter*>(this)})
         desk_.remember(keyOfSplitter(*splitter), QJsonValue::Undefined);
+}
+
+void GameColumns::imagine(const std::optional<Position>& position) {
+    for (PlayerCard* card : {farPlayer_, nearPlayer_})
+        card->imagine(position);
+    status_->setAside(position.has_value());
 }
 
 void GameColumns::showSides() {

@@ -8,6 +8,7 @@ class QLabel;
 
 namespace sightline {
 
+class GameStatus;
 class MoveRow;
 class PlayerCard;
 
@@ -25,6 +26,7 @@ public:
     enum class Arrangement : std::uint8_t { NoTools, ToolsBeside, ToolsUnderMoves };
     void setArrangement(Arrangement arrangement);
     void forgetSplitters();
+    void imagine(const std::optional<Position>& position);
 
 signals:
     void playerClicked();
@@ -37,6 +39,7 @@ private:
     MatchPage& page_;
     StoredDesk& desk_;
     QLabel* title_ = nullptr;
+    GameStatus* status_ = nullptr;
     QLabel* subtitle_ = nullptr;
     PlayerCard* farPlayer_;
     PlayerCard* nearPlayer_;

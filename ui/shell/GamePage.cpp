@@ -63,6 +63,10 @@ ToolColumn& GamePage::tools() const {
     return columns_->tools();
 }
 
+void GamePage::imagine(const std::optional<Position>& position) {
+    columns_->imagine(position);
+}
+
 void GamePage::addWidget(QWidget* widget, Place place) {
     columns_->addWidget(widget, place);
 }

@@ -41,6 +41,10 @@ public:
     /// Moves that the user chooses go to `taker` and are not played, until an empty one is given.
     void divertMoves(std::function<void(Move)> taker) { moveTaker_ = std::move(taker); }
 
+    /// While the board shows another position than the game's, what stands beside it must not contradict
+    /// that.
+    void imagine(const std::optional<Position>& position);
+
     /// Features are destroyed before the rest, the last first.
     void keep(std::unique_ptr<QObject> feature) { features_.push_back(std::move(feature)); }
 

@@ -103,8 +103,8 @@ Adviser* Adviser::of(EngineCatalog& catalog) {
 
 void Adviser::warmUp() {
     rest_.start();
-    // An engine in trouble is started again only for a question, whose asker can say what is wrong.
-    if (!hasEngine_ || !lastProblem_.isEmpty())
+    // An unknown engine may be heavy, and one in trouble needs an asker who can say what is wrong.
+    if (knownEngineCalled(engine_.name) == nullptr || !lastProblem_.isEmpty())
         return;
     const int wanted = std::min(workersKeptWarm, workersAllowed());
     while (std::ssize(workers_) < wanted)

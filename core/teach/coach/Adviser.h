@@ -32,7 +32,8 @@ public:
     const EngineSpec& engine() const { return engine_; }
     /// Limits each glance by this time instead, and each study by five times as much.
     void setMoveTime(std::optional<std::chrono::milliseconds> time) { moveTime_ = time; }
-    /// Starts the engine ahead of a question that is likely to come. It ends again after some idle minutes.
+    /// Starts a known engine ahead of a question that is likely to come. It ends again after some idle
+    /// minutes.
     void warmUp();
 
     /// Of the request's limits only the lines count, and the nodes if they are given. The answer comes from

@@ -78,8 +78,13 @@ Judgement answerToWrongMove(const MoveReview& verdict, const std::vector<Move>& 
     using enum Explanation::Outcome;
     const Explanation& told = verdict.explanation;
     const bool isPunished = told.outcome == Mate || told.outcome == Material || told.outcome == Draw;
-    if (verdict.grade != Grade::Sound && !told.missed && isPunished)
-        return refutationOf(verdict);
+    const MoveLine solved(verdict.before, solution);
+    if (verdict.grade != Grade::Sound && !told.missed && isPunished) {
+        Judgement refutation = refutationOf(verdict);
+        if (solved.endsInMate() && told.outcome != Mate)
+            refutation.text.prepend(qt(phrase("That misses a checkmate.") + ' '));
+        return refutation;
+    }
     if (verdict.evidence.reply.line.empty()) {
         const bool stalemates = countLegalMoves(verdict.before.after(verdict.move)) == 0;
         return {Judgement::Kind::Wrong,
@@ -87,7 +92,6 @@ Judgement answerToWrongMove(const MoveReview& verdict, const std::vector<Move>& 
     }
 
     const MoveLine line = lineAgainst(verdict);
-    const MoveLine solved(verdict.before, solution);
     const std::vector<ProofStep> steps = stepsOf(verdict.before, line.moves(), verdict.mover());
     // An added puzzle may have a second solution, and a mate may have a slower one.
     const bool winsToo =

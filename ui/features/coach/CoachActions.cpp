@@ -1,6 +1,7 @@
 #include "ui/features/coach/CoachActions.h"
 
 #include "data/players/Players.h"
+#include "data/text/QtText.h"
 #include "teach/coach/Deck.h"
 #include "teach/coach/ReviewNotes.h"
 #include "ui/art/Icons.h"
@@ -70,17 +71,34 @@ void CoachActions::toggleReview() {
                            {Tool::Rank::Review, tr("Review"), icon("review"), [this] { panel_->dismiss(); }});
         connect(&page().tools(), &ToolColumn::changed, this,
                 [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
-        connect(panel_, &ReviewPanel::retryRequested, this, [this] {
-            const int selected = game().tree()[game().cursor()].ply - 1;
-            workspace().actions.request(
-                PractiseCards{tr("Your mistakes"), cardsToPractise(panel_->ownMistakes(), selected), "play"});
-        });
+        connect(panel_, &ReviewPanel::retryRequested, this, &CoachActions::tryAgain);
         connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
     }
     if (panel_->isHidden())
         panel_->start();
     else
         panel_->dismiss();
+}
+
+/// In a game of two people, a player who is named in it gets their own mistakes, unless they have selected
+/// the other's or made none.
+void CoachActions::tryAgain() {
+    const int selected = game().tree()[game().cursor()].ply - 1;
+    const std::vector<MoveReview> all = panel_->ownMistakes();
+    std::vector<MoveReview> own = all;
+    std::erase_if(own, [this](const MoveReview& mistake) {
+        return mistake.mover() != match().ownSide() &&
+               qt(game().record().playerName(mistake.mover())) != workspace().players.current().name;
+    });
+    const auto selects = [selected](const std::vector<MoveReview>& mistakes) {
+        return std::ranges::count(mistakes, selected, &MoveReview::ply) > 0;
+    };
+    const std::vector<Card> cards = cardsToPractise(own, selected);
+    if (!cards.empty() && selects(own) == selects(all))
+        workspace().actions.request(PractiseCards{tr("Your mistakes"), cards, "play"});
+    else
+        workspace().actions.request(
+            PractiseCards{tr("Mistakes of this game"), cardsToPractise(all, selected), "play"});
 }
 
 void CoachActions::unreview() {

@@ -32,6 +32,7 @@ public:
 
 private:
     void toggleReview();
+    void tryAgain();
     void unreview();
     void explain();
     void startLiveCoach();

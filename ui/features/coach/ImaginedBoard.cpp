@@ -2,6 +2,7 @@
 
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
+#include "ui/art/Theme.h"
 #include "ui/board/BoardAccessibility.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/kit/Look.h"
@@ -24,10 +25,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        constexpr int half = 2;
         QPainter painter(this);
-        painter.setPen(QPen(look::colours().accent, 2 * half, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(rect().adjusted(half, half, -half, -half));
+        // The wider band lets the coordinates show through.
+        for (const auto& [half, strength] : {std::pair(3, 0.3F), std::pair(1, 1.0F)}) {
+            const QColor ink = theme::faded(look::colours().accent, strength);
+            painter.setPen(QPen(ink, 2 * half, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.drawRect(rect().adjusted(half, half, -half, -half));
+        }
     }
 };
 
@@ -102,6 +106,7 @@ void ImaginedBoard::close() {
         page_.handlers().bind(id, std::move(handler));
     page_.handlers().refresh();
     page_.divertMoves({});
+    page_.imagine(std::nullopt);
     page_.area().setLocked(false);
     page_.area().setRules(nullptr);
     if (page_.isVisible())
@@ -148,6 +153,7 @@ void ImaginedBoard::follow() {
     if (const ProofStep* step = argument_->step(); step != nullptr && position_ != before)
         page_.announcements().sound(position_.occupied().count() < before.occupied().count() ? Sound::Capture
                                                                                              : Sound::Move);
+    page_.imagine(position_);
     page_.area().setLocked(argument_->isThinking());
     page_.area().input().cancel(); // which also shows the board anew
     page_.handlers().refresh();

@@ -24,6 +24,8 @@ QFont font(int size, bool bold) {
     made.setPixelSize(size);
     made.setBold(bold);
     made.setHintingPreference(QFont::PreferNoHinting); // so that widths hold at the printer's resolution
+    made.setStyleStrategy(
+        QFont::PreferNoShaping); // or a PDF's text lacks the signs that a font swaps for others
     return made;
 }
 

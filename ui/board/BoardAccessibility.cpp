@@ -5,6 +5,7 @@
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QTimer>
 
 namespace sightline {
 namespace {
@@ -129,22 +130,23 @@ void tellScreenReader(QWidget& source, const QString& text) {
     QAccessibleAnnouncementEvent event(&source, text);
     QAccessible::updateAccessibility(&event);
 #else
-    // Without announcements, what a screen reader speaks unasked is a notification that appears.
-    auto* notice = source.window()->findChild<QWidget*>(noticeName, Qt::FindDirectChildrenOnly);
-    if (notice == nullptr) {
-        notice = new QWidget(source.window());
-        notice->setObjectName(noticeName);
-        notice->setFixedSize(1, 1);
-    }
-    // The reader asks for its name later, so what one event has to say goes into one notification.
-    if (notice->isHidden() && !notice->accessibleName().isEmpty()) {
-        if (!notice->accessibleName().contains(text))
-            notice->setAccessibleName(notice->accessibleName() + u'\n' + text);
+    // Without announcements, what a screen reader speaks unasked is a notification that appears. It asks for
+    // the words later, so each event has a notification of its own, which stays for a while.
+    constexpr std::chrono::seconds longestDelayOfReader{30};
+    for (QWidget* pending : source.window()->findChildren<QWidget*>(noticeName, Qt::FindDirectChildrenOnly)) {
+        if (!pending->isHidden())
+            continue;
+        if (!pending->accessibleName().contains(text))
+            pending->setAccessibleName(pending->accessibleName() + u'\n' + text);
         return;
     }
-    notice->hide();
+    auto* notice = new QWidget(source.window());
+    notice->setObjectName(noticeName);
+    notice->setFixedSize(1, 1);
     notice->setAccessibleName(text);
+    notice->hide();
     QMetaObject::invokeMethod(notice, &QWidget::show, Qt::QueuedConnection);
+    QTimer::singleShot(longestDelayOfReader, notice, &QObject::deleteLater);
 #endif
 }
 

@@ -96,7 +96,8 @@ void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const
     const int left = button.rect.left() + std::max(0, textRoom - textWidth) / 2;
     const QRect iconRect(QPoint(left, button.rect.center().y() + 1 - button.iconSize.height() / 2),
                          button.iconSize);
-    if (leading && !widget->property("keepsColours").toBool())
+    const bool keepsColours = widget != nullptr && widget->property("keepsColours").toBool();
+    if (leading && !keepsColours)
         paintIcon(painter, button.icon, iconRect, ink);
     else
         button.icon.paint(&painter, iconRect, Qt::AlignCenter,

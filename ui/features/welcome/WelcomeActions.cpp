@@ -86,6 +86,7 @@ QWidget* WelcomeActions::makeQuestion() {
 
 void WelcomeActions::answer(Experience experience) {
     Voice::shared().hush();
+    page().setFocus(); // the button that has it is about to go
     beginAs(experience, workspace().players, workspace().settings);
     if (experience == Experience::New)
         workspace().actions.request(GoOnWithCourse{});

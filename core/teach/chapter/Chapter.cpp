@@ -114,13 +114,10 @@ void Chapter::readOperations(const GameRecord& record) {
             break;
         last = tree_.add(last, *move);
     }
-    for (const Move move : solutionOf(record)) {
-        if (tree_.childWith(NodeId::Root, move))
-            continue;
-        const NodeId best = tree_.add(NodeId::Root, move);
-        if (tree_.siblingIndex(best) > 0)
-            tree_.annotation(best).nags = {Nag::Good};
-    }
+    for (const Move move : solutionOf(record))
+        if (!tree_.childWith(NodeId::Root, move))
+            tree_.add(NodeId::Root, move);
+    isEpd_ = true;
 }
 
 std::optional<NodeId> Chapter::answerAt(NodeId position) const {
@@ -151,7 +148,7 @@ Chapter::Role Chapter::roleOf(NodeId move) const {
     assert(move != NodeId::Root && tree_.positionBefore(move).sideToMove() == solver());
     const Node& node = tree_[move];
     const auto answer = answerAt(node.parent);
-    if (move == answer || isCheckmate(node.position))
+    if (move == answer || isEpd_ || isCheckmate(node.position))
         return Role::Answer;
     if (!answer || node.move.isNull() || isMarkedWrong(node.annotation))
         return Role::WrongTry;

@@ -73,6 +73,8 @@ private:
 
     GameTree tree_;
     bool isGamebook_;
+    /// Then each variation is another best move.
+    bool isEpd_ = false;
     std::string name_;
     std::string question_;
     NodeId asked_ = NodeId::Root;

@@ -37,8 +37,8 @@ QWidget* resultsBar(const Tally& results, qreal length) {
                                     {results.lost, barColour(colours.bad, 0.35F)}};
     const QString meaning =
         TallyBar::tr("%1 won, %2 drawn, %3 lost").arg(results.won).arg(results.drawn).arg(results.lost);
-    if (results.won + results.drawn + results.lost < 2)
-        return mutedLabel(nullptr, meaning);
+    if (const int games = results.won + results.drawn + results.lost; games < 2)
+        return mutedLabel(nullptr, games == 0 ? QStringLiteral("–") : meaning);
     return new TallyBar(shares, length, meaning);
 }
 

@@ -34,7 +34,8 @@ public:
     Expected<ZipMember, FileError> memberAt(std::size_t index) const {
         const auto& [path, name] = files_.at(index);
         Progress unwatched;
-        const auto lock = lockFile(path, unwatched);
+        // Games are written in place. All else is replaced in one step, or read line by line.
+        const auto lock = name.endsWith(".pgn") ? lockFile(path, unwatched) : FileLock();
         // A tab may have been closed since the list was made. Restoring passes over an empty file.
         const auto bytes = QFileInfo::exists(path) ? readFile(path, unwatched) : std::string();
         if (!bytes)

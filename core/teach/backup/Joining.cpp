@@ -160,7 +160,7 @@ Expected<Joined, FileError> joinGames(const QString& path, const QByteArray& the
     const GamesToJoin games(own, other);
     if (const auto error = games.enriched.empty() ? std::nullopt : writeFile(path, games.enrichedText(own)))
         return *error;
-    lock->release();
+    lock->reset();
     if (!games.added.empty())
         if (const auto put = putGame({.place = {path}, .pgn = games.added, .own = true}, unwatched); !put)
             return put.error();

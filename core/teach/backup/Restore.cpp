@@ -171,7 +171,7 @@ Expected<BackupContents, FileError> inspectBackup(const QString& path, Progress&
         return *error;
     const int version = manifest.value("version").toInt();
     if (version > backupVersion)
-        return FileError{FileError::Kind::TooNew, qt(phrase("It is from a newer version of Sightline"))};
+        return FileError{FileError::Kind::TooNew, qt(phrase("It is from a newer Sightline"))};
     if (version == backupVersion && !stranger.isEmpty())
         return FileError{FileError::Kind::Damaged, qt(phrase("It holds a file that belongs in no backup: %1",
                                                              inQuotes(stranger.toStdString())))};

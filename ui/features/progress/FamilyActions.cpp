@@ -1,7 +1,9 @@
 #include "ui/features/progress/FamilyActions.h"
 
+#include "chess/notation/Phrase.h"
 #include "data/collection/Collection.h"
 #include "data/storage/Troubles.h"
+#include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
 #include "ui/features/progress/DeedKeeper.h"
 #include "ui/features/progress/FamilyPage.h"
@@ -11,16 +13,19 @@
 
 #include <QFileInfo>
 
+#include <span>
+
 namespace sightline {
 namespace {
 
 QString namesOfPlayers(const std::vector<Player>& players) {
-    constexpr qsizetype mostNamed = 8;
-    QStringList names;
-    for (const Player& player : players)
-        names << player.label();
-    return names.size() > mostNamed ? names.first(mostNamed).join(", ") + QStringLiteral(", …")
-                                    : QLocale().createSeparatedList(names);
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names;
+    for (const Player& player : std::span(players).first(std::min(players.size(), mostNamed)))
+        names.push_back(player.label().toStdString());
+    if (players.size() > mostNamed)
+        names.emplace_back("…");
+    return qt(listOf(names));
 }
 
 } // namespace

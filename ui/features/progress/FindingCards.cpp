@@ -16,7 +16,9 @@
 namespace sightline {
 namespace {
 
-constexpr std::size_t mostCausesShown = 6;
+/// Beyond the first few, only causes that recur.
+constexpr std::size_t leastCausesShown = 4;
+constexpr std::size_t mostCausesShown = 12;
 constexpr std::size_t mostExitsShown = 5;
 
 /// A card whose rows have a name, a wide middle, a verdict and buttons.
@@ -94,8 +96,9 @@ std::vector<CauseRow> causeRowsOf(const SeasonSummary& summary) {
     CauseRow rest{{qt(headingOf(Motif::None))}};
     for (const Recurrence& kind : summary.mistakes) {
         const Topic topic = Topic::of(kind.motif);
+        const bool isCommon = rows.size() < (kind.games > 1 ? mostCausesShown : leastCausesShown);
         const bool isWeakness = std::ranges::count(weaknesses, topic, &Standing::topic) > 0;
-        if (kind.motif != Motif::None && (rows.size() < mostCausesShown || isWeakness)) {
+        if (kind.motif != Motif::None && (isCommon || isWeakness)) {
             rows.push_back({{qt(topic.heading()), {topic}}, kind.mistakes});
         } else {
             rest.set.topics.push_back(topic);
@@ -116,19 +119,20 @@ void addMistakesCard(QVBoxLayout& column, const SeasonSummary& summary, const Mi
     int total = 0;
     for (const CauseRow& row : rows)
         total += row.mistakes;
-    const int most = std::ranges::max(rows, {}, &CauseRow::mistakes).mistakes;
+    const int most = rows.front().mistakes;
     const int games = summary.whole.accuracy.games();
     FindingTable table(column, FindingTable::tr("Your mistakes"),
                        FindingTable::tr("%1 in %2").arg(QLocale().toString(total), gamesInWords(games)));
     for (const CauseRow& row : rows) {
         const QString count = QString::number(row.mistakes);
-        QWidget* middle = games < 2 ? static_cast<QWidget*>(plainLabel(nullptr, count))
-                                    : new TallyBar({{row.mistakes, barColour(look::colours().accent, 0.3F)}},
-                                                   qreal{1} * row.mistakes / most, count);
+        const bool isRest = row.set.title == qt(headingOf(Motif::None));
+        QWidget* middle = games < 2 || isRest
+                              ? static_cast<QWidget*>(plainLabel(nullptr, count))
+                              : new TallyBar({{row.mistakes, barColour(look::colours().accent, 0.3F)}},
+                                             qreal{1} * row.mistakes / most, count);
         const auto standing = std::ranges::find(summary.standings, row.set.topics.front(), &Standing::topic);
-        const bool isOne =
-            standing != summary.standings.end() && row.set.title == qt(standing->topic.heading());
-        table.addRow(row.set.title, middle, isOne ? &*standing : nullptr);
+        table.addRow(row.set.title, middle,
+                     isRest || standing == summary.standings.end() ? nullptr : &*standing);
         table.addButtons(row.set, buttons);
     }
 }

@@ -164,17 +164,19 @@ private slots:
     }
 
     void aHostileNameChangesNothing_data() {
+        QTest::addColumn<QString>("hostile");
         for (const char* name :
-             {"../out.pgn", "/tmp/out.pgn", "players/1/../../out.pgn", "players/1/a/../../../out.json",
+             {"../out.pgn", "/nowhere/out.pgn", "players/1/../../out.pgn", "players/1/a/../../../out.json",
               "players/1/C:out.pgn", "players/1/..\\..\\out.pgn", "players/1//out.pgn", "players/1/nul.pgn",
               "players/1/Players.json", "players/1/players/5/my-games.pgn", "players/1/replaced/a.json",
               "players/1/run.desktop", "shared/players.json"})
-            QTest::newRow(name);
+            QTest::newRow(name) << name;
     }
     void aHostileNameChangesNothing() {
+        QFETCH(QString, hostile);
         Computer victim;
-        const auto restored = victim.restore(
-            craftedBackup(victim, {{"players/1/my-games.pgn", "*"}, {QTest::currentDataTag(), "{}"}}));
+        const auto restored =
+            victim.restore(craftedBackup(victim, {{"players/1/my-games.pgn", "*"}, {hostile, "{}"}}));
         QVERIFY(!restored && restored.error().kind == FileError::Kind::Damaged);
         QVERIFY(victim.files().empty());
     }

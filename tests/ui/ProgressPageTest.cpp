@@ -6,6 +6,7 @@
 #include "ui/art/Paper.h"
 #include "ui/features/progress/FamilyPage.h"
 #include "ui/features/progress/WeekChart.h"
+#include "ui/features/training/ExercisePage.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -155,9 +156,14 @@ private slots:
     void aParentSeesBothChildrenAndBringsThemToAnotherComputer() {
         Window home;
         QVERIFY(!home.players.rename(PlayerId::First, "Tom") && home.players.add("Mia"));
-        home.trigger("learn");
         home.trigger("today");
+        QTRY_VERIFY(!home.workspace().pages.showsTabs());
+        const ExercisePage& lesson = home.find<ExercisePage>();
+        while (lesson.isShowing())
+            home.pressButton("Next");
+        QTRY_VERIFY(lesson.attempt()->canHelp());
         home.pressButton("Answer");
+        QTRY_COMPARE(lesson.attempt()->phase(), Attempt::Phase::Over);
         home.trigger("play");
         home.players.switchTo(home.players.named("Mia")->id);
         home.finishTasks();

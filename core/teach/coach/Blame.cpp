@@ -22,6 +22,7 @@ constexpr int leastFallPerPoint = 70;
 /// The two moves are compared after so many plies, or where the proof ends if that is later.
 constexpr int pliesCompared = 5;
 constexpr int longestMateOfSlip = 3;
+constexpr Points leastGraveThreat = 2;
 constexpr Points pointsOfPiece = pointsOf(PieceType::Knight);
 
 Points pointsWonBy(const std::optional<Proven>& proven) {
@@ -105,6 +106,8 @@ std::optional<Proven> Blame::baitBehind(const Proven& cause) {
     const MoveLine& witness = cause.witness();
     if (!cause.as<Wins>() || cause.first() != 1 || hasNamedTactic(cause))
         return std::nullopt;
+    if (!witness.captures(1) && witness.position(1).at(witness.move(1).from()).is(PieceType::Pawn))
+        return std::nullopt;
     const Move answer = witness.size() > 2 ? witness.move(2) : Move();
     return prover_.bait(played_, {witness.move(1), answer});
 }
@@ -118,7 +121,7 @@ std::optional<Proven> Blame::allowedMate() {
     // In a lost game the better move may only put the mate off.
     const Path better{evidence_.best.line.front()};
     const std::vector<Opinion> replies = prover_.ask({better, 1, true});
-    const bool anyway = !replies.empty() && matesWithin(replies.front().score, mate->as<Mates>()->moves + 3);
+    const bool anyway = !replies.empty() && isMated(-replies.front().score);
     return anyway ? std::nullopt : mate;
 }
 
@@ -262,18 +265,22 @@ std::optional<Proven> Blame::quietCause() {
     }
     // Where only one move was good, the lesson is what it does; otherwise it is what this move allows.
     const bool wasOnlyMove = betterMoveStandsAlone();
-    if (auto missed = wasOnlyMove ? missedThreat() : std::nullopt)
+    if (auto missed = wasOnlyMove ? missedThreat(leastGraveThreat) : std::nullopt)
         return missed;
     // A move that is lost does not explain a collapse.
     const bool isSlight = fallOf(evidence_) <= greatestFallForPawn;
-    const auto threat = allowedThreat();
+    const auto threat = allowedThreat(leastGraveThreat);
     if (threat && (threat->as<Threatens>()->mates || (isSlight && !wasOnlyMove)))
         return threat;
-    for (const auto kind : {Onslaught, LostCastling, BrokenPawns, Chase})
-        if (auto fact = differingFact(kind); fact && (isSlight || kind == Onslaught))
+    for (const auto kind : {Onslaught, Lever, LostCastling, BrokenPawns, Chase})
+        if (auto fact = differingFact(kind); fact && (isSlight || kind == Onslaught || kind == Lever))
             return fact;
-    if (auto missed = wasOnlyMove ? std::nullopt : missedThreat())
+    if (auto missed = wasOnlyMove ? std::nullopt : missedThreat(leastGraveThreat))
         return missed;
+    if (auto slight = wasOnlyMove || threat ? std::nullopt : allowedThreat(1))
+        return slight;
+    if (auto slight = threat && !wasOnlyMove ? std::nullopt : missedThreat(1))
+        return slight;
     const auto allowed = allowedDeeds();
     const auto missed = missedDeeds();
     const bool isTrade = afterPlayed_.captures(0) && afterPlayed_.fallOf(evidence_.played.to(), 1, 2);
@@ -289,8 +296,8 @@ bool Blame::betterMoveStandsAlone() {
            2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
 }
 
-std::optional<Proven> Blame::allowedThreat() const {
-    auto threat = prover_.threat(played_, evidence_.reply.line);
+std::optional<Proven> Blame::allowedThreat(Points least) const {
+    auto threat = prover_.threat(played_, evidence_.reply.line, least);
     if (!threat || !isLegalOrNull(afterBetter_.position(1), afterPlayed_.move(1)))
         return threat;
     // The better move must take the sting out of that reply.
@@ -299,13 +306,13 @@ std::optional<Proven> Blame::allowedThreat() const {
             exchangeGain(afterPlayed_.position(1), afterPlayed_.move(1)) ||
         otherwise.inCheck())
         return threat;
-    const auto same = prover_.threat({afterBetter_.move(0)}, {afterPlayed_.move(1), Move()});
+    const auto same = prover_.threat({afterBetter_.move(0)}, {afterPlayed_.move(1), Move()}, least);
     return same && same->as<Threatens>()->next == threat->as<Threatens>()->next ? std::nullopt : threat;
 }
 
-std::optional<Proven> Blame::missedThreat() const {
-    auto threat = prover_.threat({}, evidence_.best.line);
-    const auto own = threat ? prover_.threat({}, afterPlayed_.moves()) : std::nullopt;
+std::optional<Proven> Blame::missedThreat(Points least) const {
+    auto threat = prover_.threat({}, evidence_.best.line, least);
+    const auto own = threat ? prover_.threat({}, afterPlayed_.moves(), least) : std::nullopt;
     return own && own->as<Threatens>()->next.to() == threat->as<Threatens>()->next.to() ? std::nullopt
                                                                                         : threat;
 }

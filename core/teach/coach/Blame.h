@@ -32,8 +32,8 @@ private:
     std::optional<Proven> missedWin(Points least);
     std::optional<Proven> differingFact(BoardFact::Kind kind) const;
     bool betterMoveStandsAlone();
-    std::optional<Proven> allowedThreat() const;
-    std::optional<Proven> missedThreat() const;
+    std::optional<Proven> allowedThreat(Points least) const;
+    std::optional<Proven> missedThreat(Points least) const;
     std::optional<Proven> allowedDeeds() const;
     std::optional<Proven> missedDeeds() const;
 

@@ -64,6 +64,7 @@ struct BoardFact {
         BaredKing,    ///< the king loses pawns of its cover, and is checked
         KingHunt,     ///< checks drive the king about
         Onslaught,    ///< more pieces bear on the king, and a check or a threat of mate follows
+        Lever,        ///< a pawn attacks the one on `square`, which shelters its king
         LostCastling, ///< a check makes the king move
         BrokenPawns,  ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
         Chase,        ///< the piece that has just moved is attacked, and moves again

@@ -24,16 +24,32 @@ Explanation betterMoveAlone(const Evidence& evidence) {
             .missed = true};
 }
 
+constexpr int mostWordsOfTwoSentences = 28;
+
+/// The engine's reply and its first point, unless it is played after the better move as well.
+std::string allowedBy(const Evidence& evidence) {
+    const Position after = evidence.before.after(evidence.played);
+    const Move reply = evidence.reply.line.front();
+    const std::vector<Idea> ideas = ideasOf(after, reply);
+    const bool comesAnyway = evidence.best.line.size() > 1 && evidence.best.line[1] == reply;
+    if (comesAnyway || ideas.empty() || ideas.front().kind >= Idea::Kind::Supports ||
+        ideas.front().kind == Idea::Kind::Wins)
+        return {};
+    return phrase("This allows %1, which %2.", localSanOf(after, reply), ideas.front().clause);
+}
+
 /// The engine has shown that the move is bad, and the board what kind of move it is.
 Explanation withFaultOfMove(const Evidence& evidence, Explanation told) {
     const Position& before = evidence.before;
     const Move played = evidence.played;
     const Move better = evidence.best.line.front();
-    if (!before.captured(played) || evidence.reply.line.empty())
+    if (evidence.reply.line.empty())
         return told;
     const bool isRetaken = evidence.reply.line.front().to() == played.to();
     std::string fault;
-    if (better.to() == played.to() && better.from() != played.from()) {
+    if (!before.captured(played)) {
+        fault = allowedBy(evidence);
+    } else if (better.to() == played.to() && better.from() != played.from()) {
         fault = phrase("That is the wrong piece to take with.");
         told.motif = Motif::Recapture;
     } else if (isRetaken && worthOf(before.at(played.from())) == gainOf(before, played)) {
@@ -43,7 +59,9 @@ Explanation withFaultOfMove(const Evidence& evidence, Explanation told) {
         fault = phrase("It was not the moment to take %1.", thePieceOn(before, played.captureSquare()));
         told.motif = Motif::Tempo;
     }
-    told.text = fault.empty() ? told.text : fault + ' ' + told.text;
+    const std::string both = fault + ' ' + told.text;
+    if (!fault.empty() && std::ranges::count(both, ' ') < mostWordsOfTwoSentences)
+        told.text = both;
     return told;
 }
 

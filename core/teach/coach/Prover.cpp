@@ -15,7 +15,7 @@ constexpr int positionsForMateProof = 20'000;
 /// So long a mate is looked for even where no engine has seen one.
 constexpr int longestMateSought = 3;
 constexpr int positionsForThreat = 10'000;
-constexpr Points leastThreatened = 2;
+
 constexpr int longestDrawShown = 9;
 /// In centipawns: what an engine reports for a draw that it sees to the end.
 constexpr int drawnScore = 15;
@@ -131,7 +131,8 @@ std::optional<Proven> Prover::bait(const Path& path, const std::vector<Move>& pr
     return std::nullopt;
 }
 
-std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
+std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal,
+                                     Points least) const {
     const int first = static_cast<int>(path.size());
     const MoveLine line = lineOf(path, proposal);
     if (proposal.size() < 2 || line.checks(first) ||
@@ -144,7 +145,7 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     const MateAim mateAim{longestMateSought, 0};
     if (const auto mating = MateSearch(positionsForThreat).mate(again, mateAim))
         return proven(Threatens{mating->front(), true}, line, first, end);
-    const ForcingAim aim{.moves = 2, .least = leastThreatened, .quietMoves = 1};
+    const ForcingAim aim{.moves = 2, .least = least, .quietMoves = 1};
     const auto winning = ForcingSearch(positionsForThreat).win(again, aim);
     if (!winning)
         return std::nullopt;
@@ -152,7 +153,7 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     if (isLegalOrNull(before, next) && ForcingSearch(positionsForThreat).winBy(before, next, aim))
         return std::nullopt;
     const std::vector<Pattern> patterns = patternsIn(again, winning->line);
-    if (exchangeGain(again, next) >= leastThreatened)
+    if (exchangeGain(again, next) >= least)
         return proven(
             Threatens{next, false, again.captured(next) ? Pattern::Kind::Hanging : Pattern::Kind::Promotion},
             line, first, end);

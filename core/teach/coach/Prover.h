@@ -43,7 +43,7 @@ public:
     /// That taking what the proposal's first move offers is punished, where the proposal declines it.
     std::optional<Proven> bait(const Path& path, const std::vector<Move>& proposal);
     /// That the proposal's first move makes a threat which was not there before.
-    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal) const;
+    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal, Points least) const;
     std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
     /// That the proposal shows something of this kind, which is not BoardFact::Kind::Deeds.
     std::optional<Proven> fact(const Path& path, const Opinion& proposal, BoardFact::Kind kind) const;

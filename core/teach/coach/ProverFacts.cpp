@@ -42,6 +42,7 @@ public:
         case BaredKing: return baredKing();
         case KingHunt: return kingHunt();
         case Onslaught: return onslaught();
+        case Lever: return lever();
         case LostCastling: return lostCastling();
         case BrokenPawns: return brokenPawns();
         case Chase: return chase();
@@ -153,6 +154,15 @@ private:
                 return Found{hunted(), line_.restAfter(ply + 1)};
         }
         return std::nullopt;
+    }
+
+    Result lever() const {
+        const Move push = line_.move(first_);
+        const Bitboard hit = pawnAttacks(winner_, push.to()) & pawnShield(start_, !winner_);
+        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || !hit ||
+            !start_.pieces(winner_, PieceType::Queen))
+            return std::nullopt;
+        return Found{hit.first(), line_.restAfter(first_ + 1)};
     }
 
     Result lostCastling() const {

@@ -191,6 +191,15 @@ private:
         const WinningPart part{first_, shown.gain.end, shown.gain.points - ahead_,
                                prover_.captureBefore(shown.line, first_)};
         std::vector<Pattern> patterns = patternsIn(shown.line, part);
+        // A pin that is traded off at once pins nothing, and a pattern far down a quiet line was not forced.
+        std::erase_if(patterns, [&](const Pattern& pattern) {
+            const int ply = pattern.ply;
+            const bool isTraded = shown.line.captures(ply) && ply + 1 < shown.line.size() &&
+                                  shown.line.move(ply + 1).to() == pattern.agent;
+            return (pattern.kind == Pattern::Kind::Pin && isTraded) ||
+                   (ply > first_ + 2 && pattern.kind != Pattern::Kind::Promotion &&
+                    quietMovesIn(shown.line, first_, ply) > 1);
+        });
         // Taking back is a cause too, where it wins by itself.
         if (const Points profit = shown.line.profitOf(first_); patterns.empty() && 2 * profit >= part.points)
             patterns = patternsIn(shown.line, {first_, first_ + 1, profit});

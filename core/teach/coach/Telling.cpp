@@ -6,6 +6,7 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/Geometry.h"
+#include "chess/tactics/MateSearch.h"
 #include "teach/coach/Narrator.h"
 #include "teach/coach/Structure.h"
 
@@ -73,7 +74,7 @@ public:
         const Explanation told{
             .motif = Motif::Mate, .outcome = Explanation::Outcome::Mate, .size = mates.moves};
         if (mates.moves > 1)
-            return said(told, can(deed()) + ' ' +
+            return said(told, can(aimedDeed()) + ' ' +
                                   counted("That forces checkmate in %1 move.",
                                           "That forces checkmate in %1 moves.", mates.moves));
         return said(told, can(isBackRankCheck(line_.last()) ? phrase("give checkmate on the back rank")
@@ -105,22 +106,9 @@ public:
     }
 
     Explanation operator()(const Threatens& threat) const {
-        const Motif motif = threat.mates ? Motif::Mate : motifOf(threat.pattern.value());
-        std::string point =
-            phrase("That threatens %1 on %2.", nameOf(motif), threat.next.destination().name());
-        if (!threat.mates && Pattern{*threat.pattern}.isPlainCapture())
-            point = phrase("That attacks %1, and gains time.",
-                           narrator_.piece(threat.next.captureSquare(), first_ + 1));
-        else if (motif == Motif::Mate)
-            point = phrase("That threatens checkmate, starting on %1.", threat.next.destination().name());
-        else if (motif == Motif::Trap)
-            point =
-                phrase("That threatens to trap a piece, starting on %1.", threat.next.destination().name());
-        if (threat.mates && isCheckmate(line_.position(first_ + 1).after(Move()).after(threat.next)))
-            point = phrase("That threatens checkmate on %1.", threat.next.destination().name());
         Explanation told = said({.motif = threat.mates ? Motif::KingAttack : Motif::Tempo,
                                  .outcome = Explanation::Outcome::Threat},
-                                can(deed()) + ' ' + point);
+                                can(deed()) + ' ' + sentenceOn(threat));
         told.marks.push_back(arrowOf(threat.next, Ink::Yellow));
         return told;
     }
@@ -181,6 +169,9 @@ public:
             return as(Motif::KingAttack, after(phrase("More checks follow, and %1 has to run.", subject())));
         case Onslaught:
             return as(Motif::KingAttack, after(phrase("That starts an attack on %1.", subject())));
+        case Lever:
+            return as(Motif::KingAttack,
+                      after(phrase("That attacks %1, which shelters the king.", subject())));
         case LostCastling:
             return as(Motif::Castling, after(phrase("Once %1 steps aside, it can never castle.", subject())));
         case BrokenPawns:
@@ -217,6 +208,57 @@ private:
                                     : phrase("go to %1", landing());
     }
 
+    /// The same, and what a quiet move goes for.
+    std::string aimedDeed() const {
+        const Position& after = line_.position(first_ + 1);
+        if (line_.captures(first_) || after.inCheck() || strike().isPromotion())
+            return deed();
+        if (threatenedMate(after))
+            return phrase("%1 and %2", deed(), phrase("threaten checkmate"));
+        for (const Capture& capture : winningCaptures(after.after(Move())))
+            if (const Square target = capture.move.captureSquare();
+                capture.gain > winningsOn(line_.position(first_), target))
+                return phrase("%1 and %2", deed(), phrase("attack %1", narrator_.piece(target, first_ + 1)));
+        return deed();
+    }
+
+    std::string sentenceOn(const Threatens& threat) const {
+        using enum Pattern::Kind;
+        const std::string square = threat.next.destination().name();
+        if (threat.mates)
+            return isCheckmate(line_.position(first_ + 1).after(Move()).after(threat.next))
+                       ? phrase("That threatens checkmate on %1.", square)
+                       : phrase("That threatens checkmate, starting on %1.", square);
+        if (Pattern{*threat.pattern}.isPlainCapture()) {
+            const std::string target = narrator_.piece(threat.next.captureSquare(), first_ + 1);
+            const bool flees = line_.move(first_ + 1).from() == threat.next.captureSquare();
+            return flees ? phrase("That attacks %1, and gains time.", target)
+                         : phrase("That threatens to win %1.", target);
+        }
+        switch (*threat.pattern) {
+        case Trap: return phrase("That threatens to trap a piece, starting on %1.", square);
+        case Fork:
+        case Skewer:
+        case Promotion: return phrase("That threatens %1 on %2.", nameOf(motifOf(*threat.pattern)), square);
+        default: return phrase("That threatens to win material, starting on %1.", square);
+        }
+    }
+
+    /// Where one piece is won after a trade or a check, it is named; otherwise, all that changes hands.
+    std::string sequelOf(const Wins& wins) const {
+        const int last = line_.size() - 1;
+        const bool isOnePiece = wins.measure == Wins::Measure::Exactly && !wins.spoils.promotes &&
+                                wins.spoils.given.empty() && wins.spoils.taken.size() == 1;
+        if (!isOnePiece || last == first_ || line_.position(last).sideToMove() != proven_.winner())
+            return outcomeOf(wins, wins_);
+        const Square square = line_.move(last).captureSquare();
+        const Piece victim = line_.position(last).at(square);
+        const bool isInView =
+            victim.is(wins.spoils.taken.front()) && line_.originOf(square, last, first_) == square;
+        return isInView ? capitalised(phrase("In the end %1 falls.", narrator_.piece(square, last)))
+                        : outcomeOf(wins, wins_);
+    }
+
     /// For a pattern that the first move makes.
     std::string sentenceOn(const Pattern& pattern) const {
         using enum Pattern::Kind;
@@ -242,7 +284,10 @@ private:
                                     narrator_.piece(pattern.agent, first_ + 1)))
                        : can(phrase("%1, making a discovered attack on %2", deed(), victim(0)));
         case Skewer: return can(phrase("skewer %1 and %2 from %3", victim(0), victim(1), landing()));
-        case Fork: return can(phrase("fork %1 and %2 from %3", victim(0), victim(1), landing()));
+        case Fork:
+            return line_.captures(first_)
+                       ? can(phrase("take on %1 and fork %2 and %3", landing(), victim(0), victim(1)))
+                       : can(phrase("fork %1 and %2 from %3", victim(0), victim(1), landing()));
         case Overload:
         case Deflection:
             return andThen(phrase("draw %1 away from guarding %2", victim(0), pattern.victims.back().name()));
@@ -256,7 +301,7 @@ private:
         case MateThreat: return andThen(phrase("threaten checkmate"));
         case DoubleAttack: break;
         }
-        return can(phrase("%1, attacking both %2 and %3", deed(), victim(0), victim(1)));
+        return can(phrase("%1, leaving both %2 and %3 under attack", deed(), victim(0), victim(1)));
     }
 
     std::string sentencesOn(const Wins& wins) const {
@@ -265,7 +310,7 @@ private:
         if (onlyTakesBack(proven_))
             return can(phrase("take back on %1", landing()));
         if (!pattern)
-            return can(deed()) + ' ' + outcome;
+            return can(aimedDeed()) + ' ' + sequelOf(wins);
         if (pattern->ply > first_)
             return can(phrase("%1, which sets up %2", deed(), nameOf(motifOf(pattern->kind)))) + ' ' +
                    outcome;
@@ -313,7 +358,10 @@ private:
         const std::string opened = line_.size() == first_ || namesDeeds(proven_) ? text : withOpening(text);
         told.missed = listener_.chance == Listener::Chance::Missed;
         const std::string plain = told.missed && !namesDeeds(proven_) ? phrase("Instead, %1", text) : text;
-        told.text = capitalised(std::ranges::count(opened, ' ') < mostWordsOfRemark ? opened : plain);
+        told.text = capitalised(std::ranges::count(opened, ' ') < mostWordsOfRemark ||
+                                        listener_.chance == Listener::Chance::Taken
+                                    ? opened
+                                    : plain);
         told.steps = stepsOf(proven_, listener_.side);
         if (line_.size() == first_) {
             told.marks = {ringOn(line_.last().king(proven_.winner()), Ink::Red)};
@@ -350,7 +398,7 @@ std::string outcomeOf(const Wins& wins, bool listenerWins) {
     if (wins.measure == AtBest)
         return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
     const bool isOnePiece = wins.spoils.taken.size() == 1 && wins.spoils.given.size() <= 1;
-    if (wins.measure == AtLeast && !isOnePiece)
+    if (wins.measure == AtLeast && (!isOnePiece || wins.points == 1))
         return listenerWins ? phrase("That wins %1.", phrase("material"))
                             : phrase("You lose %1.", phrase("material"));
     if (wins.measure == AtLeast)

@@ -14,14 +14,18 @@ struct Recaptures {
     Points gain = 0;
 };
 
+Square cheapestOf(const Position& position, Bitboard pieces) {
+    for (const PieceType type : allPieceTypes)
+        if (const Bitboard ofType = pieces & position.pieces(type))
+            return ofType.first();
+    return pieces.first();
+}
+
 Recaptures recapturesOn(Position position, Square target) {
     Recaptures line;
     std::array<Points, 32> gains{};
     while (const Bitboard captors = legalCaptors(position, target)) {
-        const PieceType cheapest = *std::ranges::find_if(allPieceTypes, [&](PieceType type) {
-            return static_cast<bool>(captors & position.pieces(type));
-        });
-        const Move move = captureFrom(position, (captors & position.pieces(cheapest)).first(), target);
+        const Move move = captureFrom(position, cheapestOf(position, captors), target);
         line.moves[line.count] = move;
         gains[line.count] = gainOf(position, move);
         ++line.count;

@@ -76,11 +76,12 @@ class SegmentSearch {
 public:
     SegmentSearch(const GameSet& games, const GameSet::Part& part, const Position& position)
         : games_(games), part_(part), position_(position) {
-        auto near = postingsNear(position.key(), games.index(), part.segment->postings);
+        auto nearby = postingsNear(position.key(), games.index(), part.segment->postings);
         const std::size_t count = part.segment->rows.size();
-        failed_ = !near || std::ranges::any_of(*near, [count](Posting each) { return each.game() >= count; });
+        failed_ =
+            !nearby || std::ranges::any_of(*nearby, [count](Posting each) { return each.game() >= count; });
         if (!failed_)
-            near_ = std::move(*near);
+            near_ = std::move(*nearby);
         for (std::span<const Posting> rest = near_; !rest.empty() && hits_.empty();) {
             const auto run = takeRun(rest, &Posting::startsPosition);
             const VisitFinder finder = replay(run.front());

@@ -139,14 +139,14 @@ bool PgnOnDisk::holdsGameAt(std::string_view text, qint64 offset) {
            standsApart(textBefore(offset), text, textAfter(offset + std::ssize(bytes)));
 }
 
-std::optional<ByteRange> PgnOnDisk::find(std::string_view text, qint64 near, qint64 from,
+std::optional<ByteRange> PgnOnDisk::find(std::string_view text, qint64 expected, qint64 from,
                                          const Progress& progress) {
     const std::string wanted = bytesOf(text);
     const qint64 length = std::ssize(wanted);
     if (wanted.empty())
         return std::nullopt;
-    if (holdsGameAt(text, near))
-        return ByteRange{near, near + length};
+    if (holdsGameAt(text, expected))
+        return ByteRange{expected, expected + length};
 
     std::vector<qint64> matches;
     const std::boyer_moore_horspool_searcher searcher(wanted.begin(), wanted.end());
@@ -157,7 +157,7 @@ std::optional<ByteRange> PgnOnDisk::find(std::string_view text, qint64 near, qin
              at = std::search(at + 1, block.end(), searcher))
             matches.push_back(offset + (at - block.begin()));
     }
-    std::ranges::sort(matches, {}, [near](qint64 match) { return std::abs(match - near); });
+    std::ranges::sort(matches, {}, [expected](qint64 match) { return std::abs(match - expected); });
     for (const qint64 match : matches)
         if (!progress.cancelled() && holdsGameAt(text, match))
             return ByteRange{match, match + length};

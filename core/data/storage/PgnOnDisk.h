@@ -36,8 +36,9 @@ public:
     /// UTF-8 as text in the encoding of `original`, the game that it is to replace, or else in the file's.
     Expected<std::string, FileError> encoded(std::string_view utf8, std::string_view original);
 
-    /// Where a whole game has just this text: at `near` if it can be, and not before `from`.
-    std::optional<ByteRange> find(std::string_view text, qint64 near, qint64 from, const Progress& progress);
+    /// Where a whole game has just this text: at `expected` if it can be, and not before `from`.
+    std::optional<ByteRange> find(std::string_view text, qint64 expected, qint64 from,
+                                  const Progress& progress);
     bool holdsGameAt(std::string_view text, qint64 offset);
 
     /// From the start of the game before `offset`, or from far enough back.

@@ -70,7 +70,8 @@ Exit runWorksheet(const Invocation& invocation) {
     Worksheet& worksheet = read->worksheet;
     if (worksheet.tasks.empty())
         return Exit::BadInput;
-    worksheet.title = invocation.textOption("title").toStdString();
+    if (const QString title = invocation.textOption("title"); !title.isEmpty())
+        worksheet.title = title.toStdString();
 
     prepareToDrawUnseen();
     const ApplicationFor<QGuiApplication> application(invocation);

@@ -124,6 +124,7 @@ private slots:
         const Worksheet paper = readWorksheet(*PgnText::of(readBytes(file.path).toStdString()))->worksheet;
         QCOMPARE(study->exercises.size(), written.size());
         QCOMPARE(paper.tasks.size(), written.size());
+        QCOMPARE(q(paper.title), "Week 1");
 
         HomeworkCourse screen(study, 0, {});
         for (std::size_t number = 0; number < written.size(); ++number) {

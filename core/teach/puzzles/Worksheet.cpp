@@ -1,6 +1,7 @@
 #include "teach/puzzles/Worksheet.h"
 
 #include "chess/notation/Phrase.h"
+#include "chess/pgn/ChapterTags.h"
 #include "data/collection/PgnText.h"
 #include "data/text/QtText.h"
 #include "teach/chapter/ChapterReader.h"
@@ -61,6 +62,8 @@ Expected<WorksheetInFile, FileError> readWorksheet(PgnText& file) {
             const auto game = readChapter(reader, text, note);
             if (!game)
                 break;
+            if (tasks.empty())
+                read.worksheet.title = studyNameOf(game->record.tags);
             if (game->source.finalPosition && !game->source.error && !isOnlyWords(game->record))
                 tasks.push_back(WorksheetTask::of(Chapter(game->record)));
         }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype exercisesAcrossPage = 8;
 constexpr int pupilColumnWidth = 150;
-constexpr int markRowHeight = 40;
+constexpr int markRowHeight = 46;
 constexpr int markHeadHeight = 22;
 
 class MarkbookPages {

@@ -53,7 +53,7 @@ std::string wordsForReply(const MoveLine& line, const MoveLine& solution,
         return capitalised(phrase("%1 escapes to %2.", narrator.kindOfPiece(reply.from(), 1), square));
     }
     for (const Idea& idea : ideasOf(before, reply))
-        if (idea.kind == Idea::Kind::Defends || idea.kind == Idea::Kind::StopsThreat)
+        if (idea.kind == Idea::Kind::Defends) // the threat that it stops would be the solution
             return steps[1].words + ' ' + phrase("It %1.", idea.clause);
     return steps[1].words;
 }

@@ -3,6 +3,7 @@
 #include "teach/training/Curriculum.h"
 #include "teach/training/Treasures.h"
 #include "tests/support/Fit.h"
+#include "tests/support/Released.h"
 #include "tests/support/Window.h"
 #include "ui/features/training/ExercisePage.h"
 #include "ui/features/training/TrainingActions.h"
@@ -257,4 +258,3 @@ private slots:
 
 SIGHTLINE_SUITE(BeginnerTest)
 #include "BeginnerTest.moc"
-#include "tests/support/Released.h"

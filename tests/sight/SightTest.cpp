@@ -103,7 +103,8 @@ private slots:
         row("mate", "4r1k1/5ppp/8/8/8/8/P4PPP/6K1 w", "a3", "strong: Then the rook gives checkmate on e1.");
         row("promotion", "6k1/8/8/8/8/8/p5PP/3R2K1 w", "Rd2", "strong: Then the pawn becomes a queen.");
         row("an in-between check", "6k1/6pp/8/4p3/3N4/8/5PPP/3B2K1 w", "Bb3+", "");
-        row("a sound counter-attack", "6k1/p4p1p/8/1r4p1/7N/6PP/P4PK1/8 w", "a4", "");
+        row("a sound counter-attack", "6k1/p4p1p/8/1r4p1/7N/6PP/P4PK1/8 w", "a4",
+            "green: If the pawn takes your knight, you can take the rook in return.");
         row("an even counter-attack", "6k1/p4p1p/8/1n4p1/7N/8/P4PPP/6K1 w", "a4",
             "light: If the pawn takes your knight, you can take the knight in return.");
         row("a counter-attack that a check escapes", "6k1/p4p1p/8/1r4p1/7N/7P/P4PP1/6K1 w", "a4",

@@ -88,7 +88,7 @@ void presentHoveredMove(Presentation& shown, const Position& position, MoveAim a
     const Bitboard endings = board.sight.mates | board.sight.stalemates;
     if (!board.selected)
         return;
-    if (!shown.hovered || !(board.sight.threatened | board.sight.leastLoss | endings).has(*shown.hovered))
+    if (!shown.hovered || !(board.sight.threatened | board.sight.safe | endings).has(*shown.hovered))
         return presentCommonDanger(shown, position);
     const Verdict verdict = judge(position, *board.selected, *shown.hovered);
     if (!verdict.legal()) {
@@ -139,7 +139,7 @@ std::vector<Mark> marksOf(const Danger& danger, const Position& position, Move m
     } else {
         marks = marksOfReply(after, reply);
     }
-    const bool answersElsewhere = danger.shade == Danger::Shade::LightRed && danger.line.size() > 1 &&
+    const bool answersElsewhere = danger.shade != Danger::Shade::StrongRed && danger.line.size() > 1 &&
                                   replied.captured(danger.line[1]) && danger.line[1].to() != reply.to();
     if (answersElsewhere)
         marks.push_back({danger.line[1].from(), danger.line[1].to(), Ink::Green});

@@ -122,7 +122,7 @@ std::optional<Danger> Dangers::of(Move move) {
         const Danger fails{StrongRed, win->line, win->mates() ? matePoints : win->points - taken};
         return leastCountedLoss() <= 0 ? fails : counterAttack;
     }
-    return backfires && !search.ranOut() ? std::nullopt : std::optional(counterAttack);
+    return backfires && !search.ranOut() ? Danger{Green, best.line, loss} : counterAttack;
 }
 
 bool Dangers::canAvoidMate() const {

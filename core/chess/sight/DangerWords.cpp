@@ -101,7 +101,7 @@ std::string lineInWords(const Danger& danger, const Position& after) {
         return line.size() == 1 ? phrase("Then %1.", reply)
                                 : phrase("Then %1, and checkmate follows.", reply);
     const Piece amends = dearestTakenBack(line);
-    if (danger.shade == Danger::Shade::LightRed && danger.loss < seriousLoss && amends)
+    if (danger.shade != Danger::Shade::StrongRed && danger.loss < seriousLoss && amends)
         return phrase("If %1, you can take %2 in return.", reply, phrase("the %1", nameOf(amends.type())));
     if (exchangeGain(after, danger.reply()) >= danger.loss)
         return phrase("Then %1.", reply);
@@ -143,7 +143,7 @@ std::string describe(const Danger& danger, const Position& position, Move move, 
         if (aim == MoveAim::Sacrifice && danger.loss > 0)
             return capitalised(phrase("%1, but here that is a sacrifice: see what follows.", threat));
     }
-    if (danger.shade == Danger::Shade::Green) {
+    if (danger.shade == Danger::Shade::Green && danger.loss > 0) {
         const std::string verdict =
             danger.mates() ? phrase("No move stops checkmate.") : phrase("No move avoids a loss here.");
         return verdict + ' ' + lineInWords(danger, after);

@@ -16,7 +16,7 @@ void addLegalMove(Sight& sight, const Position& position, Move move, const std::
     sight.legal |= to;
     sight.threatened -= to;
     (danger && danger->shade != Green ? sight.threatened : sight.safe) |= to;
-    if (danger && danger->shade == Green)
+    if (danger && danger->shade == Green && danger->loss > 0)
         sight.leastLoss |= to;
     if (loses)
         sight.losing |= to;

@@ -52,7 +52,10 @@ void GameList::setCurrent(std::optional<GameNumber> game) {
 }
 
 void GameList::refresh() {
-    caption_->setText(table_.caption());
+    // The filters are set on another page, and would otherwise seem to have emptied the file.
+    const QString filteredBy = table_.filters().inWords(table_.query());
+    caption_->setText(filteredBy.isEmpty() ? table_.caption()
+                                           : table_.caption() + u'\n' + tr("Only: %1").arg(filteredBy));
     const auto row = current_ ? table_.rowOf(*current_) : std::nullopt;
     if (!row)
         return view_->clearSelection();

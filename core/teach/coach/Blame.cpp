@@ -53,6 +53,20 @@ bool isEndgame(const Position& position) {
     return isSafeForKing(position, Color::White) && isSafeForKing(position, Color::Black);
 }
 
+/// Then the scores hardly move, and the engine's own move may be a desperate one. So the board is asked.
+bool isRout(EngineScore best) {
+    return best.worth() >= decidedScore || best.worth() <= lostScore;
+}
+
+/// The piece goes where the reply simply takes it, and another move would have given a piece less away. A check
+/// may only put a loss off, so it is no such move.
+bool isNeedlessGift(const Position& before, Move played, Move reply) {
+    const Points given = givenAwayBy(before, played);
+    return reply.to() == played.to() && std::ranges::any_of(legalMoves(before), [&](Move other) {
+        return !before.after(other).inCheck() && given - givenAwayBy(before, other) >= pointsOfPiece;
+    });
+}
+
 bool isMated(EngineScore score) {
     return score.isMate() && score.value <= 0;
 }
@@ -190,6 +204,8 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
     const Square victim = dearestVictimOf(loss);
     const bool keepsVictim = !afterBetter_.fallOf(victim, 0, compared);
+    if (isRout(evidence_.best.score) && isNeedlessGift(evidence_.before, evidence_.played, witness.move(1)))
+        return true;
     const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
     return !isSameBlow && (isGreat || (saved > 0 && keepsVictim)) && worthOf(evidence_.before.at(victim)) > 1;
 }
@@ -243,9 +259,7 @@ bool Blame::isSlip() {
     if (givenAwayBy(evidence_.before, evidence_.played) < pointsOfPiece ||
         evidence_.intent == Intent::Sacrifice || matesWithin(-reply, longestMateShown))
         return false;
-    // Where the game is decided the scores hardly move, so the board is asked.
-    const bool isRout = best.worth() >= decidedScore || best.worth() <= lostScore;
-    if (!isRout && best.worth() + reply.worth() < leastFallOfSlip)
+    if (!isRout(best) && best.worth() + reply.worth() < leastFallOfSlip)
         return false;
     const Stake stake{pointsOfPiece};
     return lossTo({richestCapture(after)->move}, stake) || lossTo(evidence_.reply.line, stake);

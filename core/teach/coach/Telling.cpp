@@ -341,7 +341,7 @@ private:
         if (listener_.chance == Listener::Chance::Missed)
             return phrase("You missed a chance: %1", text);
         if (listener_.chance == Listener::Chance::Taken)
-            return phrase("Well seen: %1", text);
+            return phrase("You saw it: %1", text);
         if (wins_ || first_ != 1 || !(proven_.as<Wins>() || proven_.as<Mates>()))
             return text;
         const Position& before = line_.position(0);

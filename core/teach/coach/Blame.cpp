@@ -58,13 +58,13 @@ bool isRout(EngineScore best) {
     return best.worth() >= decidedScore || best.worth() <= lostScore;
 }
 
-/// The piece goes where the reply simply takes it, and another move would have given a piece less away. A check
-/// may only put a loss off, so it is no such move.
+/// The piece goes where the reply simply takes it, and another move would have given a piece less away. A
+/// check may only put a loss off, so it is no such move.
 bool isNeedlessGift(const Position& before, Move played, Move reply) {
     const Points given = givenAwayBy(before, played);
     return reply.to() == played.to() && std::ranges::any_of(legalMoves(before), [&](Move other) {
-        return !before.after(other).inCheck() && given - givenAwayBy(before, other) >= pointsOfPiece;
-    });
+               return !before.after(other).inCheck() && given - givenAwayBy(before, other) >= pointsOfPiece;
+           });
 }
 
 bool isMated(EngineScore score) {
@@ -153,6 +153,8 @@ std::optional<Proven> Blame::draw() const {
 }
 
 Points Blame::leastToExplainFall() const {
+    if (isRout(evidence_.best.score) && fallOf(evidence_) <= greatestFallForPawn)
+        return 2;
     return fallOf(evidence_) <= greatestFallForPawn || isEndgame(evidence_.before) ? 1 : 2;
 }
 
@@ -177,13 +179,16 @@ std::optional<Proven> Blame::allowedLoss(Points least) {
     if (loss || taken == 0)
         return loss;
     // The move took something, and a tactic wins it back.
-    auto regained = lossTo(evidence_.reply.line, {std::max(1, taken - 1), 1, true});
-    return hasNamedTactic(regained) ? regained : std::nullopt;
+    for (const Points regains : {std::max(1, taken - 1), std::min(taken, pointsOfPiece)})
+        if (auto regained = lossTo(evidence_.reply.line, {regains, 1, true}); hasNamedTactic(regained))
+            return regained;
+    return std::nullopt;
 }
 
 std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake stake) {
     auto loss = prover_.win(played_, proposal, stake);
-    return loss && isSparedByBetterMove(*loss) && fitsFall(*loss) ? loss : std::nullopt;
+    return loss && isSparedByBetterMove(*loss) && fitsFall(*loss) && !strikesAnyway(*loss) ? loss
+                                                                                           : std::nullopt;
 }
 
 /// The better move keeps at least half of what is lost. Or it keeps that very piece and does better, or the
@@ -210,11 +215,23 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     return !isSameBlow && (isGreat || (saved > 0 && keepsVictim)) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
-/// Where a defence as good keeps the material, the score must show that it is as good as gone.
+/// What only the engine vouches for must show in the score, or it may have been given up by choice.
 bool Blame::fitsFall(const Proven& win) const {
     const Wins& wins = *win.as<Wins>();
-    return wins.measure != Wins::Measure::AtBest ||
-           fallOf(evidence_) >= leastFallPerPoint * std::min(wins.points, pointsOfPiece);
+    const int least = leastFallPerPoint * std::clamp(wins.points, 2, pointsOfPiece);
+    return wins.isForced || fallOf(evidence_) >= least;
+}
+
+/// Whether the board proves the same blow after the better move, and the score is no proof to the contrary.
+bool Blame::strikesAnyway(const Proven& loss) const {
+    const Move blow = loss.witness().move(1);
+    const bool isPossible =
+        blow.to() != evidence_.played.to() && isLegalOrNull(afterBetter_.position(1), blow);
+    if (!isPossible || fallOf(evidence_) >= leastFallPerPoint * 2)
+        return false;
+    const auto same = Prover(evidence_.before, evidence_.lastCapture)
+                          .win({afterBetter_.move(0)}, {blow}, {loss.as<Wins>()->points});
+    return same.has_value();
 }
 
 /// In a rout an engine may not trouble to take a queen, and elsewhere it may know a finer way.
@@ -235,7 +252,8 @@ std::optional<Proven> Blame::lossToCapture(Stake stake) {
 }
 
 std::optional<Proven> Blame::missedWin(Points least) {
-    const Points kept = netOf(afterPlayed_, pliesCompared);
+    const Points kept =
+        std::max(netOf(afterPlayed_, pliesCompared), exchangeGain(evidence_.before, evidence_.played));
     auto win = prover_.win({}, evidence_.best.line, {std::max(least, kept + 1)});
     if (!win)
         return std::nullopt;

@@ -39,6 +39,7 @@ private:
 
     bool isSparedByBetterMove(const Proven& loss) const;
     bool fitsFall(const Proven& win) const;
+    bool strikesAnyway(const Proven& loss) const;
     Points leastToExplainFall() const;
     /// How much better off in material the mover is at this ply of a line, or once it is next at rest.
     Points netOf(const MoveLine& line, int ply) const;

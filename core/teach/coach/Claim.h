@@ -23,7 +23,8 @@ struct Spoils {
 struct Wins {
     enum class Measure : std::uint8_t {
         Exactly,
-        AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
+        AtLeast, ///< the witness loses more than the spoils, which another defence holds it to
+
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
         Regained, ///< it only makes up for what the other side has just taken
     };
@@ -32,6 +33,8 @@ struct Wins {
     Spoils spoils;
     Measure measure = Measure::Exactly;
     std::optional<Pattern> pattern;
+    /// Whether the board proves it, or only the engine, which may give material up by choice.
+    bool isForced = false;
 };
 
 /// The first move offers a piece that cannot well be taken. The witness takes it, and is punished.

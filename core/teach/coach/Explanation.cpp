@@ -33,7 +33,7 @@ std::string allowedBy(const Evidence& evidence) {
     const std::vector<Idea> ideas = ideasOf(after, reply);
     const bool comesAnyway = evidence.best.line.size() > 1 && evidence.best.line[1] == reply;
     if (comesAnyway || ideas.empty() || ideas.front().kind >= Idea::Kind::Supports ||
-        ideas.front().kind == Idea::Kind::Wins)
+        ideas.front().kind == Idea::Kind::Wins || ideas.front().kind == Idea::Kind::Trades)
         return {};
     return phrase("This allows %1, which %2.", localSanOf(after, reply), ideas.front().clause);
 }
@@ -52,7 +52,8 @@ Explanation withFaultOfMove(const Evidence& evidence, Explanation told) {
     } else if (better.to() == played.to() && better.from() != played.from()) {
         fault = phrase("That is the wrong piece to take with.");
         told.motif = Motif::Recapture;
-    } else if (isRetaken && worthOf(before.at(played.from())) == gainOf(before, played)) {
+    } else if (isRetaken && better.to() != evidence.lastCapture &&
+               worthOf(before.at(played.from())) == gainOf(before, played)) {
         fault = phrase("This trade helps your opponent.");
         told.motif = Motif::Trade;
     } else if (!isRetaken && evidence.lastCapture != played.to() && !before.captured(better)) {

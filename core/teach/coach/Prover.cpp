@@ -153,6 +153,11 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     if (isLegalOrNull(before, next) && ForcingSearch(positionsForThreat).winBy(before, next, aim))
         return std::nullopt;
     const std::vector<Pattern> patterns = patternsIn(again, winning->line);
+    // An attack on a piece that the engine calmly leaves where it is explains nothing.
+    const bool isIgnored = again.captured(next) && !line.captures(first + 1) &&
+                           winningsOn(line.position(first + 2), next.to()) >= least;
+    if (isIgnored || (line.captures(first + 1) && line.move(first + 1).to() == line.move(first).to()))
+        return std::nullopt;
     if (exchangeGain(again, next) >= least)
         return proven(
             Threatens{next, false, again.captured(next) ? Pattern::Kind::Hanging : Pattern::Kind::Promotion},

@@ -230,7 +230,7 @@ std::optional<Proven> Prover::deeds(const Path& path, const std::vector<Move>& p
             fact.ideas.push_back(idea.kind);
     if (fact.ideas.empty())
         return std::nullopt;
-    return proven(fact, line, first, line.restAfter(first + 1));
+    return proven(fact, line, first, first + 1);
 }
 
 } // namespace sightline

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -46,6 +47,25 @@ bool isBookPattern(const std::optional<Pattern>& pattern) {
     return pattern && pattern->kind < Pattern::Kind::Outnumbered;
 }
 
+void cancelTrades(Spoils& spoils, int (*keyOf)(PieceType)) {
+    for (const PieceType type : std::exchange(spoils.given, {})) {
+        const auto traded = std::ranges::find(spoils.taken, keyOf(type), keyOf);
+        if (traded == spoils.taken.end())
+            spoils.given.push_back(type);
+        else
+            spoils.taken.erase(traded);
+    }
+}
+
+/// A pawn that the loser picks up elsewhere at the very end may well be taken back, so it is left out.
+int endWithoutSideshow(const MoveLine& line, Color winner, int end) {
+    const int last = end - 1;
+    const bool isSideshow = line.position(last).sideToMove() != winner &&
+                            line.move(last).to() != line.move(last - 1).to() &&
+                            line.position(last).captured(line.move(last)).is(PieceType::Pawn);
+    return isSideshow ? last : end;
+}
+
 Spoils spoilsIn(const MoveLine& line, Color winner, int from, int end) {
     Spoils spoils;
     for (int ply = from; ply < end; ++ply) {
@@ -57,13 +77,11 @@ Spoils spoilsIn(const MoveLine& line, Color winner, int from, int end) {
             continue;
         // A pawn that promotes and is taken was only a pawn.
         const PieceType type = line.position(from).at(line.originOf(move.captureSquare(), ply, from)).type();
-        std::vector<PieceType>& others = wins ? spoils.given : spoils.taken;
-        const auto traded = std::ranges::find(others, pointsOf(type), pointsOf);
-        if (traded != others.end())
-            others.erase(traded);
-        else
-            (wins ? spoils.taken : spoils.given).push_back(type);
+        (wins ? spoils.taken : spoils.given).push_back(type);
     }
+    // Like for like first, and only then a bishop for a knight.
+    cancelTrades(spoils, [](PieceType type) { return static_cast<int>(type); });
+    cancelTrades(spoils, pointsOf);
     std::ranges::sort(spoils.taken, std::greater());
     std::ranges::sort(spoils.given, std::greater());
     return spoils;
@@ -111,6 +129,9 @@ public:
             if (defences.size() > 1)
                 weighRival(reached, defences, least);
         }
+        isForced_ = forced && 2 * forced->gain.points >= shown->gain.points;
+        if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
+            return std::nullopt;
         // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
         const bool isVague = isQuietAt(line_, first_) && !isBookPattern(patternOf(*shown));
         if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
@@ -227,15 +248,19 @@ private:
     }
 
     Proven verdict(const Shown& shown, const Shown& least) const {
-        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from, least.gain.end)};
+        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from,
+                                              endWithoutSideshow(least.line, winner_, least.gain.end))};
+        wins.isForced = isForced_;
         wins.pattern = patternBehind(shown);
         if (least.gain.points < shown.gain.points)
             wins.measure = Wins::Measure::AtLeast;
-        if (escapes_)
+        if (escapes_ && !isForced_)
             wins.measure = Wins::Measure::AtBest;
+
         if (stake_.regains)
             wins.measure = Wins::Measure::Regained;
-        return prover_.proven(wins, shown.line, first_, shown.gain.end);
+        return prover_.proven(wins, shown.line, first_,
+                              endWithoutSideshow(shown.line, winner_, shown.gain.end));
     }
 
     Prover& prover_;
@@ -249,6 +274,7 @@ private:
     /// How other defences lose.
     std::vector<Shown> others_;
     bool escapes_ = false;
+    bool isForced_ = true;
 };
 
 std::optional<Proven> Prover::win(const Path& path, const std::vector<Move>& proposal, Stake stake) {

@@ -31,7 +31,8 @@ std::string wordsForStep(const MoveLine& line, int ply, Color listener, std::vec
         const std::string victim = narrator.kindOfPiece(move.captureSquare(), ply);
         if (after.inCheck())
             return phrase("%1 takes %2 with check.", mover, victim);
-        const bool takesBack = ply > 0 && line.captures(ply - 1) && line.move(ply - 1).to() == move.to();
+        const bool takesBack = ply > 0 && line.captures(ply - 1) && line.move(ply - 1).to() == move.to() &&
+                               gainOf(before, move) <= gainOf(line.position(ply - 1), line.move(ply - 1)) + 2;
         return takesBack ? phrase("%1 takes back.", mover) : phrase("%1 takes %2.", mover, victim);
     }
     if (after.inCheck())

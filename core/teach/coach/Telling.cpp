@@ -213,8 +213,9 @@ private:
         const Position& after = line_.position(first_ + 1);
         if (line_.captures(first_) || after.inCheck() || strike().isPromotion())
             return deed();
-        if (threatenedMate(after))
-            return phrase("%1 and %2", deed(), phrase("threaten checkmate"));
+        if (const auto mate = threatenedMate(after))
+            return phrase("%1 and %2", deed(),
+                          phrase("threaten checkmate on %1", mate->destination().name()));
         for (const Capture& capture : winningCaptures(after.after(Move())))
             if (const Square target = capture.move.captureSquare();
                 capture.gain > winningsOn(line_.position(first_), target))
@@ -231,6 +232,11 @@ private:
                        : phrase("That threatens checkmate, starting on %1.", square);
         if (Pattern{*threat.pattern}.isPlainCapture()) {
             const std::string target = narrator_.piece(threat.next.captureSquare(), first_ + 1);
+            const Position& after = line_.position(first_ + 1);
+            const Bitboard targets = targetsOf(after, strike().destination()) - after.pieces(PieceType::Pawn);
+            if (targets.count() == 2)
+                return phrase("That attacks both %1 and %2.", narrator_.piece(targets.first(), first_ + 1),
+                              narrator_.piece(targets.last(), first_ + 1));
             const bool flees = line_.move(first_ + 1).from() == threat.next.captureSquare();
             return flees ? phrase("That attacks %1, and gains time.", target)
                          : phrase("That threatens to win %1.", target);
@@ -309,7 +315,8 @@ private:
         const std::string outcome = outcomeOf(wins, wins_);
         if (onlyTakesBack(proven_))
             return can(phrase("take back on %1", landing()));
-        if (!pattern)
+        const bool isForcing = line_.captures(first_) || line_.checks(first_);
+        if (!pattern || pattern->ply > first_ + (isForcing ? 2 : 0))
             return can(aimedDeed()) + ' ' + sequelOf(wins);
         if (pattern->ply > first_)
             return can(phrase("%1, which sets up %2", deed(), nameOf(motifOf(pattern->kind)))) + ' ' +
@@ -320,6 +327,7 @@ private:
                            wins.points == gainOf(line_.position(first_), strike());
         if (pattern->kind == Pattern::Kind::Hanging && isAll)
             return can(phrase("take %1, which nothing guards", prey()));
+
         if (pattern->kind == Pattern::Kind::Promotion && strike().isPromotion() && wins.spoils.promotes)
             return sentenceOn(*pattern);
         return sentenceOn(*pattern) + ' ' + outcome;
@@ -390,7 +398,8 @@ Explanation tell(const Proven& proven, Listener listener) {
 std::string outcomeOf(const Wins& wins, bool listenerWins) {
     using enum Wins::Measure;
     if (wins.measure == Regained)
-        return phrase("That wins material back.");
+        return listenerWins ? phrase("That wins material back.")
+                            : phrase("So you do not keep what you took.");
     if (wins.spoils.promotes)
         return listenerWins ? phrase("In the end you promote a pawn.")
                             : phrase("In the end your opponent promotes a pawn.");

@@ -15,6 +15,15 @@
 namespace sightline {
 namespace {
 
+/// Worth a remark even on a small mistake: the board proves it, or a tactic with a name is in view.
+bool isPlainToSee(const Proven& cause) {
+    const Wins* wins = cause.as<Wins>();
+    if (wins == nullptr)
+        return cause.as<Baits>() == nullptr;
+    const auto& pattern = wins->pattern;
+    return wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture());
+}
+
 /// With no cause to name, the better move is all that can be said.
 Explanation betterMoveAlone(const Evidence& evidence) {
     const Move better = evidence.best.line.front();
@@ -89,6 +98,8 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
     assert(!evidence.best.line.empty());
     Blame blame(evidence);
     std::optional<Proven> cause = blame.tacticalCause();
+    if (cause && remarks == Remarks::IfProved && !isPlainToSee(*cause))
+        cause.reset();
     if (!cause && remarks == Remarks::Always)
         cause = blame.quietCause();
 

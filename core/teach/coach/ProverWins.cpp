@@ -133,7 +133,8 @@ public:
         if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
             return std::nullopt;
         // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
-        const bool isVague = isQuietAt(line_, first_) && !isBookPattern(patternOf(*shown));
+        const bool isVague =
+            !line_.captures(first_) && !line_.checks(first_) && !isBookPattern(patternOf(*shown));
         if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
             return std::nullopt;
         return verdict(*shown, least && least->gain.points < shown->gain.points ? *least : *shown);

@@ -253,8 +253,9 @@ private:
     /// Where one piece is won after a trade or a check, it is named; otherwise, all that changes hands.
     std::string sequelOf(const Wins& wins) const {
         const int last = line_.size() - 1;
-        const bool isOnePiece = wins.measure == Wins::Measure::Exactly && !wins.spoils.promotes &&
-                                wins.spoils.given.empty() && wins.spoils.taken.size() == 1;
+        const bool isSure = wins.measure == Wins::Measure::Exactly || wins.measure == Wins::Measure::Regained;
+        const bool isOnePiece =
+            isSure && !wins.spoils.promotes && wins.spoils.given.empty() && wins.spoils.taken.size() == 1;
         if (!isOnePiece || last == first_ || line_.position(last).sideToMove() != proven_.winner())
             return outcomeOf(wins, wins_);
         const Square square = line_.move(last).captureSquare();

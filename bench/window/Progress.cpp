@@ -4,13 +4,13 @@
 #include "chess/pgn/PgnWriter.h"
 #include "chess/pgn/TimeControl.h"
 #include "chess/rules/MoveGen.h"
-#include "data/players/Deeds.h"
 #include "data/players/Players.h"
 #include "ui/features/progress/SeasonKeeper.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/window/MainWindow.h"
 
 #include <QFile>
+#include <QJsonDocument>
 #include <QLabel>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -53,9 +53,18 @@ GameRecord onlineGame(int number) {
     return record;
 }
 
+/// Without waiting for the disk, as the stores would.
+void appendQuickly(const QString& path, QJsonObject json) {
+    makeFolderFor(path);
+    json["version"] = 1;
+    QFile file(path);
+    if (!file.open(QIODevice::Append) ||
+        file.write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n') < 0)
+        qFatal("%s cannot be written", qPrintable(path));
+}
+
 /// Each game has five mistakes.
 void writeReviewedGames(const QString& folder, const OnlineAccount& account, int count) {
-    const ReportStore reports(folder);
     std::string text;
     for (int number = 0; number < count; ++number) {
         const GameRecord record = onlineGame(number);
@@ -67,7 +76,7 @@ void writeReviewedGames(const QString& folder, const OnlineAccount& account, int
                 {record.tree.start(), first, first, static_cast<Motif>((number + index) % 12)});
             full.report.mistakes.push_back({});
         }
-        reports.keep(GameFacts::of(record, Color::White).id, full);
+        appendQuickly(folder + "/season/" + GameFacts::of(record, Color::White).id + ".json", full.toJson());
     }
     makeFolderFor(fetchedGamesPath(folder, account));
     writeFile(fetchedGamesPath(folder, account), text);
@@ -76,12 +85,12 @@ void writeReviewedGames(const QString& folder, const OnlineAccount& account, int
 
 void writeYearsOfDeeds(const QString& folder, int years) {
     constexpr int deedsADay = 60;
-    DeedLog log;
-    for (int day = 0; day < 365 * years; ++day)
+    for (int back = 0; back < 365 * years; ++back) {
+        const QString day = QDate::currentDate().addDays(-back).toString(Qt::ISODate);
         for (int index = 0; index < deedsADay; ++index)
-            log.add(folder, {static_cast<Deed::Kind>(index % 4), QString::number(day * deedsADay + index),
-                             true, 180, QDateTime::currentDateTime().addDays(-day)});
-    log.flush();
+            appendQuickly(folder + "/log/" + day.left(7) + ".jsonl",
+                          {{"at", day + "T12:00:00"}, {"did", "puzzle"}, {"what", QString::number(index)}});
+    }
 }
 
 /// The real window, in an account of its own.

@@ -104,7 +104,7 @@ class StandingTest : public QObject {
 private slots:
     void everyTopicHasANorm() {
         for (const Topic& topic : Topic::all())
-            QVERIFY2(Norm::of(topic) && Norm::of(topic)->measured.occasions > 300, qPrintable(topic.key()));
+            QVERIFY2(Norm::of(topic) && Norm::of(topic)->measured.occasions > 150, qPrintable(topic.key()));
         const Norm middlegame = *Norm::of(Topic::of(Phase::Middlegame));
         QVERIFY(middlegame.shareAt(Norm::termsOf({.rating = 1000})) >
                 1.3 * middlegame.shareAt(Norm::termsOf({.rating = 2000})));

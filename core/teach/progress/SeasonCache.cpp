@@ -108,7 +108,9 @@ void SeasonCache::write() const {
     stream.device()->seek(0);
     stream << checksumOfCache(QByteArrayView(bytes).sliced(sizeof(quint64)));
     makeFolderFor(path_);
-    writeFile(path_, bytes.toStdString()); // if it fails, the next reading only takes longer
+    writeFile(path_,
+              {bytes.constData(),
+               static_cast<std::size_t>(bytes.size())}); // if it fails, the next reading only takes longer
 }
 
 } // namespace sightline

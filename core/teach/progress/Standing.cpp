@@ -129,9 +129,12 @@ std::string Standing::evidence() const {
 }
 
 std::vector<Standing> standingsIn(std::span<const SeasonGame> games) {
+    // Older ones say nothing of how someone plays now.
+    constexpr std::size_t mostGamesSearched = 1000;
+    const auto latest = games.first(std::min(games.size(), mostGamesSearched));
     std::vector<Standing> standings;
     for (const Topic& topic : Topic::all())
-        if (const Standing standing = Standing::of(topic, games); standing.games > 0)
+        if (const Standing standing = Standing::of(topic, latest); standing.games > 0)
             standings.push_back(standing);
     return standings;
 }

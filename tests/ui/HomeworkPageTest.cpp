@@ -156,7 +156,12 @@ private slots:
     void triedMovesGoIntoTheFileOnlyIfAskedFor() {
         Classroom window;
         const QString path = window.openHomework(twoExercises);
-        QVERIFY(!window.page().sheet().isVisible());
+        QVERIFY(!window.page().sheet().isVisible() && !window.action("redo").isEnabled());
+        window.prompts.answers << "Save as PDF";
+        window.prompts.file = window.folder.filePath("sheet.pdf");
+        window.trigger("worksheet");
+        QTRY_VERIFY(QFile::exists(window.prompts.file));
+        window.finishTasks();
         window.pressButton("Show the Answers, or Edit");
         window.type("a3");
         window.clickChapter(1);

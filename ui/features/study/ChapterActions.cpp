@@ -87,6 +87,8 @@ ChapterActions::ChapterActions(Workspace& shared, GamePage& tab, Studies& studie
              else if (study_)
                  studies_.print(*study_, Printout::Target::Printer, false);
          }});
+    bind("worksheet", {[this] { offerWorksheet(); }});
+    bindBehindCover();
     area().addOverlay([this](Presentation& shown) { presentSkeleton(shown); }, OverlayRank::Status, this);
     connect(&document(), &Document::replaced, this, &ChapterActions::lookForSkeleton);
     followDocument();
@@ -98,6 +100,37 @@ ChapterActions::~ChapterActions() {
         save();
     for (QWidget* part : std::initializer_list<QWidget*>{cover_, cues_, form_, list_})
         delete part;
+}
+
+/// What would step through an answer, or give it out, waits until the answers are asked for.
+void ChapterActions::bindBehindCover() {
+    for (const ActionId id : std::initializer_list<ActionId>{
+             "undo", "redo", "first", "previous", "next", "last", "autoplay", "flip", "hint", "explain",
+             "review", "guess", "copyGame", "copySheet", "exportPdf", "exportGif"}) {
+        const Handler* usual = page().handlers().find(id);
+        if (usual == nullptr)
+            continue;
+        Handler guarded = *usual;
+        guarded.possible = [this, possible = usual->possible] {
+            return !page().isCovered() && (!possible || possible());
+        };
+        bind(id, guarded);
+    }
+}
+
+void ChapterActions::offerWorksheet() {
+    const auto another = [&actions = workspace().actions] { actions.ofWindow().find("worksheet")->run(); };
+    if (!study_ || study_->exercises.empty())
+        return another();
+    const QPointer alive(this);
+    const auto chosen = workspace().ask(tr("Make a worksheet of the exercises in %1?").arg(study_->title()),
+                                        {tr("Print…"), tr("Save as PDF…"), tr("Another Worksheet…")});
+    if (!chosen || !alive)
+        return;
+    if (chosen == 2)
+        return another();
+    const Printout::Target target = chosen == 0 ? Printout::Target::Printer : Printout::Target::Pdf;
+    withWholeStudy([this, target] { studies_.print(*study_, target, !page().isCovered()); });
 }
 
 void ChapterActions::followDocument() {

@@ -33,6 +33,8 @@ private:
     using Change = std::function<Expected<Outcome, FileError>(const Study&, std::size_t shown, Progress&)>;
     using Then = std::function<void(const Outcome&)>;
 
+    void bindBehindCover();
+    void offerWorksheet();
     void followDocument();
     void lookForSkeleton();
     void presentSkeleton(Presentation& shown) const;

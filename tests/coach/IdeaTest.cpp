@@ -182,7 +182,7 @@ private slots:
             const Explanation told = explainMistake(evidence);
             motifs << static_cast<int>(told.motif);
             const Position& seen = told.missed ? before : after;
-            absent += absentPieceIn(told.text, {seen}, mover);
+            absent += absentPieceIn(told.text, {seen, after}, mover);
             // A capture names what it took.
             absent += absentPieceIn(purposeOf(before, played).text, {after, before}, mover);
             const Hints hints = hintsFor(before, evidence.best.line);

@@ -8,7 +8,7 @@
 namespace {
 
 /// A computer's folder of programs, each of which leaves a trace if it is run.
-struct Computer {
+struct EngineHome {
     void install(const QString& name) const {
         const QString path = folder.filePath(programFileName(name));
         writeBytes(path, "#!/bin/sh\ntouch \"$0.ran\"\n");
@@ -38,7 +38,7 @@ private slots:
     void cleanup() { Troubles::ofProgram().giveUp(); }
 
     void findsKnownNamesWhenFirstAskedAndRunsNothing() {
-        const Computer computer;
+        const EngineHome computer;
         EngineCatalog catalog = computer.catalog();
         for (const char* name : {"fairymax", "mystery", "gnuchess", "sightline-engine"})
             computer.install(name);
@@ -51,13 +51,13 @@ private slots:
     }
 
     void mayBeEmpty() {
-        const Computer computer;
+        const EngineHome computer;
         EngineCatalog catalog = computer.catalog();
         QVERIFY(catalog.engines().empty() && !catalog.builtIn() && !catalog.createProcess("Sightline", this));
     }
 
     void remembersEnginesChoicesAndProtocols() {
-        const Computer computer;
+        const EngineHome computer;
         const FakeEngine fake;
         computer.install("stockfish");
         EngineCatalog catalog = computer.catalog();
@@ -96,7 +96,7 @@ private slots:
     void aFileThatCannotBeUnderstoodIsLeftAlone() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const Computer computer;
+        const EngineHome computer;
         EngineCatalog earlier = computer.catalog();
         QCOMPARE(earlier.problem(), "");
         writeBytes(computer.file(), bytes);
@@ -110,7 +110,7 @@ private slots:
     }
 
     void aFullDiskDoesNotEmptyTheFile() {
-        const Computer computer;
+        const EngineHome computer;
         computer.install("stockfish");
         const QByteArray released =
             readBytes(qEnvironmentVariable("SIGHTLINE_TESTS") + "/document/data/1.0.0/engines.json");
@@ -131,14 +131,14 @@ private slots:
     }
 
     void aFileThatWasEmptiedIsUsedAgain() {
-        const Computer computer;
+        const EngineHome computer;
         writeBytes(computer.file(), "");
         computer.catalog().add({.program = "/opt/mine"});
         QVERIFY(computer.catalog().find("mine"));
     }
 
     void aFailureToSaveIsTold() {
-        const Computer computer;
+        const EngineHome computer;
         computer.install("file");
         EngineCatalog catalog({.file = computer.folder.filePath("file/engines.json")});
         QCOMPARE(catalog.problem(), "");

@@ -19,7 +19,9 @@ public:
 
 private:
     /// Not a distribution of the standard library's, whose numbers differ between systems.
-    bool happens(double share) { return random_() < share * Random::max(); }
+    bool happens(double share) {
+        return static_cast<double>(random_()) < share * static_cast<double>(Random::max());
+    }
 
     double shareOf(const Topic& topic) const {
         const double usual = Norm::of(topic)->shareAt(Norm::termsOf({.rating = rating_}));

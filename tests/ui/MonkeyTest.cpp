@@ -172,6 +172,10 @@ public:
         const QTemporaryDir copy;
         std::filesystem::copy(documents.folder().toStdString(), copy.path().toStdString(),
                               std::filesystem::copy_options::recursive);
+        // The copied locks name this process, which a kill would have ended.
+        for (QDirIterator locks(copy.path(), {"*.lock"}, QDir::Files, QDirIterator::Subdirectories);
+             locks.hasNext();)
+            QFile::remove(locks.next());
         DocumentManager restored(copy.path());
         restored.restore();
         return {gamesOf(documents), gamesOf(restored)};

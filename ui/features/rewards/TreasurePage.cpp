@@ -21,6 +21,7 @@ TreasurePage::TreasurePage(QWidget* parent) : ListPage(tr("Treasures"), parent),
     for (const Stage& stage : stages())
         ofStages.push_back(treasureFor(stage));
     std::vector<Treasure> ofFirsts;
+    ofFirsts.reserve(firstCount);
     for (int first = 0; first < firstCount; ++first)
         ofFirsts.push_back(treasureFor(static_cast<First>(first)));
     std::vector<Treasure> ofLevels;

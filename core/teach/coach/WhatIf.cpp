@@ -47,7 +47,7 @@ private:
             return told(Ruling::Fails, *mate);
         if (const auto loss = prover_.win(moves_, reply.line, {1, countedFrom()});
             loss && !(holds(replies) && isInDoubt(replies.front())))
-            return told(Ruling::Fails, *loss);
+            return changesNothing(loss->witness()) ? stillLost(loss->witness()) : told(Ruling::Fails, *loss);
         if (replies.empty())
             return {Ruling::Unknown, {.text = phrase("I cannot tell without an engine.")}};
         const Ruling ruling = holds(replies) ? Ruling::Holds : Ruling::NoBetter;
@@ -62,6 +62,18 @@ private:
         if (!reply.line.empty())
             shown.marks = {arrowOf(reply.line.front(), isListeners_ ? Ink::Red : Ink::Green)};
         return {ruling, fromTheObjection(shown)};
+    }
+
+    /// Whether all that is lost was gone before the objection, and is no longer on the board to be named.
+    bool changesNothing(const MoveLine& witness) const {
+        return isListeners_ && materialLead(witness.last(), listener_) ==
+                                   materialLead(tried_.position(tried_.size() - 1), listener_);
+    }
+
+    WhatIfAnswer stillLost(const MoveLine& witness) const {
+        const Explanation shown{.text = phrase("That does not win your material back."),
+                                .steps = stepsOf(evidence_.before, witness.moves(), listener_)};
+        return {Ruling::Fails, fromTheObjection(shown)};
     }
 
     /// Only then does a score that is as good show that material is given on purpose.

@@ -26,23 +26,23 @@ bool hasMatingMaterial(const Position& position, Color side) {
 }
 
 /// Where a piece can ever stand while no pawn moves or is taken, and what it attacks from there.
-struct Range {
+struct Roaming {
     Bitboard stands;
     Bitboard attacks;
 };
 
-Range rangeBehindPawns(const Position& position, Square from) {
+Roaming roamingBehindPawns(const Position& position, Square from) {
     const Piece piece = position.at(from);
     const Bitboard pawns = position.pieces(PieceType::Pawn);
     const Bitboard guarded = allPawnAttacks(!piece.color(), pawns & position.pieces(!piece.color()));
     const Bitboard barred = piece.is(PieceType::King) ? pawns | guarded : pawns;
-    Range range;
-    for (Bitboard fresh = from; fresh; fresh = range.attacks - barred - range.stands) {
-        range.stands |= fresh;
+    Roaming roaming;
+    for (Bitboard fresh = from; fresh; fresh = roaming.attacks - barred - roaming.stands) {
+        roaming.stands |= fresh;
         for (const Square square : fresh)
-            range.attacks |= attacksOf(piece, square, pawns);
+            roaming.attacks |= attacksOf(piece, square, pawns);
     }
-    return range;
+    return roaming;
 }
 
 /// Whether no pawn can ever move or be taken, and no piece of `side` can ever give check.
@@ -60,14 +60,14 @@ bool isLockedOut(const Position& position, Color side) {
         const Piece piece = position.at(from);
         const Bitboard theirPawns = pawns & position.pieces(!piece.color());
         const Bitboard guarded = allPawnAttacks(!piece.color(), theirPawns);
-        const Range range = rangeBehindPawns(position, from);
+        const Roaming roaming = roamingBehindPawns(position, from);
         const bool isKing = piece.is(PieceType::King);
-        if ((range.attacks & (isKing ? theirPawns - guarded : theirPawns)) || (range.stands & guarded))
+        if ((roaming.attacks & (isKing ? theirPawns - guarded : theirPawns)) || (roaming.stands & guarded))
             return false;
         if (piece.is(side) && !isKing)
-            checks |= range.attacks;
+            checks |= roaming.attacks;
     }
-    return !(checks & rangeBehindPawns(position, position.king(!side)).stands);
+    return !(checks & roamingBehindPawns(position, position.king(!side)).stands);
 }
 
 } // namespace

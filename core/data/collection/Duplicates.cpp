@@ -28,7 +28,7 @@ struct Meeting {
     GameNumber number;
     GameDate date;
 
-    auto operator<=>(const Meeting&) const = default;
+    auto operator<=>(const Meeting&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Sorted, so that the games of two players lie together in the file's order.

@@ -24,7 +24,7 @@ constexpr int studyInGlances = 4;
 /// The questions of a few reviews.
 constexpr std::size_t mostRemembered = 1000;
 
-struct KnownEngine {
+struct EngineScale {
     const char* name;
     /// The first version for which this row holds.
     int major;
@@ -35,23 +35,23 @@ struct KnownEngine {
 };
 
 /// The newest first. With 15.1 Stockfish began to call a pawn what had been 1.7 before.
-constexpr std::array knownEngines{
-    KnownEngine{"Stockfish", 16, 0, 30'000, 1.15},
-    KnownEngine{"Stockfish", 15, 1, 30'000, 1.2},
-    KnownEngine{"Stockfish", 0, 0, 30'000, 0.7},
-    KnownEngine{"Sightline", 0, 0, 60'000, 1.75},
+constexpr std::array engineScales{
+    EngineScale{"Stockfish", 16, 0, 30'000, 1.15},
+    EngineScale{"Stockfish", 15, 1, 30'000, 1.2},
+    EngineScale{"Stockfish", 0, 0, 30'000, 0.7},
+    EngineScale{"Sightline", 0, 0, 60'000, 1.75},
 };
 
 /// A build with a date or no number in its name counts as the newest.
-const KnownEngine* knownEngineCalled(const QString& name) {
+const EngineScale* knownEngineCalled(const QString& name) {
     static const QRegularExpression release(R"(^\S+ (\d\d?(\.\d+)?)\b)");
     const QVersionNumber version = QVersionNumber::fromString(release.match(name).captured(1));
-    const auto* found = std::ranges::find_if(knownEngines, [&](const KnownEngine& known) {
+    const auto* found = std::ranges::find_if(engineScales, [&](const EngineScale& known) {
         return name.startsWith(known.name) &&
                (version.isNull() || std::pair(version.majorVersion(), version.minorVersion()) >=
                                         std::pair(known.major, known.minor));
     });
-    return found == knownEngines.end() ? nullptr : found;
+    return found == engineScales.end() ? nullptr : found;
 }
 
 /// Whatever was chosen for playing against it, here it does its best, and the same each time.
@@ -72,7 +72,7 @@ int workersAllowed() {
 } // namespace
 
 EngineScore calibrated(EngineScore score, const QString& engine) {
-    if (const KnownEngine* known = knownEngineCalled(engine); known != nullptr && !score.isMate())
+    if (const EngineScale* known = knownEngineCalled(engine); known != nullptr && !score.isMate())
         score.value = static_cast<int>(std::lround(score.value * known->scale));
     return score;
 }
@@ -238,7 +238,7 @@ SearchLimits Adviser::limitsFor(const Question& question) const {
     SearchLimits limits{.lines = asked.lines};
     if (moveTime_ || identity_->protocol != EngineProtocol::Uci) {
         limits.moveTime = moveTime_.value_or(70ms) * (studies ? 5 : 1);
-    } else if (const KnownEngine* known = knownEngineCalled(identity_->name)) {
+    } else if (const EngineScale* known = knownEngineCalled(identity_->name)) {
         limits.nodes = asked.nodes.value_or(known->nodesPerGlance * glances);
     } else {
         limits.nodes = asked.nodes.value_or(60'000 * glances);

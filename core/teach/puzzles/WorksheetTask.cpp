@@ -20,7 +20,8 @@ std::string lineWithNotes(const Chapter& chapter, NodeId first, std::size_t room
     bool interrupted = true;
     for (std::optional node = first; node;) {
         const bool numbered = interrupted || tree.positionBefore(*node).sideToMove() == Color::White;
-        std::string more = (numbered ? numberedLabelOf : labelOf)(tree, *node, Notation::San);
+        std::string more =
+            numbered ? numberedLabelOf(tree, *node, Notation::San) : labelOf(tree, *node, Notation::San);
         const std::string note = singleSpaced(chapter.noteOn(*node));
         interrupted = !note.empty() && text.size() + note.size() < room * 2 / 3;
         if (interrupted)

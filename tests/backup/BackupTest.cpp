@@ -163,6 +163,18 @@ private slots:
         QCOMPARE(readBytes(path), "1. e4 *\n");
     }
 
+    void theFileOfATabComesAlong() {
+        const FamilyComputer old;
+        writeBytes(old.home.filePath("Week 1.pgn"), "1. d4 *\n");
+        const QJsonObject origin{{"kind", "file"}, {"path", old.home.filePath("Week 1.pgn")}};
+        old.put("Tom", "autosave/recent/a.json", QJsonDocument(QJsonObject{{"origin", origin}}).toJson());
+        Computer fresh;
+        QVERIFY(fresh.restore(old.backUp()));
+        QCOMPARE(fresh.json("Tom", "autosave/recent/a.json").value("origin")["path"].toString(),
+                 fresh.data + "/files/Week 1.pgn");
+        QCOMPARE(readBytes(fresh.data + "/files/Week 1.pgn"), "1. d4 *\n");
+    }
+
     void aHostileNameChangesNothing_data() {
         QTest::addColumn<QString>("hostile");
         for (const char* name :

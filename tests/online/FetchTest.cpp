@@ -113,8 +113,8 @@ private slots:
         row("cut", StandInSite::reply(two).chopped(12), "broke off", 1);
         row("cut unseen", StandInSite::reply(two.chopped(12)), "broke off", 1);
         row("cut between games", StandInSite::reply(two + two).chopped(two.size()), "broke off", 2);
-        row("cut chunk", "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n" + two, "broke off",
-            2);
+        row("cut chunk", "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n" + two.chopped(12),
+            "broke off", 1);
         row("silence", "", "no answer");
         row("web page", StandInSite::reply("\n<!DOCTYPE html><p>Sign in"), "web page");
         row("unknown", StandInSite::reply("<html>", 404), "no player called otter on lichess");

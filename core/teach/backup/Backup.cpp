@@ -15,17 +15,23 @@ namespace {
 
 /// A larger file outside the data folder is a database, and not one player's work.
 constexpr qint64 largestLinkedFile = 64 << 20;
+constexpr qint64 largestFileOfATab = 8 << 20;
 
 /// The files that go into a backup, and their names in it.
 class BackupList {
 public:
     BackupList(const QString& dataFolder, const std::vector<Player>& players) {
         addFolder(dataFolder, std::nullopt);
+        for (const Player& player : players)
+            addFolder(playerFolder(dataFolder, player.id), player.id);
         for (const Player& player : players) {
             const QString folder = playerFolder(dataFolder, player.id);
-            addFolder(folder, player.id);
             for (const char* store : {"/repertoire.json", "/season.json"})
-                addLinkedFiles(folder + store, player.id);
+                addLinkedFiles(folder + store, player.id, largestLinkedFile);
+            for (QDirIterator tabs(folder + "/autosave", {"*.json"}, QDir::Files,
+                                   QDirIterator::Subdirectories);
+                 tabs.hasNext();)
+                addLinkedFiles(tabs.next(), player.id, largestFileOfATab);
         }
     }
 
@@ -58,14 +64,14 @@ private:
         }
     }
 
-    /// A repertoire lies wherever the player put it, and would be missed on the other computer.
-    void addLinkedFiles(const QString& store, PlayerId owner) {
+    /// A repertoire or a study lies wherever the player put it, and would be missed on the other computer.
+    void addLinkedFiles(const QString& store, PlayerId owner, qint64 largest) {
         Progress unwatched;
         const auto bytes = readFile(store, unwatched);
         const QJsonObject json =
             QJsonDocument::fromJson(QByteArray::fromStdString(bytes ? *bytes : "")).object();
-        withPathsChanged(json, [this, owner](const QString& path) {
-            if (const QFileInfo file(path); file.isFile() && file.size() <= largestLinkedFile)
+        withPathsChanged(json, [this, owner, largest](const QString& path) {
+            if (const QFileInfo file(path); file.isAbsolute() && file.isFile() && file.size() <= largest)
                 add(path, {owner, "files/" + file.fileName() + (path.endsWith(".pgn") ? "" : ".pgn")});
             return path;
         });

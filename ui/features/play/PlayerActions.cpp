@@ -62,8 +62,10 @@ void PlayerActions::fillMenu() {
     auto* returns = new QMenu(tr("&Bring Back"), &menu);
     auto* deletions = new QMenu(tr("&Delete for Good"), &menu);
     for (const Player& player : players.removed()) {
-        connect(addPlayerEntry(*returns, player), &QAction::triggered, this,
-                [&players, id = player.id] { players.bringBack(id); });
+        connect(addPlayerEntry(*returns, player), &QAction::triggered, this, [this, id = player.id] {
+            workspace().players.bringBack(id);
+            workspace().say({});
+        });
         connect(addPlayerEntry(*deletions, player), &QAction::triggered, this,
                 [this, id = player.id] { workspace().actions.request(DeletePlayer{id}); });
     }

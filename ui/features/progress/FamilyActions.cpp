@@ -104,8 +104,10 @@ void FamilyActions::backUpAll() {
         },
         [this, name, everyone](const std::optional<FileError>& error) {
             if (!error)
-                workspace().say({tr("%1 holds all the work of %2.").arg(name, namesOfPlayers(everyone)),
-                                 Message::Tone::Good});
+                workspace().say(
+                    {tr("%1 holds all the work of %2.").arg(name, namesOfPlayers(everyone)) + u' ' +
+                         tr("Of studies and other saved files, it has those that are open or were closed lately."),
+                     Message::Tone::Good});
             else if (error->kind != FileError::Kind::Cancelled)
                 workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
         });

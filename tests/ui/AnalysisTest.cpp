@@ -125,7 +125,8 @@ private slots:
         QTRY_VERIFY(window.row(0).firstMove() && !window.row(1).isVisible());
 
         window.start({});
-        window.press("analysis");
+        if (!window.action("analysis").isChecked())
+            window.press("analysis");
         QCOMPARE(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1)->currentText(), "1 line");
     }
 

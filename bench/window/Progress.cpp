@@ -16,6 +16,7 @@
 #include <QTcpSocket>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimeZone>
 
 #include <future>
 #include <random>
@@ -28,7 +29,7 @@ namespace {
 GameRecord onlineGame(int number) {
     constexpr int plies = 70;
     std::mt19937 random(static_cast<unsigned>(number));
-    const QDateTime start = QDateTime({2020, 1, 1}, {0, 0}, Qt::UTC).addSecs(qint64{number} * 3000);
+    const QDateTime start = QDateTime({2020, 1, 1}, {0, 0}, QTimeZone::utc()).addSecs(qint64{number} * 3000);
     const std::string day = start.toString("yyyy.MM.dd").toStdString();
     GameRecord record{.result = number % 3 == 0 ? Result::BlackWins : Result::WhiteWins};
     for (const Tag& tag :

@@ -4,6 +4,7 @@
 #include "tests/support/Chess.h"
 #include "tests/support/StandInSite.h"
 
+#include <QTimeZone>
 #include <QUrlQuery>
 
 using namespace std::chrono_literals;
@@ -26,7 +27,7 @@ struct FetchDesk {
         const qint64 since = QUrlQuery(QUrl(target)).queryItemValue("since").toLongLong();
         QByteArray text;
         for (const auto& [day, game] : games)
-            if (QDateTime({2026, 1, day}, {12, 0}, Qt::UTC).toMSecsSinceEpoch() >= since)
+            if (QDateTime({2026, 1, day}, {12, 0}, QTimeZone::utc()).toMSecsSinceEpoch() >= since)
                 text += game;
         return text;
     }

@@ -97,7 +97,8 @@ std::optional<NodeId> nodeWith(const GameTree& tree, PositionKey key) {
         const Node& node = tree[queue[next]];
         if (node.position.key() == key)
             return queue[next];
-        queue.insert(queue.end(), node.children.begin(), node.children.end());
+        for (const NodeId child : node.children) // g++ 14 warns wrongly of inserting them at once
+            queue.push_back(child);
     }
     return std::nullopt;
 }

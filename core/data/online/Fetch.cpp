@@ -14,6 +14,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTimeZone>
 
 #include <unordered_set>
 
@@ -136,7 +137,7 @@ private:
             progress_.report(index, months->size());
             if (auto failure = askForGames(games + month.toString("yyyy/MM") + "/pgn", {}))
                 return failure;
-            completeUntil_ = std::min(month, unsettled).startOfDay(Qt::UTC).toMSecsSinceEpoch();
+            completeUntil_ = std::min(month, unsettled).startOfDay(QTimeZone::utc()).toMSecsSinceEpoch();
         }
         return std::nullopt;
     }
@@ -154,7 +155,7 @@ private:
             const QDate month = QDate::fromString(address.toString().section(u'/', -2), "yyyy/MM");
             if (!month.isValid())
                 return connection_.error(FetchError::Kind::Garbled);
-            if (month.addMonths(1).startOfDay(Qt::UTC).toMSecsSinceEpoch() > completeUntil_)
+            if (month.addMonths(1).startOfDay(QTimeZone::utc()).toMSecsSinceEpoch() > completeUntil_)
                 months.push_back(month);
         }
         std::ranges::sort(months);

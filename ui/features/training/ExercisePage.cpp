@@ -91,7 +91,18 @@ ExercisePage::ExercisePage(const Workspace& workspace)
                              [this] { return attempt_ && !isShowing() && attempt_->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
     handlers().bind("repeat", {[this] { sayAgain(); }});
-    connect(guide_, &Guide::clicked, this, &ExercisePage::sayAgain);
+    connect(guide_, &Guide::clicked, this, [this, &actions = workspace.actions] {
+        if (!settings_->voice)
+            area().messages().say(
+                {tr("My voice is switched off."), Message::Tone::Plain, tr("Switch it on"), [this, &actions] {
+                     actions.trigger("voice");
+                     sayAgain();
+                 }});
+        else if (Voice::shared().isMissing())
+            actions.trigger("getVoice");
+        else
+            sayAgain();
+    });
     connect(showing_, &Showing::sceneBegun, this, &ExercisePage::showScene);
     connect(showing_, &Showing::moved, this, [this] { announcements().sound(Sound::Move); });
     connect(showing_, &Showing::ended, this, &ExercisePage::startAttempt);

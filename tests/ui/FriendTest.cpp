@@ -188,6 +188,7 @@ private slots:
 
         choosePlayerEntry(window, {"Player 1"});
         QCOMPARE(window.moves(), "1. e4 *");
+        window.prompts.answers = {"Remove"};
         choosePlayerEntry(window, {"Remove", "Cleopatra"});
         QCOMPARE(window.players.all().size(), 1U);
         window.pressButton("Bring back");

@@ -251,7 +251,7 @@ private slots:
         window.main.resize(1024, 600);
         for (const char* place : {"play", "ladder", "treasures", "learn", "puzzles", "famous"}) {
             window.trigger(place);
-            QCOMPARE(misfitsIn(window.main), QStringList());
+            QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
         }
     }
 };

@@ -67,7 +67,7 @@ private slots:
         Window window({}, data.path());
         window.press("famous");
         QCOMPARE(window.main.feature<FamousActions>().log()->titles, QStringList{"The Opera Game"});
-        QCOMPARE(misfitsIn(window.main), QStringList());
+        QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
         window.pressButton("Read: Legal's Mate");
 
         window.players.switchTo(*window.players.add("Ada"));

@@ -87,7 +87,7 @@ private slots:
             QVERIFY2(window.labels().contains("Ben wins!"), qPrintable(window.labels()));
             QVERIFY2(window.message().contains("no safe square"), qPrintable(window.message()));
             QVERIFY(!window.shown().explanation.empty());
-            QCOMPARE(misfitsIn(window.main), QStringList());
+            QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
 
             window.pressButton("Rematch");
             QCOMPARE(window.status(), "Ben's turn");

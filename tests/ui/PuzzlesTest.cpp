@@ -54,7 +54,7 @@ private slots:
     void aThemeIsSolvedByMouseAndCounted() {
         Window window;
         openPuzzles(window);
-        QCOMPARE(misfitsIn(window.main), QStringList());
+        QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
         window.pressButton("Back-rank mate");
         const Puzzle puzzle = puzzleOnBoard(window);
         QVERIFY(puzzle.themes.has(Theme::BackRankMate));

@@ -256,7 +256,7 @@ private slots:
         window.collectAMistake();
         for (const char* place : {"learn", "progress", "today"}) {
             window.go(place);
-            QCOMPARE(misfitsIn(window.main), QStringList());
+            QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
         }
         window.settings.change([](Preferences& preferences) { preferences.looks.language = "en"; });
         window.finishTasks();

@@ -141,7 +141,7 @@ private slots:
         QTest::newRow("another flight") << "h6 Nc7 Kf8"
                                         << "take your rook on a8" << true;
         QTest::newRow("the rook is gone already") << "h6 Nc7 Kf8 Nxa8 Kg8"
-                                                  << "does not win your material back" << true;
+                                                  << "does not win your material back" << false;
         QTest::newRow("another first move") << "g6"
                                             << "fork your king" << true;
         QTest::newRow("a move that holds") << "Ra1"

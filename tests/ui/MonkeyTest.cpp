@@ -307,7 +307,8 @@ private slots:
     void boardSheetAndModelAgreeAfterAnyActions() {
         // The offscreen platform warns of what it lacks.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-        const int actions = std::max(1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
+        const int actions =
+            std::max(isSanitized ? 500 : 1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
         Monkey monkey(static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_SEED")));
         QMap<QString, int> pages;
         for (int count = 1; count <= actions; ++count) {

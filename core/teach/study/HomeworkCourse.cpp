@@ -21,10 +21,9 @@ std::unique_ptr<Exercise> coachFor(const Chapter& chapter, const std::shared_ptr
 /// Notes the wrong moves, for the teacher to see.
 class WatchedExercise final : public ChapterExercise {
 public:
-    WatchedExercise(const Study::Problem& exercise, const std::shared_ptr<MoveJudge>& judge,
+    WatchedExercise(const Chapter& chapter, const QString& id, const std::shared_ptr<MoveJudge>& judge,
                     std::shared_ptr<std::vector<WrongMove>> wrongMoves)
-        : ChapterExercise(exercise.chapter, "homework/" + exercise.key.id, coachFor(exercise.chapter, judge)),
-          wrongMoves_(std::move(wrongMoves)) {}
+        : ChapterExercise(chapter, id, coachFor(chapter, judge)), wrongMoves_(std::move(wrongMoves)) {}
 
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
         const auto note = [answer, noted = wrongMoves_,
@@ -77,7 +76,9 @@ std::unique_ptr<Exercise> HomeworkCourse::next() {
     if (given_ == numbers_.size())
         return nullptr;
     wrongMoves_ = std::make_shared<std::vector<WrongMove>>();
-    return std::make_unique<WatchedExercise>(study_->exercises[numbers_[given_++]], judge_, wrongMoves_);
+    const Study::Problem& exercise = study_->exercises[numbers_[given_++]];
+    const QString id = QString(recorder_ ? "homework/" : "trial/") + exercise.key.id;
+    return std::make_unique<WatchedExercise>(exercise.chapter, id, judge_, wrongMoves_);
 }
 
 void HomeworkCourse::record(const Score& score) {

@@ -58,7 +58,8 @@ bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBa
         exercises_->hide();
         connect(exercises_, &ExercisePage::completed, this, &TrainingActions::showSummary);
         connect(exercises_, &ExercisePage::exerciseEnded, this, [this](const QString& id, bool solved) {
-            workspace().actions.request(Deed::ofExercise(id, solved));
+            if (!id.startsWith("trial/")) // a teacher who tries out a study has done no homework
+                workspace().actions.request(Deed::ofExercise(id, solved));
         });
         connect(exercises_, &ExercisePage::abandoned, this, &TrainingActions::goBack);
     }

@@ -70,7 +70,7 @@ with subprocess.Popen([sys.argv[1]]) as window:
         hear("Black's knight moves to f6")
         subprocess.run("xdotool key --delay 100 Up Down".split(), check=True)
         hear("e4, white pawn, threatened by the knight on f6")
-        for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Hint"), ("Puzzles", "Solve Puzzles"), ("Famous", "Famous"),
+        for button, then in (("Learn", "My progress"), ("My progress", "Start"), ("Start", "Next"), ("Puzzles", "Solve Puzzles"), ("Famous", "Famous"),
                              ("Games", "My progress"), ("My progress", "Add games"), ("Play", "Analysis"), ("Explorer", "Moves played")):
             visit(button, then)
     finally:

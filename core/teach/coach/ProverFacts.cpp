@@ -72,7 +72,10 @@ private:
         return std::nullopt;
     }
 
+    /// With more pieces about, a promotion far down a line is neither forced nor the point.
     Result promotion() const {
+        if (!isSafeForKing(start_, winner_) || !isSafeForKing(start_, !winner_))
+            return std::nullopt;
         for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfPawnRace); ply += 2) {
             const Move step = line_.move(ply);
             const bool costs = step.isPromotion() && line_.profitOf(ply) > 1;

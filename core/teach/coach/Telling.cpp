@@ -218,7 +218,8 @@ private:
                           phrase("threaten checkmate on %1", mate->destination().name()));
         for (const Capture& capture : winningCaptures(after.after(Move())))
             if (const Square target = capture.move.captureSquare();
-                capture.gain > winningsOn(line_.position(first_), target))
+                capture.gain > winningsOn(line_.position(first_), target) &&
+                (strike().isCastling() || attackedFrom(after, strike().to()).has(target)))
                 return phrase("%1 and %2", deed(), phrase("attack %1", narrator_.piece(target, first_ + 1)));
         return deed();
     }

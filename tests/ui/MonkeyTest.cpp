@@ -201,7 +201,8 @@ private:
         const Move made = randomMove(match->game().position(), random_);
         BoardView& view = board->area().view(); // the page may go after the first click
         for (const QPoint point : {pointOf(view, made.from()), pointOf(view, made.destination())})
-            QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, point);
+            if (window_.rect().contains(point))
+                QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, point);
     }
 
     /// Chance alone would never reach the page that ends one.
@@ -222,6 +223,8 @@ private:
         const QPoint from = pointOf(*view, Square(static_cast<int>(random_() % 64)));
         const QPoint to =
             random_() % 2 == 0 ? from : pointOf(*view, Square(static_cast<int>(random_() % 64)));
+        if (!window_.rect().contains(from) || !window_.rect().contains(to))
+            return; // a page that has just been shown is laid out with the next event
         QTest::mousePress(window_.windowHandle(), button, {}, from);
         QTest::mouseMove(window_.windowHandle(), to);
         QTest::mouseRelease(window_.windowHandle(), button, {}, to);

@@ -58,6 +58,12 @@ FileError studyHasChanged() {
     return {FileError::Kind::ChangedOnDisk, qt(phrase("Another program has just changed it"))};
 }
 
+/// Each pointer is cleared first, because the actions are refreshed while a tool is half destroyed.
+template <class... Parts>
+void deleteStudyParts(QPointer<Parts>&... parts) {
+    (delete std::exchange(parts, nullptr).data(), ...);
+}
+
 } // namespace
 
 ChapterActions::ChapterActions(Workspace& shared, GamePage& tab, Studies& studies)
@@ -98,8 +104,7 @@ ChapterActions::ChapterActions(Workspace& shared, GamePage& tab, Studies& studie
 ChapterActions::~ChapterActions() {
     if (pause_.isActive())
         save();
-    for (QWidget* part : std::initializer_list<QWidget*>{cover_, cues_, form_, list_})
-        delete part;
+    deleteStudyParts(cover_, cues_, form_, list_);
 }
 
 /// What would step through an answer, or give it out, waits until the answers are asked for.
@@ -217,8 +222,7 @@ void ChapterActions::dropParts() {
     study_.reset();
     page().setCover(nullptr);
     page().sheet().setHidesIntroduction(false);
-    for (QWidget* part : std::initializer_list<QWidget*>{cover_, cues_, form_, list_})
-        delete part;
+    deleteStudyParts(cover_, cues_, form_, list_);
 }
 
 void ChapterActions::reload() {

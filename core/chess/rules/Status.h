@@ -33,7 +33,7 @@ constexpr bool allowsDrawClaim(Status status) {
 /// Neither side can mate, however the other helps.
 bool hasInsufficientMaterial(const Position& position);
 
-/// Whether this side has the material for a mate, with the other's help.
+/// Whether this side could mate by any legal moves of both. True unless a short search proves otherwise.
 bool couldMate(const Position& position, Color side);
 
 Points materialOf(const Position& position, Color side);

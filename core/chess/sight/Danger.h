@@ -13,7 +13,7 @@ inline constexpr Points seriousLoss = 2;
 /// What the opponent could do at once after a move.
 struct Danger {
     enum class Shade : std::uint8_t {
-        Green,     ///< something else is lost, but so it is after every other move
+        Green,     ///< something else is lost after every move, or taking it would backfire
         LightRed,  ///< something can be taken, in a trade or at no greater loss than need be
         StrongRed, ///< it loses material or allows mate, and another move would not
     };
@@ -34,7 +34,7 @@ class Dangers {
 public:
     explicit Dangers(const Position& position) : position_(position) {}
 
-    /// Nothing for a safe move. The move is legal.
+    /// Nothing if there is nothing to fear. The move is legal.
     std::optional<Danger> of(Move move);
 
 private:

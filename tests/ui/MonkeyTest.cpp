@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QJsonArray>
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 #include <filesystem>
@@ -74,6 +75,12 @@ public:
             preferences.sounds = false;
         });
         window_.resize(800, 600);
+        // A button's menu has an event loop of its own, which would wait for ever.
+        QObject::connect(&menuCloser_, &QTimer::timeout, [] {
+            if (QWidget* popup = QApplication::activePopupWidget())
+                popup->close();
+        });
+        menuCloser_.start(50);
         window_.show();
         window_.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window_));
@@ -287,6 +294,7 @@ private:
             QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, inWindow);
     }
 
+    QTimer menuCloser_;
     Random random_;
     QHash<QString, qsizetype> kept_;
     RandomPrompts prompts_{random_};

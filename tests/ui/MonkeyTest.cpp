@@ -125,10 +125,12 @@ public:
             return "the board and the record";
         for (const Square square : Bitboard::all()) {
             const PieceItem* item = scene.pieces().itemOn(square);
-            if (!scene.state().promotion &&
-                (item == nullptr ? Piece() : item->piece()) != game.position().at(square))
-                return "the picture and the board";
+            if ((item == nullptr ? Piece() : item->piece()) != scene.state().pieces[square] &&
+                !scene.state().promotion)
+                return "the pieces and the picture";
         }
+        if (!showsAnotherPosition(*tab) && scene.state().pieces != game.position().placement())
+            return "the picture and the board (" + tab->area().messages().text() + ", " + pageInFront() + ')';
         std::set<NodeId> listed;
         for (const SheetCell& cell : tab->sheet().sheet().cells())
             if (cell.isMove())
@@ -194,6 +196,15 @@ private:
     template <class Item>
     Item pick(const QList<Item>& items) {
         return items[static_cast<qsizetype>(random_() % items.size())];
+    }
+    /// A promotion, a premove, the coach's proof and an engine's line under the pointer all do.
+    static bool showsAnotherPosition(const GamePage& tab) {
+        const auto isPointedAtLine = [](const QWidget* widget) {
+            return widget->inherits("sightline::AnalysisPanel") && widget->underMouse();
+        };
+        const MoveInput& input = tab.area().input();
+        return input.promotion() || input.premove() || input.rules() != nullptr ||
+               std::ranges::any_of(tab.findChildren<QWidget*>(), isPointedAtLine);
     }
     QWidget& page() { return *window_.workspace().pages.currentWidget(); }
     QPoint pointOf(BoardView& view, Square square) {

@@ -1,4 +1,5 @@
-// Measures how often each topic of My progress comes up in people's games. docs/progress.md has the method.
+// Measures how often each topic of My progress comes up in people's games. docs/developers/progress.md has
+// the method.
 //
 //   bench-norms fit GAMES.pgn REPORTS COUNT      prints resources/progress/norms.tsv
 //   bench-norms alarms GAMES.pgn REPORTS COUNT   how often a season of such games is said to have a weakness
@@ -161,7 +162,7 @@ Norm normOf(const Topic& topic, const std::vector<SeasonGame>& games) {
 
 void printNorms(const Samples& samples) {
     std::printf(
-        "# Made by bench/run norms, from lichess's open database (CC0). docs/progress.md has the method.\n"
+        "# Made by bench/run norms, from lichess's open database (CC0). docs/developers/progress.md has the method.\n"
         "# topic\tconstant\trating\tslowness\tspread\tevents\toccasions\n");
     for (const Topic& topic : Topic::all()) {
         const Norm norm = normOf(topic, samples.forTopic(topic));

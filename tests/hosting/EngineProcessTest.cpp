@@ -76,8 +76,13 @@ private slots:
         QFETCH(QString, quirks);
         QFETCH(QString, message);
         Deadlines deadlines = testDeadlines();
-        if (message.contains("responding"))
-            deadlines.answer = deadlines.silence = deadlines.start = 1s;
+        // Each is short only where the engine never does what is waited for.
+        if (quirks.contains("never-ready"))
+            deadlines.start = 1s;
+        else if (message.contains("responding"))
+            deadlines.answer = deadlines.silence = 100ms;
+        if (quirks.contains("claims"))
+            deadlines.interruption = 100ms;
         if (quirks.contains("mute"))
             deadlines.detection = deadlines.recognition = 100ms;
         const FakeEngine fake;
@@ -128,6 +133,8 @@ private slots:
             spec.protocol = EngineProtocol::XBoard;
             deadlines.features = 20ms;
         }
+        if (quirks.contains("deaf") || quirks.contains("repetition"))
+            deadlines.interruption = 100ms;
         Hosted hosted(spec, deadlines);
         for (const char* moves : {"e4", "e4 e5 Nf3 Nc6"}) {
             const SearchRequest search = request("", moves, {.moveTime = 20ms});
@@ -143,7 +150,10 @@ private slots:
     void onlyTheLatestSearchIsAnswered() {
         QFETCH(QString, quirks);
         const FakeEngine fake;
-        Hosted hosted(fake.spec(quirks));
+        Deadlines deadlines = testDeadlines();
+        if (quirks.contains("deaf"))
+            deadlines.interruption = 100ms;
+        Hosted hosted(fake.spec(quirks), deadlines);
         std::optional<Position> current;
         int strays = 0;
         const auto check = [&](Move answer) { strays += !current || answer != legalMoves(*current)[0]; };

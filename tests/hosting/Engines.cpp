@@ -39,7 +39,7 @@ int FakeEngine::stillRunning() const {
 }
 
 Deadlines testDeadlines() {
-    return {.interruption = 100ms, .exit = 50ms};
+    return {.detection = 15s, .features = 15s, .interruption = 5s, .exit = 50ms};
 }
 
 SearchRequest request(const QString& fen, const QString& moves, const SearchLimits& limits) {

@@ -18,7 +18,7 @@ struct FakeEngine {
     QTemporaryDir folder;
 };
 
-/// Short where a test waits for the deadline to pass, and long where only a busy machine would reach it.
+/// Longer than a busy computer takes. A test that waits for one of them to pass shortens that one.
 Deadlines testDeadlines();
 
 SearchRequest request(const QString& fen, const QString& moves, const SearchLimits& limits);

@@ -27,7 +27,7 @@ using namespace std::chrono_literals;
 namespace {
 
 void say(const std::string& line) {
-    std::cout << line << std::endl;
+    std::cout << line + '\n' << std::flush;
 }
 
 [[noreturn]] void hang() {
@@ -130,9 +130,12 @@ private:
         if (has("xboard"))
             return say("3 25 0 100 " + firstMove());
         const MoveList moves = legalMoves(position_);
+        std::string lines; // said at once, so that they arrive together however busy the computer is
         for (std::size_t rank = 0; rank < std::min<std::size_t>(moves.size(), 3); ++rank)
-            say("info depth 3 multipv " + std::to_string(rank + 1) + " score cp " +
-                std::to_string(150 - 50 * rank) + " pv " + uciOf(moves[rank], position_.variant()));
+            lines += "info depth 3 multipv " + std::to_string(rank + 1) + " score cp " +
+                     std::to_string(150 - 50 * rank) + " pv " + uciOf(moves[rank], position_.variant()) +
+                     '\n';
+        say(lines);
     }
 
     void think(bool infinite) {

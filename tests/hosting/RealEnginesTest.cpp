@@ -97,7 +97,7 @@ private slots:
     void aLongSearchIsCutShort_data() { eachEngine(); }
     void aLongSearchIsCutShort() {
         QFETCH(QString, program);
-        Hosted hosted(spec(program));
+        Hosted hosted(spec(program), {.interruption = 100ms}); // which Fairy-Max always lets pass
         hosted.engine.search(request("", "", {.moveTime = 10min}));
         QTRY_VERIFY(hosted.updates > 0);
         QCOMPARE(hosted.outcome(request("", "f3 e5 g4", {.depth = 4})), "Qh4#");

@@ -44,7 +44,7 @@ int rowsOfMoves(Window& window) {
 
 void verifyFit(Window& window) {
     // Layouts settle over a few turns of the event loop.
-    if (!QTest::qWaitFor([&window] { return misfitsIn(window.main).empty(); }, 1000))
+    if (!QTest::qWaitFor([&window] { return misfitsIn(window.main).empty(); }))
         QFAIL(qPrintable(misfitsIn(window.main).join('\n')));
 }
 

@@ -9,6 +9,14 @@ namespace sightline {
 
 namespace {
 
+/// The keys that are the same everywhere, and then those that this desktop has for the same thing.
+QList<QKeySequence> withStandardKeys(QKeySequence::StandardKey meaning, QList<QKeySequence> keys) {
+    for (const QKeySequence& key : QKeySequence::keyBindings(meaning))
+        if (!keys.contains(key))
+            keys << key;
+    return keys;
+}
+
 class MenuTable {
     Q_DECLARE_TR_FUNCTIONS(MenuTable)
 
@@ -86,14 +94,15 @@ private:
         add(exports, {"exportSvg", tr("Position as &SVG…")});
         add(exports, {"exportGif", tr("Game as Animated &GIF…")});
         menu->addSeparator();
-        add(menu, {"closeTab", tr("&Close Tab"), {ctrl | Qt::Key_W}});
+        add(menu, {"closeTab", tr("&Close Tab"), withStandardKeys(QKeySequence::Close, {ctrl | Qt::Key_W})});
         add(menu, {"reopenTab", tr("Reopen Closed &Tab"), {ctrlShift | Qt::Key_T}});
-        add(menu, {"quit", tr("&Quit"), {ctrl | Qt::Key_Q}});
+        add(menu, {"quit", tr("&Quit"), withStandardKeys(QKeySequence::Quit, {ctrl | Qt::Key_Q})});
     }
 
     void edit(QMenu* menu) {
-        add(menu, {"undo", tr("&Undo"), {ctrl | Qt::Key_Z}, "undo"});
-        add(menu, {"redo", tr("&Redo"), {ctrlShift | Qt::Key_Z, ctrl | Qt::Key_Y}, "redo"});
+        add(menu, {"undo", tr("&Undo"), withStandardKeys(QKeySequence::Undo, {ctrl | Qt::Key_Z}), "undo"});
+        add(menu, {"redo", tr("&Redo"),
+                   withStandardKeys(QKeySequence::Redo, {ctrlShift | Qt::Key_Z, ctrl | Qt::Key_Y}), "redo"});
         menu->addSeparator();
         add(menu, {"copyGame", tr("&Copy Game as PGN"), {QKeySequence::Copy}});
         add(menu, {"copyPosition", tr("Copy Position as &FEN"), {ctrlShift | Qt::Key_C}});
@@ -206,7 +215,8 @@ private:
         add(menu, {"notes", tr("Write &Notes"), {ctrl | Qt::Key_M}, "note", tr("Notes")});
         menu->addSeparator();
         add(menu, {"everything", tr("Show &Everything"), {}, "everything"});
-        add(menu, {"fullScreen", tr("Full &Screen"), {Qt::Key_F11}});
+        add(menu,
+            {"fullScreen", tr("Full &Screen"), withStandardKeys(QKeySequence::FullScreen, {Qt::Key_F11})});
         add(menu, {"present", tr("Present on a Pro&jector"), {Qt::Key_F5}});
         add(menu, {"resetLayout", tr("Reset the &Layout")});
     }

@@ -46,12 +46,12 @@ constexpr std::array engineScales{
 const EngineScale* knownEngineCalled(const QString& name) {
     static const QRegularExpression release(R"(^\S+ (\d\d?(\.\d+)?)\b)");
     const QVersionNumber version = QVersionNumber::fromString(release.match(name).captured(1));
-    const auto* found = std::ranges::find_if(engineScales, [&](const EngineScale& known) {
+    const auto found = std::ranges::find_if(engineScales, [&](const EngineScale& known) {
         return name.startsWith(known.name) &&
                (version.isNull() || std::pair(version.majorVersion(), version.minorVersion()) >=
                                         std::pair(known.major, known.minor));
     });
-    return found == engineScales.end() ? nullptr : found;
+    return found == engineScales.end() ? nullptr : &*found;
 }
 
 /// Whatever was chosen for playing against it, here it does its best, and the same each time.

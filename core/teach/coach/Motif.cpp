@@ -7,7 +7,7 @@
 namespace sightline {
 
 Motif motifWithKey(std::string_view key) {
-    const auto* found = std::ranges::find(motifKeys.values, key);
+    const auto found = std::ranges::find(motifKeys.values, key);
     return found == motifKeys.values.end() ? Motif::None
                                            : static_cast<Motif>(found - motifKeys.values.begin());
 }

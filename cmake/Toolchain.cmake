@@ -33,6 +33,10 @@ if(MSVC)
     # The sources are UTF-8, and the attack tables are computed by the compiler.
     add_compile_options(/utf-8 /bigobj /constexpr:steps100000000)
 endif()
+if(MINGW)
+    # Each inline function takes sections of its own, more than the usual format can count.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
 if(WIN32)
     # Windows 10, and none of the macros that windows.h can do without.
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX=1)

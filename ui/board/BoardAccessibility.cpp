@@ -1,5 +1,7 @@
 #include "ui/board/BoardAccessibility.h"
 
+#include "chess/notation/Names.h"
+#include "data/text/QtText.h"
 #include "ui/board/BoardView.h"
 #include "ui/kit/Voice.h"
 
@@ -97,6 +99,13 @@ private:
     std::array<QAccessible::Id, 64> squares_{};
 };
 
+QString namesOfSquares(Bitboard squares) {
+    QStringList names;
+    for (const Square square : squares)
+        names << qt(square.name());
+    return names.join(QStringLiteral(", "));
+}
+
 } // namespace
 
 void installBoardAccessibility() {
@@ -114,6 +123,47 @@ void announceCursor(BoardView& view, Square square) {
     QAccessibleEvent event(QAccessible::queryAccessibleInterface(&view)->child(placeOfSquare(square)),
                            QAccessible::Focus);
     QAccessible::updateAccessibility(&event);
+}
+
+QString piecesInWords(const Placement& pieces) {
+    if (pieces == Position::initial().placement())
+        return BoardView::tr("The starting position");
+    QStringList sides;
+    for (const Color side : bothColors) {
+        QStringList kinds;
+        for (const PieceType type : allPieceTypes) {
+            Bitboard squares;
+            for (const Square square : Bitboard::all())
+                if (pieces[square] == Piece(side, type))
+                    squares |= square;
+            if (squares)
+                kinds.prepend(qt(nameOf(type)) + u' ' + namesOfSquares(squares));
+        }
+        if (!kinds.isEmpty())
+            sides << qt(nameOf(side)) + QStringLiteral(": ") + kinds.join(QStringLiteral("; ")) + u'.';
+    }
+    return sides.join(u' ');
+}
+
+QString stepInWords(const Placement& before, Move move) {
+    return BoardView::tr("%1 from %2 to %3")
+        .arg(qt(nameOf(before[move.from()].type())), qt(move.from().name()), qt(move.destination().name()));
+}
+
+QString marksInWords(const std::vector<Mark>& marks, Bitboard stars) {
+    QStringList sentences;
+    if (stars)
+        sentences << BoardView::tr("Stars: %1.").arg(namesOfSquares(stars));
+    Bitboard circles;
+    for (const Mark& mark : marks) {
+        if (mark.isCircle())
+            circles |= mark.from;
+        else
+            sentences << BoardView::tr("Arrow: %1 to %2.").arg(qt(mark.from.name()), qt(mark.to.name()));
+    }
+    if (circles)
+        sentences << BoardView::tr("Circles: %1.").arg(namesOfSquares(circles));
+    return sentences.join(u' ');
 }
 
 void announce(QWidget& source, const QString& text) {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "chess/rules/Square.h"
+#include "chess/pgn/Mark.h"
+#include "chess/rules/Position.h"
+
+#include <vector>
 
 class QString;
 class QWidget;
@@ -12,6 +15,11 @@ class BoardView;
 /// Shows every BoardView to screen readers as 64 named squares. Call it before the first one is asked about.
 void installBoardAccessibility();
 void announceCursor(BoardView& view, Square square);
+
+// What a board shows, for someone who does not see it. The first and the last are empty if there is nothing.
+QString piecesInWords(const Placement& pieces);
+QString stepInWords(const Placement& before, Move move);
+QString marksInWords(const std::vector<Mark>& marks, Bitboard stars = {});
 
 /// Has the voice say this if it is on, and a screen reader if one is listening.
 void announce(QWidget& source, const QString& text);

@@ -53,6 +53,25 @@ QString Attempt::words() const {
     return exercise_->words(question, score_);
 }
 
+bool Attempt::wasAnswered() const {
+    using enum Judgement::Kind;
+    if (!judgement_ || (judgement_->kind != Right && judgement_->kind != Solved))
+        return false;
+    bool revealed = false;
+    for (const Score::Turn& turn : score_.turns)
+        if (turn.passed && turn.at < line_.size())
+            revealed = turn.revealed;
+    return revealed;
+}
+
+/// An answer that was shown is not praised, so its point is made in the note.
+QString Attempt::note() const {
+    if (!judgement_)
+        return {};
+    const bool endsByAnswer = judgement_->kind == Judgement::Kind::Solved && wasAnswered();
+    return endsByAnswer && judgement_->note.isEmpty() ? judgement_->text : judgement_->note;
+}
+
 std::vector<Mark> Attempt::marks() const {
     if (hint_)
         return hint_->marks;

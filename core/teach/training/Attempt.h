@@ -39,10 +39,15 @@ public:
     const Task& task() const { return exercise_->task(); }
     const Line& line() const { return line_; }
     Phase phase() const { return phase_; }
+    bool isOver() const { return phase_ == Phase::Over; }
     const Score& score() const { return score_; }
     QString words() const;
     /// The last one, until the learner moves again.
     const std::optional<Judgement>& judgement() const { return judgement_; }
+    /// Whether the move that was last accepted came from reveal().
+    bool wasAnswered() const;
+    /// What there is to learn from the last move.
+    QString note() const;
     const std::optional<Clue>& shownHint() const { return hint_; }
     /// What is to be drawn now.
     std::vector<Mark> marks() const;

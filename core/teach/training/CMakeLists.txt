@@ -17,6 +17,7 @@ sightline_library(training MOC
         Practice.cpp
         Refutation.cpp
         Schedule.cpp
+        Sitting.cpp
         Today.cpp
         Treasures.cpp
     USES sightline_coach sightline_match)

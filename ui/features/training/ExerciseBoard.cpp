@@ -1,7 +1,6 @@
 #include "ui/features/training/ExerciseBoard.h"
 
-#include "chess/notation/Names.h"
-#include "data/text/QtText.h"
+#include "ui/board/BoardAccessibility.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/MatchPage.h"
 
@@ -47,6 +46,10 @@ void ExerciseBoard::bindActions() {
 }
 
 void ExerciseBoard::follow(Attempt* attempt) {
+    if (attempt_) {
+        attempt_->disconnect(this);
+        page_.moveField().disconnect(attempt_);
+    }
     attempt_ = attempt;
     shown_.clear();
     lookBack_.stop();
@@ -90,10 +93,11 @@ void ExerciseBoard::showAttempt() {
 
     const std::optional<Judgement>& judgement = attempt_->judgement();
     lookBack_.stop();
-    if (attempt_->phase() == Attempt::Phase::Over && judgement->shownAt && isChess())
+    if (attempt_->isOver() && judgement->shownAt && isChess())
         lookBack_.start();
     updateLock();
     page_.area().refresh();
+    emit attemptShown();
 }
 
 void ExerciseBoard::showChess(std::size_t kept) {
@@ -135,9 +139,7 @@ void ExerciseBoard::showFreeBoard(std::size_t kept) {
     else if (!move.isNull())
         announcements.sound(before.placement()[move.captureSquare()] ? Sound::Capture : Sound::Move);
     if (!move.isNull())
-        announcements.describeBoard(tr("%1 from %2 to %3")
-                                        .arg(qt(nameOf(before.placement()[move.from()].type())),
-                                             qt(move.from().name()), qt(move.to().name())));
+        announcements.describeBoard(stepInWords(before.placement(), move));
 }
 
 void ExerciseBoard::showMarkedMoment() {
@@ -157,7 +159,7 @@ void ExerciseBoard::present(Presentation& shown) const {
     if (const Move last = line.lastMove(); !isChess() && !last.isNull())
         board.lastMove = Bitboard(last.from()) | last.to();
 
-    const bool isOver = attempt_->phase() == Attempt::Phase::Over;
+    const bool isOver = attempt_->isOver();
     const std::size_t marked = isOver ? judgement->shownAt.value_or(line.size()) : line.size();
     if (!isChess() || page_.match().game().cursor() == nodeAt(marked))
         board.marks = attempt_->marks();
@@ -177,14 +179,14 @@ void ExerciseBoard::updateLock() {
     const bool takesMoves = attempt_->task().input == Task::Input::Moves;
     const bool isAtQuestion = attempt_->phase() == Attempt::Phase::Asking &&
                               (!isChess() || page_.match().game().cursor() == nodeAt(shown_.size()));
-    const bool mayExplore = attempt_->phase() == Attempt::Phase::Over && isChess();
+    const bool mayExplore = attempt_->isOver() && isChess();
     page_.area().setLocked(!takesMoves || !(isAtQuestion || mayExplore));
 }
 
 void ExerciseBoard::play(Move move) {
     if (!attempt_)
         return;
-    if (attempt_->phase() == Attempt::Phase::Over)
+    if (attempt_->isOver())
         page_.match().game().play(move, Game::Branch::Variation);
     else
         attempt_->play(move);

@@ -22,6 +22,10 @@ public:
     /// Before the attempt starts. Null lets go of the last one.
     void follow(Attempt* attempt);
 
+signals:
+    /// After each change of the attempt that it follows.
+    void attemptShown();
+
 private:
     const Placement& placement() const override { return free_.placement; }
     Color mover() const override { return free_.sideToMove; }

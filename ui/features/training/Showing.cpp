@@ -2,6 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "data/text/QtText.h"
+#include "ui/board/BoardAccessibility.h"
 #include "ui/board/BoardArea.h"
 
 #include <cassert>
@@ -14,18 +15,23 @@ Showing::Showing(BoardArea& area) : QObject(&area), area_(area) {
     area.addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Status, this);
 }
 
-void Showing::start(std::vector<Scene> scenes, Color bottom, std::chrono::milliseconds pause) {
-    assert(!scenes.empty());
+void Showing::load(std::vector<Scene> scenes) {
     scenes_ = std::move(scenes);
+    stop();
+}
+
+void Showing::start(std::chrono::milliseconds pause) {
+    assert(hasScenes());
+    at_ = 0;
     timer_.setInterval(pause);
     area_.setLocked(true);
-    area_.setBottom(bottom);
+    area_.setBottom(Color::White);
     beginScene();
 }
 
 void Showing::goOn() {
     assert(isRunning());
-    scenes_.erase(scenes_.begin());
+    ++at_;
     if (isRunning())
         return beginScene();
     stop();
@@ -33,16 +39,29 @@ void Showing::goOn() {
 }
 
 void Showing::stop() {
-    scenes_.clear();
+    at_ = scenes_.size();
     timer_.stop();
 }
 
 QString Showing::words() const {
-    return qt(translated(scenes_.front().words));
+    return qt(translated(scenes_.at(at_).words));
+}
+
+QString Showing::sceneInWords() const {
+    const Scene& scene = scenes_.at(at_);
+    Situation now = scene.start;
+    QStringList sentences{piecesInWords(now.placement())};
+    for (const Move move : scene.moves) {
+        sentences << stepInWords(now.placement(), move);
+        now = now.after(move);
+    }
+    sentences << marksInWords(scene.marks, now.stars);
+    sentences.removeAll(QString());
+    return sentences.join(u'\n');
 }
 
 void Showing::beginScene() {
-    const Scene& scene = scenes_.front();
+    const Scene& scene = scenes_.at(at_);
     line_ = Line(scene.start);
     timer_.stop();
     if (timer_.interval() == 0) {
@@ -56,7 +75,7 @@ void Showing::beginScene() {
 }
 
 void Showing::playNextMove() {
-    const std::vector<Move>& moves = scenes_.front().moves;
+    const std::vector<Move>& moves = scenes_.at(at_).moves;
     line_.play(moves.at(line_.size()));
     if (line_.size() < moves.size())
         timer_.start();
@@ -75,8 +94,8 @@ void Showing::present(Presentation& shown) const {
         board.lastMove = Bitboard(last.from()) | last.destination();
     board.bottom = shown.board.bottom;
     board.stars = now.stars;
-    if (line_.size() == scenes_.front().moves.size())
-        board.marks = scenes_.front().marks;
+    if (line_.size() == scenes_.at(at_).moves.size())
+        board.marks = scenes_.at(at_).marks;
     shown.board = board;
     shown.text.clear();
 }

@@ -16,14 +16,19 @@ class Showing : public QObject {
 public:
     explicit Showing(BoardArea& area);
 
-    /// There is at least one. With no pause, a scene's moves are played at once.
-    void start(std::vector<Scene> scenes, Color bottom, std::chrono::milliseconds pause);
+    /// Stops, and keeps these in place of the last ones.
+    void load(std::vector<Scene> scenes);
+    bool hasScenes() const { return !scenes_.empty(); }
+    /// From the first scene. With no pause, a scene's moves are played at once.
+    void start(std::chrono::milliseconds pause);
     /// The next scene, or the end.
     void goOn();
     void stop();
 
-    bool isRunning() const { return !scenes_.empty(); }
+    bool isRunning() const { return at_ < scenes_.size(); }
     QString words() const;
+    /// The pieces, moves and marks, for someone who does not see them.
+    QString sceneInWords() const;
 
 signals:
     void sceneBegun();
@@ -36,8 +41,9 @@ private:
     void present(Presentation& shown) const;
 
     BoardArea& area_;
-    /// The present one is the first.
     std::vector<Scene> scenes_;
+    /// Past the last while none is being shown.
+    std::size_t at_ = 0;
     Line line_{Situation()};
     QTimer timer_;
 };

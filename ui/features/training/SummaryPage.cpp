@@ -1,8 +1,8 @@
 #include "ui/features/training/SummaryPage.h"
 
+#include "teach/training/Sitting.h"
 #include "teach/training/Treasures.h"
 #include "ui/art/Portraits.h"
-#include "ui/features/training/ExercisePage.h"
 #include "ui/features/training/StarRow.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
@@ -65,7 +65,8 @@ void SummaryPage::showResult(const CourseResult& result, const QString& goOn,
     heading_->setText(earned ? tr("A new treasure: %1!").arg(earned->name) : headingFor(result));
     lines_->setText(result.lines.isEmpty() ? tr("Solved: %1").arg(result.solved) : result.lines.join(u'\n'));
     setAccessibleName(heading_->text() + u' ' + lines_->text());
-    setAccessibleDescription(accessibleName() + u'\n' + tr("Click the big button to go on."));
+    setAccessibleDescription(
+        QStringList{accessibleName(), goOn, tr("Click the big button to go on.")}.join(u'\n'));
     goOn_->setText(goOn);
     goOn_->setVisible(!goOn.isEmpty());
     setPrimary(back_, goOn.isEmpty());

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace sightline {
+
+class Guide;
+class MatchPage;
+class MoveSheet;
+class Settings;
+class Showing;
+class Sitting;
+class StarRow;
+class StepBar;
+
+/// What stands beside an exercise's board: the guide with the task and its verdict, and the buttons.
+class ExercisePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes in the page's line of messages and its move field.
+    ExercisePanel(MatchPage& page, const Settings& settings);
+
+    void present(const Sitting& sitting, const Showing& showing);
+    /// Until present(), for while there is no sitting.
+    void disableButtons();
+    /// Whether the big button can be pressed.
+    bool offersNext() const;
+
+signals:
+    void backPressed();
+    void skipPressed();
+    void guidePressed();
+    void showAgainPressed();
+    void hintPressed();
+    void answerPressed();
+    void restartPressed();
+    void nextPressed();
+
+private:
+    void layOut(MatchPage& page);
+    void presentCourse(const Sitting& sitting);
+    void presentTask(const Sitting& sitting, const Showing& showing);
+    void presentHelps(const Sitting& sitting, const Showing& showing);
+    void presentWaysOn(const Sitting& sitting, const Showing& showing);
+
+    Guide* guide_;
+    QLabel* courseTitle_;
+    QLabel* count_;
+    StepBar* steps_;
+    QLabel* title_;
+    QLabel* standing_;
+    QLabel* idea_;
+    QLabel* words_;
+    StarRow* earned_;
+    QLabel* note_;
+    MoveSheet* sheet_;
+    QPushButton* hint_;
+    QPushButton* answer_;
+    QPushButton* restart_;
+    QPushButton* showAgain_;
+    QPushButton* skip_;
+    QPushButton* next_;
+    QWidget* moveField_;
+};
+
+} // namespace sightline

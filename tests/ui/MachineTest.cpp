@@ -184,7 +184,7 @@ private slots:
         window.press("undo");
         window.trigger("swapSides");
         QTRY_COMPARE_WITH_TIMEOUT(window.plies(), 3, patience);
-        QVERIFY(q(window.game().record().playerName(Color::White)).startsWith("Sightline"));
+        QVERIFY(q(window.game().record().playerName(Color::White)).endsWith(" (Sightline)"));
         window.press("offerDraw");
         QVERIFY(window.message().endsWith("would rather play on."));
         window.press("resign");

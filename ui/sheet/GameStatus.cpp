@@ -2,8 +2,8 @@
 
 #include "chess/notation/Names.h"
 #include "chess/pgn/ChapterTags.h"
-#include "chess/pgn/Sheet.h"
 #include "data/text/QtText.h"
+#include "play/match/Farewell.h"
 #include "ui/kit/Look.h"
 
 namespace sightline {
@@ -24,8 +24,9 @@ QString GameStatus::describeTurn() const {
     const Color mover = position.sideToMove();
     const GameRecord& record = match_.game().record();
     const bool isPerson = state.mode == Match::Mode::Play && !state.machines[mover];
-    if (isPerson && !record.playerName(mover).empty() && !match_.isLookingBack()) {
-        const QString name = qt(displayName(record, mover)).left(24);
+    const bool isBesideName = state.lineup.players[!mover] && !record.playerName(!mover).empty();
+    if (isPerson && (isBesideName || !record.playerName(mover).empty()) && !match_.isLookingBack()) {
+        const QString name = nameAt(match_, mover).left(24);
         return (position.inCheck() ? tr("%1's king is in check") : tr("%1's turn")).arg(name);
     }
     const QString side = qt(nameOf(mover));

@@ -61,7 +61,7 @@ void PlayerCard::refresh() {
     const Position position = imagined_.value_or(game.position());
     lead_ = materialOf(position, side_) - materialOf(position, !side_);
     toMove_ = position.sideToMove() == side_ && (imagined_ || !match_.outcome());
-    name_ = seatName(match_, side_).left(200);
+    name_ = nameAt(match_, side_).left(200);
     const int rating = qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt();
     const auto& machine = match_.state().machines[side_];
     if (!simple_ && machine && machine->engine.empty())

@@ -82,7 +82,9 @@ const Origin& Document::origin() const {
 }
 
 QString Document::title() const {
-    return titleOf(autosave_->snapshot(), match_.game().record());
+    Snapshot now = autosave_->snapshot();
+    now.state = match_.state();
+    return titleOf(now, match_.game().record());
 }
 
 bool Document::isModified() const {

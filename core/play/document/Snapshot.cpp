@@ -1,9 +1,9 @@
 #include "play/document/Snapshot.h"
 
 #include "chess/pgn/ChapterTags.h"
-#include "chess/pgn/Sheet.h"
 #include "chess/rules/Chess960.h"
 #include "data/text/QtText.h"
+#include "play/match/Farewell.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -43,8 +43,11 @@ QString titleOf(const Snapshot& snapshot, const GameRecord& record) {
     }
     if (const std::string_view title = record.tags.value("Title"); !title.empty())
         return qt(title);
-    if (hasPlayers(record.tags) || !chapterNameOf(record.tags).empty())
-        return qt(playersOf(record));
+    if (hasPlayers(record.tags))
+        return nameAt(snapshot.state, record, Color::White) + QStringLiteral(" – ") +
+               nameAt(snapshot.state, record, Color::Black);
+    if (const std::string_view chapter = chapterNameOf(record.tags); !chapter.empty())
+        return qt(chapter);
     if (origin.kind == Origin::Kind::Pasted)
         return QCoreApplication::translate("Document", "Pasted games");
     return QCoreApplication::translate("Document", "New game");

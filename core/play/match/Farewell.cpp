@@ -82,8 +82,7 @@ private:
         const ByColor<int> halves = halfPointsAfter(match_);
         const Color first = halves[Color::Black] > halves[Color::White] ? Color::Black : Color::White;
         return QStringLiteral("%1  %2 – %3  %4")
-            .arg(seatName(match_, first).left(60), pointsText(halves[first]), pointsText(halves[!first]),
-                 seatName(match_, !first).left(60));
+            .arg(name(first), pointsText(halves[first]), pointsText(halves[!first]), name(!first));
     }
 
     const Match& match_;
@@ -93,19 +92,17 @@ private:
 
 } // namespace
 
-QString nameAt(const Match& match, Color side) {
-    const std::optional<Machine>& machine = match.state().machines[side];
-    if (machine && machine->engine.empty())
+QString nameAt(const Match::State& state, const GameRecord& record, Color side) {
+    if (const auto& machine = state.machines[side]; machine && machine->engine.empty())
         return characterOf(machine->level).name;
-    return qt(displayName(match.game().record(), side));
+    const auto& players = state.lineup.players;
+    if (!record.playerName(side).empty() || (!players[side] && !players[!side]))
+        return qt(displayName(record, side));
+    return players[side] ? Player().label() : FarewellWriter::tr("Guest");
 }
 
-QString seatName(const Match& match, Color side) {
-    const GameRecord& record = match.game().record();
-    const auto& players = match.state().lineup.players;
-    if (!record.playerName(side).empty() || (!players[side] && !players[!side]))
-        return nameAt(match, side);
-    return players[side] ? Player().label() : FarewellWriter::tr("Guest");
+QString nameAt(const Match& match, Color side) {
+    return nameAt(match.state(), match.game().record(), side);
 }
 
 QString pointsText(int halfPoints) {

@@ -23,11 +23,9 @@ QString pointsText(int halfPoints);
 /// The game is over.
 Farewell farewellTo(const Match& match);
 
-/// As the record names that side, but a level of the built-in engine by its character.
+/// What the window calls whoever has this side: as the record does, but a level of the built-in engine by its
+/// character. The colours change with each rematch, so they stand for a name only where no player is seated.
+QString nameAt(const Match::State& state, const GameRecord& record, Color side);
 QString nameAt(const Match& match, Color side);
-
-/// Who sits at this side. The colours change with each rematch, so they stand for a name only where no player
-/// is seated.
-QString seatName(const Match& match, Color side);
 
 } // namespace sightline

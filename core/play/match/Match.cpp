@@ -3,6 +3,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "engine/search/Levels.h"
+#include "play/match/Characters.h"
 
 #include <QScopedValueRollback>
 
@@ -13,7 +14,7 @@ namespace sightline {
 
 std::string Machine::playerName() const {
     if (engine.empty())
-        return phrase("Sightline (%1)", translated(nameOfLevel(level)));
+        return characterOf(level).name.toStdString() + " (Sightline)";
     return level < levelCount ? phrase("%1 (level %2)", engine, std::to_string(level)) : engine;
 }
 

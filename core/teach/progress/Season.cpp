@@ -29,8 +29,9 @@ QString formOfName(const QString& name) {
     return searchForm(name).simplified();
 }
 
+/// Up to release 1.1.0 it was named by its level.
 bool isOurEngine(std::string_view name) {
-    return name.starts_with("Sightline (");
+    return name.ends_with(" (Sightline)") || name.starts_with("Sightline (");
 }
 
 /// Whoever played our engine without giving a name is the player.

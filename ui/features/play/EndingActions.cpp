@@ -54,7 +54,7 @@ void EndingActions::resign() {
         return ask(tr("Give up this game?"),
                    {{tr("Resign"), [this] { match().resign(*match().ownSide()); }}});
     const auto answerFor = [this](Color side) -> Answer {
-        const QString name = qt(displayName(game().record(), side)).left(14).replace(u'&', "&&");
+        const QString name = nameAt(match(), side).left(14).replace(u'&', "&&");
         return {tr("%1 resigns").arg(name), [this, side] { match().resign(side); }};
     };
     const Color mover = game().position().sideToMove();

@@ -39,6 +39,9 @@ std::unique_ptr<QTextToSpeech> speechIn(const QLocale& language) {
     QStringList engines = QTextToSpeech::availableEngines();
     engines.removeAll(QStringLiteral("mock"));
     engines.prepend(QString()); // the system's own choice
+    // Flite has only English, but speaks at once, where Speech Dispatcher first lists thousands of voices.
+    if (language.language() == QLocale::English && engines.removeOne(QStringLiteral("flite")))
+        engines.prepend(QStringLiteral("flite"));
     for (const QString& engine : std::as_const(engines)) {
         auto speech = std::make_unique<QTextToSpeech>(engine);
         if (speech->engine() == u"mock" || !chooseLanguage(*speech, language))

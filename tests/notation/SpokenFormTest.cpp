@@ -16,10 +16,17 @@ private slots:
                                 << "pawn takes on D8, becoming a queen, with checkmate.";
         QTest::newRow("a figurine") << "♞f6 or ♗b5"
                                     << "knight to F6 or bishop to B5.";
-        QTest::newRow("castling") << "Play O-O-O!"
-                                  << "Play castling!";
+        QTest::newRow("castling") << "Try O-O-O!"
+                                  << "Try castling!";
         QTest::newRow("a piece's square") << "The bishop on a5 attacks e1."
                                           << "The bishop attacks E1.";
+        QTest::newRow("a hint") << "Play Nf3. It threatens checkmate on g5."
+                                << "Follow the arrow. It threatens checkmate there.";
+        QTest::newRow("a refusal")
+            << "A king cannot go from e1 to e3. Your pawn on a2 cannot go as far as a5."
+            << "A king cannot go over there. Your pawn cannot go that far.";
+        QTest::newRow("a move is no square") << "Play Milo. The reply to e8=Q"
+                                             << "Play Milo. The reply to E8, becoming a queen.";
         QTest::newRow("no move") << "Be2x4 has 64 squares"
                                  << "Be2x4 has 64 squares.";
         QTest::newRow("lines and signs") << "Pip wins\nGame ▸ Resign…\n"

@@ -9,6 +9,8 @@
 #include <QPointer>
 #include <QThread>
 
+#include <atomic>
+
 namespace sightline {
 namespace {
 
@@ -23,15 +25,14 @@ public:
         owner_->moveToThread(this);
         start();
     }
-    ~ModuleThread() override {
-        quit();
-        wait();
-    }
-    Q_DISABLE_COPY_MOVE(ModuleThread)
 
-    /// `work` is given a parent for what it keeps on this thread.
+    /// `work` is given a parent for what it keeps on this thread. It is dropped if more comes before its
+    /// turn.
     void post(std::function<void(QObject* owner)> work) {
-        QMetaObject::invokeMethod(owner_, [owner = owner_, job = std::move(work)] { job(owner); });
+        QMetaObject::invokeMethod(owner_, [this, number = ++posted_, job = std::move(work)] {
+            if (number == posted_)
+                job(owner_);
+        });
     }
 
 protected:
@@ -42,6 +43,7 @@ protected:
 
 private:
     QObject* owner_;
+    std::atomic<int> posted_ = 0;
 };
 
 Voice& Voice::shared() {
@@ -55,7 +57,15 @@ Voice& Voice::shared() {
 
 Voice::Voice() : module_(QString::fromStdString(modulePath("speech"))) {}
 
-Voice::~Voice() = default;
+/// A speech server may take many seconds to answer, or never do so. The program then ends without its thread.
+Voice::~Voice() {
+    constexpr std::chrono::milliseconds longestWaitAtExit{500};
+    if (thread_ == nullptr)
+        return;
+    thread_->quit();
+    if (thread_->wait(QDeadlineTimer(longestWaitAtExit)))
+        delete thread_;
+}
 
 void Voice::setOn(bool on) {
     if (std::exchange(on_, on) == on)
@@ -108,15 +118,18 @@ void Voice::utter(const QString& words) {
         qCDebug(speechLog).noquote() << words;
         emit spoken(words);
     }
-    if (!words.isEmpty() || thread_)
+    if (!words.isEmpty() || thread_ != nullptr)
         send(words);
 }
 
 void Voice::send(const QString& words) {
-    if (!thread_)
-        thread_ = std::make_unique<ModuleThread>();
-    const auto report = [this](SpeechState state) {
-        QMetaObject::invokeMethod(this, [this, state] { follow(state); });
+    if (thread_ == nullptr)
+        thread_ = new ModuleThread;
+    const auto report = [self = QPointer(this), thread = thread_](SpeechState state) {
+        QMetaObject::invokeMethod(thread, [self, state] {
+            if (self)
+                self->follow(state);
+        });
     };
     const Utterance utterance{words, tr("en", "The code of this translation's language"), report};
     thread_->post([path = module_, utterance](QObject* owner) {

@@ -5,8 +5,6 @@
 #include <QObject>
 #include <QStringList>
 
-#include <memory>
-
 namespace sightline {
 
 class ModuleThread;
@@ -47,7 +45,7 @@ private:
     void follow(SpeechState state);
 
     QString module_;
-    std::unique_ptr<ModuleThread> thread_;
+    ModuleThread* thread_ = nullptr;
     bool on_ = false;
     SpeechState state_ = SpeechState::Silent;
     QStringList collected_;

@@ -47,29 +47,44 @@ std::string spokenMove(const QRegularExpressionMatch& move) {
     return check == u"#" ? phrase("%1, with checkmate", words) : phrase("%1, with check", words);
 }
 
-QString withMovesInWords(const QString& text) {
+/// A regular expression.
+QString writtenMove() {
     const QString step = QStringLiteral(
         R"((?<piece>[%1])?(?<from>[a-h]?[1-8]?)(?<how>[x-]?)(?<to>[a-h][1-8])(?:=?(?<promotion>[%1]))?)");
     const QString move =
         QStringLiteral(R"((?<!\w)(?:\d+(?:\.\.\.|…) ?)?(?:O-O(?:-O)?|%1)(?<check>[+#]|ch)?(?!\w))");
+    return move.arg(step.arg(pieceSigns()));
+}
+
+QString withMovesInWords(const QString& text) {
     QString result;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& found :
-         spokenPattern(move.arg(step.arg(pieceSigns()))).globalMatch(text)) {
+    for (const QRegularExpressionMatch& found : spokenPattern(writtenMove()).globalMatch(text)) {
         result += text.mid(copied, found.capturedStart() - copied) + qt(spokenMove(found));
         copied = found.capturedEnd();
     }
     return result + text.mid(copied);
 }
 
-/// The board draws the pieces that a sentence is about.
-QString withoutPiecesSquares(QString text) {
+/// The board marks what a sentence is about, and a child who cannot read does not know the squares' names.
+QString pointingAtSquares(QString text) {
     QStringList names;
     for (const PieceType type : allPieceTypes)
         names << QRegularExpression::escape(qt(nameOf(type)));
-    const QString piece = QStringLiteral(R"(((?:%1)\w?))").arg(names.join(u'|'));
-    const std::string placed = phrase("%1 on %2", piece.toStdString(), R"([a-h][1-8]\b)");
-    return text.replace(spokenPattern(qt(placed)), QStringLiteral("\\1"));
+    const std::string piece = "((?:" + names.join(u'|').toStdString() + R"()\w?))";
+    const std::string square = R"([a-h][1-8](?![\w=+#-]))";
+    const std::pair<std::string, std::string> rewordings[]{
+        {phrase("Play %1.", writtenMove().toStdString() + R"((?=\.))"), phrase("Follow the arrow.")},
+        {phrase("%1 on %2", piece, square), R"(\1)"},
+        {phrase("from %1 to %2", square, square), phrase("over there")},
+        {phrase("as far as %1", square), phrase("that far")},
+        {phrase("to %1", square), phrase("over there")},
+        {phrase("reach %1", square), phrase("get there")},
+        {phrase("from %1", square), phrase("from there")},
+        {phrase("on %1", square), phrase("there")}};
+    for (const auto& [named, pointed] : rewordings)
+        text.replace(spokenPattern(QStringLiteral(R"(\b(?i:%1))").arg(qt(named))), qt(pointed));
+    return text;
 }
 
 } // namespace
@@ -77,7 +92,7 @@ QString withoutPiecesSquares(QString text) {
 QString spokenForm(const QString& text) {
     static const QRegularExpression pauses(QStringLiteral(" [·▸–] "));
     QStringList sentences;
-    for (const QString& line : withMovesInWords(withoutPiecesSquares(text)).split(u'\n')) {
+    for (const QString& line : withMovesInWords(pointingAtSquares(text)).split(u'\n')) {
         const QString words = QString(line).replace(pauses, QStringLiteral(", ")).remove(u'…').simplified();
         if (!words.isEmpty())
             sentences << (words.back().isPunct() ? words : words + u'.');

@@ -85,6 +85,14 @@ private slots:
                 QVERIFY(!q(lesson.task + ' ' + lesson.idea + ' ' + lesson.hint).contains(squareName));
     }
 
+    void aLearnerWhoHasBlackIsToldSo() {
+        for (const Stage& stage : stages())
+            for (const Lesson& lesson : stage.lessons)
+                QVERIFY2((exerciseFor(lesson)->task().side == Color::Black) ==
+                             lesson.task.starts_with("You have Black"),
+                         qPrintable(lesson.id));
+    }
+
     void eachIdeaIsShownBeforeItIsAskedFor() {
         std::set<std::string> ideas;
         for (const Stage& stage : stages())

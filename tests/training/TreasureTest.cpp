@@ -69,6 +69,27 @@ private slots:
         QCOMPARE(namesOfTreasures(TreasureChest().newAmong(featsOf(match, Color::White))), "");
     }
 
+    void anEarlierWinCounts_data() {
+        QTest::addColumn<QString>("tags");
+        QTest::addColumn<bool>("counts");
+        const QString won = "[BlackLevel \"3\"][Result \"1-0\"]";
+        QTest::newRow("her own") << won + "[White \"Mia\"]" << true;
+        QTest::newRow("with no name") << won + "[White \"?\"]" << true;
+        QTest::newRow("a guest's") << won + "[White \"Sam\"]" << false;
+        QTest::newRow("swapped") << won + "[SidesSwapped \"true\"]" << false;
+        QTest::newRow("set up") << won + "[FEN \"4k3/8/8/8/8/8/4P3/Q3K3 w - - 0 1\"]" << false;
+        QTest::newRow("between machines") << won + "[WhiteLevel \"9\"]" << false;
+        QTest::newRow("lost") << "[WhiteLevel \"3\"][Result \"1-0\"]" << false;
+        QTest::newRow("no such level") << "[BlackLevel \"99\"][Result \"1-0\"]" << false;
+    }
+    void anEarlierWinCounts() {
+        QFETCH(QString, tags);
+        const auto beaten =
+            levelsBeatenIn(tags.toStdString() + "[Date \"2026.05.01\"]\n\n1. e4 1-0\n", "Mia");
+        QTEST(!beaten.empty(), "counts");
+        QVERIFY(beaten.empty() || beaten.at(3) == QDate(2026, 5, 1));
+    }
+
     void theLadderIsClimbedByWinningAndKept() {
         const QTemporaryDir folder;
         QCOMPARE(TreasureChest().nextLevel(1), 1);

@@ -179,13 +179,31 @@ private slots:
             window.match().machineToPlay() ? window.match().playForMachine(next) : window.match().play(next);
         }
         QVERIFY2(
-            window.lastHeard().endsWith("Well played! New among your treasures: Pip, Flag, Bell, Crown."),
+            window.lastHeard().endsWith(
+                "Well played! You have won treasures! Pip: For winning against Pip. Flag: For playing a game to its end. Bell: For giving check. Crown: For giving checkmate."),
             qPrintable(window.lastHeard()));
         window.trigger("ladder");
         QVERIFY(window.picture("Play Milo"));
         window.trigger("treasures");
         QCOMPARE(window.picture("Crown")->accessibleName(), "Crown");
         QCOMPARE(window.picture("Shield")->accessibleName(), "Still to win: Shield");
+    }
+
+    void aWinFromBeforeTheLadderCountsOnIt() {
+        const QTemporaryDir data;
+        writeBytes(data.filePath("my-games.pgn"), "[BlackLevel \"2\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n");
+        Listening window(Experience::New, {}, data.path());
+        window.trigger("ladder");
+        QTRY_VERIFY(Stored<TreasureChest>(data.path())->hasBeaten(2));
+        QVERIFY(window.picture("Play Hazel"));
+    }
+
+    void aPersonHasOneName() {
+        Listening window(Experience::Plays);
+        window.trigger("ladder");
+        window.key(Qt::Key_Return);
+        QTRY_COMPARE(window.documents().current()->title(), "Player 1 – Coco");
+        QCOMPARE(window.game().record().playerName(Color::Black), "Coco (Sightline)");
     }
 
     void everyTreasureHasItsPicture() {

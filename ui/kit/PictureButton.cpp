@@ -61,7 +61,8 @@ void PictureButton::paintPicture(QPainter& painter, const QRect& room) const {
 void PictureButton::paintUpright(QPainter& painter, const QRect& inside) const {
     const bool isBare = shape_ == Shape::Bare;
     painter.setFont(look::font(isBare ? look::Type::Caption : look::Type::Label));
-    const int words = (isBare ? 1 : 2) * painter.fontMetrics().height();
+    const int lines = isBare ? 1 : 2;
+    const int words = text().isEmpty() ? 0 : lines * painter.fontMetrics().height();
     const int side = std::min(inside.width(), inside.height() - words - look::tight);
     const int top = inside.top() + (inside.height() - side - words - look::tight) / 2;
     paintPicture(painter, {inside.left(), top, inside.width(), side});

@@ -16,7 +16,6 @@ public:
 
     /// Shows only the picture's shadow, for what is still to be earned.
     void setVeiled(bool veiled);
-    bool isVeiled() const { return veiled_; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

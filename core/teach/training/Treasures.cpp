@@ -1,13 +1,15 @@
 #include "teach/training/Treasures.h"
 
 #include "chess/notation/Phrase.h"
+#include "chess/pgn/Outcome.h"
+#include "chess/pgn/RecordBuilder.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/Geometry.h"
+#include "data/players/MyGames.h"
 #include "data/text/QtText.h"
 #include "engine/search/Levels.h"
 #include "play/match/Characters.h"
-#include "play/match/Opponents.h"
 #include "teach/training/Curriculum.h"
 
 #include <algorithm>
@@ -69,8 +71,7 @@ std::optional<int> levelBeatenIn(const Match& match, Color side) {
     const std::optional<Machine>& machine = match.state().machines[!side];
     if (!machine || !machine->engine.empty() || match.outcomeAtHead()->result != winFor(side))
         return std::nullopt;
-    const bool wasWeakened = ratingOf(*machine) < levelNumbered(machine->level).rating;
-    return wasWeakened ? std::nullopt : std::optional(machine->level);
+    return machine->level;
 }
 
 Treasure treasureNamed(const char* picture, const std::string& name, const std::string& deed) {
@@ -132,6 +133,23 @@ Feats featsOf(const Match& match, Color side) {
     if (wasCareful && moves >= leastCarefulMoves)
         firsts.insert(First::Careful);
     return {{firsts.begin(), firsts.end()}, levelBeatenIn(match, side)};
+}
+
+std::map<int, QDate> levelsBeatenIn(std::string_view pgn, const QString& playerName) {
+    std::map<int, QDate> beaten;
+    PgnReader reader(pgn);
+    while (const auto game = readRecord(reader)) {
+        const GameRecord& record = game->record;
+        const auto winner = winnerOf(record.result);
+        if (!winner || !(record.tree.start() == Position::initial()) ||
+            !record.tags.value(swappedSidesTag).empty() || levelOfMachine(record.tags, *winner))
+            continue;
+        const QString name = qt(record.playerName(*winner));
+        const int level = levelOfMachine(record.tags, !*winner).value_or(0);
+        if (level >= 1 && level <= levelCount && (name.isEmpty() || name == playerName))
+            beaten.try_emplace(level, QDate::fromString(qt(record.tags.value("Date")), "yyyy.MM.dd"));
+    }
+    return beaten;
 }
 
 bool TreasureChest::has(First first) const {

@@ -37,6 +37,9 @@ struct Feats {
 /// For a game that is over. One from a position that was set up, or with the sides swapped, has none.
 Feats featsOf(const Match& match, Color side);
 
+/// The levels that this player has beaten in the games of a PGN text, each with the day of the first win.
+std::map<int, QDate> levelsBeatenIn(std::string_view pgn, const QString& playerName);
+
 /// What a player's games have earned. Nothing is ever taken out. The stages' treasures follow from the
 /// logbook.
 struct TreasureChest {

@@ -1,17 +1,15 @@
 #include "ui/features/rewards/RewardActions.h"
 
 #include "data/players/Players.h"
+#include "play/document/PlayerFiles.h"
 #include "play/match/Characters.h"
 #include "teach/training/Learner.h"
-#include "ui/art/Portraits.h"
 #include "ui/board/BoardAccessibility.h"
 #include "ui/features/rewards/LadderPage.h"
 #include "ui/features/rewards/TreasurePage.h"
-#include "ui/kit/PictureButton.h"
+#include "ui/features/rewards/TreasureShelf.h"
 #include "ui/kit/Voice.h"
 #include "ui/shell/Requests.h"
-
-#include <QBoxLayout>
 
 namespace sightline {
 
@@ -27,7 +25,8 @@ void RewardActions::showLadder() {
         connect(ladder_, &LadderPage::levelChosen, this, &RewardActions::playLevel);
         connect(ladder_, &LadderPage::friendChosen, this, &RewardActions::playFriend);
     }
-    ladder_->showClimb(*chest_, workspace().players.current());
+    showChest();
+    countEarlierWins();
     workspace().pages.showPage(ladder_, "play");
 }
 
@@ -37,8 +36,34 @@ void RewardActions::showTreasures() {
         connect(treasures_, &TreasurePage::asked, this,
                 [this](const QString& words) { workspace().say({words}); });
     }
-    treasures_->showCollected(*chest_, learner_.logbook());
+    showChest();
+    countEarlierWins();
     workspace().pages.showPage(treasures_, "treasures");
+}
+
+void RewardActions::showChest() {
+    if (ladder_ != nullptr)
+        ladder_->showClimb(*chest_, workspace().players.current());
+    if (treasures_ != nullptr)
+        treasures_->showCollected(*chest_, learner_.logbook());
+}
+
+/// Games from a release without the ladder, or from another computer.
+void RewardActions::countEarlierWins() {
+    const Players& players = workspace().players;
+    const auto read = [folder = players.currentFolder(), name = players.current().name](Progress& progress) {
+        const auto games = readFile(myGamesPath(folder), progress);
+        return levelsBeatenIn(games ? std::string_view(*games) : std::string_view(), name);
+    };
+    earlierWins_.run(read, [this](const std::map<int, QDate>& beaten) {
+        for (const auto& [level, played] : beaten) {
+            const Feats feats{.levelBeaten = level};
+            const QDate day = played.isValid() ? played : QDate::currentDate();
+            if (!chest_->hasBeaten(level))
+                chest_.change([feats, day](TreasureChest& own) { own.add(feats, day); });
+        }
+        showChest();
+    });
 }
 
 void RewardActions::playLevel(int level) {
@@ -86,25 +111,10 @@ void GameRewards::reward() {
 
 void GameRewards::present(const std::vector<Treasure>& treasures) {
     clear();
-    shelf_ = new QWidget(&page());
-    shelf_->setObjectName("newTreasures");
-    shelf_->setFixedHeight(4 * shelf_->fontMetrics().height());
-    auto* row = new QHBoxLayout(shelf_);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    QStringList names;
-    for (const Treasure& treasure : treasures) {
-        auto* button =
-            new PictureButton(PictureButton::Shape::Bare, pictureAt(treasure.picture), treasure.name, shelf_);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        button->setAccessibleDescription(treasure.deed);
-        button->setToolTip(treasure.deed);
-        connect(button, &PictureButton::clicked, this, [this] { workspace().actions.trigger("treasures"); });
-        row->addWidget(button, 1);
-        names << treasure.name;
-    }
+    shelf_ = new TreasureShelf(
+        treasures, [this] { workspace().actions.trigger("treasures"); }, &page());
     page().addWidget(shelf_, GamePage::Place::UnderSheet);
-    announce(page(), tr("New among your treasures: %1.").arg(names.join(QStringLiteral(", "))));
+    announce(page(), shelf_->accessibleDescription());
 }
 
 void GameRewards::clear() {

@@ -2,6 +2,7 @@
 
 #include "data/storage/Stored.h"
 #include "teach/training/Treasures.h"
+#include "ui/kit/LatestJob.h"
 #include "ui/shell/Feature.h"
 #include "ui/shell/TabFeature.h"
 
@@ -21,11 +22,14 @@ public:
 private:
     void showLadder();
     void showTreasures();
+    void showChest();
+    void countEarlierWins();
     void playLevel(int level);
     void playFriend();
 
     Learner& learner_;
     Stored<TreasureChest> chest_;
+    LatestJob earlierWins_;
     LadderPage* ladder_ = nullptr;
     TreasurePage* treasures_ = nullptr;
 };

@@ -136,8 +136,7 @@ Exit runFind(const Invocation& invocation) {
 } // namespace
 
 std::vector<Command> collectionCommands() {
-    const QCommandLineOption threads("threads",
-                                     "how many threads read the file; one for each core by default.", "N");
+    const QCommandLineOption threads = readingThreads();
     return {
         {"check", "FILE", "Replay every move, report the problems and count the games.", {threads}, runCheck},
         {"index", "FILE", "Build the file's index, in the cache folder.", {threads}, runIndex},

@@ -1,6 +1,10 @@
 #include "app/cli/Command.h"
 
 #include "data/platform/Names.h"
+#include "data/storage/Files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cstdio>
 #include <thread>
@@ -68,6 +72,19 @@ void print(std::string_view text) {
 void printLine(std::string_view text) {
     print(text);
     print("\n");
+}
+
+void printJson(const QJsonObject& object) {
+    printLine(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
+}
+
+void writeOutput(const QString& path, const QByteArray& bytes) {
+    if (const auto error = writeFile(path, bytes.toStdString()))
+        throw Failure{Exit::BadUsage, "cannot write the file: " + error->message, path};
+}
+
+QCommandLineOption readingThreads() {
+    return {"threads", "how many threads read the file; one for each core by default.", "N"};
 }
 
 void complain(const QString& place, const QString& message) {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+class QJsonObject;
+
 namespace sightline::cli {
 
 enum class Exit : std::uint8_t { Fine = 0, BadInput = 1, BadUsage = 2 };
@@ -63,12 +65,19 @@ Command progressCommand();
 Command reviewCommand();
 Command explainCommand();
 
+/// Throws if the file cannot be written.
+void writeOutput(const QString& path, const QByteArray& bytes);
+/// The option of every command that reads a file on all cores.
+QCommandLineOption readingThreads();
+
 Position positionOf(const QString& fen);
 int numberOf(const QString& text, const QString& what, int least, int most);
 
 // These replace control characters, which a terminal would obey.
 void print(std::string_view text);
 void printLine(std::string_view text);
+/// On one line.
+void printJson(const QJsonObject& object);
 void complain(const QString& place, const QString& message);
 
 } // namespace sightline::cli

@@ -48,8 +48,7 @@ Exit runDiagram(const Invocation& invocation) {
         render(format, game->record, ply ? line[static_cast<std::size_t>(*ply)] : line.back(), bottom);
     if (bytes.isEmpty())
         throw Failure{Exit::BadUsage, "the picture could not be encoded", out};
-    if (const auto error = writeFile(out, bytes.toStdString()))
-        throw Failure{Exit::BadUsage, "cannot write the file: " + error->message, out};
+    writeOutput(out, bytes);
     return input.status();
 }
 

@@ -144,11 +144,7 @@ Exit runFamous(const Invocation& invocation) {
 std::vector<Command> gameCommands() {
     return {
         {"fen", "FILE", "Print each game's final position.", {}, runFen},
-        {"export",
-         "FILE",
-         "Print the games as standard PGN.",
-         {{"threads", "how many threads read the file; one for each core by default.", "N"}},
-         runExport},
+        {"export", "FILE", "Print the games as standard PGN.", {readingThreads()}, runExport},
         {"merge", "FILE", "Print the games as one, with the first as its main line.", {}, runMerge},
         {"sheet",
          "FILE",

@@ -10,7 +10,6 @@
 #include "data/text/QtText.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace sightline::cli {
@@ -29,10 +28,6 @@ QJsonArray namesOf(Bitboard squares) {
         names << qt(square.name());
     names.sort();
     return QJsonArray::fromStringList(names);
-}
-
-void printJson(const QJsonObject& object) {
-    printLine(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
 }
 
 Exit runPerft(const Invocation& invocation) {

@@ -3,10 +3,10 @@
 #include "data/platform/Folders.h"
 #include "data/players/Players.h"
 #include "data/storage/Stored.h"
+#include "play/document/PlayerFiles.h"
 #include "teach/coach/Deck.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace sightline::cli {
@@ -48,12 +48,11 @@ Exit runProgress(const Invocation& invocation) {
     const auto deck = Stored<Deck>::read(folder);
     if (!deck)
         throw Failure{Exit::BadUsage, deck.error()};
-    const auto [finished, status] = countFinishedGames(folder + "/my-games.pgn");
-    const QJsonObject json{{"player", player.label()},
-                           {"games", finished},
-                           {"cards", static_cast<qint64>(deck->cards().size())},
-                           {"due", static_cast<qint64>(deck->dueOn(QDate::currentDate()).size())}};
-    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    const auto [finished, status] = countFinishedGames(myGamesPath(folder));
+    printJson({{"player", player.label()},
+               {"games", finished},
+               {"cards", static_cast<qint64>(deck->cards().size())},
+               {"due", static_cast<qint64>(deck->dueOn(QDate::currentDate()).size())}});
     return status;
 }
 

@@ -80,8 +80,7 @@ Exit runWorksheet(const Invocation& invocation) {
         paper::pdfOf([&](QPagedPaintDevice& device) { return printWorksheet(device, worksheet, unwatched); });
     if (pdf.isEmpty())
         throw Failure{Exit::BadUsage, "the worksheet could not be drawn", out};
-    if (const auto error = writeFile(out, pdf.toStdString()))
-        throw Failure{Exit::BadUsage, "cannot write the file: " + error->message, out};
+    writeOutput(out, pdf);
     return status;
 }
 

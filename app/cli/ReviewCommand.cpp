@@ -11,7 +11,7 @@
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace sightline::cli {
 namespace {
@@ -73,7 +73,7 @@ void printAsJson(int game, const MoveReview& verdict) {
         json["better"] = uci(verdict.betterLine.front());
         json["remedy"] = qt(told.remedy);
     }
-    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    printJson(json);
 }
 
 Exit runReview(const Invocation& invocation) {
@@ -127,7 +127,7 @@ Exit runExplain(const Invocation& invocation) {
         json["motif"] = qt(motifKeys[verdict.explanation.motif]);
         json["glyph"] = verdict.glyph() ? qt(signOf(*verdict.glyph())) : QString();
     }
-    printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    printJson(json);
     if (verdicts.empty())
         throw Failure{Exit::BadInput, "the move is not judged: " + failure.value_or(reviewer.gaps())};
     return Exit::Fine;

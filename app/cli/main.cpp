@@ -32,7 +32,7 @@ std::vector<Command> allCommands() {
 QString synopsisOf(const Command& command) {
     QString synopsis = (command.name + ' ' + command.operands).trimmed();
     for (const QCommandLineOption& option : command.options)
-        synopsis += QStringLiteral(" [--%1 %2]").arg(option.names().front(), option.valueName());
+        synopsis += " [--" + (option.names().front() + ' ' + option.valueName()).trimmed() + ']';
     return synopsis;
 }
 

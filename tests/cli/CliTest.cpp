@@ -57,6 +57,7 @@ private slots:
         row({"famous"}, 0, "The Immortal Game\n");
         row({"famous", "opera"}, 0, "[Title \"The Opera Game\"]");
         row({"--help"}, 0, "perft FEN DEPTH [--threads N]");
+        row({"--help"}, 0, "[--duplicates] [--threads N]");
         row({"--version"}, 0, "sightline-cli ");
         row({"status", "startpos", "Ke2"}, 1, "illegal move \"Ke2\"");
         row({"status", "8/8/8/8/8/8/8/8 w"}, 1, "no king");

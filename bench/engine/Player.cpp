@@ -49,6 +49,8 @@ private:
     engine::Engine engine_;
 };
 
+/// Not an EngineProcess, which starts a new game for each XBoard search and rounds the increment up to a
+/// second. That would weaken the opponent.
 class ProcessPlayer : public Player {
 public:
     explicit ProcessPlayer(std::string_view command) {

@@ -1,9 +1,9 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
 #include "chess/notation/Fen.h"
 #include "chess/pgn/PgnWriter.h"
 #include "data/collection/PositionSearch.h"
-#include "data/players/Players.h"
 #include "data/storage/GameFile.h"
 #include "play/document/DocumentManager.h"
 #include "ui/features/library/ExplorerPanel.h"
@@ -11,7 +11,6 @@
 #include "ui/features/play/GameActions.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
-#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -75,12 +74,8 @@ int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
 }
 
 int benchBrowsing(Settings& settings, const QStringList& arguments) {
-    Prompts prompts;
-    Players players;
-    MainWindow window(settings, prompts, players);
-    window.show();
-    if (!QTest::qWaitForWindowExposed(&window))
-        return 2;
+    ShownWindow shown(settings);
+    MainWindow& window = shown.window;
     QTest::qWait(200);
 
     double longestStall = 0;

@@ -1,14 +1,13 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
 #include "chess/rules/MoveGen.h"
-#include "data/players/Players.h"
 #include "data/storage/PgnFile.h"
 #include "play/document/DocumentManager.h"
 #include "ui/features/coach/MoveQuestion.h"
 #include "ui/features/coach/ReviewPanel.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
-#include "ui/window/MainWindow.h"
 
 #include <QPushButton>
 #include <QTest>
@@ -138,13 +137,8 @@ int benchCoaching(Settings& settings, const QStringList& arguments) {
 
     Waits waits;
     for (std::size_t index = 0; index < file.games().size(); ++index) {
-        Prompts prompts;
-        Players players;
-        MainWindow window(settings, prompts, players);
-        window.show();
-        if (!QTest::qWaitForWindowExposed(&window))
-            return 2;
-        timeCoach(window.workspace(), file.record(index), waits);
+        ShownWindow shown(settings);
+        timeCoach(shown.window.workspace(), file.record(index), waits);
     }
     std::puts("\n| The wait for | Median, s | Longest, s |\n|---|---|---|");
     for (const auto& [name, times] : waits)

@@ -1,12 +1,11 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
-#include "data/players/Players.h"
 #include "play/document/DocumentManager.h"
 #include "play/document/PlayerFiles.h"
 #include "ui/features/library/Library.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Requests.h"
-#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QFile>
@@ -31,11 +30,7 @@ class Bench {
 public:
     Bench(WatchedApplication& application, Settings& settings, int games) : application_(application) {
         writeFile(myGamesPath(folder_.path()), gamesText(games).toStdString());
-        window_ = std::make_unique<MainWindow>(settings, prompts_, players_);
-        window_->show();
-        window_->activateWindow();
-        if (!QTest::qWaitForWindowActive(window_.get()))
-            qFatal("the window did not open");
+        shown_.emplace(settings, folder_.path()).activate();
     }
 
     static QByteArray gamesText(int games) {
@@ -47,29 +42,29 @@ public:
     }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(window_->windowHandle(), key, modifiers);
+        QTest::keyClick(shown_->window.windowHandle(), key, modifiers);
         QTest::qWait(60);
     }
     void type(const QByteArray& text) {
         for (const char letter : text) {
-            QTest::keyClick(window_->windowHandle(), letter == '\n' ? '\r' : letter);
+            QTest::keyClick(shown_->window.windowHandle(), letter == '\n' ? '\r' : letter);
             QTest::qWait(60);
         }
     }
     void paste(const QByteArray& text) {
-        window_->workspace().actions.request(PasteText{QString(text)});
+        shown_->window.workspace().actions.request(PasteText{QString(text)});
         settle();
     }
     void lookAtMyGames() {
-        window_->workspace().actions.trigger("games");
-        if (!QTest::qWaitFor([this] { return !window_->feature<Library>().isBusy(); }, 600'000))
+        shown_->window.workspace().actions.trigger("games");
+        if (!QTest::qWaitFor([this] { return !shown_->window.feature<Library>().isBusy(); }, 600'000))
             qFatal("My games was not read");
-        window_->workspace().pages.showTabs();
+        shown_->window.workspace().pages.showTabs();
     }
     /// Long enough for all that waits for a pause in the typing.
     void settle() {
         QTest::qWait(1700);
-        const Workspace& workspace = window_->workspace();
+        const Workspace& workspace = shown_->window.workspace();
         if (!QTest::qWaitFor([&] { return workspace.documents.isSettled() && !workspace.tasks.isBusy(); },
                              600'000))
             qFatal("the writing did not end");
@@ -95,9 +90,7 @@ public:
 private:
     WatchedApplication& application_;
     QTemporaryDir folder_;
-    Prompts prompts_;
-    Players players_{folder_.path()};
-    std::unique_ptr<MainWindow> window_;
+    std::optional<ShownWindow> shown_;
 };
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
-#include "data/players/Players.h"
 #include "ui/features/network/NetworkActions.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
-#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -18,7 +17,7 @@ namespace sightline {
 namespace {
 
 struct Station {
-    explicit Station(Settings& shared) : settings(shared) { window.show(); }
+    explicit Station(Settings& settings) : shown(settings, folder.path()) {}
     NetworkActions& network() const { return window.feature<NetworkActions>(); }
     void click(Square square) {
         BoardView& view = window.workspace().tabs.currentGame()->area().view();
@@ -27,10 +26,8 @@ struct Station {
     }
 
     QTemporaryDir folder;
-    Settings& settings;
-    Prompts prompts;
-    Players players{folder.path()};
-    MainWindow window{settings, prompts, players, {}, "127.0.0.1"};
+    ShownWindow shown;
+    MainWindow& window = shown.window;
 };
 
 } // namespace

@@ -1,11 +1,10 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
 #include "chess/rules/MoveGen.h"
-#include "data/players/Players.h"
 #include "play/document/DocumentManager.h"
 #include "ui/shell/GamePage.h"
 #include "ui/shell/Tabs.h"
-#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -116,16 +115,11 @@ void measureAt(MainWindow& window, int plies) {
 } // namespace
 
 int benchRepaint(Settings& settings, const QStringList& arguments) {
-    Prompts prompts;
-    Players players;
-    MainWindow window(settings, prompts, players);
-    window.resize(arguments[0].toInt(), arguments[1].toInt());
-    window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
-        return 1;
+    ShownWindow shown(settings);
+    shown.window.resize(arguments[0].toInt(), arguments[1].toInt());
+    shown.activate();
     for (const int plies : {10, 5000})
-        measureAt(window, plies);
+        measureAt(shown.window, plies);
     return 0;
 }
 

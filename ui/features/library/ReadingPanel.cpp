@@ -1,6 +1,7 @@
 #include "ui/features/library/ReadingPanel.h"
 
 #include "chess/pgn/Comment.h"
+#include "chess/tactics/Patterns.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "ui/kit/Settings.h"
@@ -19,9 +20,7 @@ QString whatTheMoveDoes(const GameTree& tree, NodeId node) {
     if (tree[node].move.isNull())
         return {};
     const NodeId parent = tree[node].parent;
-    std::optional<Square> lastCapture;
-    if (tree.positionBefore(parent).captured(tree[parent].move))
-        lastCapture = tree[parent].move.to();
+    const auto lastCapture = captureSquareOf(tree.positionBefore(parent), tree[parent].move);
     return qt(purposeOf(tree.positionBefore(node), tree[node].move, lastCapture).text);
 }
 

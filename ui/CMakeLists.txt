@@ -18,4 +18,7 @@ endforeach()
 qt_add_resources(sightline_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(FILTER manual EXCLUDE REGEX /architecture.md$)
 qt_add_resources(sightline_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(sightline_ui pictures PREFIX /manual BASE ${PROJECT_SOURCE_DIR} OPTIONS --no-compress FILES ${pictures})

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QSplitter>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace sightline;
@@ -200,7 +201,15 @@ private slots:
     void helpOpensTheManual() {
         Window window;
         window.trigger("manual");
-        QVERIFY(window.find<QTextBrowser>().toPlainText().contains("Undo"));
+        auto& text = window.find<QTextBrowser>();
+        QVERIFY(text.toPlainText().contains("Undo"));
+        const auto picture = text.document()
+                                 ->resource(QTextDocument::ImageResource, QUrl("images/window.png"))
+                                 .value<QImage>();
+        QVERIFY(picture.width() > text.width() / 2 && picture.width() < text.width());
+
+        emit text.anchorClicked(QUrl("playing.md#playing-with-a-clock"));
+        QCOMPARE(text.cursorForPosition({20, 8}).block().text(), "Playing with a clock");
     }
 };
 

@@ -3,10 +3,11 @@
 #include "ui/shell/ListPage.h"
 
 class QListWidget;
-class QTextBrowser;
 class QUrl;
 
 namespace sightline {
+
+class ManualText;
 
 /// The manual's pages, which are built into the program.
 class ManualPage : public ListPage {
@@ -16,11 +17,10 @@ public:
     explicit ManualPage(QWidget* parent);
 
 private:
-    void showChapter(int row);
     void followLink(const QUrl& link);
 
     QListWidget* chapters_;
-    QTextBrowser* text_;
+    ManualText* text_;
 };
 
 } // namespace sightline

@@ -114,21 +114,23 @@ double peakMegabytes() {
     return text.mid(text.indexOf("VmHWM:") + 6).simplified().split(' ').value(0).toDouble() / 1024;
 }
 
-/// Answers one request on loopback, as lichess would, and as fast as it is read.
+/// Answers on loopback as lichess would, and as fast as it is read: with all the games, and then the latest.
 void serveGames(int count, std::promise<quint16>& port) {
     QTcpServer server;
     server.listen(QHostAddress::LocalHost);
     port.set_value(server.serverPort());
-    server.waitForNewConnection(-1);
-    QTcpSocket* socket = server.nextPendingConnection();
-    socket->waitForReadyRead(-1);
-    socket->write("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n");
-    for (int number = 0; number < count; ++number) {
-        socket->write(QByteArray::fromStdString(pgnOf(onlineGame(number)) + "\n\n"));
-        while (socket->bytesToWrite() > 0 && socket->waitForBytesWritten(-1)) {
+    for (const int first : {0, count - 1}) {
+        server.waitForNewConnection(-1);
+        QTcpSocket* socket = server.nextPendingConnection();
+        socket->waitForReadyRead(-1);
+        socket->write("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n");
+        for (int number = first; number < count; ++number) {
+            socket->write(QByteArray::fromStdString(pgnOf(onlineGame(number)) + "\n\n"));
+            while (socket->bytesToWrite() > 0 && socket->waitForBytesWritten(-1)) {
+            }
         }
+        socket->disconnectFromHost();
     }
-    socket->disconnectFromHost();
 }
 
 } // namespace

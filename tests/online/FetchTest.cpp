@@ -4,8 +4,8 @@
 #include "tests/support/Chess.h"
 #include "tests/support/StandInSite.h"
 
-#include <QTimeZone>
-#include <QUrlQuery>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace std::chrono_literals;
 
@@ -24,12 +24,18 @@ struct FetchDesk {
             {*OnlineAccount::typed(from, "Otter"), path, folder.filePath("cache"), {}, patience}, progress);
     }
     QByteArray gamesSince(const QString& target) const {
-        const qint64 since = QUrlQuery(QUrl(target)).queryItemValue("since").toLongLong();
-        QByteArray text;
-        for (const auto& [day, game] : games)
-            if (QDateTime({2026, 1, day}, {12, 0}, QTimeZone::utc()).toMSecsSinceEpoch() >= since)
-                text += game;
-        return text;
+        return StandInSite::selection(games.values(), target);
+    }
+    /// As chess.com: a month with a game of bughouse, and then one with all the games.
+    QByteArray archive(const QString& target) const {
+        if (target.endsWith("archives"))
+            return R"({"archives": ["https://elsewhere.invalid/2025/12", "https://elsewhere.invalid/2026/01"]})";
+        if (target.endsWith("2025/12"))
+            return R"({"games": [{"rules": "bughouse"}]})";
+        QJsonArray entries;
+        for (const QByteArray& game : games)
+            entries << QJsonObject{{"rules", "chess"}, {"pgn", QString(game)}};
+        return QJsonDocument(QJsonObject{{"games", entries}}).toJson();
     }
     qsizetype gamesInFile() const { return readBytes(path).count("Qh4# 0-1"); }
 
@@ -38,7 +44,7 @@ struct FetchDesk {
     QString path = folder.filePath("games.pgn");
     Progress progress;
     FetchPatience patience{20s, 100ms};
-    std::map<int, QByteArray> games{{1, januaryGame(1)}, {2, januaryGame(2)}, {3, januaryGame(3)}};
+    QMap<int, QByteArray> games{{1, januaryGame(1)}, {2, januaryGame(2)}, {3, januaryGame(3)}};
     StandInSite site{[this](const QString& target) { return StandInSite::reply(gamesSince(target)); }};
 };
 
@@ -51,11 +57,11 @@ private slots:
     void onlyWhatIsNewIsAskedForAndAdded() {
         FetchDesk desk;
         QCOMPARE(desk.fetch().added, 3);
-        QVERIFY(desk.site.asked.last().contains("clocks=true") && !desk.site.asked.last().contains("rated"));
+        QVERIFY(desk.site.asked[0].contains("clocks=true") && !desk.site.asked[0].contains("rated"));
         QVERIFY(desk.site.headers.contains("User-Agent: Sightline/1."));
         desk.games[4] = januaryGame(4);
         QCOMPARE(desk.fetch().summary(), "1 new game is fetched.");
-        QCOMPARE(desk.gamesSince(desk.site.asked.last()), januaryGame(4));
+        QCOMPARE(desk.gamesSince(desk.site.asked.at(2)), januaryGame(4));
         QCOMPARE(desk.fetch().added, 0);
         QCOMPARE(desk.gamesInFile(), 4);
         QVERIFY(readBytes(desk.path).startsWith(desk.own) && readBytes(desk.path).contains("[%clk 0:03:00]"));
@@ -90,17 +96,42 @@ private slots:
     void chessComIsAskedOnlyForMonthsThatMayHaveGrown() {
         FetchDesk desk;
         desk.site.answer = [&desk](const QString& target) {
-            if (target.endsWith("archives"))
-                return StandInSite::reply("{\"archives\": [\"https://elsewhere.invalid/games/2025/12\", "
-                                          "\"https://elsewhere.invalid/games/2026/01\"]}");
-            return StandInSite::reply(target.endsWith("2026/01/pgn") ? desk.gamesSince({}) : "");
+            return StandInSite::reply(desk.archive(target));
         };
-        QCOMPARE(desk.fetch(Site::ChessCom).added, 3);
+        QCOMPARE(desk.fetch(Site::ChessCom).summary(),
+                 "3 new games are fetched. 1 game of another variant is left out.");
         desk.site.asked.clear();
         desk.games[4] = januaryGame(4);
         QCOMPARE(desk.fetch(Site::ChessCom).added, 1);
         QCOMPARE(desk.site.asked,
-                 (QStringList{"/pub/player/otter/games/archives", "/pub/player/otter/games/2026/01/pgn"}));
+                 (QStringList{"/pub/player/otter/games/archives", "/pub/player/otter/games/2026/01"}));
+    }
+
+    void aMonthThatIsCutBetweenGamesIsAskedForAgain() {
+        FetchDesk desk;
+        desk.site.answer = [&desk](const QString& target) {
+            const QByteArray whole = desk.archive(target);
+            return "HTTP/1.0 200 OK\r\n\r\n" +
+                   (target.endsWith("01") ? whole.left(whole.indexOf("},") + 1) : whole);
+        };
+        QCOMPARE(desk.fetch(Site::ChessCom).error->kind, FetchError::Kind::CutShort);
+        desk.site.answer = [&desk](const QString& target) {
+            return StandInSite::reply(desk.archive(target));
+        };
+        QCOMPARE(desk.fetch(Site::ChessCom).added, 3);
+    }
+
+    void aGameOfTheSameSecondIsNotLostToACut() {
+        FetchDesk desk;
+        desk.games[4] = januaryGame(3).replace("org/", "org/simul");
+        const auto usual = desk.site.answer;
+        desk.site.answer = [&](const QString& target) {
+            return target.contains("max=1") ? usual(target)
+                                            : StandInSite::cutChunk(desk.games.values().first(3).join());
+        };
+        QCOMPARE(desk.fetch().error->kind, FetchError::Kind::CutShort);
+        desk.site.answer = usual;
+        QCOMPARE(desk.fetch().added, 1);
     }
 
     void eachFailureHasItsSentenceAndLosesNothing_data() {
@@ -114,8 +145,10 @@ private slots:
         row("cut", StandInSite::reply(two).chopped(12), "broke off", 1);
         row("cut unseen", StandInSite::reply(two.chopped(12)), "broke off", 1);
         row("cut between games", StandInSite::reply(two + two).chopped(two.size()), "broke off", 2);
-        row("cut chunk", "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n" + two.chopped(12),
-            "broke off", 1);
+        row("cut chunk", StandInSite::cutChunk(two.chopped(12)), "broke off", 1);
+        row("chunk cut between games", StandInSite::cutChunk(two), "broke off", 2);
+        row("closed between games", "HTTP/1.0 200 OK\r\n\r\n" + two, "broke off", 2);
+        row("cut before the first game", StandInSite::cutChunk(""), "broke off");
         row("silence", "", "no answer");
         row("web page", StandInSite::reply("\n<!DOCTYPE html><p>Sign in"), "web page");
         row("unknown", StandInSite::reply("<html>", 404), "no player called otter on lichess");
@@ -129,7 +162,10 @@ private slots:
         QFETCH(QString, says);
         QFETCH(int, kept);
         FetchDesk desk;
-        const auto usual = std::exchange(desk.site.answer, [&reply](const QString&) { return reply; });
+        const auto usual = desk.site.answer;
+        desk.site.answer = [&](const QString& target) {
+            return target.contains("max=1") ? usual(target) : reply;
+        };
         desk.patience.forData = reply.isEmpty() ? 200ms : 20s;
         const Fetched fetched = desk.fetch();
         QVERIFY(fetched.error);

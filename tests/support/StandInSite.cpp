@@ -2,6 +2,7 @@
 
 #include <QDate>
 #include <QTcpSocket>
+#include <QUrlQuery>
 
 namespace sightline::test {
 
@@ -30,6 +31,24 @@ StandInSite::~StandInSite() = default;
 QByteArray StandInSite::reply(const QByteArray& body, int status, const QByteArray& headers) {
     return "HTTP/1.1 " + QByteArray::number(status) + " X\r\nConnection: close\r\n" + headers +
            "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+}
+
+QByteArray StandInSite::cutChunk(const QByteArray& body) {
+    return "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n" + body;
+}
+
+QByteArray StandInSite::selection(const QByteArrayList& games, const QString& target) {
+    const QUrlQuery query{QUrl(target)};
+    if (query.queryItemValue("sort") == "dateDesc" && query.queryItemValue("max") == "1")
+        return games.value(games.size() - 1);
+    QByteArray text;
+    for (const QByteArray& each : games) {
+        const QString day = each.mid(each.indexOf("[UTCDate") + 10, 10).replace('.', '-');
+        if (QDateTime::fromString(day + "T12:00:00Z", Qt::ISODate).toMSecsSinceEpoch() >=
+            query.queryItemValue("since").toLongLong())
+            text += each;
+    }
+    return text;
 }
 
 QByteArray StandInSite::game(QDate day, const QByteArray& tags, const QByteArray& moves) {

@@ -17,6 +17,10 @@ public:
     Q_DISABLE_COPY_MOVE(StandInSite)
 
     static QByteArray reply(const QByteArray& body, int status = 200, const QByteArray& headers = {});
+    /// One of no stated length that breaks off after this much.
+    static QByteArray cutChunk(const QByteArray& body);
+    /// What lichess sends of these games, which are the oldest first.
+    static QByteArray selection(const QByteArrayList& games, const QString& target);
     /// A game that the user Otter lost with White at noon on this day.
     static QByteArray game(QDate day, const QByteArray& tags = {},
                            const QByteArray& moves = "1. f3 { [%clk 0:03:00] } e5 2. g4 Qh4# 0-1");

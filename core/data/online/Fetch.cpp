@@ -23,6 +23,7 @@ namespace {
 
 constexpr qint64 largestGamesReply = qint64{2} << 30;
 constexpr std::size_t largestFetchedGame = 1 << 20;
+constexpr qint64 largestMonthOfGames = 64 << 20;
 constexpr qint64 largestListOfMonths = 1 << 20;
 constexpr qint64 largestLinkedText = 32 << 20;
 /// Each write waits for the disk, so games are written in batches of this size.
@@ -37,7 +38,8 @@ QString fetchNotePath(const FetchOrder& order) {
     return fetchNotesOf(order.account, order.cacheFolder) + u'/' + name + ".json";
 }
 
-/// One run of fetchGames.
+/// One run of fetchGames. A reply of no stated length may be cut between two games without any error from
+/// Qt, so its end is always checked: lichess is asked for its latest game, and chess.com for JSON.
 class GameFetch {
     Q_DECLARE_TR_FUNCTIONS(GameFetch)
 
@@ -98,32 +100,50 @@ private:
             completeUntil_ = note->value("until").toInteger();
     }
 
-    std::optional<FetchError> askLichess() {
+    QString lichessPath(const QString& query) const {
         // Lichess selects by when a game began, so one that is still going on must be asked for again.
-        QString path =
-            "/api/games/user/" + order_.account.name() + "?sort=dateAsc&clocks=true&evals=true&ongoing=true";
-        if (completeUntil_ > 0)
-            path += "&since=" + QString::number(completeUntil_);
+        return "/api/games/user/" + order_.account.name() + "?ongoing=true&" + query;
+    }
+
+    std::optional<FetchError> askLichess() {
+        const QString since = completeUntil_ > 0 ? "&since=" + QString::number(completeUntil_) : QString();
+        qint64 reached = completeUntil_;
+        QString lastSent;
         bool metUnfinished = false;
         std::optional<qint64> first;
         const auto follow = [&](const StreamedGame& game) {
-            const QDateTime start = game.start();
-            if (!start.isValid())
+            take(game);
+            lastSent = game.identity();
+            if (!game.start().isValid())
                 return;
-            const qint64 time = start.toMSecsSinceEpoch();
-            first = first.value_or(time);
+            reached = game.start().toMSecsSinceEpoch();
+            first = first.value_or(reached);
             progress_.report(
-                static_cast<std::size_t>(std::max<qint64>(0, time - *first)),
+                static_cast<std::size_t>(std::max<qint64>(0, reached - *first)),
                 static_cast<std::size_t>(std::max<qint64>(1, now_.toMSecsSinceEpoch() - *first)));
             if (!metUnfinished)
-                completeUntil_ = time;
+                completeUntil_ = reached;
             metUnfinished = metUnfinished || game.game.result == Result::Unknown;
         };
-        if (auto failure = askForGames(path, follow))
+        if (auto failure = askForGames(lichessPath("sort=dateAsc&clocks=true&evals=true" + since), follow))
             return aboutPlayer(*failure);
+        if (auto failure = checkEnd(lastSent, reached))
+            return failure;
         constexpr qint64 tagResolution = 1000;
         completeUntil_ += first && !metUnfinished ? tagResolution : 0;
         return std::nullopt;
+    }
+
+    /// A whole reply has reached the latest game that began before it was asked for.
+    std::optional<FetchError> checkEnd(const QString& lastSent, qint64 reached) {
+        bool isWhole = lastSent.isEmpty();
+        const auto compare = [&](const StreamedGame& latest) {
+            isWhole = latest.identity() == lastSent || latest.start().toMSecsSinceEpoch() < reached;
+        };
+        const QString until = QString::number(std::max(reached, now_.toMSecsSinceEpoch()));
+        if (auto failure = askForGames(lichessPath("sort=dateDesc&max=1&until=" + until), compare))
+            return failure;
+        return isWhole ? std::nullopt : std::optional(connection_.error(FetchError::Kind::CutShort));
     }
 
     std::optional<FetchError> askChessCom() {
@@ -135,7 +155,7 @@ private:
         for (std::size_t index = 0; index < months->size(); ++index) {
             const QDate month = (*months)[index];
             progress_.report(index, months->size());
-            if (auto failure = askForGames(games + month.toString("yyyy/MM") + "/pgn", {}))
+            if (auto failure = askForMonth(games + month.toString("yyyy/MM")))
                 return failure;
             completeUntil_ = std::min(month, unsettled).startOfDay(QTimeZone::utc()).toMSecsSinceEpoch();
         }
@@ -144,14 +164,11 @@ private:
 
     /// Those that may hold something new, in order. Only the date is taken from each address.
     Expected<std::vector<QDate>, FetchError> monthsAt(const QString& path) {
-        const auto reply = connection_.read(path, SiteConnection::Form::Json, largestListOfMonths);
-        if (!reply)
-            return reply.error();
-        const QJsonValue archives = QJsonDocument::fromJson(QByteArray::fromStdString(*reply))["archives"];
-        if (!archives.isArray())
-            return connection_.error(FetchError::Kind::Garbled);
+        const auto archives = listAt(path, "archives", largestListOfMonths);
+        if (!archives)
+            return archives.error();
         std::vector<QDate> months;
-        for (const auto& address : archives.toArray()) {
+        for (const auto& address : *archives) {
             const QDate month = QDate::fromString(address.toString().section(u'/', -2), "yyyy/MM");
             if (!month.isValid())
                 return connection_.error(FetchError::Kind::Garbled);
@@ -162,17 +179,43 @@ private:
         return months;
     }
 
+    Expected<QJsonArray, FetchError> listAt(const QString& path, const char* name, qint64 mostBytes) {
+        const auto reply = connection_.read(path, SiteConnection::Form::Json, mostBytes);
+        if (!reply)
+            return reply.error();
+        const auto json = QJsonDocument::fromJson(QByteArray::fromRawData(reply->data(), std::ssize(*reply)));
+        if (json[name].isArray())
+            return json[name].toArray();
+        const bool isCut = json.isNull() && (reply->empty() || reply->starts_with('{'));
+        return connection_.error(isCut ? FetchError::Kind::CutShort : FetchError::Kind::Garbled);
+    }
+
+    std::optional<FetchError> askForMonth(const QString& path) {
+        const auto entries = listAt(path, "games", largestMonthOfGames);
+        if (!entries)
+            return entries.error();
+        for (const QJsonValue entry : *entries) {
+            if (const QString rules = entry["rules"].toString("chess");
+                rules != "chess" && rules != "chess960") {
+                ++fetched_.variants;
+                continue;
+            }
+            GameStream games([this](const StreamedGame& game) { take(game); });
+            games.add(entry["pgn"].toString().toStdString());
+            fetched_.faulty += games.finish() ? 0 : 1;
+            if (auto failure = writeFullBatch())
+                return failure;
+        }
+        return std::nullopt;
+    }
+
     std::optional<FetchError> askForGames(const QString& path, const GameStream::Take& follow) {
-        GameStream games([this, &follow](const StreamedGame& game) {
-            take(game);
-            if (follow)
-                follow(game);
-        });
+        GameStream games(follow);
         const auto sink = [this, &games](std::string_view piece) -> std::optional<FetchError> {
             games.add(piece);
             if (games.bytesWaiting() > 2 * largestFetchedGame)
                 return connection_.error(FetchError::Kind::TooLarge);
-            return batch_.size() < fetchBatchBytes ? std::nullopt : writeBatch();
+            return writeFullBatch();
         };
         auto failure = connection_.stream(path, SiteConnection::Form::Pgn, largestGamesReply, sink);
         const bool endsWell = games.finish();
@@ -198,6 +241,10 @@ private:
             return;
         batch_.append(trimmed(found.text)).append("\n\n");
         inBatch_.push_back({found.start(), lastSeen_});
+    }
+
+    std::optional<FetchError> writeFullBatch() {
+        return batch_.size() < fetchBatchBytes ? std::nullopt : writeBatch();
     }
 
     /// A batch that cannot be written stays, so that the note never runs ahead of the file.

@@ -1,10 +1,10 @@
 // Measures how often each topic of My progress comes up in people's games. docs/developers/progress.md has
 // the method.
 //
-//   bench-norms fit GAMES.pgn REPORTS COUNT      prints resources/progress/norms.tsv
-//   bench-norms alarms GAMES.pgn REPORTS COUNT   how often a season of such games is said to have a weakness
+//   bench-norms GAMES.pgn REPORTS COUNT >norms.tsv
 //
 // COUNT games are reviewed for the causes of their mistakes. Their reports are kept in the folder REPORTS.
+// Standard error tells how often a season of such games is said to have a weakness.
 
 #include "chess/notation/Text.h"
 #include "chess/pgn/Comment.h"
@@ -88,19 +88,26 @@ Samples samplesIn(std::string_view text, const ReportStore& store, std::size_t t
     Samples samples;
     std::map<int, std::vector<GameRecord>> byBand;
     PgnReader reader(text);
-    while (const auto game = readRecord(reader)) {
-        const TextSpan span = game->source.span;
-        if (text.substr(span.begin, span.end - span.begin).find("[%") == std::string_view::npos)
+    PgnVisitor nobody;
+    while (const auto found = reader.next(nobody)) {
+        const std::string_view gameText = text.substr(found->span.begin, found->span.end - found->span.begin);
+        if (gameText.find("[%") == std::string_view::npos)
             continue;
+        PgnReader single(gameText);
+        const auto game = readRecord(single);
         const std::vector<Swings::Step> steps = stepsOf(game->record.tree);
         const bool hasClocks = ClockUse::of(game->record, Color::White).trouble.occasions > 0;
         if (game->source.error || (steps.empty() && !hasClocks))
             continue;
         for (const Color side : bothColors) {
             SeasonGame own = sideOf(game->record, side);
+            own.report = GameReport{.swings = Swings::of(steps, side)};
+            // Fast moves are held against a player only where they were mistakes.
+            for (std::size_t ply = 0; ply < steps.size(); ++ply)
+                if (steps[ply].cost.mover == side && steps[ply].cost.loss >= leastLoss[Grade::Mistake])
+                    own.report->mistakes.push_back({.ply = static_cast<int>(ply)});
             if (hasClocks)
                 samples.timed.push_back(own);
-            own.report = GameReport{.swings = Swings::of(steps, side)};
             if (!steps.empty())
                 samples.evaluated.push_back(own);
         }
@@ -125,7 +132,7 @@ Samples samplesIn(std::string_view text, const ReportStore& store, std::size_t t
 /// Logistic regression, one weight at a time. A weak pull towards no slope, and one event more than was seen,
 /// keep a rare topic from being called impossible.
 Norm normOf(const Topic& topic, const std::vector<SeasonGame>& games) {
-    constexpr int rounds = 200;
+    constexpr int rounds = 40;
     constexpr double pull = 10;
     std::vector<std::pair<Norm::Terms, Frequency>> rows;
     Norm norm;
@@ -146,6 +153,7 @@ Norm normOf(const Topic& topic, const std::vector<SeasonGame>& games) {
                 curvature += terms[term] * terms[term] * seen.occasions * share * (1 - share);
             }
             norm.weights[term] += std::clamp(slope / curvature, -1.0, 1.0);
+            norm.errors[term] = 1 / std::sqrt(curvature);
         }
     }
     rows.pop_back();
@@ -157,61 +165,80 @@ Norm normOf(const Topic& topic, const std::vector<SeasonGame>& games) {
         variance += seen.occasions * share * (1 - share);
     }
     norm.spread = std::max(1.0, squares / variance);
+    for (double& error : norm.errors)
+        error *= std::sqrt(norm.spread);
     return norm;
 }
 
-void printNorms(const Samples& samples) {
+using Norms = std::map<QString, Norm>;
+
+void printNorms(const Norms& norms) {
     std::printf(
         "# Made by bench/run norms, from lichess's open database (CC0). docs/developers/progress.md has the method.\n"
-        "# topic\tconstant\trating\tslowness\tspread\tevents\toccasions\n");
+        "# topic\tconstant\trating\tslowness\tthe error of each\t\t\tspread\tevents\toccasions\n");
     for (const Topic& topic : Topic::all()) {
-        const Norm norm = normOf(topic, samples.forTopic(topic));
-        std::printf("%s\t%.3f\t%.3f\t%.3f\t%.2f\t%d\t%d\n", qPrintable(topic.key()), norm.weights[0],
-                    norm.weights[1], norm.weights[2], norm.spread, norm.measured.events,
-                    norm.measured.occasions);
+        const Norm& norm = norms.at(topic.key());
+        std::printf("%s", qPrintable(topic.key()));
+        for (const Norm::Terms& terms : {norm.weights, norm.errors})
+            std::printf("\t%.3f\t%.3f\t%.3f", terms[0], terms[1], terms[2]);
+        std::printf("\t%.2f\t%d\t%d\n", norm.spread, norm.measured.events, norm.measured.occasions);
     }
 }
 
-/// A season has games that we reviewed, as a player's would, and as many again that have only clocks.
-void printAlarms(const Samples& samples) {
-    constexpr int seasons = 200;
-    constexpr std::size_t gamesInASeason = 30;
+/// Takes one season of real games near this rating out of the pool.
+std::vector<SeasonGame> drawSeason(std::vector<SeasonGame>& pool, int rating, std::mt19937& random) {
+    constexpr std::ptrdiff_t gamesInASeason = 30;
     constexpr int ratingsApart = 200;
-    std::printf("%zu sides with evaluations, %zu with clocks, %zu reviewed\n", samples.evaluated.size(),
-                samples.timed.size(), samples.reviewed.size());
+    std::ranges::shuffle(pool, random);
+    const auto others = std::stable_partition(pool.begin(), pool.end(), [rating](const SeasonGame& game) {
+        return std::abs(game.rating - rating) <= ratingsApart;
+    });
+    const auto end = pool.begin() + std::min(gamesInASeason, others - pool.begin());
+    std::vector<SeasonGame> season(pool.begin(), end);
+    pool.erase(pool.begin(), end);
+    return season;
+}
+
+/// What a season would be told. The causes' norms are so thin that they are fitted again without its games.
+QStringList alarmsIn(Samples samples, const Norms& norms, int rating, std::mt19937& random) {
+    const Samples season{drawSeason(samples.evaluated, rating, random),
+                         drawSeason(samples.timed, rating, random),
+                         drawSeason(samples.reviewed, rating, random)};
+    QStringList alarms;
+    for (const Topic& topic : Topic::all()) {
+        const Norm norm =
+            topic.kind == Topic::Kind::Cause ? normOf(topic, samples.reviewed) : norms.at(topic.key());
+        if (Standing::of(topic, season.forTopic(topic), norm).amongPeers == Standing::Verdict::Worse)
+            alarms << topic.key();
+    }
+    if (!remarksOn(summaryOf({.games = season.evaluated})).empty())
+        alarms << "results";
+    return alarms;
+}
+
+void printAlarms(const Samples& samples, const Norms& norms) {
+    constexpr int seasons = 50;
+    std::cerr << "Sides: " << samples.evaluated.size() << " with evaluations, " << samples.timed.size()
+              << " with clocks, " << samples.reviewed.size() << " reviewed\n";
     std::mt19937 random(1);
     for (const int rating : {1000, 1400, 1800, 2200}) {
-        int alarms = 0;
-        std::map<QString, int> byTopic;
-        for (int count = 0; count < seasons; ++count) {
-            Season season;
-            for (std::vector<SeasonGame> pool : {samples.reviewed, samples.timed}) {
-                std::erase_if(pool, [rating](const SeasonGame& game) {
-                    return std::abs(game.rating - rating) > ratingsApart;
-                });
-                std::ranges::sample(pool, std::back_inserter(season.games), gamesInASeason, random);
-            }
-            const SeasonSummary summary = summaryOf(season);
-            const std::vector<Standing> weaknesses = weaknessesAmong(summary.standings);
-            alarms += weaknesses.empty() && remarksOn(summary).empty() ? 0 : 1;
-            for (const Standing& weakness : weaknesses)
-                ++byTopic[weakness.topic.key()];
-        }
-        std::printf("rated %d: %d of %d seasons get an alarm", rating, alarms, seasons);
-        for (const auto& [key, count] : byTopic)
-            std::printf(", %s %d", qPrintable(key), count);
-        std::printf("\n");
+        QStringList alarmed;
+        for (int count = 0; count < seasons; ++count)
+            if (const QStringList alarms = alarmsIn(samples, norms, rating, random); !alarms.empty())
+                alarmed << alarms.join(u'+');
+        std::cerr << "rated " << rating << ": " << alarmed.size() << " of " << seasons
+                  << " seasons get an alarm " << alarmed.join(u' ').toStdString() << '\n';
     }
     for (const Topic& topic : Topic::all()) {
-        Frequency seen;
+        int found = 0;
         double usual = 0;
         for (const SeasonGame& game : samples.reviewed) {
-            seen += topic.frequencyIn(game);
-            usual += topic.frequencyIn(game).occasions * Norm::of(topic)->shareAt(Norm::termsOf(game));
+            found += topic.frequencyIn(game).events;
+            usual += topic.frequencyIn(game).occasions * norms.at(topic.key()).shareAt(Norm::termsOf(game));
         }
         if (&samples.forTopic(topic) == &samples.evaluated)
-            std::printf("%s: our review finds %d where the norm expects %.0f\n", qPrintable(topic.key()),
-                        seen.events, usual);
+            std::cerr << topic.key().toStdString() << ": our review finds " << found
+                      << " where the norm expects " << std::lround(usual) << '\n';
     }
 }
 
@@ -223,14 +250,15 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     Progress unwatched;
-    const auto text = readFile(arguments.value(2), unwatched);
-    if (arguments.size() != 5 || !text) {
-        std::cerr << "usage: bench-norms fit|alarms GAMES.pgn REPORTS COUNT\n";
+    const auto text = readFile(arguments.value(1), unwatched);
+    if (arguments.size() != 4 || !text) {
+        std::cerr << "usage: bench-norms GAMES.pgn REPORTS COUNT\n";
         return 2;
     }
-    const Samples samples = samplesIn(*text, ReportStore(arguments[3]), arguments[4].toUInt());
-    if (arguments[1] == "fit")
-        printNorms(samples);
-    else
-        printAlarms(samples);
+    const Samples samples = samplesIn(*text, ReportStore(arguments[2]), arguments[3].toUInt());
+    Norms norms;
+    for (const Topic& topic : Topic::all())
+        norms[topic.key()] = normOf(topic, samples.forTopic(topic));
+    printNorms(norms);
+    printAlarms(samples, norms);
 }

@@ -16,10 +16,13 @@ std::map<QString, Norm> readNorms() {
         return norms;
     for (const QString& line : QString::fromUtf8(table.readAll()).split(u'\n', Qt::SkipEmptyParts)) {
         const QStringList cells = line.split(u'\t');
+        const auto termsAt = [&cells](int first) {
+            return Norm::Terms{cells.at(first).toDouble(), cells.at(first + 1).toDouble(),
+                               cells.at(first + 2).toDouble()};
+        };
         if (!line.startsWith(u'#'))
-            norms[cells.at(0)] = {{cells.at(1).toDouble(), cells.at(2).toDouble(), cells.at(3).toDouble()},
-                                  cells.at(4).toDouble(),
-                                  {cells.at(5).toInt(), cells.at(6).toInt()}};
+            norms[cells.at(0)] = {
+                termsAt(1), termsAt(4), cells.at(7).toDouble(), {cells.at(8).toInt(), cells.at(9).toInt()}};
     }
     return norms;
 }

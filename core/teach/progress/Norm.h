@@ -15,6 +15,8 @@ struct Norm {
     using Terms = std::array<double, 3>;
 
     Terms weights{};
+    /// The standard error of each.
+    Terms errors{};
     /// How many times wider than chance alone would make it one game's count varies. At least 1.
     double spread = 1;
     /// What it was fitted to.

@@ -205,7 +205,9 @@ private:
                 return nullptr;
             entry = &cache_.add(row, side, GameFacts::of(*record, side));
         }
-        if (entry->report.has_value() != reviewed_.contains(entry->facts.id)) {
+        // One without swings is made again by the next review.
+        if (entry->report.has_value() != reviewed_.contains(entry->facts.id) ||
+            (entry->report && !entry->report->swings)) {
             const auto stored = reports_.report(entry->facts.id);
             entry->report = stored ? std::optional(stored->report) : std::nullopt;
             cache_.touch();

@@ -7,7 +7,7 @@ namespace sightline {
 SeasonReviewer::SeasonReviewer(const Season& season, std::size_t latest, ReportStore store, EngineSpec engine)
     : waiting_{season.sources}, store_(std::move(store)), reviewer_(std::move(engine)) {
     for (std::size_t index = std::min(latest, season.games.size()); index-- > 0;)
-        if (!season.games[index].report)
+        if (const auto& report = season.games[index].report; !report || !report->swings)
             waiting_.games.push_back(season.games[index]);
     connect(&reviewer_, &Reviewer::failed, this, &SeasonReviewer::finished);
     connect(&reviewer_, &Reviewer::finished, this, [this] {
@@ -39,7 +39,7 @@ void SeasonReviewer::review(const std::optional<GameRecord>& record) {
     }
     Review whole = Review::ofSide(record->tree, waiting_.games.back().side);
     if (whole.plies() > Reviewer::mostPlies)
-        keep({});
+        keep({{.swings = Swings()}});
     else
         reviewer_.start(std::move(whole), Reviewer::Depth::Mistakes);
 }

@@ -1,7 +1,6 @@
 #include "teach/progress/Standing.h"
 
 #include "chess/notation/Phrase.h"
-#include "teach/progress/Norm.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,11 +48,24 @@ Standing::Verdict changeIn(std::span<const Frequency> latestFirst, double spread
     return verdictOn(later.share(), earlier.share(), std::sqrt(deviance / spread) >= sureChange);
 }
 
-void compareWithPeers(Standing& standing, const Norm& norm, std::span<const Frequency> counts) {
+/// How much the errors of the norm's own weights widen the count that it expects of these games, as a
+/// multiple of what chance does. It grows with their number, and away from the ratings that were measured.
+double doubtAbout(const Norm& norm, const Topic& topic, std::span<const SeasonGame* const> games) {
+    Norm::Terms slopes{};
+    for (const SeasonGame* game : games) {
+        const Norm::Terms terms = Norm::termsOf(*game);
+        const double share = norm.shareAt(terms);
+        for (std::size_t term = 0; term < terms.size(); ++term)
+            slopes[term] += terms[term] * topic.frequencyIn(*game).occasions * share * (1 - share);
+    }
+    double variance = 0;
+    for (std::size_t term = 0; term < slopes.size(); ++term)
+        variance += std::pow(slopes[term] * norm.errors[term], 2);
+    return variance / slopes.front(); // the constant's slope is the variance by chance
+}
+
+void compareWithPeers(Standing& standing, double spread, std::span<const Frequency> counts) {
     const double usualShare = standing.usual / standing.own.occasions;
-    // The norm was itself measured on only so many occasions.
-    const double spread =
-        norm.spread * (1 + static_cast<double>(standing.own.occasions) / norm.measured.occasions);
     const double distance = std::sqrt(devianceOf(standing.own, usualShare) / spread);
     standing.excess = standing.own.events > standing.usual ? distance : -distance;
     standing.amongPeers = verdictOn(standing.own.share(), usualShare, distance >= sureExcess);
@@ -77,8 +89,8 @@ std::vector<const SeasonGame*> gamesShowing(const Topic& topic, std::span<const 
 
 } // namespace
 
-Standing Standing::of(const Topic& topic, std::span<const SeasonGame> games) {
-    const auto norm = Norm::of(topic);
+Standing Standing::of(const Topic& topic, std::span<const SeasonGame> games,
+                      const std::optional<Norm>& norm) {
     const std::vector<const SeasonGame*> rated = gamesShowing(topic, games, Norm::leastRating);
     const bool hasPeers = norm && rated.size() >= leastGames;
     Standing standing{topic};
@@ -93,7 +105,7 @@ Standing Standing::of(const Topic& topic, std::span<const SeasonGame> games) {
                 standing.mistakes += topic.isShownBy(mistake, *game) ? 1 : 0;
     }
     if (hasPeers)
-        compareWithPeers(standing, *norm, counts);
+        compareWithPeers(standing, norm->spread + doubtAbout(*norm, topic, rated), counts);
     standing.lately = changeIn(counts, norm ? norm->spread : 1);
     return standing;
 }

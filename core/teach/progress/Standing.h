@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teach/progress/Topic.h"
+#include "teach/progress/Norm.h"
 
 #include <span>
 
@@ -35,7 +35,11 @@ struct Standing {
     Verdict lately = Verdict::Unknown;
 
     /// The games are the latest first.
-    static Standing of(const Topic& topic, std::span<const SeasonGame> games);
+    static Standing of(const Topic& topic, std::span<const SeasonGame> games) {
+        return of(topic, games, Norm::of(topic));
+    }
+    static Standing of(const Topic& topic, std::span<const SeasonGame> games,
+                       const std::optional<Norm>& norm);
 
     /// The figures, in a sentence or two.
     std::string evidence() const;

@@ -124,9 +124,9 @@ private slots:
         QTest::keyClicks(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1), "1");
         QTRY_VERIFY(window.row(0).firstMove() && !window.row(1).isVisible());
 
-        window.start({});
-        if (!window.action("analysis").isChecked())
-            window.press("analysis");
+        window.workspace().tabs.showTab(window.documents().add({}));
+        QVERIFY(window.documents().count() == 2 && !window.action("analysis").isChecked());
+        window.press("analysis");
         QCOMPARE(window.find<AnalysisPanel>().findChildren<QComboBox*>().at(1)->currentText(), "1 line");
     }
 

@@ -1,17 +1,13 @@
 #include "ui/features/analysis/AnalysisPanel.h"
 
-#include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
-#include "chess/pgn/Comment.h"
-#include "chess/pgn/Merge.h"
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
 #include "play/document/Document.h"
-#include "play/match/AddedLines.h"
-#include "teach/coach/Adviser.h"
 #include "ui/art/Icons.h"
 #include "ui/features/analysis/AnalysisBar.h"
-#include "ui/features/analysis/AnalysisLine.h"
+#include "ui/features/analysis/AnalysisNotes.h"
+#include "ui/features/analysis/AnalysisOverlays.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Desk.h"
 
@@ -21,8 +17,6 @@
 #include <QLabel>
 #include <QStackedLayout>
 #include <QToolButton>
-
-#include <span>
 
 namespace sightline {
 namespace {
@@ -39,7 +33,8 @@ QVBoxLayout* tightColumn(QWidget* widget, int spacing) {
 } // namespace
 
 AnalysisPanel::AnalysisPanel(GamePage& page, const Settings& settings, EngineCatalog& catalog)
-    : QWidget(&page), page_(page), settings_(settings), catalog_(catalog), body_(new QStackedLayout) {
+    : QWidget(&page), page_(page), settings_(settings), catalog_(catalog), engine_(catalog),
+      body_(new QStackedLayout) {
     setAccessibleName(tr("Analysis"));
     QVBoxLayout* column = tightColumn(this, 4);
     column->addLayout(buildHeader());
@@ -54,8 +49,18 @@ AnalysisPanel::AnalysisPanel(GamePage& page, const Settings& settings, EngineCat
     connect(&nextAnalysis_, &QTimer::timeout, this, &AnalysisPanel::analyseCursor);
     connect(&page.match(), &Match::changed, this, &AnalysisPanel::analyseCursor);
     connect(&catalog, &EngineCatalog::changed, this, &AnalysisPanel::listEngines);
-    page.area().addOverlay([this](Presentation& shown) { addArrows(shown); }, OverlayRank::Analysis, this);
-    page.area().addOverlay([this](Presentation& shown) { addPreview(shown); }, OverlayRank::Status, this);
+    connect(&engine_, &AnalysisEngine::linesChanged, this, &AnalysisPanel::showLines);
+    connect(&engine_, &AnalysisEngine::failed, this, &AnalysisPanel::showFailure);
+    const auto arrows = [this](Presentation& shown) {
+        if (isForTheBoard())
+            addLineArrows(shown, rows_, searched_, threat_->isChecked(), settings_->sheet.notation);
+    };
+    const auto preview = [this](Presentation& shown) {
+        if (isForTheBoard())
+            addLinePreview(shown, rows_, searched_, settings_->sheet.notation);
+    };
+    page.area().addOverlay(arrows, OverlayRank::Analysis, this);
+    page.area().addOverlay(preview, OverlayRank::Status, this);
     connect(&page.document(), &Document::replaced, this, &AnalysisPanel::fitRows);
     listEngines();
 }
@@ -94,14 +99,11 @@ QLayout* AnalysisPanel::buildHeader() {
     header->addWidget(choice_);
     header->addSpacing(8);
     header->addWidget(depth_, 1);
-    const auto addButton = [&](const char* iconName, const QString& text, void (AnalysisPanel::*signal)()) {
-        auto* action = new QAction(icon(iconName), text, this);
-        connect(action, &QAction::triggered, this, signal);
-        QToolButton* button = flatButton(this, action);
-        button->setIconSize({18, 18});
-        header->addWidget(button);
-    };
-    addButton("machine", tr("Engines…"), &AnalysisPanel::enginesRequested);
+    auto* engines = new QAction(icon("machine"), tr("Engines…"), this);
+    connect(engines, &QAction::triggered, this, &AnalysisPanel::enginesRequested);
+    QToolButton* button = flatButton(this, engines);
+    button->setIconSize({18, 18});
+    header->addWidget(button);
     return header;
 }
 
@@ -155,7 +157,10 @@ QLayout* AnalysisPanel::buildFooter() {
     threat_->setCheckable(true);
     connect(threat_, &QAction::triggered, this, &AnalysisPanel::analyseCursor);
     noteScore_ = new QAction(icon("note"), tr("Write the score into the game"), this);
-    connect(noteScore_, &QAction::triggered, this, &AnalysisPanel::noteScore);
+    connect(noteScore_, &QAction::triggered, this, [this] {
+        if (rows_.front()->line() && isForTheBoard())
+            writeEngineScore(page_.match().game(), *rows_.front(), engine_.name());
+    });
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(count_);
@@ -198,40 +203,15 @@ void AnalysisPanel::listEngines() {
         choice_->addItem(entry.spec.name);
     const auto analyst = catalog_.analyst();
     choice_->setCurrentIndex(analyst ? choice_->findText(analyst->spec.name) : -1);
-    if (!analyst || analyst->spec != spec_)
-        dropEngine();
     analyseCursor();
-}
-
-void AnalysisPanel::dropEngine() {
-    engine_.reset();
-    request_.reset();
-    awaitsRestart_ = false;
-}
-
-bool AnalysisPanel::ensureEngine() {
-    if (engine_)
-        return true;
-    const auto analyst = catalog_.analyst();
-    if (!analyst)
-        return false;
-    spec_ = analyst->spec;
-    engine_.reset(catalog_.createProcess(spec_.name, nullptr));
-    connect(engine_.get(), &EngineProcess::ready, this,
-            [this](const EngineIdentity& told) { identity_ = told.name; });
-    connect(engine_.get(), &EngineProcess::linesChanged, this, &AnalysisPanel::showLines);
-    connect(engine_.get(), &EngineProcess::failed, this, &AnalysisPanel::showFailure);
-    return true;
 }
 
 void AnalysisPanel::analyseCursor() {
     if (!seen_) {
-        if (engine_)
-            engine_->cancel();
-        if (std::exchange(request_, std::nullopt))
+        if (engine_.rest())
             showRemark({});
         if (isHidden()) // closed, and not just on a page that is out of sight
-            dropEngine();
+            engine_.end();
         return;
     }
     const Game& game = page_.match().game();
@@ -243,43 +223,38 @@ void AnalysisPanel::analyseCursor() {
         threat_->setChecked(false);
     if (threat_->isChecked())
         request.moves.emplace_back();
-    if (awaitsRestart_ || request == request_)
+    if (!engine_.takes(request))
         return;
-    const bool starting = !engine_;
-    if (!ensureEngine())
+    const bool starting = !engine_.isStarted();
+    if (!engine_.start())
         return showTrouble(
             {tr("No chess engine was found on this computer."), Message::Tone::Plain, tr("Add…"), [this] {
                  emit enginesRequested();
                  analyseCursor();
              }});
-    request_ = request;
     position_ = game.position();
     searched_ = request.position();
     body_->setCurrentIndex(OpinionPage);
     bar_->setGliding(!settings_->reducedMotion);
     if (countLegalMoves(searched_) > 0) {
         showRemark(starting ? tr("Starting the engine…") : QString());
-        engine_->search(request);
     } else {
-        engine_->cancel();
         showRemark(tr("There are no moves left"));
         if (!threat_->isChecked())
             bar_->showEnd(position_.inCheck() ? std::optional(!position_.sideToMove()) : std::nullopt);
     }
+    engine_.search(request);
 }
 
 void AnalysisPanel::showLines(const EngineLines& lines) {
     for (std::size_t rank = 0; rank < rows_.size(); ++rank) {
         adders_[rank]->defaultAction()->setEnabled(rank < lines.size());
-        if (rank >= lines.size()) {
+        if (rank < lines.size())
+            rows_[rank]->showLine(searched_, lines[rank], settings_->sheet.notation);
+        else
             rows_[rank]->showRemark();
-            continue;
-        }
-        EngineLine line = lines[rank];
-        line.score = calibrated(line.score, identity_);
-        rows_[rank]->showLine(searched_, line, settings_->sheet.notation);
     }
-    const EngineScore best = calibrated(lines.front().score, identity_);
+    const EngineScore best = lines.front().score;
     if (!threat_->isChecked())
         bar_->showScore(searched_.sideToMove() == Color::White ? best : -best);
     noteScore_->setEnabled(!threat_->isChecked());
@@ -291,38 +266,12 @@ bool AnalysisPanel::isForTheBoard() const {
     return position_ == page_.match().game().position();
 }
 
-/// As [%eval] has it: for White, in pawns.
-std::string AnalysisPanel::evalOf(const EngineLine& line) const {
-    const EngineScore score = searched_.sideToMove() == Color::White ? line.score : -line.score;
-    return score.isMate() ? '#' + std::to_string(score.value)
-                          : QByteArray::number(score.value / 100.0, 'f', 2).toStdString();
-}
-
 void AnalysisPanel::addToGame(const AnalysisLine& row) {
     if (!row.line() || !isForTheBoard())
         return;
-    GameTree line(position_);
-    NodeId end = threat_->isChecked() ? line.add(NodeId::Root, Move()) : NodeId::Root;
-    for (const Move move :
-         std::span(row.line()->moves).first(row.movePlaces().size())) // those that are shown
-        end = line.add(end, move);
-    const QString score = row.text().section(u' ', 0, 0);
-    const std::string note = QStringLiteral("%1: %2").arg(spec_.name, score).toStdString();
-    const bool added = addLinesAtCursor(page_.match(), line, NodeId::Root, note);
+    const bool added = writeEngineLine(page_.match(), row, threat_->isChecked(), engine_.name());
     page_.area().messages().say(
         {added ? tr("The line is in the game now.") : tr("The game has all of that already.")});
-}
-
-void AnalysisPanel::noteScore() {
-    if (!rows_.front()->line() || !isForTheBoard())
-        return;
-    Game& game = page_.match().game();
-    const QString score = rows_.front()->text().section(u' ', 0, 0);
-    Annotation annotation = game.tree()[game.cursor()].annotation;
-    annotation.comment = withCommand(annotation.comment, "eval", evalOf(*rows_.front()->line()));
-    annotation.comment = mergedComment(
-        annotation.comment, tidyComment(QStringLiteral("%1: %2").arg(spec_.name, score).toStdString()));
-    game.edit(Game::Edit::Note, [&] { game.annotate(game.cursor(), annotation); });
 }
 
 void AnalysisPanel::showRemark(const QString& remark) {
@@ -347,56 +296,14 @@ void AnalysisPanel::showTrouble(Message message, const QStringList& lastLines) {
 }
 
 void AnalysisPanel::showFailure(const EngineFailure& failure) {
-    awaitsRestart_ = failure.restartMayHelp();
-    if (!awaitsRestart_)
+    if (!failure.restartMayHelp())
         return showTrouble({failure.message});
     showTrouble({failure.message, Message::Tone::Problem, tr("Restart"),
                  [this] {
-                     dropEngine();
+                     engine_.end();
                      analyseCursor();
                  }},
                 failure.lastLines);
-}
-
-/// The best move is bold, or else the one pointed at. A selected piece's colours have the board to
-/// themselves.
-void AnalysisPanel::addArrows(Presentation& shown) const {
-    if (shown.board.selected || !isForTheBoard())
-        return;
-    const auto pointed = std::ranges::find_if(
-        rows_, [](const AnalysisLine* row) { return row->underMouse() && row->firstMove(); });
-    const AnalysisLine* bold = pointed == rows_.end() ? rows_.front() : *pointed;
-    const bool threat = threat_->isChecked();
-    for (const AnalysisLine* row : rows_) {
-        if (const auto move = row->firstMove()) {
-            const Square to = position_.variant() == Variant::Chess960 ? move->to() : move->destination();
-            (row == bold ? shown.board.marks : shown.board.explanation)
-                .push_back({move->from(), to, threat ? Ink::Red : Ink::Blue});
-        }
-    }
-    if (const auto move = bold->firstMove(); move && threat)
-        shown.text = tr("If %1 could move again, it would be %2.")
-                         .arg(qt(nameOf(searched_.sideToMove())),
-                              qt(notate(searched_, *move, settings_->sheet.notation)));
-}
-
-/// The position after the move that is pointed at takes the board's place, marks and all.
-void AnalysisPanel::addPreview(Presentation& shown) const {
-    for (const AnalysisLine* row : rows_) {
-        if (!row->pointed() || !isForTheBoard())
-            continue;
-        const std::vector<Move>& moves = row->line()->moves;
-        Position before = searched_;
-        for (std::size_t played = 0; played < *row->pointed(); ++played)
-            before.play(moves[played]);
-        const Move last = moves[*row->pointed()];
-        const Color bottom = shown.board.bottom;
-        shown.board = BoardViewState::of(before.after(last), last);
-        shown.board.bottom = bottom;
-        shown.text =
-            tr("Only a look ahead: the line after %1.")
-                .arg(qt(moveNumberOf(before) + ' ' + notate(before, last, settings_->sheet.notation)));
-    }
 }
 
 } // namespace sightline

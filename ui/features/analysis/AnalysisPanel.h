@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/hosting/EngineCatalog.h"
-#include "engine/hosting/EngineProcess.h"
+#include "ui/features/analysis/AnalysisEngine.h"
 #include "ui/shell/GamePage.h"
 
 class QComboBox;
@@ -39,35 +38,22 @@ private:
     void fitRows();
 
     void listEngines();
-    void dropEngine();
-    bool ensureEngine();
     void analyseCursor();
     void showLines(const EngineLines& lines);
     void showRemark(const QString& remark);
     void showTrouble(Message message, const QStringList& lastLines = {});
     void showFailure(const EngineFailure& failure);
-    void addArrows(Presentation& shown) const;
-    void addPreview(Presentation& shown) const;
     bool isForTheBoard() const;
-    std::string evalOf(const EngineLine& line) const;
     void addToGame(const AnalysisLine& row);
-    void noteScore();
 
     GamePage& page_;
     const Settings& settings_;
     EngineCatalog& catalog_;
-    std::unique_ptr<EngineProcess> engine_;
-    /// What the engine was started with, to notice a change in the catalog.
-    EngineSpec spec_;
-    std::optional<SearchRequest> request_;
-    /// What the engine calls itself.
-    QString identity_;
+    AnalysisEngine engine_;
     /// The board's, and the one that the lines start from: after a null move, if they show the threat.
     Position position_ = Position::initial();
     Position searched_ = Position::initial();
     bool seen_ = false;
-    /// A broken engine is not started again for every move.
-    bool awaitsRestart_ = false;
     QTimer nextAnalysis_;
 
     QComboBox* choice_ = nullptr;

@@ -4,6 +4,7 @@
 #include "teach/coach/MoveJudge.h"
 #include "teach/puzzles/PuzzleCourses.h"
 #include "teach/puzzles/PuzzleExercise.h"
+#include "teach/puzzles/PuzzleImport.h"
 #include "teach/puzzles/PuzzleTable.h"
 #include "teach/training/Attempt.h"
 
@@ -223,6 +224,34 @@ private slots:
         QVERIFY(!course->next());
         QVERIFY(solver.trainer->progress().byTheme.at(Theme::Skewer) == (PuzzleProgress::Tally{3, 2}));
         QCOMPARE(missedPuzzles(solver.trainer)->length(), 1);
+    }
+
+    void aTeachersSetComesInItsOrderAndGoesOnWhereItWasLeft() {
+        Solver solver;
+        QByteArray text;
+        for (const auto& [rook, rating] : {std::pair('a', 2400), {'b', 500}, {'c', 1500}, {'d', 600}})
+            text += QString("[Rating \"%1\"]\n[FEN \"7k/8/6K1/8/8/8/8/%2R%3 w - -\"]\n\n1. R%4# 1-0\n\n")
+                        .arg(rating)
+                        .arg(rook == 'a' ? QString() : QString::number(rook - 'a'))
+                        .arg('h' - rook)
+                        .arg(QString(QChar(rook)) + '8')
+                        .toUtf8();
+        writeBytes(solver.folder.filePath("week.pgn"), text);
+        Progress progress;
+        QCOMPARE(importPuzzles(solver.folder.filePath("week.pgn"), solver.folder.filePath("week.puzzles"),
+                               progress)
+                     ->added,
+                 4U);
+        const auto trainer = std::make_shared<PuzzleTrainer>(
+            solver.folder.path(), std::make_shared<PuzzleLibrary>(solver.folder.path()), solver.engines);
+        for (const auto& sitting : {QStringList{"a1", "b1"}, {"c1", "d1"}}) {
+            const auto course = ratedPuzzles(trainer, {.set = "week"});
+            for (const QString& rook : sitting) {
+                QVERIFY2(course->next()->task().start.position().at(square(rook)).is(Color::White),
+                         qPrintable(rook));
+                course->record({.solved = true});
+            }
+        }
     }
 
     void aStreakEndsAtTheFirstMiss() {

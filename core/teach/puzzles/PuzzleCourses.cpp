@@ -12,6 +12,9 @@
 namespace sightline {
 namespace {
 
+/// A set this small is a book or a teacher's sheet, whose order means something. A larger is a database.
+constexpr std::size_t mostPuzzlesInOrder = 2000;
+
 std::string signedNumber(int number) {
     return (number < 0 ? "−" : "+") + std::to_string(std::abs(number));
 }
@@ -77,11 +80,15 @@ protected:
     /// One that the player has never tried, or else one that this course has not given.
     std::optional<Puzzle> puzzleNear(int wanted, const PuzzleSelection& selection) const {
         constexpr int farthestForFreshness = 400;
+        const bool inOrder =
+            !selection.set.isEmpty() && trainer_->library().count({}, selection.set) <= mostPuzzlesInOrder;
         const auto pick = [&](bool freshOnly) {
             const auto isSpent = [&](PuzzleKey key) {
                 return given_.contains(key) || (freshOnly && trainer_->progress().tried.contains(key));
             };
-            return variedPuzzle({wanted, selection.themes, isSpent}, selection.set);
+            const PuzzleQuery query{wanted, selection.themes, isSpent, {}, inOrder};
+            return inOrder ? trainer_->library().pick(query, selection.set, trainer_->random())
+                           : variedPuzzle(query, selection.set);
         };
         auto fresh = pick(true);
         // A set that someone has added is meant to be worked through, however hard.

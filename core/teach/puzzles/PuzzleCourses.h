@@ -15,7 +15,7 @@ struct PuzzleSelection {
 };
 
 /// New puzzles near the player's rating, which follows each answer. Once all have been tried they come
-/// again, and no longer count.
+/// again, and no longer count. A small set that is played alone comes in its own order.
 std::unique_ptr<Course> ratedPuzzles(std::shared_ptr<PuzzleTrainer> trainer,
                                      const PuzzleSelection& selection = {});
 

@@ -24,8 +24,9 @@ constexpr int ratingSlack = 50;
 constexpr int mostBlocksCompared = 8;
 constexpr std::uint32_t longestStoredRow = 4096 + 2 * longestPuzzleChapter;
 
-int missedBy(const Entry& entry, int rating) {
-    return std::max(0, std::abs(entry.rating - rating) - ratingSlack);
+int missedBy(const Entry& entry, const PuzzleQuery& query) {
+    return query.inOrder ? static_cast<int>(entry.offset)
+                         : std::max(0, std::abs(entry.rating - query.rating) - ratingSlack);
 }
 
 std::optional<Entry> nearestEntry(const std::vector<Entry>& entries, const PuzzleQuery& query,
@@ -33,13 +34,13 @@ std::optional<Entry> nearestEntry(const std::vector<Entry>& entries, const Puzzl
     std::optional<Entry> best;
     unsigned equals = 0;
     for (const Entry& entry : entries) {
-        const int miss = missedBy(entry, query.rating);
-        if (best && miss > missedBy(*best, query.rating))
+        const int miss = missedBy(entry, query);
+        if (best && miss > missedBy(*best, query))
             continue;
         const bool isAvoided = !query.avoided.empty() && query.avoided.admits(entry.themes);
         if (isAvoided || !query.themes.admits(entry.themes) || query.isSpent(entry.key))
             continue;
-        equals = best && miss == missedBy(*best, query.rating) ? equals + 1 : 1;
+        equals = best && miss == missedBy(*best, query) ? equals + 1 : 1;
         if (random() % equals == 0)
             best = entry;
     }
@@ -171,11 +172,11 @@ std::optional<Puzzle> PuzzleSet::pick(const PuzzleQuery& query, std::mt19937& ra
     int compared = 0;
     for (const Block* block : order) {
         const auto entry = nearestEntry(entriesOf(*block), query, random);
-        if (entry && (!best || missedBy(*entry, query.rating) < bestMiss)) {
+        if (entry && (!best || missedBy(*entry, query) < bestMiss)) {
             if (const auto puzzle =
                     PuzzleTable().read(bytes_(block->textAt() + entry->offset, entry->length))) {
                 best = *puzzle;
-                bestMiss = missedBy(*entry, query.rating);
+                bestMiss = missedBy(*entry, query);
             }
         }
         if (best && (bestMiss == 0 || ++compared == mostBlocksCompared))

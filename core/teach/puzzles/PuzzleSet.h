@@ -16,6 +16,8 @@ struct PuzzleQuery {
     std::function<bool(PuzzleKey)> isSpent = [](PuzzleKey) { return false; };
     /// So are those with any of these.
     Themes avoided;
+    /// The first as they were added, whatever its rating. For a set of one block.
+    bool inOrder = false;
 };
 
 namespace puzzle_file {

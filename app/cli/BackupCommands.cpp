@@ -29,10 +29,13 @@ Exit runBackup(const Invocation& invocation) {
     const Players players(dataFolder());
     requireSound(players);
     TerminalProgress terminal;
-    if (const auto error =
-            backUp(dataFolder(), everyoneOf(players), invocation.operand(0), terminal.progress()))
-        throw failureOfBackup(invocation.operand(0), *error);
+    const auto leftOut =
+        backUp(dataFolder(), everyoneOf(players), invocation.operand(0), terminal.progress());
+    if (!leftOut)
+        throw failureOfBackup(invocation.operand(0), leftOut.error());
     terminal.clearLine();
+    for (const QString& path : *leftOut)
+        complain(path, "warning: this is gone, unreadable or too large, and is not in the backup");
     printNames("backed up: ", everyoneOf(players));
     return Exit::Fine;
 }

@@ -1,5 +1,7 @@
 #include "teach/backup/Backup.h"
 #include "data/players/Deeds.h"
+#include "data/players/SavedFiles.h"
+#include "data/storage/Stored.h"
 #include "teach/backup/Zip.h"
 #include "tests/support/Chess.h"
 
@@ -37,8 +39,8 @@ struct Computer {
     }
     QString backUp() const {
         Progress progress;
-        if (const auto error = sightline::backUp(data, everyoneOf(players), zip, progress))
-            throw std::runtime_error(error->message.toStdString());
+        if (const auto done = sightline::backUp(data, everyoneOf(players), zip, progress); !done)
+            throw std::runtime_error(done.error().message.toStdString());
         return zip;
     }
     Expected<Restored, FileError> restore(const QString& path) {
@@ -173,6 +175,22 @@ private slots:
         QCOMPARE(fresh.json("Tom", "autosave/recent/a.json").value("origin")["path"].toString(),
                  fresh.data + "/files/Week 1.pgn");
         QCOMPARE(readBytes(fresh.data + "/files/Week 1.pgn"), "1. d4 *\n");
+    }
+
+    void whatWasSavedComesAlongWhateverItsSizeOrIsNamed() {
+        const FamilyComputer old;
+        const QByteArray large = "1. d4 *\n" + QByteArray(9 << 20, '\n');
+        const QStringList paths{old.home.filePath("Club.pgn"), old.home.filePath("Gone.pgn")};
+        writeBytes(paths[0], large);
+        QVERIFY(!Stored<SavedFiles>::write(old.pathOf("Mía", {}),
+                                           [paths](SavedFiles& saved) { saved.paths = paths; }));
+        Progress progress;
+        QCOMPARE(*backUp(old.data, everyoneOf(old.players), old.zip, progress), paths.mid(1));
+        Computer fresh;
+        QVERIFY(fresh.restore(old.zip));
+        const QString arrived = fresh.pathOf("Mía", "files/Club.pgn");
+        QCOMPARE(Stored<SavedFiles>::read(fresh.pathOf("Mía", {}))->paths, QStringList{arrived});
+        QVERIFY(readBytes(arrived) == large);
     }
 
     void aHostileNameChangesNothing_data() {

@@ -21,6 +21,8 @@ const QByteArray talsGames =
     "[White \"Abel, A\"]\n[Black \"Tal, M\"]\n\n1. e4 c5 2. Nf3 0-1\n";
 
 struct Browsing : Window {
+    using Window::Window;
+
     void openLarge() {
         prompts.file = folder.filePath("large.pgn");
         writeBytes(prompts.file,
@@ -252,6 +254,28 @@ private slots:
         window.pressButton("Restore");
         window.finishTasks();
         QCOMPARE(readBytes(window.folder.filePath("club.pgn")), games);
+    }
+
+    void theFiltersComeBackAfterARestart() {
+        const QTemporaryDir data;
+        const QString path = data.filePath("club.pgn");
+        writeBytes(path, talsGames + "\n" + talsGames);
+        {
+            Browsing first({}, data.path());
+            first.type("e4 c5");
+            first.workspace().tabs.showTab(first.documents().add(Content::list(path)));
+            first.fill("White", "Abel");
+            QTest::keyClick(first.field<QComboBox>("Position"), Qt::Key_Down);
+            first.pressButton("Duplicates");
+            first.finishTasks();
+            QCOMPARE(first.listed(), 2);
+        }
+        Browsing second({}, data.path());
+        QTRY_COMPARE(second.listed(), 2);
+        QCOMPARE(second.field<QLineEdit>("White")->text(), "Abel");
+        QCOMPARE(second.field<QComboBox>("Position")->currentText(), "Position on the board");
+        const auto& table = dynamic_cast<GameTable&>(*second.find<QTableView>().model());
+        QVERIFY(table.query().onlyDuplicates && table.query().position->key() == position({}, "e4 c5").key());
     }
 
     void theExplorerStartsOnTheFamousGames() {

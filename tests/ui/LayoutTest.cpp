@@ -148,6 +148,28 @@ private slots:
         QVERIFY(titlesOfShownTools(window).empty());
     }
 
+    void theWidthOfTheToolsComesBackAfterARestart() {
+        const QTemporaryDir data;
+        int width = 0;
+        {
+            Window first({}, data.path());
+            first.main.resize(1800, 780);
+            first.trigger("notes");
+            first.type("e4");
+            const int before = first.page().tools().width();
+            const QWidget* grip = qobject_cast<QSplitter*>(first.page().tools().parentWidget())->handle(1);
+            const QPoint from = grip->mapTo(&first.main, grip->rect().center());
+            QTest::mousePress(first.main.windowHandle(), Qt::LeftButton, {}, from);
+            QTest::mouseMove(first.main.windowHandle(), from - QPoint(80, 0));
+            QTest::mouseRelease(first.main.windowHandle(), Qt::LeftButton, {}, from - QPoint(80, 0));
+            width = first.page().tools().width();
+            QCOMPARE(width, before + 80);
+        }
+        Window second({}, data.path());
+        second.main.resize(1800, 780);
+        QTRY_VERIFY(std::abs(second.page().tools().width() - width) <= 2);
+    }
+
     void inANarrowWindowTheToolsAreTabsUnderTheMoves() {
         Window window;
         window.main.resize(1040, 860);

@@ -10,6 +10,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 
 namespace {
@@ -90,6 +91,27 @@ private slots:
         QCOMPARE(readBytes(window.prompts.file), annasGames);
     }
 
+    void aNoteGoesIntoTheGameThatAMistakeLedTo() {
+        Window window;
+        bringInSeason(window);
+        window.pressButton("Review the games");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains(" in 2 games"), seasonPatience);
+        window.finishTasks();
+        window.pressButton("Positions");
+        QTRY_VERIFY(window.labels().contains("2. g4??"));
+        window.pressButton("Open the game");
+        QTRY_VERIFY(window.workspace().pages.showsTabs());
+        window.trigger("notes");
+        window.typeText("Never again.");
+        window.trigger("save");
+        window.finishTasks();
+        const QByteArray saved = readBytes(window.prompts.file);
+        QVERIFY2(saved.contains("g4 {Never again.}") && saved.count("[White ") == 2, saved);
+        window.trigger("progress");
+        window.finishTasks();
+        QVERIFY(window.labels().contains("2 of 2 games reviewed"));
+    }
+
     void theFileAndTheNameAreRememberedAndAReviewGoesOnAfterARestart() {
         const QTemporaryDir data;
         const QTemporaryDir elsewhere;
@@ -121,9 +143,10 @@ private slots:
     }
 
     void onlineGamesAreFetchedWhenAskedForAndReviewed() {
-        QByteArray games = StandInSite::game(QDate::currentDate().addDays(-3));
+        QByteArrayList games{StandInSite::game(QDate::currentDate().addDays(-3))};
         const StandInSite site([&games](const QString& target) {
-            return target.contains("otter") ? StandInSite::reply(games) : StandInSite::reply("", 404);
+            return target.contains("otter") ? StandInSite::reply(StandInSite::selection(games, target))
+                                            : StandInSite::reply("", 404);
         });
         Window window;
         addLichessName(window, "Oter");
@@ -135,10 +158,10 @@ private slots:
         games += StandInSite::game(QDate::currentDate().addDays(-2));
         window.trigger("progress");
         window.finishTasks();
-        QCOMPARE(site.asked.size(), 2);
+        QCOMPARE(site.asked.size(), 3);
         window.pressButton("Fetch new games");
         QTRY_COMPARE(weeksIn(window), "Games: 2");
-        QCOMPARE(site.asked.size(), 3);
+        QCOMPARE(site.asked.size(), 5);
     }
 
     void aPastedAddressIsFetchedOnlyOnceTheOfferIsTaken() {
@@ -190,6 +213,33 @@ private slots:
         QVERIFY(away.moves().contains("Qh4#"));
     }
 
+    void aStudyThatWasClosedLongAgoIsInTheBackupAndCanBeFound() {
+        const QTemporaryDir data;
+        const QTemporaryDir elsewhere;
+        {
+            Window first({}, data.path());
+            first.prompts.file = elsewhere.filePath("Week 1.pgn");
+            first.trigger("newStudy");
+            first.finishTasks();
+        }
+        QVERIFY(QDir(data.filePath("autosave")).removeRecursively());
+        Window later({}, data.path());
+        later.prompts.file = elsewhere.filePath("all.zip");
+        later.trigger("backUp");
+        QTRY_VERIFY(later.message().startsWith("all.zip holds all the work"));
+
+        Window away;
+        away.prompts.file = later.prompts.file;
+        away.prompts.answers = {"Restore"};
+        away.trigger("restoreBackup");
+        QTRY_VERIFY(away.labels().contains("is restored."));
+        away.trigger("games");
+        const QListWidget& files = away.find<QListWidget>();
+        QCOMPARE(files.count(), 1);
+        away.clickOn(files.viewport(), files.visualItemRect(files.item(0)).center());
+        QTRY_COMPARE(away.document().title(), "Week 1.pgn");
+    }
+
     void removingAndDeletingAskFirst() {
         Window window;
         const PlayerId mia = *window.players.add("Mia");
@@ -207,6 +257,12 @@ private slots:
         };
         choose("Remove", "Cancel");
         QCOMPARE(window.players.all().size(), 2U);
+        choose("Remove", "Remove");
+        QVERIFY(window.message().startsWith("Mia is removed."));
+        window.trigger("family");
+        window.players.bringBack(mia);
+        window.trigger("play");
+        QVERIFY(!window.labels().contains("removed"));
         choose("Remove", "Remove");
         choose("Delete for Good", "Keep");
         QVERIFY(window.players.find(mia)->removed && QFileInfo::exists(games));

@@ -1,9 +1,12 @@
 #include "teach/backup/Backup.h"
 
 #include "data/players/PlayerFolders.h"
+#include "data/players/SavedFiles.h"
 #include "data/storage/FileLock.h"
 #include "teach/backup/BackupNames.h"
 #include "teach/backup/Zip.h"
+#include "teach/progress/SeasonStore.h"
+#include "teach/repertoire/RepertoireChoices.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -13,9 +16,22 @@
 namespace sightline {
 namespace {
 
-/// A larger file outside the data folder is a database, and not one player's work.
-constexpr qint64 largestLinkedFile = 64 << 20;
+/// A larger file that was only looked at is a database, and not one player's work.
 constexpr qint64 largestFileOfATab = 8 << 20;
+
+/// The files that a store or an autosave refers to.
+QStringList pathsInStore(const QString& store) {
+    Progress unwatched;
+    const auto bytes = readFile(store, unwatched);
+    QStringList paths;
+    withPathsChanged(QJsonDocument::fromJson(QByteArray::fromStdString(bytes ? *bytes : "")).object(),
+                     [&paths](const QString& path) {
+                         if (QFileInfo(path).isAbsolute())
+                             paths << path;
+                         return path;
+                     });
+    return paths;
+}
 
 /// The files that go into a backup, and their names in it.
 class BackupList {
@@ -24,18 +40,13 @@ public:
         addFolder(dataFolder, std::nullopt);
         for (const Player& player : players)
             addFolder(playerFolder(dataFolder, player.id), player.id);
-        for (const Player& player : players) {
-            const QString folder = playerFolder(dataFolder, player.id);
-            for (const char* store : {"/repertoire.json", "/season.json"})
-                addLinkedFiles(folder + store, player.id, largestLinkedFile);
-            for (QDirIterator tabs(folder + "/autosave", {"*.json"}, QDir::Files,
-                                   QDirIterator::Subdirectories);
-                 tabs.hasNext();)
-                addLinkedFiles(tabs.next(), player.id, largestFileOfATab);
-        }
+        for (const Player& player : players)
+            addLinkedFiles(playerFolder(dataFolder, player.id), player.id);
+        leftOut_.removeDuplicates();
     }
 
     std::size_t size() const { return files_.size(); }
+    const QStringList& leftOut() const { return leftOut_; }
 
     Expected<ZipMember, FileError> memberAt(std::size_t index) const {
         const auto& [path, name] = files_.at(index);
@@ -65,16 +76,22 @@ private:
     }
 
     /// A repertoire or a study lies wherever the player put it, and would be missed on the other computer.
-    void addLinkedFiles(const QString& store, PlayerId owner, qint64 largest) {
-        Progress unwatched;
-        const auto bytes = readFile(store, unwatched);
-        const QJsonObject json =
-            QJsonDocument::fromJson(QByteArray::fromStdString(bytes ? *bytes : "")).object();
-        withPathsChanged(json, [this, owner, largest](const QString& path) {
-            if (const QFileInfo file(path); file.isAbsolute() && file.isFile() && file.size() <= largest)
-                add(path, {owner, "files/" + file.fileName() + (path.endsWith(".pgn") ? "" : ".pgn")});
-            return path;
-        });
+    void addLinkedFiles(const QString& folder, PlayerId owner) {
+        for (const char* store : {SavedFiles::fileName, RepertoireChoices::fileName, SeasonChoice::fileName})
+            for (const QString& path : pathsInStore(folder + u'/' + store))
+                if (!addLinkedFile(path, owner, largestZipMember))
+                    leftOut_ << path;
+        for (QDirIterator tabs(folder + "/autosave", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+             tabs.hasNext();)
+            for (const QString& path : pathsInStore(tabs.next()))
+                addLinkedFile(path, owner, largestFileOfATab);
+    }
+
+    bool addLinkedFile(const QString& path, PlayerId owner, qint64 largest) {
+        const QFileInfo file(path);
+        if (file.isFile() && file.isReadable() && file.size() <= largest)
+            add(path, {owner, "files/" + file.fileName() + (path.endsWith(".pgn") ? "" : ".pgn")});
+        return names_.contains(QDir::cleanPath(path));
     }
 
     void add(const QString& path, BackupName name) {
@@ -90,6 +107,7 @@ private:
     std::vector<std::pair<QString, QString>> files_;
     QHash<QString, QString> names_;
     std::set<QString> taken_;
+    QStringList leftOut_;
 };
 
 } // namespace
@@ -100,8 +118,8 @@ std::vector<Player> everyoneOf(const Players& players) {
     return everyone;
 }
 
-std::optional<FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
-                                const QString& path, Progress& progress) {
+Expected<QStringList, FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
+                                        const QString& path, Progress& progress) {
     const BackupList list(dataFolder, players);
     QJsonObject manifest = PlayerList{.players = players}.toJson();
     manifest["version"] = backupVersion;
@@ -112,7 +130,9 @@ std::optional<FileError> backUp(const QString& dataFolder, const std::vector<Pla
             return ZipMember{backupManifestName, QJsonDocument(manifest).toJson()};
         return list.memberAt(index - 1);
     };
-    return writeZip(path, list.size() + 1, memberAt, progress);
+    if (const auto error = writeZip(path, list.size() + 1, memberAt, progress))
+        return *error;
+    return list.leftOut();
 }
 
 } // namespace sightline

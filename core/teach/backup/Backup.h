@@ -14,8 +14,9 @@ namespace sightline {
 /// Removed players too.
 std::vector<Player> everyoneOf(const Players& players);
 
-std::optional<FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
-                                const QString& path, Progress& progress);
+/// Returns the paths of the players' own files that are not in it, since they are gone or too large.
+Expected<QStringList, FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
+                                        const QString& path, Progress& progress);
 
 // Restoring has three steps. It adds and never takes away, so it can be done again at any time.
 

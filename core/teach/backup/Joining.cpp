@@ -3,6 +3,7 @@
 #include "chess/notation/Text.h"
 #include "chess/pgn/Merge.h"
 #include "chess/pgn/PgnWriter.h"
+#include "data/players/SavedFiles.h"
 #include "data/storage/FileLock.h"
 #include "data/storage/GameFile.h"
 #include "data/storage/PgnFile.h"
@@ -202,7 +203,7 @@ Expected<Joined, FileError> joinStore(const QString& path, const QByteArray& the
     if (both == own)
         return Joined::Unchanged;
     if (!isSoundAs<Deck, HomeworkBook, TreasureChest, Logbook, PuzzleProgress, RatedGames, RepertoireChoices,
-                   SeasonChoice>(QFileInfo(path).fileName(), both))
+                   SavedFiles, SeasonChoice>(QFileInfo(path).fileName(), both))
         return Joined::Apart;
     if (const auto error = writeFile(path, QJsonDocument(both).toJson().toStdString()))
         return *error;

@@ -23,8 +23,8 @@ constexpr qsizetype mostPlayersInBackup = 1000;
 /// As the first player of a computer on which Sightline has only been looked at.
 bool isUnused(const Players& players, const Player& player) {
     const QDir folder(players.folderOf(player.id));
-    const QStringList work{"my-games.pgn", "course.json",     "practice.json",
-                           "puzzles.json", "repertoire.json", "season.json"};
+    const QStringList work{"my-games.pgn",    "course.json", "practice.json", "puzzles.json",
+                           "repertoire.json", "season.json", "saved.json",    "homework.json"};
     return player.name.isEmpty() && folder.entryList(work, QDir::Files).empty();
 }
 

@@ -214,7 +214,7 @@ void ExplorerPanel::explorePosition() {
     games_->setVisible(!preparedSide_);
     moves_->setHeaderHidden(preparedSide_.has_value());
     filter_->setEnabled(!preparedSide_ && !collection_->path().isEmpty());
-    const QString filteredBy = chosen_->table.filters().inWords(chosen_->table.query());
+    const QString filteredBy = chosen_->table.filters().inWords();
     filters_->setText(tr("Only: %1").arg(filteredBy));
     filters_->setVisible(!preparedSide_ && !filteredBy.isEmpty());
     if (preparedSide_)

@@ -19,16 +19,11 @@
 #include <QTableView>
 
 namespace sightline {
-namespace {
 
-enum BoardFilter : std::uint8_t { AnyPosition, WholePosition, PawnsOnly };
-
-} // namespace
-
-GameBrowser::GameBrowser(GameTable& table, std::function<Position()> boardPosition, ListedGames& errands,
-                         QWidget* parent)
-    : QWidget(parent), table_(table), boardPosition_(std::move(boardPosition)), count_(mutedLabel(this)),
-      note_(plainLabel(this)), progress_(new QProgressBar(this)),
+GameBrowser::GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGames& errands, QWidget* parent)
+    : QWidget(parent), table_(table), boardPosition_(std::move(boardPosition)),
+      position_(table.filters().position), count_(mutedLabel(this)), note_(plainLabel(this)),
+      progress_(new QProgressBar(this)),
       cancel_(pushButton(this, tr("Cancel"), "close", [this] { table_.collection().cancel(); })),
       add_(pushButton(this, tr("Add to File…"), "new",
                       [this, &errands] { errands.addToAnotherFile(table_.collection(), selectedGames()); })),
@@ -136,10 +131,11 @@ QLayout* GameBrowser::buildFilters() {
     addField(*what, Field::Ecos, tr("Type an opening's code such as B, B20 or B20-B99."), 2);
     addField(*what, Field::Material,
              tr("Type White's men and then Black's, such as KRP-KR. P* is any number of pawns."), 3);
-    onBoard_ =
-        addChoice(*what, tr("Position"),
-                  {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")}, AnyPosition);
+    onBoard_ = addChoice(*what, tr("Position"),
+                         {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")},
+                         static_cast<int>(table_.filters().sought));
     repeats_ = new QCheckBox(tr("Duplicates"), this);
+    repeats_->setChecked(table_.filters().onlyDuplicates);
     repeats_->setToolTip(
         tr("Only games that can go without loss, because another copy has all that they have"));
     connect(repeats_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
@@ -179,21 +175,20 @@ void GameBrowser::fitColumns() {
 
 /// "Position on the board" looks for that of the game that was last in front.
 void GameBrowser::showEvent(QShowEvent* /*event*/) {
-    position_ = boardPosition_();
+    position_ = boardPosition_().value_or(position_);
     applyFilters();
 }
 
 void GameBrowser::applyFilters() {
-    ListFilters filters{.result = result_->currentIndex()};
+    ListFilters filters{.result = result_->currentIndex(),
+                        .sought = static_cast<ListFilters::Sought>(onBoard_->currentIndex()),
+                        .position = position_,
+                        .onlyDuplicates = repeats_->isChecked()};
     for (const Field field : ListFilters::fields)
         filters.typed[field] = fields_[field]->text().trimmed();
     GameQuery query = table_.query();
     const auto unreadable = filters.applyTo(query);
     hint_ = unreadable ? fields_[*unreadable]->toolTip() : QString();
-    const int sought = onBoard_->currentIndex();
-    query.position = sought == WholePosition ? std::optional(position_) : std::nullopt;
-    query.pawns = sought == PawnsOnly ? std::optional(pawnStructureOf(position_)) : std::nullopt;
-    query.onlyDuplicates = repeats_->isChecked();
     fitColumns();
     table_.setFilters(filters, query);
     showState();

@@ -21,8 +21,10 @@ class GameBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    GameBrowser(GameTable& table, std::function<Position()> boardPosition, ListedGames& errands,
-                QWidget* parent);
+    /// None until a game has been in front.
+    using BoardPosition = std::function<std::optional<Position>()>;
+
+    GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGames& errands, QWidget* parent);
 
 signals:
     void chosen(sightline::GameNumber game);
@@ -47,8 +49,8 @@ private:
     void showState();
 
     GameTable& table_;
-    std::function<Position()> boardPosition_;
-    Position position_ = Position::initial();
+    BoardPosition boardPosition_;
+    Position position_;
     QString hint_;
     QLabel* count_;
     QLabel* note_;

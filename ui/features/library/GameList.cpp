@@ -53,7 +53,7 @@ void GameList::setCurrent(std::optional<GameNumber> game) {
 
 void GameList::refresh() {
     // The filters are set on another page, and would otherwise seem to have emptied the file.
-    const QString filteredBy = table_.filters().inWords(table_.query());
+    const QString filteredBy = table_.filters().inWords();
     caption_->setText(filteredBy.isEmpty() ? table_.caption()
                                            : table_.caption() + u'\n' + tr("Only: %1").arg(filteredBy));
     const auto row = current_ ? table_.rowOf(*current_) : std::nullopt;

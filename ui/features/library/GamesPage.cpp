@@ -17,7 +17,8 @@
 namespace sightline {
 
 GamesPage::GamesPage(Library& library, const Workspace& workspace)
-    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings), mine_(library.myGames()),
+    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings),
+      saved_(workspace.documents.folder()), mine_(library.myGames()),
       unfinished_(new UnfinishedGames(workspace, this)) {
     auto* browser = new GameBrowser(
         mine_->table, [&library] { return library.lastBoardPosition(); }, library.errands(), this);
@@ -88,7 +89,11 @@ void GamesPage::showEvent(QShowEvent* /*event*/) {
 
 void GamesPage::listFiles() {
     files_->clear();
-    for (const QString& path : settings_->recentFiles) {
+    QStringList paths = settings_->recentFiles;
+    for (const QString& path : saved_->paths)
+        if (!paths.contains(path) && QFileInfo::exists(path))
+            paths << path;
+    for (const QString& path : paths) {
         auto* item = new QListWidgetItem(icon("open"), QFileInfo(path).fileName(), files_);
         item->setData(Qt::UserRole, path);
         item->setToolTip(plainToolTip(path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/players/SavedFiles.h"
 #include "ui/features/library/Library.h"
 #include "ui/shell/ListPage.h"
 
@@ -27,6 +28,7 @@ private:
     void showGamesOrTheirAbsence();
 
     const Settings& settings_;
+    Stored<SavedFiles> saved_;
     std::shared_ptr<OpenCollection> mine_;
     UnfinishedGames* unfinished_;
     QWidget* browser_;

@@ -132,8 +132,8 @@ void Library::showList(const LoadedCollection& games) {
         workspace().tabs.showTab(workspace().documents.open(Content::list(games.path(), games.encoding())));
 }
 
-Position Library::lastBoardPosition() const {
-    return lastGame_ ? lastGame_->match().game().position() : Position::initial();
+std::optional<Position> Library::lastBoardPosition() const {
+    return lastGame_ ? std::optional(lastGame_->match().game().position()) : std::nullopt;
 }
 
 bool Library::isBusy() const {

@@ -41,7 +41,7 @@ public:
     void setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab);
 
     /// Of the game that was last in front.
-    Position lastBoardPosition() const;
+    std::optional<Position> lastBoardPosition() const;
 
     /// Whether a file is being read or filtered.
     bool isBusy() const;

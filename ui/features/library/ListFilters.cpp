@@ -1,5 +1,8 @@
 #include "ui/features/library/ListFilters.h"
 
+#include "chess/notation/Fen.h"
+#include "data/text/QtText.h"
+
 #include <QObject>
 
 namespace sightline {
@@ -16,6 +19,11 @@ ListFilters ListFilters::fromJson(const QJsonObject& json) {
     for (const Field field : fields)
         filters.typed[field] = json[filterKeys[field]].toString();
     filters.result = std::clamp(json["result"].toInt(), 0, resultChoices - 1);
+    if (const auto position = readFen(json["position"].toString().toStdString())) {
+        filters.sought = json["pawns"].toBool() ? Sought::Pawns : Sought::WholePosition;
+        filters.position = *position;
+    }
+    filters.onlyDuplicates = json["duplicates"].toBool();
     return filters;
 }
 
@@ -26,6 +34,12 @@ QJsonObject ListFilters::toJson() const {
             json[filterKeys[field]] = typed[field];
     if (result > 0)
         json["result"] = result;
+    if (sought != Sought::Anything)
+        json["position"] = qt(fenOf(position));
+    if (sought == Sought::Pawns)
+        json["pawns"] = true;
+    if (onlyDuplicates)
+        json["duplicates"] = true;
     return json;
 }
 
@@ -61,23 +75,26 @@ std::optional<ListFilters::Field> ListFilters::applyTo(GameQuery& query) const {
     // The last choice is Result::Unknown.
     query.result =
         result == 0 ? std::nullopt : std::optional(static_cast<Result>(result % (resultChoices - 1)));
+    query.position = sought == Sought::WholePosition ? std::optional(position) : std::nullopt;
+    query.pawns = sought == Sought::Pawns ? std::optional(pawnStructureOf(position)) : std::nullopt;
+    query.onlyDuplicates = onlyDuplicates;
     if (unreadable)
         query.dates = {GameDate{1}, GameDate{0}};
     return unreadable;
 }
 
-QString ListFilters::inWords(const GameQuery& query) const {
+QString ListFilters::inWords() const {
     QStringList parts;
     for (const Field field : fields)
         if (const QString text = typed[field].left(40); !text.isEmpty())
             parts << (field == Field::Words ? text : nameOf(field) + QStringLiteral(": ") + text);
     if (result > 0)
         parts << resultNames().at(result);
-    if (query.position)
+    if (sought == Sought::WholePosition)
         parts << QObject::tr("Position");
-    if (query.pawns)
+    if (sought == Sought::Pawns)
         parts << QObject::tr("Pawns on the board");
-    if (query.onlyDuplicates)
+    if (onlyDuplicates)
         parts << QObject::tr("Duplicates");
     return parts.join(QStringLiteral(", "));
 }

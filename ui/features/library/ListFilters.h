@@ -12,6 +12,8 @@ struct ListFilters {
     static constexpr std::array fields{Field::Words,   Field::White, Field::Black,   Field::Dates,
                                        Field::Ratings, Field::Ecos,  Field::Material};
 
+    enum class Sought : std::uint8_t { Anything, WholePosition, Pawns };
+
     static ListFilters fromJson(const QJsonObject& json);
     /// Empty if none is set.
     QJsonObject toJson() const;
@@ -22,12 +24,16 @@ struct ListFilters {
 
     /// Sets its part of the query. A field that cannot be read lets no game through, and is returned.
     std::optional<Field> applyTo(GameQuery& query) const;
-    /// "White: Tal, Date: 1960", with what else the query asks for.
-    QString inWords(const GameQuery& query) const;
+    /// "White: Tal, Date: 1960"
+    QString inWords() const;
 
     Table<Field, QString, fields.size()> typed;
     /// Its place in resultNames().
     int result = 0;
+    /// What the games must have of `position`.
+    Sought sought = Sought::Anything;
+    Position position = Position::initial();
+    bool onlyDuplicates = false;
 };
 
 } // namespace sightline

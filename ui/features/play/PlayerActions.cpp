@@ -62,10 +62,8 @@ void PlayerActions::fillMenu() {
     auto* returns = new QMenu(tr("&Bring Back"), &menu);
     auto* deletions = new QMenu(tr("&Delete for Good"), &menu);
     for (const Player& player : players.removed()) {
-        connect(addPlayerEntry(*returns, player), &QAction::triggered, this, [this, id = player.id] {
-            workspace().players.bringBack(id);
-            workspace().say({});
-        });
+        connect(addPlayerEntry(*returns, player), &QAction::triggered, this,
+                [&players, id = player.id] { players.bringBack(id); });
         connect(addPlayerEntry(*deletions, player), &QAction::triggered, this,
                 [this, id = player.id] { workspace().actions.request(DeletePlayer{id}); });
     }
@@ -100,9 +98,16 @@ void PlayerActions::remove(const Player& player) {
         players.all().size() < 2)
         return;
     players.remove(player.id);
-    workspace().say({tr("%1 is removed. Their games and progress are kept.").arg(player.label()),
-                     Message::Tone::Plain, tr("Bring back"),
+    const QString text = tr("%1 is removed. Their games and progress are kept.").arg(player.label());
+    workspace().say({text, Message::Tone::Plain, tr("Bring back"),
                      [&players, id = player.id] { players.bringBack(id); }});
+    // They may be brought back or deleted on another page, or in another window.
+    for (MessageLine* line : workspace().window.findChildren<MessageLine*>())
+        if (line->text() == text)
+            connect(&players, &Players::changed, line, [&players, line, text, id = player.id] {
+                if (line->text() == text && std::ranges::count(players.removed(), id, &Player::id) == 0)
+                    line->say({});
+            });
 }
 
 void PlayerActions::watchFrontGame() {

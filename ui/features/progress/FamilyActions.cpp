@@ -5,6 +5,7 @@
 #include "data/storage/Troubles.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
+#include "play/document/Opening.h"
 #include "ui/features/progress/DeedKeeper.h"
 #include "ui/features/progress/FamilyPage.h"
 #include "ui/kit/TaskBar.h"
@@ -13,29 +14,55 @@
 
 #include <QFileInfo>
 
-#include <span>
-
 namespace sightline {
 namespace {
 
-QString namesOfPlayers(const std::vector<Player>& players) {
-    constexpr std::size_t mostNamed = 8;
+QString shortListOf(const QStringList& all) {
+    constexpr qsizetype mostNamed = 8;
     std::vector<std::string> names;
-    for (const Player& player : std::span(players).first(std::min(players.size(), mostNamed)))
-        names.push_back(player.label().toStdString());
-    if (players.size() > mostNamed)
+    for (const QString& name : all.mid(0, mostNamed))
+        names.push_back(name.toStdString());
+    if (all.size() > mostNamed)
         names.emplace_back("…");
     return qt(listOf(names));
 }
 
+QString namesOfPlayers(const std::vector<Player>& players) {
+    QStringList names;
+    for (const Player& player : players)
+        names << player.label();
+    return shortListOf(names);
+}
+
+Message messageOfBackup(const QString& name, const std::vector<Player>& everyone,
+                        const QStringList& leftOut) {
+    if (leftOut.empty())
+        return {FamilyActions::tr("%1 holds all the work of %2.").arg(name, namesOfPlayers(everyone)),
+                Message::Tone::Good};
+    QStringList files;
+    for (const QString& path : leftOut)
+        files << QFileInfo(path).fileName();
+    return {.text =
+                FamilyActions::tr("%1 holds the work of %2, but for files that are gone or too large: %3.")
+                    .arg(name, namesOfPlayers(everyone), shortListOf(files)),
+            .details = leftOut.join(u'\n')};
+}
+
 } // namespace
 
-FamilyActions::FamilyActions(Workspace& shared, DeedKeeper& deeds) : Feature(shared), deeds_(deeds) {
+FamilyActions::FamilyActions(Workspace& shared, DeedKeeper& deeds)
+    : Feature(shared), deeds_(deeds), saved_(shared.documents.folder()) {
     const auto keepsFiles = [this] { return !dataFolder().isEmpty(); };
     bind("family", {[this] { showPage(); }});
     bind("backUp", {[this] { backUpAll(); }, keepsFiles});
     bind("restoreBackup", {[this] { chooseBackup(); }, keepsFiles});
     shared.actions.serve<DeletePlayer>([this](const DeletePlayer& request) { erase(request.player); });
+    connect(&shared.documents, &DocumentManager::fileWritten, this, &FamilyActions::noteSaved);
+}
+
+void FamilyActions::noteSaved(const QString& path) {
+    if (!path.startsWith(dataFolder() + u'/') && !saved_->paths.contains(path))
+        saved_.change([path](SavedFiles& saved) { saved.add(path); });
 }
 
 QString FamilyActions::dataFolder() const {
@@ -94,6 +121,10 @@ void FamilyActions::backUpAll() {
                                                 "zip", tr("Backups (*.zip)"));
     if (path.isEmpty())
         return;
+    // Of what was saved before there was a list, only the recent files are known.
+    for (const QString& recent : workspace().settings->recentFiles)
+        if (const QFileInfo file(recent); file.isFile() && file.size() <= largestSmallFile)
+            noteSaved(recent);
     settle();
     const QString name = QFileInfo(path).fileName();
     const std::vector<Player> everyone = everyoneOf(workspace().players);
@@ -102,14 +133,11 @@ void FamilyActions::backUpAll() {
         [folder = dataFolder(), everyone, path](Progress& progress) {
             return backUp(folder, everyone, path, progress);
         },
-        [this, name, everyone](const std::optional<FileError>& error) {
-            if (!error)
-                workspace().say(
-                    {tr("%1 holds all the work of %2.").arg(name, namesOfPlayers(everyone)) + u' ' +
-                         tr("Of studies and other saved files, it has those that are open or were closed lately."),
-                     Message::Tone::Good});
-            else if (error->kind != FileError::Kind::Cancelled)
-                workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
+        [this, name, everyone](const Expected<QStringList, FileError>& leftOut) {
+            if (leftOut)
+                workspace().say(messageOfBackup(name, everyone, *leftOut));
+            else if (leftOut.error().kind != FileError::Kind::Cancelled)
+                workspace().report(tr("Cannot save %1: %2.").arg(name, leftOut.error().message));
         });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "data/players/SavedFiles.h"
+#include "data/storage/Stored.h"
 #include "teach/backup/Backup.h"
 #include "ui/kit/LatestJob.h"
 #include "ui/shell/Feature.h"
@@ -19,6 +21,7 @@ public:
 
 private:
     QString dataFolder() const;
+    void noteSaved(const QString& path);
     void showPage();
     void readWeeks();
     void print();
@@ -30,6 +33,7 @@ private:
     void settle();
 
     DeedKeeper& deeds_;
+    Stored<SavedFiles> saved_;
     FamilyPage* page_ = nullptr;
     LatestJob weeksJob_;
 };

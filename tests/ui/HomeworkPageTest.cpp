@@ -1,5 +1,9 @@
 #include "tests/support/Window.h"
 
+#include "data/players/Deeds.h"
+#include "data/storage/Troubles.h"
+#include "play/document/Opening.h"
+#include "teach/backup/Zip.h"
 #include "tests/support/Fit.h"
 #include "ui/features/study/ChapterList.h"
 #include "ui/features/study/HomeworkCover.h"
@@ -7,9 +11,11 @@
 #include "ui/sheet/MoveSheet.h"
 #include "ui/shell/Requests.h"
 
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QTableWidget>
 
 namespace {
@@ -69,6 +75,25 @@ struct Classroom : Window {
         writeBytes(path, text);
         open(path);
         return QTest::qWaitFor([this] { return labels().contains("to do"); }) ? path : QString();
+    }
+
+    void drop(const QStringList& paths) {
+        QList<QUrl> urls;
+        for (const QString& path : paths)
+            urls << QUrl::fromLocalFile(path);
+        QMimeData files;
+        files.setUrls(urls);
+        QDragEnterEvent entering(main.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent dropping(main.rect().center(), Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(main.windowHandle(), &entering);
+        QCoreApplication::sendEvent(main.windowHandle(), &dropping);
+    }
+
+    std::ptrdiff_t homeworkInTheLog() {
+        trigger("family"); // which writes it
+        const auto deeds =
+            readDeeds(players.currentFolder(), QDate::currentDate().addDays(-1), QDate::currentDate());
+        return std::ranges::count_if(*deeds, [](const Deed& deed) { return deed.kind != Deed::Kind::Time; });
     }
 
     QString cell(int row, int column) { return find<QTableWidget>().item(row, column)->text().simplified(); }
@@ -172,6 +197,72 @@ private slots:
         QCOMPARE(window.documents().count(), 1);
     }
 
+    void homeworkIsCoveredHoweverItComes_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("pasted") << "";
+        QTest::newRow("compressed") << "work.zip";
+        QTest::newRow("large") << "work.pgn";
+    }
+    void homeworkIsCoveredHoweverItComes() {
+        QFETCH(QString, file);
+        Classroom window;
+        const QString path = window.folder.filePath(file);
+        Progress progress;
+        if (file == "work.zip")
+            writeZip(
+                path, 1,
+                [](std::size_t) {
+                    return ZipMember{"work.pgn", twoExercises};
+                },
+                progress);
+        else if (file == "work.pgn")
+            writeBytes(path, twoExercises + QByteArray(largestSmallFile, '\n'));
+        for (int turn = 0; turn < 2; ++turn) {
+            if (file.isEmpty())
+                window.paste(twoExercises);
+            else
+                window.open(path);
+            QTRY_VERIFY(window.labels().contains("2 exercises to do"));
+            QVERIFY(!window.page().sheet().isVisible() && window.documents().count() == 1);
+        }
+        window.pressButton("Solve It");
+        QVERIFY(window.labels().contains("Take the centre."));
+    }
+
+    void aTrialIsNotLoggedAndHomeworkIs() {
+        Classroom window;
+        window.openHomework(twoExercises);
+        window.pressButton("Show the Answers, or Edit");
+        window.pressButton("Try It as a Pupil");
+        window.finishTasks();
+        window.type("e4");
+        window.pressButton("Next");
+        window.pressButton("Back");
+        QCOMPARE(window.homeworkInTheLog(), 0);
+        window.trigger("play");
+        window.chooseFromMenu("Do It as My Homework");
+        window.finishTasks();
+        window.pressButton("Solve It");
+        window.type("e4");
+        window.pressButton("Next");
+        QCOMPARE(window.homeworkInTheLog(), 1);
+    }
+
+    void whatIsWrittenOnAFullDiskArrivesOnceThereIsRoom() {
+        Classroom window;
+        const QString path = window.openHomework(twoExercises);
+        window.pressButton("Show the Answers, or Edit");
+        setWriteGate([](const QString&) { return FileError{FileError::Kind::Unwritable, "Full"}; });
+        const auto ungate = qScopeGuard([] { setWriteGate({}); });
+        window.fillIn("Question", "Which pawn?");
+        QTRY_VERIFY(window.message().contains("could not be saved in work.pgn"));
+        window.clickChapter(1);
+        QVERIFY(window.moves().contains("Which pawn?") && readBytes(path) == twoExercises);
+        setWriteGate({});
+        QTRY_VERIFY_WITH_TIMEOUT(readBytes(path).contains("Which pawn?"), 20'000);
+        QTRY_VERIFY(!window.message().contains("could not"));
+    }
+
     void pupilsHandInAndTheTeacherReadsTheTable() {
         QTemporaryDir stick;
         const QString handed = stick.filePath("Ida.results");
@@ -207,8 +298,7 @@ private slots:
         school.openHomework(twoExercises);
 
         writeBytes(stick.filePath("Torn.results"), readBytes(handed).left(200));
-        for (const QString& path : {handed, handed, stick.filePath("Torn.results")})
-            school.workspace().actions.request(OpenPath{path});
+        school.drop({handed, handed, stick.filePath("Torn.results")});
         QTRY_VERIFY(school.labels().contains("Handed in: Ida."));
         QVERIFY(school.labels().contains("Ida.results is left out: you have all of that already."));
         QVERIFY(school.labels().contains("Torn.results is left out: It is damaged"));
@@ -221,6 +311,14 @@ private slots:
         school.chooseFromMenu("Save as CSV…");
         school.finishTasks();
         QVERIFY(readBytes(school.prompts.file).contains("\"Max\",1,\"Centre\",\"Not solved\",1,0,\"h4\""));
+
+        school.main.resize(1024, 600);
+        QTRY_COMPARE(misfitsIn(school.main), QStringList());
+        school.chooseFromMenu("Ida – 2 of 2");
+        QTRY_COMPARE(school.cell(0, 0), "✗ 1 try");
+        QTRY_VERIFY(!readBytes(school.folder.filePath("data/homework.json")).contains("Ida"));
+        school.pressButton("Restore");
+        QCOMPARE(school.cell(0, 0), "✓ 2 tries");
     }
 };
 

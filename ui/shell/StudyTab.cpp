@@ -1,8 +1,8 @@
 #include "ui/shell/StudyTab.h"
 
 #include "chess/pgn/ChapterTags.h"
+#include "data/collection/HomeworkText.h"
 #include "play/document/DocumentManager.h"
-#include "teach/study/Study.h"
 
 #include <QFileInfo>
 
@@ -20,7 +20,7 @@ QString studyPathOf(const Document& document) {
 
 Document* tabOfStudy(const DocumentManager& documents, const QString& path) {
     for (int index = 0; index < documents.count(); ++index)
-        if (studyPathOf(documents.at(index)) == path)
+        if (!path.isEmpty() && studyPathOf(documents.at(index)) == path)
             return &documents.at(index);
     return nullptr;
 }

@@ -35,6 +35,8 @@
 #include "ui/features/rewards/RewardActions.h"
 #include "ui/features/sight/SightActions.h"
 #include "ui/features/study/ChapterActions.h"
+#include "ui/features/study/HomeworkActions.h"
+#include "ui/features/study/SkeletonBoard.h"
 #include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/features/training/TrainingActions.h"
@@ -51,8 +53,11 @@ namespace sightline {
 namespace {
 
 template <class Kind, class... Arguments>
-void equip(Workspace& workspace, GamePage& page, Arguments&&... arguments) {
-    page.keep(std::make_unique<Kind>(workspace, page, arguments...));
+Kind& equip(Workspace& workspace, GamePage& page, Arguments&&... arguments) {
+    auto feature = std::make_unique<Kind>(workspace, page, arguments...);
+    Kind& kept = *feature;
+    page.keep(std::move(feature));
+    return kept;
 }
 
 /// Buttons beside the move field come in this order.
@@ -84,7 +89,10 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<CoachActions>(workspace, page);
     equip<ProbeActions>(workspace, page);
     equip<ReadingActions>(workspace, page, famous);
-    equip<ChapterActions>(workspace, page, studies);
+    equip<SkeletonBoard>(workspace, page);
+    auto& study = equip<OpenStudy>(workspace, page);
+    equip<ChapterActions>(workspace, page, study, studies);
+    equip<HomeworkActions>(workspace, page, study, studies);
     page.restoreTools();
     return &page;
 }

@@ -4,7 +4,9 @@
 #include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Skeleton.h"
 #include "data/collection/Collection.h"
+#include "data/collection/HomeworkText.h"
 #include "data/collection/PgnScan.h"
+#include "data/platform/Folders.h"
 #include "data/platform/Names.h"
 #include "data/storage/Packing.h"
 #include "data/storage/PgnFile.h"
@@ -12,7 +14,8 @@
 #include "play/document/PlayerFiles.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QCryptographicHash>
+#include <QDir>
 
 #include <algorithm>
 
@@ -119,12 +122,39 @@ Expected<Opened, QString> openGameOfLargeFile(const QString& path, const Encodin
     return cannotOpen(name, changedWhileOpen());
 }
 
+/// A study needs a plain file. The copy is named by its text, so that the same homework gets only one.
+Expected<Opened, QString> openCopyOfHomework(const std::string& text, const QString& folder,
+                                             Progress& progress) {
+    constexpr qsizetype longestName = 60;
+    PgnReader reader(text);
+    const QString name = qt(studyNameOf(readRecord(reader)->record.tags)).left(longestName);
+    const QString mark = QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
+                             .toHex()
+                             .left(12);
+    const QString path =
+        QDir::cleanPath(pastedFolder(folder) + "/../homework/" + mark + u'/' +
+                        portableFileName(name.isEmpty() ? OpeningText::tr("Homework") : name) + ".pgn");
+    makeFolderFor(path);
+    if (const auto error = QFileInfo::exists(path) ? std::nullopt : writeFile(path, text))
+        return OpeningText::tr("The homework cannot be kept: %1.").arg(error->message);
+    return openFile({path}, folder, progress);
+}
+
 Expected<Opened, QString> readAndOpen(const QFileInfo& info, std::optional<std::size_t> index,
-                                      const Encoding& chosen, Progress& progress) {
+                                      const Encoding& chosen, const QString& folder, Progress& progress) {
     const QString path = info.absoluteFilePath();
-    if (info.isFile() && (info.size() > largestSmallFile || isPacked(path)))
-        return index ? openGameOfLargeFile(path, chosen, *index, progress)
-                     : Opened{Content::list(path, chosen)};
+    if (info.isFile() && (info.size() > largestSmallFile || isPacked(path))) {
+        if (index)
+            return openGameOfLargeFile(path, chosen, *index, progress);
+        // A list would show homework's answers.
+        const auto homework = homeworkIn(path, chosen, progress);
+        if (!homework)
+            return cannotOpen(info.fileName(), homework.error());
+        if (homework->empty())
+            return Opened{Content::list(path, chosen)};
+        if (isPacked(path))
+            return openCopyOfHomework(*homework, folder, progress);
+    }
     auto bytes = readFile(path, progress);
     if (!bytes)
         return cannotOpen(info.fileName(), bytes.error());
@@ -159,8 +189,9 @@ Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder
     const auto began = std::chrono::steady_clock::now();
     const QFileInfo info(order.path);
     const QString path = info.absoluteFilePath();
-    auto opened = readAndOpen(info, order.index,
-                              order.encoding ? *order.encoding : rememberedEncoding(path, folder), progress);
+    auto opened =
+        readAndOpen(info, order.index, order.encoding ? *order.encoding : rememberedEncoding(path, folder),
+                    folder, progress);
     if (!opened)
         return opened;
     opened->content.readAt = began;
@@ -178,6 +209,8 @@ Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder
 }
 
 Expected<Opened, QString> openPasted(std::string text, const QString& folder, Progress& progress) {
+    if (beginsAsHomework(text))
+        return openCopyOfHomework(text, folder, progress);
     const PgnFile file(std::move(text), progress);
     if (progress.cancelled())
         return QString();

@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// A larger file opens as a list, unless one of its games is asked for.
+/// A larger file opens as a list, unless it is homework or one of its games is asked for.
 inline constexpr qint64 largestSmallFile = 8 << 20;
 
 struct OpenOrder {
@@ -29,7 +29,7 @@ struct Opened {
 // is a sentence for the user, and is empty after Cancel.
 
 Expected<Opened, QString> openFile(const OpenOrder& order, const QString& folder, Progress& progress);
-/// PGN, a FEN or bare moves. Several games are first written to a file of their own.
+/// PGN, a FEN or bare moves. Several games, and homework, are first written to a file of their own.
 Expected<Opened, QString> openPasted(std::string text, const QString& folder, Progress& progress);
 
 /// How many games a file holds, whatever its size.

@@ -69,7 +69,7 @@ Markbook Markbook::of(const Study& study, const std::vector<HandIn>& handIns) {
     for (const Study::Problem& exercise : study.exercises)
         book.exercises << exercise.key.name;
     for (const auto& [id, handIn] : latest)
-        book.rows.push_back({handIn->pupil, handIn->workOn(study)});
+        book.rows.push_back({handIn->pupil, handIn->workOn(study), id});
     std::ranges::stable_sort(book.rows, {}, [](const Row& row) { return searchForm(row.pupil); });
     return book;
 }

@@ -10,6 +10,8 @@ struct Markbook {
         QString pupil;
         /// One for each exercise; none where it was not tried.
         std::vector<std::optional<Work>> works;
+        /// The hand-in's.
+        QString id;
 
         int solved() const;
     };

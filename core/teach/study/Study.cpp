@@ -102,6 +102,16 @@ QString Study::title() const {
     return key.name.isEmpty() ? QFileInfo(path).completeBaseName() : key.name;
 }
 
+std::vector<std::size_t> Study::order() const {
+    std::vector<std::size_t> places(entries.size());
+    std::iota(places.begin(), places.end(), 0);
+    return places;
+}
+
+FileError studyHasChanged() {
+    return {FileError::Kind::ChangedOnDisk, qt(phrase("Another program has just changed it"))};
+}
+
 Study Study::begin(const QString& path) {
     const QFileInfo file(path);
     return {.path = file.absoluteFilePath(), .key = {uniqueFileName(), file.completeBaseName()}};
@@ -109,8 +119,7 @@ Study Study::begin(const QString& path) {
 
 Expected<Study, FileError> readStudy(const QString& path, const Encoding& chosen, Progress& progress) {
     if (QFileInfo(path).size() > largestStudy)
-        return FileError{FileError::Kind::TooLarge,
-                         qt(phrase("A study may have at most %1 MB", std::to_string(largestStudy >> 20)))};
+        return studyTooLarge();
     auto bytes = readFile(path, progress);
     if (!bytes)
         return bytes.error();
@@ -180,17 +189,15 @@ Expected<std::optional<ReplacedFile>, FileError> arrangeChapters(const Study& st
     const bool isWide = study.encoding.isWide();
     const Encoding encoding = isWide ? Encoding() : study.encoding;
     const PgnFile file(isWide ? study.encoding.decode(*bytes) : std::move(*bytes), progress, encoding);
-    std::vector<std::size_t> asListed(study.entries.size());
-    std::iota(asListed.begin(), asListed.end(), 0);
-    if (!holdsJust(file, study, asListed))
-        return FileError{FileError::Kind::ChangedOnDisk, qt(phrase("Another program has just changed it"))};
+    if (!holdsJust(file, study, study.order()))
+        return studyHasChanged();
 
     const std::string text = rearranged(file, order);
     if (!holdsJust(PgnFile(text, progress, encoding), study, order))
         return FileError{FileError::Kind::Damaged,
                          qt(phrase("A chapter without tags or a result would run into its neighbour"))};
     std::optional<ReplacedFile> old;
-    if (order.size() < asListed.size() || isWide) {
+    if (order.size() < study.entries.size() || isWide) {
         const auto kept = keepReplacedFile(study.path, folder, progress);
         if (!kept)
             return kept.error();

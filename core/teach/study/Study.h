@@ -1,14 +1,11 @@
 #pragma once
 
-#include "data/storage/Files.h"
+#include "data/collection/HomeworkText.h"
 #include "data/storage/GamePlace.h"
 #include "data/storage/ReplacedFiles.h"
 #include "teach/chapter/Chapter.h"
 
 namespace sightline {
-
-/// A larger file is a collection of games, whatever its tags say.
-inline constexpr qint64 largestStudy = 8 << 20;
 
 /// How a pupil's work names its exercise, so that it is found again after the study has changed.
 struct ExerciseKey {
@@ -61,9 +58,13 @@ struct Study {
 
     /// Its name, or else its file's.
     QString title() const;
+    /// The places of all its entries: 0, 1, 2…
+    std::vector<std::size_t> order() const;
     /// An empty one, with an id of its own, that is named after its file.
     static Study begin(const QString& path);
 };
+
+FileError studyHasChanged();
 
 // These wait for the disk.
 

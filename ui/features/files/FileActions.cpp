@@ -103,6 +103,8 @@ void FileActions::paste(const QString& text) {
                 opened ? opened->grave && !opened->content.origin.amongOthers : !opened.error().isEmpty();
             if (broken && target && !target->isList() && playPasted(target->match(), text.toStdString()))
                 workspace().tabs.showTab(*target);
+            else if (opened && opened->content.origin.kind == Origin::Kind::File)
+                showFile({opened->content.origin.place.path}, opened);
             else
                 show(opened);
         });
@@ -124,8 +126,8 @@ Document* FileActions::show(const Expected<Opened, QString>& opened) {
 void FileActions::showFile(const OpenOrder& order, const Expected<Opened, QString>& opened) {
     DocumentManager& documents = workspace().documents;
     // A study is one tab, whichever chapter that shows.
-    if (Document* study = tabOfStudy(documents, QFileInfo(order.path).absoluteFilePath());
-        opened && study != nullptr && !order.index && !order.encoding) {
+    if (Document* study = opened ? tabOfStudy(documents, opened->content.origin.place.path) : nullptr;
+        study != nullptr && !order.index && !order.encoding) {
         workspace().tabs.showTab(*study);
         emit documents.fileWritten(study->origin().place.path); // it may be a newer copy
         return;

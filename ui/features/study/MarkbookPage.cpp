@@ -23,6 +23,7 @@ namespace sightline {
 namespace {
 
 constexpr std::size_t mostMissesNamed = 4;
+constexpr qsizetype longestPupilShown = 24;
 constexpr qsizetype mostRefusalsInView = 5;
 
 QColor tintOfWork(const std::optional<Work>& work) {
@@ -114,6 +115,9 @@ void MarkbookPage::buildButtons() {
     handlers().bind("print", {[print] { print(Printout::Target::Printer); }});
 
     header().addWidget(primaryButton(this, tr("Add Results…"), "new", addResults));
+    remove_ = pushButton(this, tr("Remove"), "trash", [] {});
+    remove_->setMenu(new QMenu(remove_));
+    header().addWidget(remove_);
     for (QWidget* output : std::as_const(outputs_))
         header().addWidget(output);
     header().addWidget(pushButton(this, tr("Back"), "previous", [this] { emit closed(); }));
@@ -126,7 +130,8 @@ void MarkbookPage::resizeEvent(QResizeEvent* /*event*/) {
         label->setFixedWidth(side);
 }
 
-void MarkbookPage::showMarks(std::shared_ptr<const Study> study, Markbook marks) {
+void MarkbookPage::showMarks(std::shared_ptr<const Study> study, Markbook marks,
+                             const QStringList& received) {
     table_->clear();
     study_ = std::move(study);
     marks_ = std::move(marks);
@@ -137,6 +142,18 @@ void MarkbookPage::showMarks(std::shared_ptr<const Study> study, Markbook marks)
     filled_->setVisible(hasPupils);
     for (QWidget* output : std::as_const(outputs_))
         output->setEnabled(hasPupils);
+    remove_->menu()->clear();
+    for (const Markbook::Row& row : marks_.rows) {
+        if (!received.contains(row.id))
+            continue;
+        const QString name = row.pupil.left(longestPupilShown).replace(u'&', "&&");
+        const QString solved = tr("%1 of %2").arg(row.solved()).arg(marks_.exercises.size());
+        // Queued, because the answer makes this menu anew.
+        connect(
+            remove_->menu()->addAction(name + " – " + solved), &QAction::triggered, this,
+            [this, id = row.id] { emit removalWanted(id); }, Qt::QueuedConnection);
+    }
+    remove_->setVisible(!remove_->menu()->isEmpty());
     if (hasPupils)
         fillTable();
 }
@@ -168,7 +185,7 @@ void MarkbookPage::fillTable() {
             item->setToolTip(outcomeInWords(work));
             item->setData(Qt::AccessibleTextRole, outcomeInWords(work) + u' ' + effortInWords(work));
         }
-        names << row.pupil.left(24) + u'\n' + tr("%1 of %2").arg(row.solved()).arg(exercises);
+        names << row.pupil.left(longestPupilShown) + u'\n' + tr("%1 of %2").arg(row.solved()).arg(exercises);
     }
     table_->setVerticalHeaderLabels(names << tr("Solved by") + u'\n' + tr("Often wrong"));
 

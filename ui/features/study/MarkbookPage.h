@@ -3,6 +3,7 @@
 #include "teach/study/Markbook.h"
 #include "ui/shell/ListPage.h"
 
+class QPushButton;
 class QTableWidget;
 
 namespace sightline {
@@ -17,11 +18,15 @@ class MarkbookPage : public ListPage {
 public:
     explicit MarkbookPage(const Workspace& workspace);
 
-    void showMarks(std::shared_ptr<const Study> study, Markbook marks);
+    /// `received` has the ids of what was handed in as a file, and so can be removed.
+    void showMarks(std::shared_ptr<const Study> study, Markbook marks, const QStringList& received);
     /// What has become of some files: whose were taken, and a sentence for each that was not.
     void showReceipts(const QStringList& pupils, const QStringList& refusals);
     /// Once marks have been shown.
-    const Study& study() const { return *study_; }
+    const std::shared_ptr<const Study>& study() const { return study_; }
+
+signals:
+    void removalWanted(const QString& id);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -43,6 +48,7 @@ private:
     BoardView* board_;
     QLabel* misses_;
     QList<QWidget*> outputs_;
+    QPushButton* remove_ = nullptr;
 };
 
 } // namespace sightline

@@ -213,16 +213,38 @@ std::vector<HandIn> Studies::allHandIns() const {
 }
 
 void Studies::showResults(const Shared& study) {
-    if (results_ == nullptr)
+    if (results_ == nullptr) {
         results_ = new MarkbookPage(workspace());
-    results_->showMarks(study, Markbook::of(*study, allHandIns()));
+        connect(results_, &MarkbookPage::removalWanted, this, &Studies::removeResults);
+    }
+    QStringList received;
+    for (const HandIn& handIn : (*book_)->received)
+        received << handIn.id;
+    results_->showMarks(study, Markbook::of(*study, allHandIns()), received);
     workspace().pages.showPage(results_, "play");
+}
+
+void Studies::removeResults(const QString& id) {
+    const auto found = std::ranges::find((*book_)->received, id, &HandIn::id);
+    if (found == (*book_)->received.end())
+        return;
+    const auto restore = [this, removed = *found] {
+        book_->change([removed](HomeworkBook& stored) { stored.receive(removed); });
+        showResults(results_->study());
+    };
+    const QString pupil = found->pupil.left(longestName);
+    book_->change([id](HomeworkBook& stored) {
+        std::erase_if(stored.received, [&id](const HandIn& each) { return each.id == id; });
+    });
+    showResults(results_->study());
+    workspace().say(
+        {tr("The results of %1 are removed.").arg(pupil), Message::Tone::Plain, tr("Restore"), restore});
 }
 
 void Studies::takeResults() {
     const QStringList paths = std::exchange(arrivals_, {});
     const bool onResults = results_ != nullptr && workspace().pages.front() == results_;
-    const QString path = onResults ? results_->study().path : studyPathOf(*workspace().documents.current());
+    const QString path = onResults ? results_->study()->path : studyPathOf(*workspace().documents.current());
     if (path.isEmpty())
         return workspace().report(tr("%1 holds a pupil's results. Open their study first, and drop it there.")
                                       .arg(QFileInfo(paths.front()).fileName()));

@@ -43,6 +43,7 @@ private:
     void listTargets(QMenu& menu);
     void addTo(QString path, const GameRecord& chapter);
     void takeResults();
+    void removeResults(const QString& id);
     void receive(const Shared& study, const QStringList& paths,
                  const std::vector<Expected<HandIn, FileError>>& read);
     std::vector<HandIn> allHandIns() const;

@@ -1,0 +1,74 @@
+#include "ui/features/study/HomeworkActions.h"
+
+#include "chess/pgn/ChapterTags.h"
+#include "ui/features/study/HomeworkCover.h"
+
+namespace sightline {
+
+HomeworkActions::HomeworkActions(Workspace& shared, GamePage& tab, OpenStudy& open, Studies& studies)
+    : TabFeature(shared, tab), open_(open), studies_(studies) {
+    connect(&open, &OpenStudy::changed, this, &HomeworkActions::updateCover);
+    connect(&studies, &Studies::workChanged, this, &HomeworkActions::updateCover);
+    bind("print", {[this, printGame = tab.handlers().find("print")->run] {
+             if (!page().isCovered())
+                 printGame();
+             else if (open_.study())
+                 studies_.print(*open_.study(), Printout::Target::Printer, false);
+         }});
+    bind("worksheet", {[this] { offerWorksheet(); }});
+    bindBehindCover();
+    updateCover();
+}
+
+/// What would step through an answer, or give it out, waits until the answers are asked for.
+void HomeworkActions::bindBehindCover() {
+    for (const ActionId id : std::initializer_list<ActionId>{
+             "undo", "redo", "first", "previous", "next", "last", "autoplay", "flip", "hint", "explain",
+             "review", "guess", "copyGame", "copySheet", "exportPdf", "exportGif"}) {
+        const Handler* usual = page().handlers().find(id);
+        if (usual == nullptr)
+            continue;
+        Handler guarded = *usual;
+        guarded.possible = [this, possible = usual->possible] {
+            return !page().isCovered() && (!possible || possible());
+        };
+        bind(id, guarded);
+    }
+}
+
+void HomeworkActions::offerWorksheet() {
+    const auto another = [&actions = workspace().actions] { actions.ofWindow().find("worksheet")->run(); };
+    if (!open_.study() || open_.study()->exercises.empty())
+        return another();
+    const QPointer alive(this);
+    const auto chosen =
+        workspace().ask(tr("Make a worksheet of the exercises in %1?").arg(open_.study()->title()),
+                        {tr("Print…"), tr("Save as PDF…"), tr("Another Worksheet…")});
+    if (!chosen || !alive)
+        return;
+    if (chosen == 2)
+        return another();
+    const Printout::Target target = chosen == 0 ? Printout::Target::Printer : Printout::Target::Pdf;
+    open_.withWholeStudy([this, target] { studies_.print(*open_.study(), target, !page().isCovered()); });
+}
+
+void HomeworkActions::updateCover() {
+    const bool isHomework =
+        open_.study() ? !open_.study()->exercises.empty() : isGamebook(game().record().tags);
+    if (open_.path().isEmpty() || open_.use() != StudyUse::Offered || !isHomework)
+        return page().setCover(nullptr);
+    if (cover_ == nullptr) {
+        cover_ = new HomeworkCover(&page());
+        connect(cover_, &HomeworkCover::solvingWanted, this, [this] { studies_.solve(open_.study()); });
+        connect(cover_, &HomeworkCover::handingInWanted, this,
+                [this] { studies_.handIn(Studies::Shared(open_.study())); });
+        connect(cover_, &HomeworkCover::printWanted, this,
+                [this] { studies_.print(*open_.study(), Printout::Target::Printer, false); });
+        connect(cover_, &HomeworkCover::answersWanted, this, [this] { open_.setUse(StudyUse::Read); });
+    }
+    if (open_.study())
+        cover_->showWork(*open_.study(), studies_.ownWork(*open_.study()));
+    page().setCover(cover_);
+}
+
+} // namespace sightline

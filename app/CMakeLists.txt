@@ -1,6 +1,10 @@
+# The loader looks for each symbol in the libraries in their order here, so those that have most of them come first.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(busiest $<TARGET_LINKER_FILE:Qt6::Core> $<TARGET_LINKER_FILE:Qt6::Gui> $<TARGET_LINKER_FILE:Qt6::Widgets>)
+endif()
 sightline_program(sightline WINDOW
     SOURCES gui/Options.cpp gui/main.cpp
-    USES sightline_ui)
+    USES ${busiest} sightline_ui)
 
 sightline_program(sightline-cli
     SOURCES cli/CollectionCommands.cpp cli/Command.cpp cli/DiagramCommand.cpp cli/GameCommands.cpp

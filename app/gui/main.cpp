@@ -41,7 +41,6 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("games.sightline.Sightline");
     QApplication::setStyle(new Style);
     QApplication::setCursorFlashTime(0); // a blinking caret would wake an idle window twice a second
-    QApplication::setWindowIcon(applicationIcon());
 
     QStringList arguments = QApplication::arguments();
     for (QString& argument : arguments)
@@ -64,5 +63,6 @@ int main(int argc, char** argv) {
     if (const auto status = options.openGame(window))
         return *status;
     window.show();
+    QApplication::setWindowIcon(applicationIcon()); // drawn while the desktop makes room for the window
     return QApplication::exec();
 }

@@ -170,6 +170,8 @@ void MessageLine::refresh() {
         label_->setGeometry(rect().adjusted(messagePadding, 0, -messagePadding, -buttonRowHeight()));
         return updateGeometry();
     }
+    if (!testAttribute(Qt::WA_Resized)) // there is nothing to fit it to yet
+        return label_->setText(text);
     // The line keeps its height, so that the board never jumps; a long text gets smaller letters.
     const auto type = typeThatFits(text, room);
     label_->setFont(look::font(type.value_or(look::Type::Caption)));

@@ -92,10 +92,13 @@ void ToolBar::fitWords() {
     const std::initializer_list<ActionId> plainestFirst{
         "save", "open",   "repeat",   "notes",     "explorer", "analysis", "everything",
         "flip", "review", "getVoice", "threatMap", "redo",     "undo"};
+    if (!testAttribute(Qt::WA_Resized))
+        return;
     const auto widthOfWords = [this](QAction* action) {
         return actions().contains(action) ? fontMetrics().horizontalAdvance(action->iconText() + "  ") + 4
                                           : 0;
     };
+    layout()->invalidate();
     int needed = sizeHint().width();
     for (const ActionId id : plainestFirst)
         if (workspace_.actions[id]->priority() == QAction::LowPriority)

@@ -14,6 +14,7 @@
 #include <QFile>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QToolBar>
 #include <QWindow>
 
@@ -75,6 +76,7 @@ private slots:
         window.clickOn(egg);
         window.finishTasks();
         QVERIFY2(window.lastHeard().startsWith("Hello! I am Pim."), qPrintable(window.heard.join('\n')));
+        QCOMPARE(window.heard.filter("Hello!").size(), 1);
         window.pressButton("Next");
         window.click("a1"); // a click on the board goes on too
         QCOMPARE(window.lastHeard(), "Click the star.");
@@ -262,6 +264,40 @@ private slots:
         window.finishTasks();
         const Tabs& tabs = window.workspace().tabs;
         QVERIFY(tabs.tabRect(5).width() > tabs.fontMetrics().horizontalAdvance(tabs.tabText(5)));
+    }
+
+    void theToolBarDropsWordsAndNeverAButton() {
+        Listening window(Experience::New);
+        for (int width = 1000; width > window.main.minimumSizeHint().width(); width -= 9) {
+            window.main.resize(width, 600);
+            QWidget* last = window.find<QToolBar>().widgetForAction(&window.action("everything"));
+            window.finishTasks();
+            QVERIFY2(last->isVisible(), qPrintable(QString::number(width)));
+        }
+    }
+
+    void theWayOnIsInSightUnderALongVerdict() {
+        Listening window(Experience::New);
+        window.settings.change([](Preferences& own) { own.looks.largeText = true; });
+        window.main.feature<TrainingActions>().learner().goToStage("pawns");
+        window.finishTasks();
+        window.main.resize(1024, 520);
+        window.pressButton("Learn to play");
+        window.pressButton("Skip");
+        window.type("Kg1");
+        for (const QPushButton* button : window.find<ExercisePage>().findChildren<QPushButton*>())
+            if (button->text() == "Try again")
+                QTRY_COMPARE(button->visibleRegion().boundingRect(), button->rect());
+        window.pressButton("Try again");
+    }
+
+    void theKeyboardStaysWithTheBoardWhenAButtonGoes() {
+        Listening window(Experience::New);
+        window.pressButton("Learn to play");
+        window.pressButton("Skip");
+        window.find<ExercisePage>().findChild<QWidget*>("answer")->setFocus();
+        window.key(Qt::Key_Space);
+        QVERIFY(window.find<ExercisePage>().moveField().hasFocus());
     }
 
     void aBeginnersPagesFitASmallWindow() {

@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(window.status(), "Draw by threefold repetition");
         window.press("undo");
         window.press("resign");
-        window.pressButton("Black resigns");
+        window.pressButton("Guest resigns");
         QCOMPARE(window.status(), "White wins: Black resigned");
         QCOMPARE(window.action("undo").toolTip(), "Undo the resignation");
         window.press("undo");

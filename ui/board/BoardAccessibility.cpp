@@ -1,18 +1,21 @@
 #include "ui/board/BoardAccessibility.h"
 
 #include "chess/notation/Names.h"
+#include "chess/sight/SquareWords.h"
 #include "data/text/QtText.h"
 #include "ui/board/BoardView.h"
 #include "ui/kit/Voice.h"
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QStackedWidget>
 #include <QTimer>
 
 namespace sightline {
 namespace {
 
 constexpr QLatin1String noticeName("spokenNotice");
+constexpr const char* lastAnnouncement = "lastAnnouncement";
 
 /// The squares are listed as they are read: from a8 to h1.
 int placeOfSquare(Square square) {
@@ -112,6 +115,8 @@ void installBoardAccessibility() {
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
         if (object->objectName() == noticeName)
             return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
+        if (auto* stack = qobject_cast<QStackedWidget*>(object)) // or each page is called a "layered pane"
+            return new QAccessibleWidget(stack);
         auto* view = qobject_cast<BoardView*>(object);
         return view == nullptr ? nullptr : new AccessibleBoard(view);
     });
@@ -150,6 +155,15 @@ QString stepInWords(const Placement& before, Move move) {
         .arg(qt(nameOf(before[move.from()].type())), qt(move.from().name()), qt(move.destination().name()));
 }
 
+QString selectionInWords(const BoardViewState& board) {
+    if (!board.selected)
+        return {};
+    const QString piece = qt(squareInWords(board.pieces, *board.selected));
+    return board.sight.legal ? BoardView::tr("Picked up: %1. It can go to %2.")
+                                   .arg(piece, namesOfSquares(board.sight.legal))
+                             : BoardView::tr("Picked up: %1.").arg(piece);
+}
+
 QString marksInWords(const std::vector<Mark>& marks, Bitboard stars) {
     QStringList sentences;
     if (stars)
@@ -171,6 +185,12 @@ void announce(QWidget& source, const QString& text) {
     if (source.isWindow() || source.parentWidget()->isVisibleTo(source.window()))
         Voice::shared().say(text);
     tellScreenReader(source, text);
+    if (!text.isEmpty())
+        source.window()->setProperty(lastAnnouncement, text);
+}
+
+void repeatForScreenReader(QWidget& source) {
+    tellScreenReader(source, source.window()->property(lastAnnouncement).toString());
 }
 
 void tellScreenReader(QWidget& source, const QString& text) {

@@ -33,9 +33,11 @@ QLabel* mutedLabel(QWidget* parent, const QString& text) {
 }
 
 QString plainToolTip(const QString& text) {
-    return text.isEmpty()
-               ? text
-               : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+    // Markup makes a long text wrap, but a screen reader reads it out.
+    constexpr qsizetype longestOnOneLine = 80;
+    if (text.size() <= longestOnOneLine && !text.contains(u'<') && !text.contains(u'&'))
+        return text;
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
 QToolButton* flatButton(QWidget* parent, QAction* action) {

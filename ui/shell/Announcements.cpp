@@ -68,9 +68,11 @@ void Announcements::announceStep() {
         return;
     if (cursor_ == NodeId::Root)
         return describeBoard(tr("The starting position"));
-    describeBoard(qt(moveInWords(tree.positionBefore(cursor_), tree[cursor_].move)));
-    if (tree[cursor_].parent == before)
-        sound(soundOfMove(tree, cursor_));
+    const QString move = qt(moveInWords(tree.positionBefore(cursor_), tree[cursor_].move));
+    if (tree[cursor_].parent != before)
+        return describeBoard(tr("The position after: %1").arg(move));
+    describeBoard(move);
+    sound(soundOfMove(tree, cursor_));
 }
 
 void Announcements::announceLowTime(Color side) {

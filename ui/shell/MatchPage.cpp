@@ -1,10 +1,12 @@
 #include "ui/shell/MatchPage.h"
 
 #include "ui/board/BoardAccessibility.h"
+#include "ui/kit/Voice.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/HistoryActions.h"
 #include "ui/shell/Workspace.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 
 namespace sightline {
@@ -23,6 +25,8 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
     connect(&area_->input(), &MoveInput::changed, this, [this] {
         if (area_->input().promotion())
             announce(*this, tr("Click the piece that your pawn becomes. The queen is the strongest."));
+        else
+            tellScreenReader(*this, selectionInWords(area_->view().board().state()));
     });
     if (workspace.settings->simple)
         field_->foldWhileEmpty();
@@ -30,6 +34,14 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
 
     bindHistory(handlers(), *match_, workspace.settings);
     handlers().bind("flip", {[this] { area_->setBottom(!area_->bottom()); }});
+    const auto repeat = [this] {
+        Voice::shared().repeat();
+        repeatForScreenReader(*this);
+        tellScreenReader(*this, piecesInWords(area_->view().board().state().pieces));
+    };
+    handlers().bind("repeat", {repeat, [&settings = workspace.settings] {
+                                   return settings->voice || QAccessible::isActive();
+                               }});
     handlers().bind("boardCursor", {[this] { area_->view().toggleCursor(); }});
 }
 

@@ -109,6 +109,15 @@ void WindowContents::layOut() {
 }
 
 bool WindowContents::focusNextPrevChild(bool next) {
+    // Qt also asks when the focused widget goes or is disabled. The keyboard then stays with its page.
+    const QWidget* last = window()->focusWidget();
+    Page* front = pages_->front();
+    if (last != nullptr && !(last->isVisible() && last->isEnabled()) && front != nullptr &&
+        front->isVisible() && front->isAncestorOf(last)) {
+        front->setFocus();
+        if (last = window()->focusWidget(); last->isVisible() && last->isEnabled())
+            return true;
+    }
     return passFocusWithin(*this, next);
 }
 

@@ -2,6 +2,7 @@
 
 #include "data/text/QtText.h"
 #include "play/match/MachinePlayer.h"
+#include "ui/board/BoardAccessibility.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/kit/Voice.h"
 #include "ui/kit/Widgets.h"
@@ -70,6 +71,8 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
         qt(told.missed ? hints.front().text : told.text));
     Voice::shared().say(tr("The coloured button takes your move back."));
+    tellScreenReader(*this,
+                     tr("The machine waits. Undo takes your move back, and Shift+Tab leads to Play on."));
     setSubject(verdict.keepingAnswerBack());
     playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();

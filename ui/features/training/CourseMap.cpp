@@ -36,6 +36,7 @@ CourseMap::CourseMap(PieceSet& art, bool simple, QWidget* parent) : ListPage(tr(
         addChapter(column, all[index], art);
     }
     column.addStretch();
+    focusProxy()->setFocusPolicy(Qt::NoFocus); // Tab scrolls from stage to stage
     setFocusProxy(goOn_);
     setAccessibleDescription(tr("Click the big button to go on."));
 }

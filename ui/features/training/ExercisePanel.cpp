@@ -10,14 +10,35 @@
 #include "ui/shell/MatchPage.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace sightline {
 namespace {
 
 /// A longer task is set in smaller letters.
 constexpr qsizetype longestLargeTask = 90;
+
+/// One line, which gives way to its neighbours.
+class ElidedLabel final : public QLabel {
+public:
+    explicit ElidedLabel(QWidget* parent) : QLabel(parent) {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (width() < std::min(sizeHint().width(), 4 * fontMetrics().height())) // a stump says nothing
+            return;
+        QPainter painter(this);
+        painter.setPen(look::colours().muted());
+        painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
 
 void setOrHide(QLabel* label, const QString& text) {
     label->setText(text);
@@ -27,8 +48,8 @@ void setOrHide(QLabel* label, const QString& text) {
 } // namespace
 
 ExercisePanel::ExercisePanel(MatchPage& page, const Settings& settings)
-    : QWidget(&page), guide_(new Guide(this)), courseTitle_(mutedLabel(this)), count_(mutedLabel(this)),
-      steps_(new StepBar(this)), title_(styledLabel(this, {}, look::Type::Heading)),
+    : QWidget(&page), page_(page), guide_(new Guide(this)), courseTitle_(new ElidedLabel(this)),
+      count_(mutedLabel(this)), steps_(new StepBar(this)), title_(styledLabel(this, {}, look::Type::Heading)),
       standing_(mutedLabel(this)), idea_(plainLabel(this)), words_(plainLabel(this)),
       earned_(new StarRow(3 * fontMetrics().height(), this)), note_(styledLabel(this, {}, look::Type::Lead)),
       sheet_(new MoveSheet(page.match(), settings, this)),
@@ -37,22 +58,22 @@ ExercisePanel::ExercisePanel(MatchPage& page, const Settings& settings)
       restart_(pushButton(this, tr("Restart"), "reset", [this] { emit restartPressed(); })),
       showAgain_(pushButton(this, tr("Show me again"), "play", [this] { emit showAgainPressed(); })),
       skip_(pushButton(this, {}, nullptr, [this] { emit skipPressed(); })),
-      next_(primaryButton(this, {}, "next", [this] { emit nextPressed(); })), moveField_(&page.moveField()) {
+      next_(primaryButton(this, {}, "next", [this] { emit nextPressed(); })) {
     answer_->setObjectName("answer");
     connect(guide_, &Guide::clicked, this, &ExercisePanel::guidePressed);
     count_->setWordWrap(false);
     count_->setMinimumWidth(0);
-    sheet_->setFocusProxy(moveField_);
+    sheet_->setFocusProxy(&page.moveField());
     sheet_->setFrameShape(QFrame::NoFrame);
     makeLarge(next_);
     // Its place stays empty, so that one click too many does not land on Answer.
     QSizePolicy keepsPlace = next_->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     next_->setSizePolicy(keepsPlace);
-    layOut(page);
+    layOut();
 }
 
-void ExercisePanel::layOut(MatchPage& page) {
+void ExercisePanel::layOut() {
     auto* top = new QHBoxLayout;
     top->addWidget(pushButton(this, tr("Back"), "previous", [this] { emit backPressed(); }));
     top->addWidget(courseTitle_, 1);
@@ -60,7 +81,7 @@ void ExercisePanel::layOut(MatchPage& page) {
     top->addWidget(skip_);
 
     auto* bubble = new SpeechBubble(this);
-    MessageLine& messages = page.area().messages();
+    MessageLine& messages = page_.area().messages();
     messages.unfold();
     for (QWidget* part : std::initializer_list<QWidget*>{idea_, words_, &messages, note_})
         bubble->column().addWidget(part);
@@ -86,7 +107,7 @@ void ExercisePanel::layOut(MatchPage& page) {
     column->addLayout(stage, 1);
     column->addLayout(helps);
     column->addWidget(next_);
-    column->addWidget(moveField_);
+    column->addWidget(&page_.moveField());
 }
 
 void ExercisePanel::present(const Sitting& sitting, const Showing& showing) {
@@ -94,6 +115,42 @@ void ExercisePanel::present(const Sitting& sitting, const Showing& showing) {
     presentTask(sitting, showing);
     presentHelps(sitting, showing);
     presentWaysOn(sitting, showing);
+    fitWords();
+}
+
+bool ExercisePanel::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+        fitWords();
+        QMetaObject::invokeMethod(this, &ExercisePanel::scrollToNext, Qt::QueuedConnection);
+    }
+    return QWidget::event(event);
+}
+
+/// In the largest letters that leave room for all the rest.
+void ExercisePanel::fitWords() {
+    if (words_->isHidden())
+        return;
+    const int across = width() - 2 * look::margin;
+    const int rest = layout()->minimumHeightForWidth(width()) - words_->heightForWidth(across);
+    const QRect room(0, 0, across, std::max(1, page_.height() - 4 * look::gap - rest));
+    const auto fits = [&](look::Type type) {
+        return QFontMetrics(look::font(type)).boundingRect(room, Qt::TextWordWrap, words_->text()).height() <=
+               room.height();
+    };
+    look::Type type = look::Type::Label;
+    if (words_->text().size() <= longestLargeTask && fits(look::Type::Title))
+        type = look::Type::Title;
+    else if (fits(look::Type::Heading))
+        type = look::Type::Heading;
+    if (words_->font() != look::font(type))
+        words_->setFont(look::font(type));
+}
+
+/// Where even small letters do not fit, the way on must still be seen.
+void ExercisePanel::scrollToNext() {
+    for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget())
+        if (auto* scroller = qobject_cast<QScrollArea*>(outer))
+            scroller->ensureWidgetVisible(offersNext() ? next_ : static_cast<QWidget*>(title_));
 }
 
 void ExercisePanel::disableButtons() {
@@ -128,7 +185,6 @@ void ExercisePanel::presentTask(const Sitting& sitting, const Showing& showing) 
     // A lesson's task has been done then, but other exercises sum up in those words.
     const bool wordsAreSpent = isSolved && attempt.words() == task.words;
     const QString words = showing.isRunning() ? showing.words() : attempt.words();
-    words_->setFont(look::font(words.size() > longestLargeTask ? look::Type::Heading : look::Type::Title));
     setOrHide(words_, wordsAreSpent ? QString() : words);
     setOrHide(idea_, showing.hasScenes() || isDone ? QString() : task.idea);
     setOrHide(note_, showing.isRunning() ? QString() : attempt.note());
@@ -144,9 +200,6 @@ void ExercisePanel::presentTask(const Sitting& sitting, const Showing& showing) 
 void ExercisePanel::presentHelps(const Sitting& sitting, const Showing& showing) {
     const Attempt& attempt = sitting.attempt();
     const bool helps = !sitting.course().isStrict() && !showing.isRunning();
-    // A button that goes, or is disabled, would hand the keyboard to Restart.
-    if (showAgain_->hasFocus() || (!attempt.canHelp() && (hint_->hasFocus() || answer_->hasFocus())))
-        moveField_->setFocus();
     hint_->setVisible(helps);
     hint_->setEnabled(attempt.canHelp());
     answer_->setVisible(helps && attempt.task().hasAnswer);
@@ -170,8 +223,6 @@ void ExercisePanel::presentWaysOn(const Sitting& sitting, const Showing& showing
     else
         next_->setText(isGame ? tr("New game") : tr("Next"));
     const bool goesOn = isRefuting || attempt.isOver() || showing.isRunning();
-    if (!goesOn && next_->hasFocus())
-        moveField_->setFocus();
     next_->setIcon(icon(isRefuting ? "undo" : "next"));
     next_->setVisible(goesOn);
     next_->setEnabled(true);

@@ -40,13 +40,19 @@ signals:
     void restartPressed();
     void nextPressed();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
-    void layOut(MatchPage& page);
+    void layOut();
+    void fitWords();
+    void scrollToNext();
     void presentCourse(const Sitting& sitting);
     void presentTask(const Sitting& sitting, const Showing& showing);
     void presentHelps(const Sitting& sitting, const Showing& showing);
     void presentWaysOn(const Sitting& sitting, const Showing& showing);
 
+    MatchPage& page_;
     Guide* guide_;
     QLabel* courseTitle_;
     QLabel* count_;
@@ -64,7 +70,6 @@ private:
     QPushButton* showAgain_;
     QPushButton* skip_;
     QPushButton* next_;
-    QWidget* moveField_;
 };
 
 } // namespace sightline

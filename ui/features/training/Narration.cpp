@@ -2,7 +2,6 @@
 
 #include "ui/board/BoardAccessibility.h"
 #include "ui/features/training/Showing.h"
-#include "ui/kit/Voice.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/MatchPage.h"
 
@@ -90,6 +89,8 @@ void Narration::tellTask() {
     if (isFirst)
         tellScreenReader(page_, piecesInWords(attempt_->line().now().placement()));
     describeMarks();
+    if (isFirst && attempt_->task().input == Task::Input::Clicks)
+        tellScreenReader(page_, tr("To click a square, type its name and press Enter."));
 }
 
 void Narration::tellVerdict() {
@@ -107,7 +108,7 @@ void Narration::tellVerdict() {
     announce(page_, attempt_->note());
     if (!attempt_->isOver())
         describeMarks();
-    if (attempt_->isOver() || attempt_->isRefuting())
+    if (attempt_->isOver() || (attempt_->isRefuting() && attempt_->task().input == Task::Input::Moves))
         tellScreenReader(page_, tr("Press Enter to go on."));
 }
 

@@ -88,8 +88,9 @@ void WelcomeActions::answer(Experience experience) {
     Voice::shared().hush();
     page().setFocus(); // the button that has it is about to go
     beginAs(experience, workspace().players, workspace().settings);
-    if (experience == Experience::New)
-        workspace().actions.request(GoOnWithCourse{});
+    if (experience == Experience::New) // in the beginner's window, which is about to replace this one
+        workspace().actions.request(
+            ReadAllAgain{[](const Workspace& renewed) { renewed.actions.request(GoOnWithCourse{}); }});
 }
 
 QWidget* WelcomeActions::makePictures() {

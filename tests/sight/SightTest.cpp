@@ -72,6 +72,29 @@ private slots:
         QVERIFY(lossesElsewhere > 50);
     }
 
+    void aLossIsCalledUnavoidableOnlyWhereThatIsProved_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isProved");
+        QTest::newRow("a fork with check") << "8/6kp/4N1p1/2r5/8/8/4K3/8 b"
+                                           << "Kf6" << true;
+        QTest::newRow("checks lead out") << "3k3r/2p2p1p/3b1n2/6p1/2Q2B1q/5P1P/P1P1NP2/5RK1 w"
+                                         << "Qxf7" << false;
+        QTest::newRow("too many captures") << "3r3r/1k2bN2/p3p2p/Qp6/3qp3/7P/5PP1/1R3RK1 b"
+                                           << "Rdf8" << false;
+    }
+    void aLossIsCalledUnavoidableOnlyWhereThatIsProved() {
+        QFETCH(QString, fen);
+        QFETCH(QString, text);
+        QFETCH(bool, isProved);
+        const Position start = position(fen);
+        const Move made = move(start, text);
+        const Danger danger = Dangers(start).of(made).value();
+        QCOMPARE(danger.shade, isProved ? Danger::Shade::Green : Danger::Shade::LightRed);
+        QCOMPARE(describe(danger, start, made).starts_with("No move avoids"), isProved);
+        QCOMPARE(sightOf(start, made.from()).leastLoss.has(made.to()), isProved);
+    }
+
     void someMoveIsNeverStrongRed() {
         forRandomPositions(isSanitized ? 300 : 1500, 5, [](const Position& each) {
             Dangers dangers(each);

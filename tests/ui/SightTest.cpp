@@ -43,7 +43,7 @@ private slots:
         Window window("5rk1/5ppp/8/8/8/8/2n2PPP/R3Q1K1 w");
         window.click("e1");
         QVERIFY(window.shown().sight.safe.has("d1"_sq));
-        QVERIFY(window.find<Legend>().names().contains("Loses least"));
+        QVERIFY(window.find<Legend>().names().contains("No move is safe"));
         QVERIFY(!window.find<Legend>().names().contains("Safe"));
     }
 

@@ -100,7 +100,7 @@ QString Legend::nameOf(Entry entry) {
     case Entry::Safe: return tr("Safe");
     case Entry::Threatened: return tr("Threatened");
     case Entry::Losing: return tr("Loses material");
-    case Entry::LeastLoss: return tr("Loses least");
+    case Entry::LeastLoss: return tr("No move is safe");
     case Entry::AllowsMate: return tr("Allows checkmate");
     case Entry::LosesOrAllowsMate: return tr("Loses material or the game");
     case Entry::Mates: return tr("Checkmate");

@@ -107,10 +107,12 @@ std::optional<Danger> Dangers::of(Move move) {
 
     // 4. Another move must do better than both figures: the count by the margin, the search at all.
     if (loss >= margin) {
-        const bool isAvoidable = canLoseLess(loss, std::max(margin - (counted - loss), 1));
-        return Danger{isAvoidable ? StrongRed : mildest, best.line, loss};
+        const WayOut wayOut = wayToLoseLess(loss, std::max(margin - (counted - loss), 1));
+        if (wayOut == WayOut::Found)
+            return Danger{StrongRed, best.line, loss};
+        return Danger{wayOut == WayOut::None ? mildest : LightRed, best.line, loss};
     }
-    if (!canLoseLess(counted, margin))
+    if (wayToLoseLess(counted, margin) != WayOut::Found)
         return trade;
 
     // 5. A counter-attack fails if the opponent can escape it with a check or a threat. It is safe if not,
@@ -143,18 +145,29 @@ Points Dangers::leastCountedLoss() {
 
 /// Whether some move loses less by the margin, or too little to be shown. A check or a counter-attack must
 /// still lose less against every reply.
-bool Dangers::canLoseLess(Points loss, Points margin) {
+Dangers::WayOut Dangers::wayToLoseLess(Points loss, Points margin) {
     const Points most = std::max(loss - margin, std::min(loss, seriousLoss) - 1);
     if (leastCountedLoss() <= most)
-        return true;
-    const auto [known, isNew] = canLoseLess_.try_emplace({loss, most});
-    if (isNew) {
-        ForcingSearch search(positionsForWayOut);
-        known->second = std::ranges::any_of(choicesIn(position_), [&](Move move) {
-            return search.winBy(position_, move, {.moves = 0, .least = -most, .enough = -most}) &&
-                   search.winBy(position_, move, {.moves = 1, .least = 1 - loss, .enough = 1 - loss});
-        });
-    }
+        return WayOut::Found;
+    const auto [known, isNew] = waysOut_.try_emplace({loss, most}, WayOut::None);
+    if (!isNew)
+        return known->second;
+    ForcingSearch search(positionsForWayOut);
+    const auto losesLess = [&](Move move) {
+        return search.winBy(position_, move, {.moves = 0, .least = -most, .enough = -most}) &&
+               search.winBy(position_, move, {.moves = 1, .least = 1 - loss, .enough = 1 - loss});
+    };
+    // Too deep to turn other moves strong red, but then it is not true that every move loses.
+    const auto escapesByTwoBlows = [&](Move move) {
+        constexpr Points slight = 1 - seriousLoss;
+        return search.winBy(position_, move, {.moves = 2, .least = slight, .enough = slight, .quietMoves = 1})
+            .has_value();
+    };
+    const MoveList choices = choicesIn(position_);
+    if (std::ranges::any_of(choices, losesLess))
+        known->second = WayOut::Found;
+    else if (std::ranges::any_of(choices, escapesByTwoBlows) || search.ranOut())
+        known->second = WayOut::Unknown;
     return known->second;
 }
 

@@ -13,8 +13,8 @@ inline constexpr Points seriousLoss = 2;
 /// What the opponent could do at once after a move.
 struct Danger {
     enum class Shade : std::uint8_t {
-        Green,     ///< something else is lost after every move, or taking it would backfire
-        LightRed,  ///< something can be taken, in a trade or at no greater loss than need be
+        Green,     ///< something else is proved lost after every move, or taking it would backfire
+        LightRed,  ///< something can be taken: in a trade, or where no better move was found
         StrongRed, ///< it loses material or allows mate, and another move would not
     };
 
@@ -38,13 +38,16 @@ public:
     std::optional<Danger> of(Move move);
 
 private:
+    /// Whether another move loses less. It is unknown if the search ran out.
+    enum class WayOut : std::uint8_t { Found, None, Unknown };
+
     Points leastCountedLoss();
-    bool canLoseLess(Points loss, Points margin);
+    WayOut wayToLoseLess(Points loss, Points margin);
     bool canAvoidMate() const;
 
     Position position_;
     std::optional<Points> leastCountedLoss_;
-    std::map<std::pair<Points, Points>, bool> canLoseLess_;
+    std::map<std::pair<Points, Points>, WayOut> waysOut_;
 };
 
 } // namespace sightline

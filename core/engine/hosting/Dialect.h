@@ -55,10 +55,14 @@ public:
     const EngineIdentity& identity() const { return identity_; }
     virtual Abilities abilities() const = 0;
 
+    /// Makes a request into one that this engine can follow, or says why there is none.
+    std::optional<EngineFailure::Kind> fit(SearchRequest& request) const;
+
     virtual void greet() = 0;
-    virtual void setOption(const EngineOption& option, const QString& value) = 0;
-    /// Sets a search up. Settled follows.
-    virtual void prepare(const SearchRequest& request, bool newGame) = 0;
+    /// Sends those that the engine has, unless it has the value already. Returns whether any value is new.
+    bool changeOptions(const OptionValues& options);
+    /// Sets up a search that fits, with the options that it needs. Settled follows.
+    void setUp(const SearchRequest& request, bool newGame);
     virtual void go(const SearchRequest& request) = 0;
     /// Asks for the move now.
     virtual void hurry() = 0;
@@ -72,18 +76,18 @@ public:
                                int wanted) const = 0;
 
 protected:
+    virtual void setOption(const EngineOption& option, const QString& value) = 0;
+    virtual void prepare(const SearchRequest& request, bool newGame) = 0;
+
     void send(std::string_view line) { child_.send(line); }
     void identify(EngineProtocol protocol) { identity_.protocol = protocol; }
     void setName(const QString& name) { identity_.name = name.simplified().left(60); }
-    void addOption(const std::optional<EngineOption>& option) {
-        constexpr std::size_t mostOptions = 500;
-        if (option && identity_.options.size() < mostOptions && !findOption(identity_.options, option->name))
-            identity_.options.push_back(*option);
-    }
+    void addOption(const std::optional<EngineOption>& option);
 
 private:
     ChildProcess& child_;
     EngineIdentity identity_;
+    OptionValues sentOptions_;
 };
 
 } // namespace sightline

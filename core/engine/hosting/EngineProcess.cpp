@@ -11,8 +11,9 @@ using namespace std::chrono_literals;
 using Reply = Dialect::Reply;
 
 EngineProcess::EngineProcess(EngineSpec spec, QObject* parent, const Deadlines& deadlines)
-    : QObject(parent), spec_(std::move(spec)), deadlines_(deadlines), detector_(deadlines) {
-    for (QTimer* timer : {&deadline_, &nextStep_, &nextUpdate_, &nextSlowNotice_})
+    : QObject(parent), spec_(std::move(spec)), deadlines_(deadlines), detector_(deadlines),
+      slowStart_(deadlines.slow, [this] { return state_ != State::Idle; }) {
+    for (QTimer* timer : {&deadline_, &nextStep_, &nextUpdate_})
         timer->setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     nextUpdate_.setInterval(100ms);
@@ -22,13 +23,7 @@ EngineProcess::EngineProcess(EngineSpec spec, QObject* parent, const Deadlines& 
         if (wanted_)
             emit linesChanged(EngineLines(wanted_->lines));
     });
-    connect(&nextSlowNotice_, &QTimer::timeout, this, [this] {
-        const bool waiting = loading_ && state_ != State::Idle;
-        if (waiting == saidSlow_)
-            return;
-        saidSlow_ = waiting;
-        emit startingSlowly(waiting);
-    });
+    connect(&slowStart_, &SlowStart::changed, this, &EngineProcess::startingSlowly);
     connect(&detector_, &ProtocolDetector::failed, this, &EngineProcess::report);
     connect(&detector_, &ProtocolDetector::detected, this, [this](EngineProtocol protocol) {
         spec_.protocol = protocol;
@@ -43,7 +38,7 @@ EngineProcess::~EngineProcess() {
 void EngineProcess::start() {
     if (state_ != State::Off)
         return;
-    setLoading(true);
+    slowStart_.setLoading(true);
     if (spec_.protocol != EngineProtocol::Unknown)
         return launch();
     enter(State::Detecting);
@@ -90,23 +85,8 @@ void EngineProcess::setOption(const QString& name, const QString& value) {
 }
 
 void EngineProcess::stopWaiting() {
-    if (loading_)
+    if (slowStart_.isLoading())
         waitFor(0ms, [this] { fail(Kind::NotWaitedFor); });
-}
-
-void EngineProcess::setLoading(bool loading) {
-    loading_ = loading;
-    if (!loading)
-        endSlowNotice();
-    else if (!nextSlowNotice_.isActive())
-        nextSlowNotice_.start(deadlines_.slow);
-}
-
-void EngineProcess::endSlowNotice() {
-    if (saidSlow_)
-        nextSlowNotice_.start(0ms);
-    else
-        nextSlowNotice_.stop();
 }
 
 void EngineProcess::launch() {
@@ -117,7 +97,6 @@ void EngineProcess::launch() {
         dialect_ = std::make_unique<UciDialect>(*child_);
     else
         dialect_ = std::make_unique<XBoardDialect>(*child_);
-    sentOptions_.clear();
     unsentOptions_.insert(spec_.options);
     newGame_ = true;
     enter(State::Greeting);
@@ -140,14 +119,15 @@ void EngineProcess::waitFor(Deadlines::Time time, std::function<void()> otherwis
 }
 
 void EngineProcess::expectAnswer() {
-    setLoading(loading_);
-    waitFor(loading_ ? deadlines_.start : deadlines_.answer, [this] { fail(Kind::Hung); });
+    const bool loading = slowStart_.isLoading();
+    slowStart_.setLoading(loading);
+    waitFor(loading ? deadlines_.start : deadlines_.answer, [this] { fail(Kind::Hung); });
 }
 
 void EngineProcess::read(const std::string& line) {
     const Reply reply = dialect_->read(line);
     if (reply.kind == Reply::Kind::Settled || state_ == State::Searching)
-        setLoading(false);
+        slowStart_.setLoading(false);
     if (reply.kind == Reply::Kind::Refusal && (state_ == State::Preparing || state_ == State::Searching))
         fail(Kind::RefusedPosition, QString::fromStdString(reply.text));
     else if (state_ == State::Searching)
@@ -173,56 +153,18 @@ void EngineProcess::advance() {
         start();
     if (state_ != State::Idle)
         return;
-    sendOptions();
+    if (dialect_->changeOptions(std::exchange(unsentOptions_, {})))
+        slowStart_.setLoading(true);
     if (!wanted_)
-        return endSlowNotice();
-    SearchRequest& request = wanted_->request;
-    if (const auto obstacle = fitToEngine(request))
+        return slowStart_.endWait();
+    if (const auto obstacle = dialect_->fit(wanted_->request))
         return fail(*obstacle);
-    wanted_->position = request.position();
-    sendOption("MultiPV", QString::number(request.limits.lines));
-    sendOption("UCI_Chess960", request.start.variant() == Variant::Chess960 ? "true" : "false");
-    sendOption("UCI_AnalyseMode", request.limits.isInfinite() ? "true" : "false");
-    dialect_->prepare(request, std::exchange(newGame_, false));
+    wanted_->position = wanted_->request.position();
+    dialect_->setUp(wanted_->request, std::exchange(newGame_, false));
     if (!dialect_->abilities().barrier)
         return go();
     enter(State::Preparing);
     expectAnswer();
-}
-
-std::optional<EngineFailure::Kind> EngineProcess::fitToEngine(SearchRequest& request) const {
-    if (!request.isSearchable())
-        return Kind::NothingToSearch;
-    if (request.limits.isInfinite() && !dialect_->abilities().analysis)
-        return Kind::NoAnalysis;
-    request = request.withoutNullMoves();
-    if (!findOption(dialect_->identity().options, "MultiPV"))
-        request.limits.lines = 1;
-    if (request.start.variant() == Variant::Chess960 && !dialect_->abilities().chess960) {
-        const auto standard = request.asStandardChess();
-        if (!standard)
-            return Kind::NoChess960;
-        request = *standard;
-    }
-    return std::nullopt;
-}
-
-void EngineProcess::sendOptions() {
-    const OptionValues options = std::exchange(unsentOptions_, {});
-    const OptionValues before = sentOptions_;
-    for (const auto& [name, value] : options.asKeyValueRange())
-        sendOption(name, value);
-    loading_ = loading_ || sentOptions_ != before;
-}
-
-void EngineProcess::sendOption(const QString& name, const QString& value) {
-    const EngineOption* option = findOption(dialect_->identity().options, name);
-    const auto fitted = option ? option->fitted(value) : std::nullopt;
-    if (!fitted || (option->type != EngineOption::Type::Button &&
-                    *fitted == sentOptions_.value(option->name, option->defaultValue)))
-        return;
-    sentOptions_[option->name] = *fitted;
-    dialect_->setOption(*option, *fitted);
 }
 
 void EngineProcess::go() {
@@ -339,7 +281,7 @@ void EngineProcess::closeChild() {
     detector_.stop();
     dialect_.reset();
     child_.reset();
-    setLoading(false);
+    slowStart_.setLoading(false);
     enter(State::Off);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/hosting/Dialect.h"
 #include "engine/hosting/ProtocolDetector.h"
+#include "engine/hosting/SlowStart.h"
 
 namespace sightline {
 
@@ -68,14 +69,9 @@ private:
     void enter(State state);
     void waitFor(Deadlines::Time time, std::function<void()> otherwise);
     void expectAnswer();
-    void setLoading(bool loading);
-    void endSlowNotice();
     void read(const std::string& line);
     void finishGreeting();
     void advance();
-    std::optional<Kind> fitToEngine(SearchRequest& request) const;
-    void sendOptions();
-    void sendOption(const QString& name, const QString& value);
     void go();
     void watchSilence();
     void hurry();
@@ -91,6 +87,7 @@ private:
     EngineSpec spec_;
     Deadlines deadlines_;
     ProtocolDetector detector_;
+    SlowStart slowStart_;
     ChildProcess::Handle child_;
     std::unique_ptr<Dialect> dialect_;
     State state_ = State::Off;
@@ -99,16 +96,11 @@ private:
     std::uint64_t generation_ = 0;
     bool newGame_ = true;
     bool watchingSilence_ = false;
-    /// From the start, or from new options, until the engine shows that it is ready.
-    bool loading_ = false;
-    bool saidSlow_ = false;
     OptionValues unsentOptions_;
-    OptionValues sentOptions_;
     QTimer deadline_;
     std::function<void()> onDeadline_;
     QTimer nextStep_;
     QTimer nextUpdate_;
-    QTimer nextSlowNotice_;
 };
 
 } // namespace sightline

@@ -72,6 +72,41 @@ private slots:
         QVERIFY(pair.host.pgn().contains("[White \"Guest\"]") && pair.host.pgn().endsWith("1. c4 1-0\n"));
     }
 
+    void aClaimGoesWithItsMove_data() {
+        QTest::addColumn<bool>("byHost");
+        QTest::addColumn<bool>("claims");
+        for (const bool byHost : {false, true})
+            for (const bool claims : {false, true})
+                QTest::addRow("%s %s", byHost ? "host" : "guest", claims ? "claims" : "plays on")
+                    << byHost << claims;
+    }
+    void aClaimGoesWithItsMove() {
+        QFETCH(bool, byHost);
+        QFETCH(bool, claims);
+        Pair pair({.hostSide = byHost ? Color::Black : Color::White});
+        pair.join(pair.guest);
+        QVERIFY(pair.settle());
+        Station& black = byHost ? pair.host : pair.guest;
+        Station& white = byHost ? pair.guest : pair.host;
+        for (int ply = 0; const QString& text : QString("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").split(u' ')) {
+            (ply++ % 2 == 0 ? white : black).play(text);
+            QVERIFY(pair.settle());
+        }
+        QVERIFY(black.mirror->heldMove() && pair.host.shared->ledger().plies() == 7);
+        // As a premove does.
+        connect(&white.match, &Match::machinePlayed, [&white] {
+            if (white.match.acceptsMoves() &&
+                white.match.game().position() == position({}, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"))
+                white.play("e4");
+        });
+        black.shared->request({.kind = Kind::Chat, .text = "hm"}); // crosses the move
+        black.mirror->releaseMove(claims);
+        QTRY_VERIFY(black.pgn().endsWith(claims ? "Ng8 1/2-1/2\n" : "5. e4 *\n"));
+        QVERIFY(pair.settle());
+        QCOMPARE(white.pgn(), black.pgn());
+        QCOMPARE((white.problems + black.problems).join(u' '), "");
+    }
+
     void noMoveIsLostOrDoubledThroughAFaultyRelay() {
         Pair pair({.clocks = parseTimeControls("36000+1")});
         FaultyRelay relay(pair.port(), 7);
@@ -95,6 +130,7 @@ private slots:
             }
             const Move made = randomMove(before, random);
             mover.match.play(made);
+            mover.mirror->releaseMove(false);
             other.shared->request(
                 {random() % 2 == 0 ? Kind::OfferDraw : Kind::OfferTakeback}); // crosses the move
             if (round % 40 == 0 && !ledger->outcome() && !before.after(made).inCheck()) {

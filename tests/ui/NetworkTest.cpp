@@ -104,6 +104,28 @@ private slots:
         QVERIFY(host.action("analysis").isEnabled() && host.moves().startsWith("1. e4 e5"));
     }
 
+    void aMoveThatAllowsAClaimAsksFirst() {
+        Networked host;
+        QVERIFY(!host.network().host({}, 0));
+        const Seating seating = host.network().sharedGame()->seating();
+        Networked guest;
+        QVERIFY(!guest.network().join({Seat::Guest, "127.0.0.1", seating.port, seating.code}));
+        QTRY_VERIFY_WITH_TIMEOUT(host.isConnected() && guest.isConnected(), netPatience);
+        QString played;
+        for (int ply = 0; const QString& step : QString("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1").split(u' ')) {
+            (ply++ % 2 == 0 ? host : guest).clickMoves(step);
+            played = (played + u' ' + step).trimmed();
+            QTRY_VERIFY_WITH_TIMEOUT(host.shows(position({}, played)) && guest.shows(position({}, played)),
+                                     netPatience);
+        }
+        host.clickMoves("e2e4"); // a premove
+        guest.clickMoves("f6g8");
+        QVERIFY2(guest.message().startsWith("With Ng8, the same position"), qPrintable(guest.message()));
+        guest.pressButton("Claim a draw");
+        QTRY_VERIFY_WITH_TIMEOUT(guest.moves().endsWith("Ng8 1/2-1/2"), netPatience);
+        QCOMPARE(host.moves(), guest.moves());
+    }
+
     /// The other process is this program again, playing Black in its own window.
     void twoProcessesPlayToMateWithATakebackAndSaveTheSamePgn() {
         Networked host;

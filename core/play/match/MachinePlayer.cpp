@@ -60,11 +60,10 @@ void MachinePlayer::noticeTurn() {
     think();
 }
 
-/// Whoever could already have claimed before the move has chosen to play on.
 bool MachinePlayer::bringsClaim(NodeId node) const {
     const GameTree& tree = match_.game().tree();
-    return match_.onlyPerson() && node != NodeId::Root && allowsDrawClaim(tree.statusAt(node)) &&
-           !allowsDrawClaim(tree.statusAt(tree[node].parent));
+    return match_.onlyPerson() && node != NodeId::Root &&
+           bringsDrawClaim(tree.statusAt(tree[node].parent), tree.statusAt(node));
 }
 
 void MachinePlayer::playOn() {

@@ -20,9 +20,12 @@ std::string Machine::playerName() const {
 
 Match::Match(QObject* parent) : QObject(parent) {
     connect(this, &Match::changed, &clock_, &Clock::startOrStop);
-    connect(&game_, &Game::aboutToEdit, this, &Match::rememberEdit);
-    connect(&game_, &Game::recordChanged, this, &Match::forgetEdits);
-    connect(&game_, &Game::cursorMoved, this, &Match::forgetEdits);
+    connect(&game_, &Game::aboutToEdit, this, [this](Game::Edit edit) {
+        if (!isRefereed())
+            edits_.remember(edit);
+    });
+    connect(&game_, &Game::recordChanged, this, [this] { edits_.forgetUnlessEditing(); });
+    connect(&game_, &Game::cursorMoved, this, [this] { edits_.forgetUnlessEditing(); });
     connect(&game_, &Game::linesChanged, this, &Match::followLines);
     connect(&game_, &Game::recordChanged, this, &Match::changed);
     connect(&game_, &Game::cursorMoved, this, &Match::followCursor);
@@ -199,67 +202,29 @@ void Match::noteHint() {
     emit changed();
 }
 
-std::optional<NodeId> Match::undoNode() const {
-    for (NodeId node = isRefereed() ? state_.head : game_.cursor(); node != NodeId::Root;
-         node = game_.tree()[node].parent)
-        if (!isOthersTurn(game_.tree()[node].parent))
-            return node;
-    return std::nullopt;
-}
-
-void Match::undo() {
-    if (isRefereed()) {
-        referee_->askToTakeBack();
-    } else if (editToUndo()) {
-        stepThroughEdits(edits_, undoneEdits_);
-    } else if (undoWithdraws()) {
-        state_.paused = isExhibition() || clock_.controls();
-        if (state_.declaration->outcome.cause == Cause::Time) {
-            ++state_.aids.takebacks[game_.position().sideToMove()];
-            clock_.restart({});
+void Match::editHeader(Tags tags, Result result) {
+    if (tags == game_.record().tags && result == game_.record().result)
+        return;
+    game_.edit(Game::Edit::Details, [&] {
+        if (result != game_.record().result) {
+            state_.declaration.reset();
+            state_.recorded = result;
+            state_.paused = false;
+            if (result != Result::Unknown && state_.mode == Mode::Play) {
+                // Whoever gives the result by hand is copying a game, and may have moves to add.
+                state_.entering = true;
+                state_.mode = Mode::Study;
+                state_.machines = {};
+            }
         }
-        setWithdrawn(true);
-    } else if (const auto move = undoNode()) {
-        takeBack(*move);
-    }
+        game_.setHeader(std::move(tags), result);
+    });
 }
 
-void Match::takeBack(NodeId move) {
-    const GameTree& tree = game_.tree();
-    const int plies = tree[state_.head].ply - tree[move].ply + 1;
-    const bool inPlay = state_.mode == Mode::Play;
-    {
-        const QScopedValueRollback quiet(holdsNews_, true);
-        state_.paused = isExhibition() || clock_.controls();
-        state_.head = tree[move].parent;
-        if (inPlay)
-            ++state_.aids.takebacks[tree.positionBefore(move).sideToMove()];
-        if (inPlay && state_.declaration)
-            setWithdrawn(true);
-        while (game_.cursor() != state_.head)
-            game_.undo();
-    }
-    if (inPlay && plies > 0)
-        emit takenBack(plies);
-    tellIfOver();
-}
-
-void Match::redo() {
-    if (isRefereed())
-        return;
-    if (editToRedo()) {
-        stepThroughEdits(undoneEdits_, edits_);
-        return;
-    }
-    if (redoReinstates()) {
-        setWithdrawn(false);
-        return;
-    }
-    do {
-        if (const auto next = game_.redoNode(); next && !game_.tree().isAncestorOrSame(*next, state_.head))
-            state_.head = *next;
-        game_.redo();
-    } while (onlyPerson() && isMachinesTurn(game_.cursor()) && game_.redoNode());
+void Match::beginEntering() {
+    assert(state_.mode == Mode::Study);
+    state_.entering = true;
+    emit changed();
 }
 
 /// Stepping on to the end of moves that were taken back plays them again, so that the game can go on there.

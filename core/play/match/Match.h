@@ -1,64 +1,23 @@
 #pragma once
 
-#include "play/game/Game.h"
 #include "play/match/Clock.h"
-#include "play/match/Lineup.h"
+#include "play/match/EditHistory.h"
+#include "play/match/Endings.h"
 #include "play/match/Referee.h"
 
 namespace sightline {
 
-/// An engine that plays one side.
-struct Machine {
-    /// Its name in the catalog; empty for the built-in one.
-    std::string engine;
-    int level = 1;
-    /// Set where it was matched to a player. `level` is then the nearest one.
-    std::optional<int> rating;
-
-    /// As the game's record names it.
-    std::string playerName() const;
-    bool operator==(const Machine&) const = default;
-};
-
-/// A game as people play it: who plays, how it ends, and what Undo and a new move mean.
+/// A game as people play it: who plays, and what Undo and a new move mean. Endings.h judges how it ends, and
+/// an EditHistory keeps its edits.
 class Match : public QObject {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t {
-        Play,  ///< Undo takes back, and a new move becomes the main line
-        Study, ///< Undo only steps back, and a new move starts a variation
-    };
+    using State = MatchState;
+    using Mode = State::Mode;
+    using Machines = State::Machines;
     /// Who made a move.
     enum class Mover : std::uint8_t { Person, Machine, Remote };
-
-    /// An end that the board does not show: resignation, an agreed draw or a claimed one.
-    struct Declaration {
-        NodeId node = NodeId::Root;
-        Outcome outcome;
-        bool withdrawn = false;
-    };
-
-    using Machines = ByColor<std::optional<Machine>>;
-
-    struct State {
-        Mode mode = Mode::Play;
-        /// The live end of the game. Looking back moves the cursor only; taking back moves this too.
-        NodeId head = NodeId::Root;
-        std::optional<Declaration> declaration;
-        /// The result that a loaded game came with. Stepping through it never changes that.
-        Result recorded = Result::Unknown;
-        Machines machines;
-        /// The clocks and the machines wait while this is set. A person's move clears it.
-        bool paused = false;
-        /// For the autosave: how long the turn has lasted, and the name of the shared game that this is.
-        Millis spent{};
-        std::string sharedGame;
-        Lineup lineup;
-        Aids aids;
-        /// A studied game is being copied from its score sheet: its main line grows although it has a result.
-        bool entering = false;
-    };
 
     explicit Match(QObject* parent = nullptr);
 
@@ -74,13 +33,13 @@ public:
     void resume(GameRecord record, NodeId cursor, const State& state);
 
     /// How the game ends at the cursor, if it ends there.
-    std::optional<Outcome> outcome() const;
+    std::optional<Outcome> outcome() const { return outcomeAtCursor(game_, state_); }
     /// False where the game is over and cannot be analysed further.
     bool acceptsMoves() const;
     bool isLookingBack() const;
     bool isOverAtHead() const { return outcomeAtHead().has_value(); }
     /// How the game that is being played has ended, wherever the cursor is.
-    std::optional<Outcome> outcomeAtHead() const;
+    std::optional<Outcome> outcomeAtHead() const { return outcomeAtLiveEnd(game_, state_); }
 
     /// The move is legal. It is ignored unless acceptsMoves().
     void play(Move move);
@@ -89,7 +48,7 @@ public:
     std::optional<Color> onlyPerson() const;
     /// The same, or the side of the person at this computer.
     std::optional<Color> ownSide() const { return referee_ != nullptr ? !remoteSide_ : onlyPerson(); }
-    bool isExhibition() const { return state_.machines[Color::White] && state_.machines[Color::Black]; }
+    bool isExhibition() const { return state_.isExhibition(); }
     /// The side of the machine that is due to move at the head.
     std::optional<Color> machineToPlay() const;
     /// Plays at the head, and leaves the cursor where it is if the user is looking elsewhere.
@@ -113,8 +72,8 @@ public:
     bool canUndo() const { return editToUndo() || undoWithdraws() || undoNode(); }
     bool canRedo() const { return !isRefereed() && (editToRedo() || redoReinstates() || game_.redoNode()); }
     /// Right after an edit, Undo and Redo are about that.
-    std::optional<Game::Edit> editToUndo() const;
-    std::optional<Game::Edit> editToRedo() const;
+    std::optional<Game::Edit> editToUndo() const { return edits_.toUndo(); }
+    std::optional<Game::Edit> editToRedo() const { return edits_.toRedo(); }
     /// Otherwise, whether the next Undo or Redo is about the declaration rather than a move.
     bool undoWithdraws() const { return isDeclaredHere() && !state_.declaration->withdrawn; }
     bool redoReinstates() const { return isDeclaredHere() && state_.declaration->withdrawn; }
@@ -162,13 +121,6 @@ signals:
     void reopened();
 
 private:
-    /// The match before or after an edit.
-    struct Moment {
-        Game::Edit edit;
-        Game::Snapshot game;
-        State state;
-    };
-
     bool isDeclaredHere() const { return state_.declaration && state_.declaration->node == game_.cursor(); }
     bool isOthersTurn(NodeId node) const {
         return game_.tree()[node].position.sideToMove() !=
@@ -182,9 +134,7 @@ private:
     void playAtHead(Move move, Mover by);
     void takeBack(NodeId move);
     void tellIfOver();
-    void rememberEdit(Game::Edit edit);
-    void forgetEdits();
-    void stepThroughEdits(std::vector<Moment>& from, std::vector<Moment>& to);
+    void restore(EditHistory::Moment moment);
     void declare(Outcome outcome);
     void setWithdrawn(bool withdrawn);
     void followCursor();
@@ -203,7 +153,7 @@ private:
     /// What finished() or reopened() last said, and whether they must wait for a change to be complete.
     bool toldOver_ = false;
     bool holdsNews_ = false;
-    std::vector<Moment> edits_, undoneEdits_;
+    EditHistory edits_{game_, state_};
 };
 
 } // namespace sightline

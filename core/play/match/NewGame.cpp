@@ -1,8 +1,8 @@
 #include "play/match/NewGame.h"
 
+#include "play/match/Endings.h"
 #include "play/match/GameStart.h"
 #include "play/match/Opponents.h"
-#include "play/match/Scoring.h"
 
 #include <QDate>
 

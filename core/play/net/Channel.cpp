@@ -66,10 +66,11 @@ void Channel::establish() {
     deadline_.start();
 }
 
-void Channel::send(const Packet& packet) {
+void Channel::sendTogether(const std::vector<Packet>& packets) {
     if (!secured_ || ended_ || socket_.state() != QAbstractSocket::ConnectedState)
         return;
-    socket_.write(encodePacket(packet));
+    for (const Packet& packet : packets)
+        socket_.write(encodePacket(packet));
     socket_.flush();
 }
 

@@ -32,7 +32,10 @@ public:
     void answer(qintptr descriptor);
     /// From now on each side pings the other. Until then, pings do not keep the link alive.
     void establish();
-    void send(const Packet& packet);
+    /// Packets that have arrived may be delivered from inside this call.
+    void send(const Packet& packet) { sendTogether({packet}); }
+    /// Nothing comes between these.
+    void sendTogether(const std::vector<Packet>& packets);
     /// With a fault, the other side is told.
     void close(std::optional<Fault> fault = std::nullopt);
 

@@ -64,6 +64,8 @@ struct Event {
     Help help = Help::Off;
     bool threatMap = false;
     Terms terms;
+    /// Only in the request for a move: its author claims the draw that it brings about.
+    bool claimsDraw = false;
 
     bool isOffer() const { return kind >= Kind::OfferTakeback && kind <= Kind::OfferRematch; }
     bool operator==(const Event&) const = default;

@@ -57,11 +57,28 @@ void Guest::submit(const Event& event) {
     // A second click before the host has answered the first must not be a second move.
     if (event.kind == Event::Kind::Move && std::ranges::count(pending_, event.kind, &Event::kind) > 0)
         return;
-    Packet packet{.type = Packet::Type::Request, .event = event};
-    packet.event.serial = ++lastSerial_;
-    noteWritten(journal().add(packet));
-    pending_.push_back(packet.event);
-    link_->send(packet);
+    std::vector<Packet> packets{{.type = Packet::Type::Request, .event = event}};
+    // A host of release 1.1.0 does not see the claim in a move, so it follows at once.
+    if (const Event claim{.kind = Event::Kind::ClaimDraw, .by = event.by, .seen = event.seen + 1};
+        event.claimsDraw)
+        packets.push_back({.type = Packet::Type::Request, .event = claim});
+    for (Packet& packet : packets) {
+        packet.event.serial = ++lastSerial_;
+        noteWritten(journal().add(packet));
+        pending_.push_back(packet.event);
+    }
+    link_->sendTogether(packets);
+}
+
+/// A move or a claim that the end of the game has overtaken needs no word.
+void Guest::takeRefusal(const Packet& refusal) {
+    const auto asked = std::ranges::find(pending_, refusal.number, &Event::serial);
+    const bool isOvertaken = ledger().outcome() && asked != pending_.end() &&
+                             (asked->kind == Event::Kind::Move || asked->kind == Event::Kind::ClaimDraw);
+    noteWritten(journal().add(refusal));
+    settle(refusal.number);
+    if (!isOvertaken)
+        emit problem(describe(refusal.fault));
 }
 
 void Guest::settle(int serial) {
@@ -77,9 +94,7 @@ void Guest::hear(const Packet& packet) {
         if (const auto fault = takeEvent(packet))
             return link_->close(fault);
     } else if (awaited_ && packet.type == Type::Refusal) {
-        noteWritten(journal().add(packet));
-        settle(packet.number);
-        emit problem(describe(packet.fault));
+        takeRefusal(packet);
     } else if (!awaited_ || packet.type != Type::Ping) {
         return link_->close(Fault::Malformed);
     }
@@ -99,9 +114,12 @@ std::optional<Fault> Guest::takeEvent(const Packet& packet) {
     if (const auto fault = ledger().check(event))
         return fault;
     if (event.by == Seat::Guest) {
-        Event asked = event;
-        asked.spent = {};
-        if (std::ranges::find(pending_, asked) == pending_.end())
+        const auto isAnswered = [&event](Event asked) {
+            asked.spent = event.spent;
+            asked.claimsDraw = false;
+            return asked == event;
+        };
+        if (std::ranges::none_of(pending_, isAnswered))
             return Fault::Forged;
         settle(event.serial);
     }

@@ -25,6 +25,7 @@ private:
     void dial();
     void hear(const Packet& packet);
     std::optional<Fault> takeEvent(const Packet& packet);
+    void takeRefusal(const Packet& refusal);
     void settle(int serial);
     void loseHost(const Channel& link, std::optional<Fault> fault);
     void giveUp(const QString& reason);

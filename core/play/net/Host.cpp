@@ -157,12 +157,22 @@ std::optional<Fault> Host::decide(Event event) {
     return fault;
 }
 
-void Host::publish(const Event& event) {
-    record(event);
+void Host::publish(Event event) {
+    std::vector<Packet> packets;
+    const auto enter = [&](const Event& next) {
+        packets.push_back({Packet::Type::Event, ledger().size(), next});
+        record(next);
+    };
+    const bool claimsDraw = std::exchange(event.claimsDraw, false);
+    enter(event);
+    // Before anyone has heard of the move, so that not even a premove comes between the two.
+    if (const Event claim{.kind = Event::Kind::ClaimDraw, .seen = ledger().size()};
+        claimsDraw && !ledger().check(claim))
+        enter(claim);
     lastEventAt_ = now_();
     spentWhenHeard_ = ledger().spent();
     if (guest_)
-        guest_->send({Packet::Type::Event, ledger().size() - 1, event});
+        guest_->sendTogether(packets);
     flagTimer_.start(0ms);
     emit happened(event);
     if (ledger().leaver())

@@ -49,7 +49,7 @@ private:
     void takeRequest(const Event& event);
     void loseGuest();
     std::optional<Fault> decide(Event event);
-    void publish(const Event& event);
+    void publish(Event event);
 
     Terms terms_;
     Server server_{*this};

@@ -1,7 +1,7 @@
 #include "play/net/Ledger.h"
 
 #include "chess/notation/MoveReader.h"
-#include "play/match/Scoring.h"
+#include "play/match/Endings.h"
 
 #include <algorithm>
 
@@ -14,9 +14,9 @@ std::optional<Fault> unless(bool fine, Fault fault) {
 
 } // namespace
 
-Status Ledger::status() const {
-    const auto same = [this](const Step& step) { return step.position.key() == position().key(); };
-    return statusOf(position(), static_cast<int>(std::ranges::count_if(steps_, same)));
+Status Ledger::statusWith(const Position& reached, int more) const {
+    const auto same = [&reached](const Step& step) { return step.position.key() == reached.key(); };
+    return statusOf(reached, more + static_cast<int>(std::ranges::count_if(steps_, same)));
 }
 
 Millis Ledger::timeLeftAfter(Millis spent) const {
@@ -106,10 +106,7 @@ void Ledger::add(const Event& event) {
     case Accept: grant(Event(*offer_)); break;
     case Decline: offer_.reset(); break;
     case Resign: outcome_ = outcomeOfResignation(position(), sideOf(event.by)); break;
-    case ClaimDraw:
-        outcome_ = {Result::Draw,
-                    status() == Status::ThreefoldClaimable ? Cause::Threefold : Cause::FiftyMoves};
-        break;
+    case ClaimDraw: outcome_ = outcomeOfClaim(status()); break;
     case Help: help_[event.by] = event; break;
     case Chat: break;
     case Leave: leaver_ = event.by; break;

@@ -31,6 +31,9 @@ public:
     Move move(int ply) const { return steps_[static_cast<std::size_t>(ply) + 1].move; }
     Millis spentOn(int ply) const { return steps_[static_cast<std::size_t>(ply) + 1].spent; }
     const Position& position() const { return steps_.back().position; }
+    Status status() const { return statusWith(position(), 0); }
+    /// After a legal move.
+    Status statusAfter(Move move) const { return statusWith(position().after(move), 1); }
     const std::optional<Outcome>& outcome() const { return outcome_; }
     const std::optional<Event>& offer() const { return offer_; }
     std::optional<Seat> leaver() const { return leaver_; }
@@ -58,7 +61,8 @@ private:
 
     std::optional<Fault> checkPlay(const Event& event) const;
     std::optional<Fault> checkOffer(const Event& event) const;
-    Status status() const;
+    /// If the position stands so many more times than it has so far.
+    Status statusWith(const Position& reached, int more) const;
     void newGame(Color hostSide);
     void play(const Event& event);
     void grant(const Event& offer);

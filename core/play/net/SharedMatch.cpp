@@ -14,8 +14,28 @@ SharedMatch::SharedMatch(SharedGame& shared, Match& match, std::string name, Sta
 }
 
 void SharedMatch::askToPlay(Move move) {
-    shared_.request(
-        {.kind = Event::Kind::Move, .text = QString::fromStdString(uciOf(move, Variant::Standard))});
+    const Ledger& ledger = shared_.ledger();
+    const bool isOwnTurn = ledger.sideOf(shared_.seat()) == ledger.position().sideToMove();
+    if (held_ != move && isOwnTurn && bringsDrawClaim(ledger.status(), ledger.statusAfter(move)))
+        hold(move);
+    else
+        sendMove(move, false);
+}
+
+void SharedMatch::releaseMove(bool claimsDraw) {
+    if (held_)
+        sendMove(*held_, claimsDraw);
+}
+
+void SharedMatch::hold(std::optional<Move> move) {
+    if (std::exchange(held_, move) != move)
+        emit heldMoveChanged();
+}
+
+void SharedMatch::sendMove(Move move, bool claimsDraw) {
+    hold(std::nullopt);
+    const QString text = QString::fromStdString(uciOf(move, Variant::Standard));
+    shared_.request({.kind = Event::Kind::Move, .text = text, .claimsDraw = claimsDraw});
 }
 
 void SharedMatch::updateMatch() {
@@ -33,6 +53,8 @@ void SharedMatch::updateMatch() {
         match_.imposeOutcome(*ledger.outcome());
     if (ledger.outcome() || shared_.contact() == SharedGame::Contact::Ended)
         release();
+    if (plies() != before || !match_.isRefereed())
+        hold(std::nullopt);
     // Last, because a premove answers it with a request of its own.
     if (plies() > before)
         emit match_.machinePlayed();

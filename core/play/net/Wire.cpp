@@ -35,6 +35,11 @@ struct PacketWriter {
     }
     void field(const char* key, int value) { json[key] = value; }
     void field(const char* key, bool value) { json[key] = value; }
+    /// A field that release 1.1.0 neither sends nor reads.
+    void flag(const char* key, bool value) {
+        if (value)
+            json[key] = true;
+    }
     void field(const char* key, Millis value) { json[key] = static_cast<qint64>(value.count()); }
     void field(const char* key, const std::optional<TimeControls>& value) {
         json[key] = value ? QString::fromStdString(textOf(*value)) : QString();
@@ -64,6 +69,7 @@ struct PacketReader {
         fine = fine && json[key].isBool();
         value = json[key].toBool();
     }
+    void flag(const char* key, bool& value) { value = json[key].toBool(); }
     void field(const char* key, Millis& value) {
         int count = 0;
         field(key, count);
@@ -85,6 +91,8 @@ void visitEvent(Visitor& visit, Fields& event) {
     visit.field("spent", event.spent);
     if (event.kind == Event::Kind::Move || event.kind == Event::Kind::Chat)
         visit.text("text", event.text, longestChat);
+    if (event.kind == Event::Kind::Move)
+        visit.flag("claimsDraw", event.claimsDraw);
     if (event.kind == Event::Kind::Help) {
         visit.choice("help", event.help, helpNames);
         visit.field("threatMap", event.threatMap);

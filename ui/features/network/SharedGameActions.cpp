@@ -1,5 +1,6 @@
 #include "ui/features/network/SharedGameActions.h"
 
+#include "chess/notation/MoveWriter.h"
 #include "data/players/Players.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
@@ -38,6 +39,7 @@ void SharedGameActions::adopt(std::unique_ptr<SharedGame> game, const QString& n
         *shared_, match(), name.toStdString(),
         [this](GameRecord record, Color own) { startGame(std::move(record), own); });
     showPanel();
+    connect(sharedMatch_.get(), &SharedMatch::heldMoveChanged, this, &SharedGameActions::askAboutClaim);
     connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::hear);
     connect(shared_.get(), &SharedGame::happened, this, &SharedGameActions::showOffer);
     connect(shared_.get(), &SharedGame::contactChanged, this, &SharedGameActions::showOffer);
@@ -141,8 +143,23 @@ void SharedGameActions::showOffer() {
                                      {tr("No"), [this] { shared_->request({Event::Kind::Decline}); }}});
 }
 
+void SharedGameActions::askAboutClaim() {
+    if (claimQuestion_)
+        messages().withdraw(*claimQuestion_);
+    const auto move = sharedMatch_->heldMove();
+    if (!move)
+        return;
+    const Ledger& ledger = shared_->ledger();
+    const QString reason = ledger.statusAfter(*move) == Status::ThreefoldClaimable
+                               ? tr("With %1, the same position stands on the board for the third time.")
+                               : tr("With %1, fifty moves have passed without a capture or a pawn move.");
+    claimQuestion_ = messages().ask(reason.arg(qt(localSanOf(ledger.position(), *move))),
+                                    {{tr("Claim a draw"), [this] { sharedMatch_->releaseMove(true); }},
+                                     {tr("Play on"), [this] { sharedMatch_->releaseMove(false); }}});
+}
+
 void SharedGameActions::withdrawQuestions() {
-    for (const auto& question : {offerQuestion_, leaveQuestion_})
+    for (const auto& question : {offerQuestion_, leaveQuestion_, claimQuestion_})
         if (question)
             messages().withdraw(*question);
     offer_.reset();

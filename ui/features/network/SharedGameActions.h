@@ -34,6 +34,7 @@ private:
     void hear(const Event& event);
     bool canOfferRematch() const;
     void showOffer();
+    void askAboutClaim();
     void withdrawQuestions();
     void tellHelp();
     void askToLeave();
@@ -47,7 +48,7 @@ private:
     std::optional<std::pair<Help, bool>> toldHelp_;
     /// The friend's offer that is being asked about.
     std::optional<Event> offer_;
-    std::optional<QuestionId> offerQuestion_, leaveQuestion_;
+    std::optional<QuestionId> offerQuestion_, leaveQuestion_, claimQuestion_;
 };
 
 } // namespace sightline

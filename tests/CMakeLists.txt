@@ -49,6 +49,9 @@ function(sightline_tests program)
     endforeach()
 endfunction()
 
+# It names the window's Desk, and the documents' tests have another.
+set_source_files_properties(storage/Stores.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The tests in the folders linux and windows are for that system alone.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 sightline_tests(core_tests
@@ -57,7 +60,7 @@ sightline_tests(core_tests
     SOURCES support/CoreMain.cpp net/Table.cpp storage/Stores.cpp
     USES ${ZSTD_LIBRARY} sightline_document sightline_endgames sightline_net sightline_puzzles sightline_repertoire sightline_study sightline_backup)
 sightline_tests(engine_tests FOLDERS engine SOURCES support/CoreMain.cpp engine/Console.cpp USES sightline_protocol)
-sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp USES sightline_ui)
+sightline_tests(ui_tests FOLDERS ui SOURCES support/WindowMain.cpp support/Window.cpp support/Fit.cpp storage/Stores.cpp USES sightline_ui)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME speech/Heard COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/speech/run $<TARGET_FILE:sightline>)

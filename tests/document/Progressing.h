@@ -48,8 +48,8 @@ public:
         const QString path = folder + u'/' + kind.fileName;
         if (!open_.contains(path))
             open_[path] = kind.open(folder);
-        open_[path](word);
-        entered.words.emplace(QDir::cleanPath(path), word);
+        if (open_[path](word))
+            entered.words.emplace(QDir::cleanPath(path), word);
     }
 
     /// These two name something that is wrong, if anything is. This one is for a window that has just
@@ -68,9 +68,9 @@ public:
         QByteArray bytes;
         for (const auto& [path, word] : promised.words) {
             if (std::exchange(read, path) != path)
-                bytes = readBytes(path);
+                bytes = storedBytes(path);
             const qsizetype times = bytes.count('"' + word.toUtf8() + '"');
-            if (times == 0 || (times > 1 && path.endsWith("rating.json")))
+            if (times == 0 || (times > 1 && (path.endsWith("rating.json") || path.endsWith("/log"))))
                 return QString("%1 is %2 times in %3").arg(word).arg(times).arg(path);
         }
         return {};

@@ -24,12 +24,11 @@
 class ReleasedAccountsTest : public QObject {
     Q_OBJECT
 
-    /// Where `now` lacks something that `before` had; empty if nowhere. A card's "alternatives" were an
-    /// engine's working lines, which the coach now asks for as it needs them.
+    /// Where `now` lacks something that `before` had; empty if nowhere.
     static QString lossIn(const QJsonValue& before, const QJsonValue& now, const QString& place) {
         QString loss;
         for (const QString& key : before.toObject().keys())
-            if (key != "version" && key != "alternatives")
+            if (key != "version")
                 loss += lossIn(before[key], now[key], place + u'/' + key);
         for (qsizetype index = 0; index < before.toArray().size(); ++index)
             loss += lossIn(before[index], now[index], place + u'/' + QString::number(index));

@@ -308,6 +308,43 @@ private slots:
         QCOMPARE(replacedFiles(data_).size(), 2U);
     }
 
+    void noReplacedFileIsDroppedByCountOrByAge() {
+        writeBytes(path_, "1. a4 *\n");
+        const ReplacedFile first = *keepReplacedFile(path_, data_, progress_);
+        const QString label = first.copy.chopped(4) + ".json";
+        writeBytes(label, readBytes(label).replace("\"when\": \"2", "\"when\": \"1"));
+        for (int count = 0; count < 25; ++count)
+            QVERIFY(keepReplacedFile(path_, data_, progress_));
+        QCOMPARE(replacedFiles(data_).size(), 26U);
+        QCOMPARE(replacedFiles(data_).back().copy, first.copy);
+    }
+
+    void aTabFindsItsGameAgain_data() { addSizes(); }
+    void aTabFindsItsGameAgain() {
+        QFETCH(bool, large);
+        const QByteArray all = numberedGames(20, large).repeated(large ? 2 : 1);
+        const auto startOf = [&all](const char* event) {
+            return all.indexOf("[Event \"" + QByteArray(event));
+        };
+        writeBytes(path_, all);
+        Desk desk(data_);
+        Document& tab = desk.openGame(path_, 7);
+        const auto become = [&](const QByteArray& bytes) {
+            writeBytes(path_, bytes);
+            tab.findInFile();
+            desk.flush();
+        };
+        become(all.mid(startOf("2")));
+        QVERIFY(tab.origin().index == 5U && !tab.isModified());
+        become(all.left(startOf("7")));
+        QVERIFY(!tab.origin().index && tab.isModified());
+        become(all);
+        QVERIFY(tab.origin().index == 7U && !tab.isModified());
+        become("1. a4 *\n");
+        desk.close(tab);
+        QCOMPARE(desk.closedGames().at(0).file, path_);
+    }
+
     void pastedGamesDoNotVanish() {
         writeBytes(path_, "1. h4 *\n");
         Desk desk(data_);

@@ -3,6 +3,7 @@
 #include "data/storage/Troubles.h"
 #include "tests/storage/Stores.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 class EveryStoreTest : public QObject {
@@ -15,7 +16,8 @@ class EveryStoreTest : public QObject {
         return storeKinds().at(static_cast<std::size_t>(index));
     }
     QString path() const { return folder_->filePath(kind().fileName); }
-    void enter(const QString& word) const { kind().open(folder_->path())(word); }
+    bool enter(const QString& word) const { return kind().open(folder_->path())(word); }
+    bool holds(const char* word) const { return storedBytes(path()).contains(word); }
 
 private slots:
     void initTestCase_data() {
@@ -26,26 +28,52 @@ private slots:
     void init() { folder_ = std::make_unique<QTemporaryDir>(); }
     void cleanup() { Troubles::ofProgram().giveUp(); }
 
-    void aFailedWriteIsMadeUpFor() {
-        enter("early");
+    void aFailedWriteIsMadeUpForOrToldAtOnce() {
+        QVERIFY(enter("early"));
+        bool waits = false;
         {
             const FailingWrites full;
-            enter("late");
-            QVERIFY(!Troubles::ofProgram().settle());
+            waits = enter("late");
+            QCOMPARE(Troubles::ofProgram().settle(), !waits);
         }
         QVERIFY(Troubles::ofProgram().settle() && Troubles::ofProgram().all().empty());
-        QVERIFY(readBytes(path()).contains("early") && readBytes(path()).contains("late"));
+        QVERIFY(holds("early") && holds("late") == waits && (waits || !kind().remembers));
     }
 
     void theWrongShapeIsNotWrittenOver() {
         enter("early");
+        if (QFileInfo(path()).isDir())
+            return; // these are only added to
         QJsonObject json = QJsonDocument::fromJson(readBytes(path())).object();
-        json[kind().key] = "precious";
+        json[kind().key != nullptr ? kind().key : "version"] = "precious";
         const QByteArray wrong = QJsonDocument(json).toJson();
         writeBytes(path(), wrong);
-        enter("late");
+        const bool waits = enter("late");
         QCOMPARE(readBytes(path()), wrong);
-        QVERIFY(!Troubles::ofProgram().settle());
+        QCOMPARE(Troubles::ofProgram().settle(), !waits);
+    }
+
+    void anOlderCopyDoesNotBeatAnOpenStore_data() {
+        QTest::addColumn<QString>("then");
+        for (const char* then : {"change", "settle", "close"})
+            QTest::newRow(then) << then;
+    }
+    void anOlderCopyDoesNotBeatAnOpenStore() {
+        QFETCH(QString, then);
+        if (!kind().remembers)
+            return;
+        auto store = kind().open(folder_->path());
+        QVERIFY(store("early") && Troubles::ofProgram().settle());
+        const QByteArray older = readBytes(path());
+        QVERIFY(store("late") && Troubles::ofProgram().settle());
+        writeBytes(path(), older);
+        if (then == "change")
+            store("last");
+        if (then == "close")
+            store = {};
+        QVERIFY(Troubles::ofProgram().settle());
+        QVERIFY(holds("early") && holds("late") && holds("last") == (then == "change"));
+        QCOMPARE(readBytes(QDir(folder_->path()).entryInfoList({"*.older"}).at(0).filePath()), older);
     }
 
     void twoWindowsLoseNothingOfEachOthers() {
@@ -58,7 +86,7 @@ private slots:
             }
         }
         for (const char* word : {"mine1", "mine2", "theirs1", "theirs2"})
-            QVERIFY2(readBytes(path()).contains(word), word);
+            QVERIFY2(holds(word), word);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/Chess.h"
 
 #include "data/storage/FileLock.h"
-#include "data/storage/JsonStore.h"
+#include "data/storage/Stored.h"
 #include "data/storage/WriteQueue.h"
 #include "tests/support/System.h"
 
@@ -9,16 +9,24 @@
 
 #include <array>
 
+namespace {
+
+struct Turns {
+    static constexpr auto fileName = "store.json";
+    static constexpr int version = 1;
+    static std::optional<Turns> fromJson(const QJsonObject& json) { return Turns{json["count"].toInt()}; }
+    QJsonObject toJson() const { return {{"count", count}}; }
+
+    int count = 0;
+};
+
+} // namespace
+
 class StorageTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<QTemporaryDir> folder_;
     QString path_;
-
-    static std::optional<FileError> count(QJsonObject& json) {
-        json["count"] = json["count"].toInt() + 1;
-        return std::nullopt;
-    }
 
 private slots:
     void init() {
@@ -32,7 +40,7 @@ private slots:
         std::vector<std::optional<FileError>> errors;
         {
             const FullDisk full(20);
-            errors.push_back(JsonStore(path_, 1).update(count));
+            errors.push_back(JsonStore(path_, 1).write({{"count", 1}}));
             errors.emplace_back(appendToFile(path_, "more than there is room for").error());
             errors.push_back(replaceEnding(path_, "1}", "2, and more than there is room for"));
         }
@@ -47,8 +55,11 @@ private slots:
         int failures = 0;
         for (int round = 0; round < 10; ++round)
             for (WriteQueue& window : windows)
-                window.run([path = path_] { return JsonStore(path, 1).update(count); }, this,
-                           [&failures](const auto& error) { failures += error ? 1 : 0; });
+                window.run(
+                    [folder = folder_->path()] {
+                        return Stored<Turns>::write(folder, [](Turns& turns) { ++turns.count; });
+                    },
+                    this, [&failures](const auto& error) { failures += error ? 1 : 0; });
         for (WriteQueue& window : windows)
             window.finish();
         QCOMPARE(failures, 0);

@@ -2,6 +2,7 @@
 #include "tests/support/Window.h"
 
 #include "data/storage/FileLock.h"
+#include "data/storage/ReplacedFiles.h"
 #include "ui/features/library/UnfinishedGames.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Requests.h"
@@ -167,6 +168,50 @@ private slots:
         window.prompts.answers = {"Restore"};
         chooseInMenu(window, "replacedFiles", "club.pgn");
         QVERIFY(readBytes(window.prompts.file).endsWith("1. e4 *\n"));
+        window.prompts.answers = {"Delete"};
+        chooseInMenu(window, "replacedFiles", "Delete These Copies");
+        QVERIFY(replacedFiles(window.documents().folder()).empty());
+    }
+
+    void aTabFollowsItsGameThroughADeletionAndARestore() {
+        Window window;
+        openClubFile(window, "1. a4 *\n\n1. b4 *\n\n1. c4 *\n");
+        chooseGame(window, 2);
+        const auto rewrite = [&window](const char* text) {
+            writeBytes(window.prompts.file, text);
+            emit window.documents().fileWritten(window.prompts.file);
+            window.documents().flush();
+        };
+        const auto marked = [&window] { return window.find<QTableView>().selectionModel()->selectedRows(); };
+        rewrite("1. b4 *\n\n1. c4 *\n");
+        QVERIFY(window.main.windowTitle().startsWith("club.pgn · 2") && !window.main.isWindowModified());
+        QTRY_COMPARE(marked().value(0).row(), 1);
+        rewrite("1. a4 *\n\n1. b4 *\n");
+        QVERIFY(window.main.isWindowModified());
+        QTRY_COMPARE(window.find<QTableView>().model()->rowCount(), 2);
+        QVERIFY(marked().empty());
+        window.prompts.answers = {"Add It to the File"};
+        window.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(readBytes(window.prompts.file).endsWith("1. c4 *\n") && !window.main.isWindowModified());
+    }
+
+    void anUnfinishedPositionIsKeptUntilItIsCancelled() {
+        const QTemporaryDir data;
+        Placement unfinished;
+        {
+            Window window({}, data.path());
+            window.trigger("setUp");
+            window.click("e8", Qt::RightButton);
+            unfinished = window.shown().pieces;
+            QVERIFY(!unfinished[square("e8")]);
+            window.key(Qt::Key_W, Qt::ControlModifier);
+        }
+        Window window({}, data.path());
+        window.trigger("setUp");
+        QVERIFY(window.shown().pieces == unfinished && window.message().contains("unfinished"));
+        window.pressButton("Cancel");
+        window.trigger("setUp");
+        QVERIFY(window.shows(Position::initial()));
     }
 
     void anotherEncodingIsChosenRememberedAndKept() {

@@ -2,9 +2,14 @@
 #include "chess/pgn/PgnWriter.h"
 #include "chess/rules/MoveGen.h"
 #include "data/storage/JsonStore.h"
+#include "data/storage/Troubles.h"
+#include "play/document/PlayerFiles.h"
 #include "play/match/MachinePlayer.h"
+#include "tests/storage/Stores.h"
+#include "tests/support/StandInSite.h"
 #include "tests/support/Window.h"
 #include "ui/sheet/MoveSheet.h"
+#include "ui/shell/Requests.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -13,6 +18,7 @@
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QMenu>
 #include <QTimer>
 #include <QToolButton>
@@ -28,12 +34,19 @@ struct RandomPrompts final : Prompts {
         writeBytes(folder.filePath("0.pgn"),
                    "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n\n"
                    "[White \"B\"]\n[Black \"A\"]\n\n1. e4 e5 2. Nf3 Qg5 3. Nxg5 1-0\n");
+        writeBytes(
+            folder.filePath("1.pgn"),
+            "[StudyName \"S\"]\n[ChapterName \"One\"]\n[ChapterMode \"gamebook\"]\n\n1. e4 (1. h4 {No.}) *\n\n"
+            "[StudyName \"S\"]\n[ChapterName \"Two\"]\n\n1. d4 d5 *\n");
     }
 
     std::optional<int> ask(QWidget* /*parent*/, const QString& /*question*/,
                            const QStringList& answers) override {
         const auto lot = static_cast<int>(random() % (answers.size() + 1));
-        return lot < answers.size() ? std::optional(lot) : std::nullopt;
+        if (lot == answers.size())
+            return std::nullopt;
+        noteChoice(answers[lot]);
+        return lot;
     }
     QString fileToOpen(QWidget* /*parent*/, const QString& /*folder*/, const QString& /*filter*/) override {
         return someFile("pgn");
@@ -59,12 +72,17 @@ struct RandomPrompts final : Prompts {
                 button->toggle();
         return random() % 5 != 0;
     }
+    void noteChoice(const QString& text) {
+        static const QRegularExpression deleting("^(Delete|Remove|Replace|Restore|Leave Out)");
+        hasAgreedToDelete = hasAgreedToDelete || text.contains(deleting);
+    }
     QString someFile(const QString& suffix) {
         return folder.filePath(QString("%1.%2").arg(random() % 3).arg(suffix));
     }
 
     Random& random;
     QTemporaryDir folder;
+    bool hasAgreedToDelete = false;
 };
 
 class Monkey {
@@ -85,10 +103,24 @@ public:
         window_.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window_));
     }
+    ~Monkey() { Troubles::ofProgram().settle(); }
+    Q_DISABLE_COPY_MOVE(Monkey)
 
-    void act() {
+    /// A step is a button's text, an action's id, a file to open, or one of three chores.
+    [[nodiscard]] bool follow(const QString& route, const QString& wantedPage) {
+        constexpr int longestWait = 120'000;
+        for (const QString& step : route.split(", "))
+            if (!QTest::qWaitFor([&] { return take(step); }, longestWait))
+                return false;
+        return QTest::qWaitFor([&] { return pageInFront() == wantedPage; }, longestWait);
+    }
+
+    /// `onPage` leaves out the menus and the tabs.
+    void act(bool onPage) {
         const unsigned lot = random_() % 100;
-        if (lot < 2)
+        if (onPage && lot >= 68)
+            clickControl(page());
+        else if (lot < 2)
             goThroughACourse();
         else if (lot < 32)
             playLegalMove();
@@ -101,7 +133,7 @@ public:
         else if (lot < 84)
             useTabs();
         else if (lot < 99)
-            clickControl();
+            clickControl(window_);
         else if (!window_.isFullScreen())
             window_.resize(static_cast<int>(640 + random_() % 500), static_cast<int>(480 + random_() % 300));
         QCoreApplication::processEvents();
@@ -114,6 +146,7 @@ public:
     QString disagreement() {
         if (window_.workspace().tabs.count() != window_.workspace().documents.count())
             return "the tabs and the documents";
+        pointAwayFromEngineLines();
         const GamePage* tab = window_.workspace().tabs.currentGame();
         if (tab == nullptr)
             return {};
@@ -129,7 +162,7 @@ public:
                 !scene.state().promotion)
                 return "the pieces and the picture";
         }
-        if (!showsAnotherPosition(*tab) && scene.state().pieces != game.position().placement())
+        if (scene.state().pieces != placementDue(*tab))
             return "the picture and the board (" + tab->area().messages().text() + ", " + pageInFront() + ')';
         std::set<NodeId> listed;
         for (const SheetCell& cell : tab->sheet().sheet().cells())
@@ -147,23 +180,23 @@ public:
         return {};
     }
 
-    /// What a store has lost since the last look, if anything. Nothing that the monkey can do takes a card or
-    /// a star away.
+    /// What a store has lost since the last look, if anything. Each is given a word to keep, and some only
+    /// grow.
     QString loss() {
-        if (!window_.workspace().documents.flush())
-            return "work that is in no file";
-        QDirIterator files(prompts_.folder.filePath("data"), {"*.json"}, QDir::Files,
-                           QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            const auto json = JsonStore(files.next(), 99).read();
-            if (!json && QFile::exists(files.filePath()))
-                return files.filePath();
-            const QJsonObject whole = json ? *json : QJsonObject();
-            const qsizetype kept = whole["cards"].toArray().size() + whole["stars"].toObject().size();
-            if (std::exchange(kept_[files.filePath()], kept) > kept)
-                return files.filePath();
-        }
+        if (!Troubles::ofProgram().settle() || !Troubles::ofProgram().all().empty())
+            return Troubles::ofProgram().all().at(0).text;
+        QMap<QString, qsizetype> before = std::exchange(kept_, amountsKept());
+        if (std::exchange(prompts_.hasAgreedToDelete, false))
+            before.clear();
+        for (const auto& [what, amount] : before.asKeyValueRange())
+            if (kept_.value(what) < amount)
+                return what;
         return {};
+    }
+
+    void fillEveryStore() {
+        for (const StoreKind& kind : storeKinds())
+            QVERIFY(kind.open(data_)(keptWord));
     }
 
     /// The games that are open, and those that come back from what is on disk.
@@ -190,22 +223,95 @@ public:
         return {gamesOf(documents), gamesOf(restored)};
     }
 
-    QString pageInFront() { return page().metaObject()->className(); }
+    QString pageInFront() { return QString(page().metaObject()->className()).section("::", 1); }
 
 private:
     template <class Item>
     Item pick(const QList<Item>& items) {
         return items[static_cast<qsizetype>(random_() % items.size())];
     }
-    /// A promotion, a premove, the coach's proof and an engine's line under the pointer all do.
-    static bool showsAnotherPosition(const GamePage& tab) {
-        const auto isPointedAtLine = [](const QWidget* widget) {
-            return widget->inherits("sightline::AnalysisPanel") && widget->underMouse();
-        };
+    /// The game's position or the coach's proof, with a piece that waits for its promotion or its turn.
+    static Placement placementDue(const GamePage& tab) {
         const MoveInput& input = tab.area().input();
-        return input.promotion() || input.premove() || input.rules() != nullptr ||
-               std::ranges::any_of(tab.findChildren<QWidget*>(), isPointedAtLine);
+        Placement due =
+            input.rules() != nullptr ? input.rules()->placement() : tab.match().game().position().placement();
+        if (const auto& promotion = input.promotion())
+            due[promotion->to] = std::exchange(due[promotion->from], Piece());
+        if (const auto& premove = input.premove(); premove && premove->path) {
+            const auto [from, to] = *premove->path;
+            if (due[from].is(input.mover()) && !due[to].is(PieceType::King))
+                due[to] = Piece(input.mover(),
+                                premove->promotion.value_or(std::exchange(due[from], Piece()).type()));
+        }
+        return due;
     }
+
+    /// The board looks ahead along a line for as long as the pointer is on it. Whether a click has left it on
+    /// one depends on how far the engine had got.
+    void pointAwayFromEngineLines() {
+        const auto isPointedAt = [](const QWidget* widget) {
+            return widget->inherits("sightline::AnalysisLine") && widget->underMouse();
+        };
+        if (std::ranges::any_of(window_.findChildren<QWidget*>(), isPointedAt))
+            QTest::mouseMove(window_.windowHandle(), {1, 1});
+        QCoreApplication::sendPostedEvents(nullptr,
+                                           QEvent::MetaCall); // a board is redrawn after an overlay has gone
+    }
+
+    QMap<QString, qsizetype> amountsKept() const {
+        static const QStringList growing{"cards", "stars", "read", "endgames", "earned"};
+        QMap<QString, qsizetype> amounts;
+        for (const Player& player : players_.all()) {
+            const QString folder = players_.folderOf(player.id);
+            amounts[myGamesPath(folder)] = storedBytes(myGamesPath(folder)).count("[Result ");
+            amounts[folder + "/log, its lines"] = storedBytes(folder + "/log").count('\n');
+            for (const StoreKind& kind : storeKinds()) {
+                const QString path = folder + u'/' + kind.fileName;
+                const QByteArray bytes = storedBytes(path);
+                amounts[path + ", its word"] = bytes.contains(keptWord) ? 1 : 0;
+                if (!growing.contains(kind.key))
+                    continue;
+                const QJsonValue entries = QJsonDocument::fromJson(bytes)[kind.key];
+                amounts[path] = entries.toArray().size() + entries.toObject().size();
+            }
+        }
+        return amounts;
+    }
+
+    /// False if it cannot be taken yet.
+    bool take(const QString& step) {
+        Workspace& workspace = window_.workspace();
+        if (step == "finish") {
+            goThroughACourse();
+            return pageInFront() == "SummaryPage";
+        }
+        if (step == "lose") {
+            for (Match& match = workspace.documents.current()->match();
+                 const char* text : {"f3", "e5", "g4", "Qh4"})
+                match.play(move(match.game().position(), text));
+            return workspace.documents.flush();
+        }
+        if (step == "list") {
+            workspace.tabs.showTab(
+                workspace.documents.open(Content::list(prompts_.folder.filePath("0.pgn"))));
+            return true;
+        }
+        if (step.endsWith(".pgn")) {
+            workspace.actions.request(OpenPath{prompts_.folder.filePath(step)});
+            return true;
+        }
+        for (QAbstractButton* button : window_.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->isEnabled() && button->text().remove(u'&').startsWith(step)) {
+                button->click();
+                return true;
+            }
+        }
+        auto* action = window_.findChild<QAction*>(step);
+        if (action != nullptr)
+            action->trigger();
+        return action != nullptr;
+    }
+
     QWidget& page() { return *window_.workspace().pages.currentWidget(); }
     QPoint pointOf(BoardView& view, Square square) {
         return view.viewport()->mapTo(&window_, view.centreOf(square));
@@ -215,7 +321,7 @@ private:
         const auto* board = qobject_cast<MatchPage*>(&page());
         const Match* match = board != nullptr ? &board->match() : nullptr;
         if (match == nullptr || countLegalMoves(match->game().position()) == 0)
-            return clickControl();
+            return clickControl(page());
         const Move made = randomMove(match->game().position(), random_);
         BoardView& view = board->area().view(); // the page may go after the first click
         for (const QPoint point : {pointOf(view, made.from()), pointOf(view, made.destination())})
@@ -279,12 +385,15 @@ private:
                     action->objectName() != "quit" && action->objectName() != "exportGif")
                     actions << action;
         }
-        pick(actions)->trigger();
+        QAction* chosen = pick(actions);
+        if (chosen->objectName().isEmpty()) // the others are about the game, and can be undone
+            prompts_.noteChoice(chosen->text());
+        chosen->trigger();
     }
 
-    void clickControl() {
+    void clickControl(const QWidget& within) {
         QList<QWidget*> controls;
-        for (QWidget* widget : window_.findChildren<QWidget*>()) {
+        for (QWidget* widget : within.findChildren<QWidget*>()) {
             const auto* tool = qobject_cast<QToolButton*>(widget);
             const bool opensMenu = (tool != nullptr && tool->menu() != nullptr) ||
                                    widget->objectName() == "qt_toolbar_ext_button";
@@ -305,12 +414,16 @@ private:
             QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {}, inWindow);
     }
 
+    static constexpr auto keptWord = "keepsake";
+
+    StandInSite site_{[](const QString& /*target*/) { return StandInSite::reply({}); }};
     QTimer menuCloser_;
     Random random_;
-    QHash<QString, qsizetype> kept_;
+    QMap<QString, qsizetype> kept_;
     RandomPrompts prompts_{random_};
+    QString data_ = prompts_.folder.filePath("data");
     Settings settings_;
-    Players players_{prompts_.folder.filePath("data")};
+    Players players_{data_};
     MainWindow window_{
         settings_,
         prompts_,
@@ -324,28 +437,72 @@ private:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
-private slots:
     /// SIGHTLINE_MONKEY_ACTIONS and SIGHTLINE_MONKEY_SEED make a longer run, or another.
-    void boardSheetAndModelAgreeAfterAnyActions() {
-        // The offscreen platform warns of what it lacks.
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-        const int actions =
-            std::max(isSanitized ? 500 : 1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
-        Monkey monkey(static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_SEED")));
-        QMap<QString, int> pages;
+    static int actionsWanted() {
+        return std::max(isSanitized ? 500 : 1500, qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_ACTIONS"));
+    }
+    static unsigned seed() {
+        return static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_MONKEY_SEED"));
+    }
+
+    /// What an action meets depends on timing, so every check holds whatever it meets.
+    static void letLoose(Monkey& monkey, int actions, const QString& favouritePage = {}) {
+        constexpr int actionsBetweenLooks = 100;
+        monkey.fillEveryStore();
+        QCOMPARE(monkey.loss(), QString());
         for (int count = 1; count <= actions; ++count) {
-            monkey.act();
-            ++pages[monkey.pageInFront()];
-            if (count % 500 == 0) {
+            monkey.act(monkey.pageInFront() == favouritePage);
+            const QString disagreement = monkey.disagreement();
+            QVERIFY2(disagreement.isEmpty(),
+                     qPrintable(QString("%1 disagree after action %2").arg(disagreement).arg(count)));
+            if (count % actionsBetweenLooks == 0 || count == actions) {
                 QCOMPARE(monkey.loss(), QString());
                 const auto [open, restored] = monkey.tabsBeforeAndAfterAKill();
                 QCOMPARE(restored, open);
             }
-            const QString disagreement = monkey.disagreement();
-            QVERIFY2(disagreement.isEmpty(),
-                     qPrintable(QString("%1 disagree after action %2").arg(disagreement).arg(count)));
         }
-        qInfo() << "Actions that ended on each page:" << pages;
+    }
+
+private slots:
+    void init() {
+        // The offscreen platform warns of what it lacks.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    }
+
+    void boardSheetAndModelAgreeAfterAnyActions() {
+        Monkey monkey(seed());
+        letLoose(monkey, actionsWanted());
+    }
+
+    void theSameFromEveryPage_data() {
+        QTest::addColumn<QString>("route");
+        for (const auto& [page, route] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"GamePage", "lose, analysis"},
+                 {"EditorPage", "setUp"},
+                 {"PresentingPage", "lose, present"},
+                 {"LadderPage", "ladder"},
+                 {"TreasurePage", "treasures"},
+                 {"CourseMap", "learn"},
+                 {"ExercisePage", "today"},
+                 {"SummaryPage", "today, finish"},
+                 {"PuzzlesPage", "puzzles"},
+                 {"FamousPage", "famous"},
+                 {"GamesPage", "lose, games"},
+                 {"CollectionPage", "list"},
+                 {"ProgressPage", "lose, progress"},
+
+                 {"FamilyPage", "family"},
+                 {"MarkbookPage", "1.pgn, Show the Answers, Results"},
+                 {"ManualPage", "manual"}})
+            QTest::newRow(page) << route;
+    }
+    void theSameFromEveryPage() {
+        QFETCH(QString, route);
+        constexpr int shareOfActions = 30;
+        const QString page = QTest::currentDataTag();
+        Monkey monkey(seed() + static_cast<unsigned>(qChecksum(page.toLatin1())));
+        QVERIFY2(monkey.follow(route, page), qPrintable(monkey.pageInFront()));
+        letLoose(monkey, actionsWanted() / shareOfActions, page);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/kit/Settings.h"
 
 #include "data/storage/Stored.h"
+#include "ui/kit/PreferenceFile.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -8,17 +9,6 @@
 #include <QSettings>
 
 namespace sightline {
-
-/// Preferences by their keys. One that is missing keeps the value that it has.
-struct PreferenceFile {
-    static constexpr auto fileName = "settings.json";
-    static constexpr int version = 1;
-
-    static std::optional<PreferenceFile> fromJson(const QJsonObject& json) { return PreferenceFile{json}; }
-    QJsonObject toJson() const { return values; }
-
-    QJsonObject values;
-};
 
 namespace {
 

@@ -24,12 +24,14 @@ void Backlog::release() {
     if (--users_ > 0 || path().isEmpty())
         return;
     queue_.finish();
+    if (isOutdated())
+        flush();
     if (!isWaiting())
         noteOutcome(std::nullopt);
 }
 
 void Backlog::flush() {
-    if (!problem_.isEmpty())
+    if (!problem_.isEmpty() || (!busy_ && isOutdated()))
         sync();
     queue_.finish();
 }

@@ -52,6 +52,8 @@ protected:
     void noteOutcome(const std::optional<FileError>& error);
 
     virtual bool isWaiting() const = 0;
+    /// Whether the file has lost what was written to it. It waits for the disk.
+    virtual bool isOutdated() const { return false; }
     /// Drops what is waiting, and what is known of the file.
     virtual void forget() = 0;
 

@@ -1,7 +1,5 @@
 #include "data/storage/JsonStore.h"
 
-#include "data/storage/FileLock.h"
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
@@ -26,21 +24,6 @@ Expected<QJsonObject, FileError> JsonStore::read() const {
     if (version < 1)
         return damaged();
     return json;
-}
-
-std::optional<FileError> JsonStore::update(const Change& change) const {
-    makeFolderFor(path_);
-    const auto lock = lockFile(path_, Progress());
-    if (!lock)
-        return lock.error();
-    const auto before = read();
-    if (!before)
-        return before.error();
-    QJsonObject json = *before;
-    if (auto refusal = change(json))
-        return refusal;
-    json["version"] = version_;
-    return json == *before ? std::nullopt : write(json);
 }
 
 std::optional<FileError> JsonStore::write(QJsonObject json) const {

@@ -23,12 +23,7 @@ public:
     /// Any other has its "version", which may be an older one.
     Expected<QJsonObject, FileError> read() const;
 
-    /// Changes the object in place, or refuses with an error, such as damaged().
-    using Change = std::function<std::optional<FileError>(QJsonObject&)>;
-    /// Locks, reads, changes and writes, so that two windows lose nothing of each other's. Makes the folder,
-    /// sets the version, and writes nothing if nothing has changed.
-    std::optional<FileError> update(const Change& change) const;
-    /// Without a lock or a look, for a file that has one owner.
+    /// Makes the folder and sets the version. It takes no lock: a file that windows share is a Stored<T>.
     std::optional<FileError> write(QJsonObject json) const;
 
     /// The error for contents that make no sense.

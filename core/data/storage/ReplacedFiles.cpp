@@ -11,9 +11,6 @@
 namespace sightline {
 namespace {
 
-constexpr std::size_t fewestCopiesKept = 20;
-constexpr int daysCopiesAreKept = 30;
-
 QDir replacedFolder(const QString& folder) {
     const QString cache = cacheFolder();
     return {(folder.isEmpty() ? cache : folder) + "/replaced"};
@@ -22,15 +19,6 @@ QDir replacedFolder(const QString& folder) {
 /// Says where the copy came from.
 JsonStore labelOf(const QString& copy) {
     return {copy.chopped(4) + ".json", 1};
-}
-
-void pruneReplacedFiles(const QString& folder) {
-    const std::vector<ReplacedFile> all = replacedFiles(folder);
-    for (std::size_t index = fewestCopiesKept; index < all.size(); ++index) {
-        const ReplacedFile& old = all[index];
-        if (old.when.daysTo(QDateTime::currentDateTime()) > daysCopiesAreKept && !removeFile(old.copy))
-            removeFile(labelOf(old.copy).path());
-    }
 }
 
 /// A file that this makes is for its owner's eyes only, since the one that it stands for may have been.
@@ -44,7 +32,10 @@ std::optional<FileError> copyPrivately(const QString& from, const QString& to, P
     return error;
 }
 
-Expected<ReplacedFile, FileError> copyAside(const QString& path, const QString& folder, Progress& progress) {
+} // namespace
+
+Expected<ReplacedFile, FileError> keepReplacedFile(const QString& path, const QString& folder,
+                                                   Progress& progress) {
     const ReplacedFile kept{path, replacedFolder(folder).filePath(uniqueFileName() + ".pgn"),
                             QDateTime::currentDateTime()};
     const JsonStore label = labelOf(kept.copy);
@@ -55,14 +46,6 @@ Expected<ReplacedFile, FileError> copyAside(const QString& path, const QString& 
         return kept;
     removeFile(label.path());
     return *error;
-}
-
-} // namespace
-
-Expected<ReplacedFile, FileError> keepReplacedFile(const QString& path, const QString& folder,
-                                                   Progress& progress) {
-    pruneReplacedFiles(folder);
-    return copyAside(path, folder, progress);
 }
 
 std::vector<ReplacedFile> replacedFiles(const QString& folder) {
@@ -84,9 +67,14 @@ std::optional<FileError> restoreReplacedFile(const ReplacedFile& file, const QSt
     if (!lock)
         return lock.error();
     if (QFileInfo(file.path).size() > 0)
-        if (const auto kept = copyAside(file.path, folder, progress); !kept)
+        if (const auto kept = keepReplacedFile(file.path, folder, progress); !kept)
             return kept.error();
     return copyPrivately(file.copy, file.path, progress);
+}
+
+std::optional<FileError> discardReplacedFile(const ReplacedFile& file) {
+    const auto error = removeFile(file.copy);
+    return error ? error : removeFile(labelOf(file.copy).path());
 }
 
 } // namespace sightline

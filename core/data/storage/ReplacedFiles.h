@@ -16,7 +16,8 @@ struct ReplacedFile {
     QDateTime when;
 };
 
-// `folder` is a player's. The copies of the last thirty days are kept, and never fewer than the last twenty.
+// `folder` is a player's. A copy may be all that is left of some games, so it stays until the user discards
+// it.
 
 /// Call it before writing over `path`, with its lock held, and do not go on if it fails.
 Expected<ReplacedFile, FileError> keepReplacedFile(const QString& path, const QString& folder,
@@ -26,5 +27,6 @@ std::vector<ReplacedFile> replacedFiles(const QString& folder);
 /// Puts it back. What is there now is kept in its turn.
 std::optional<FileError> restoreReplacedFile(const ReplacedFile& file, const QString& folder,
                                              Progress& progress);
+std::optional<FileError> discardReplacedFile(const ReplacedFile& file);
 
 } // namespace sightline

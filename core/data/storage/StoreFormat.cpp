@@ -30,6 +30,10 @@ bool keepsShape(const QJsonValue& stored, const QJsonValue& ours, int levels) {
                                [&](const QString& key) { return fits(stored[key], ours[key]); });
 }
 
+qint64 writesOf(const QJsonObject& json) {
+    return json[writesKey].toInteger();
+}
+
 bool hasShapeOf(const QJsonObject& stored, const QJsonObject& ours) {
     const auto isOurs = [&ours](const QString& key) { return ours.contains(key); };
     const bool isForeign =
@@ -48,7 +52,8 @@ Expected<StoreFormat::Contents, FileError> StoreFormat::read(const QString& path
     const auto stored = JsonStore(path, version).read();
     if (!stored)
         return stored.error();
-    const QJsonObject& json = stored->isEmpty() ? known : *stored;
+    const bool isOutdated = stored->contains(writesKey) && writesOf(*stored) < writesOf(known);
+    const QJsonObject& json = stored->isEmpty() || isOutdated ? known : *stored;
     if (json.isEmpty())
         return Contents{initial};
     auto value = decode(json);
@@ -56,13 +61,14 @@ Expected<StoreFormat::Contents, FileError> StoreFormat::read(const QString& path
         return value.error();
     if (json["version"] == version && !hasShapeOf(json, encode(*value)))
         return JsonStore::damaged();
-    return Contents{std::move(*value), *stored, json != known};
+    return Contents{std::move(*value), isOutdated ? QJsonObject() : *stored, json != known, isOutdated};
 }
 
 Expected<StoreFormat::Contents, FileError>
 StoreFormat::update(const QString& path, const std::vector<Edit>& edits, const QJsonObject& known) const {
     if (edits.empty() || path.isEmpty())
-        return read(path, known);
+        if (auto found = read(path, known); !found || !found->isOutdated)
+            return found;
     makeFolderFor(path);
     const auto lock = lockFile(path, Progress());
     if (!lock)
@@ -81,7 +87,15 @@ StoreFormat::update(const QString& path, const std::vector<Edit>& edits, const Q
         json[key] = ours[key];
     json["version"] = version;
 
-    if (auto error = json == contents->json ? std::nullopt : JsonStore(path, version).write(json))
+    if (json == contents->json)
+        return contents;
+    // Another computer may have added to the older copy.
+    Progress unwatched;
+    if (contents->isOutdated)
+        if (auto error = copyFile(path, path + u'.' + uniqueFileName().left(4) + ".older", unwatched))
+            return *error;
+    json[writesKey] = std::max(writesOf(contents->json), writesOf(known)) + 1;
+    if (auto error = JsonStore(path, version).write(json))
         return *error;
     contents->json = json;
     return contents;

@@ -25,6 +25,8 @@ public:
         if (contents && takeIn(*contents) && isRead_)
             QMetaObject::invokeMethod(this, &Backlog::changed, Qt::QueuedConnection);
         isRead_ = true;
+        if (contents && contents->isOutdated)
+            sync();
         noteOutcome(contents ? std::nullopt : std::optional(contents.error()));
     }
 
@@ -53,6 +55,7 @@ private:
             if (!contents)
                 return end(contents.error());
             waiting_.erase(waiting_.begin(), waiting_.begin() + count);
+            hasWritten_ = hasWritten_ || count > 0;
             const bool isNews = takeIn(*contents);
             isRead_ = true;
             end(std::nullopt);
@@ -74,7 +77,15 @@ private:
 
     bool isWaiting() const override { return !waiting_.empty(); }
 
+    bool isOutdated() const override {
+        if (!hasWritten_)
+            return false;
+        const auto contents = format_.read(path(), known_);
+        return contents && contents->isOutdated;
+    }
+
     void forget() override {
+        hasWritten_ = false;
         waiting_.clear();
         known_ = {};
         isRead_ = false;
@@ -86,6 +97,7 @@ private:
     std::vector<StoreFormat::Edit> waiting_;
     QJsonObject known_;
     bool isRead_ = false;
+    bool hasWritten_ = false;
 };
 
 Store::Store(const QString& path, StoreFormat format) : file_(Backlog::of<StoredFile>(path, *this)) {

@@ -2,6 +2,7 @@
 
 #include "data/storage/Backlog.h"
 #include "data/storage/JsonStore.h"
+#include "play/document/Locating.h"
 #include "play/document/PlayerFiles.h"
 
 #include <algorithm>
@@ -82,6 +83,11 @@ void Autosave::save(SaveOrder order, std::function<void(const SaveOutcome&)> don
     advance();
 }
 
+void Autosave::findInFile() {
+    findingDue_ = snapshot_.origin.kind == Origin::Kind::File && !snapshot_.origin.place.text.empty();
+    advance();
+}
+
 void Autosave::close() {
     snapshot_.closed = true;
     writeDue_ = true;
@@ -150,18 +156,20 @@ void Autosave::advance() {
         writeDue_ = false;
         writtenRevision_ = snapshotRevision_;
     }
-    if (!busy_ && !saves_.empty())
+    if (!isUsingFile() && !saves_.empty())
         startSave();
     // A copy holds only what the autosave has been given, so that after a kill it is recognised.
     const bool copyable = !writing_ && writtenRevision_ == snapshotRevision_;
-    if (!busy_ && copyable && urgency_ != Urgency::Later) {
+    if (!isUsingFile() && copyable && urgency_ != Urgency::Later) {
         if (snapshot_.copyDue && !discarded_)
             startCopy();
         urgency_ = Urgency::Later;
     }
+    if (findingDue_ && !isUsingFile())
+        startFinding();
     if (writeDue_ && !writing_)
         startWrite();
-    const bool settled = !writing_ && !busy_ && (discarded_ || (!writeError_ && !snapshot_.copyDue));
+    const bool settled = !writing_ && !isUsingFile() && (discarded_ || (!writeError_ && !snapshot_.copyDue));
     if (snapshot_.closed && settled)
         putAway();
     noteTrouble();
@@ -261,6 +269,22 @@ void Autosave::finishSave(const SaveOutcome& outcome, std::uint64_t revision) {
         return;
     emit statusChanged();
     emit keeping_.fileWritten(outcome.path);
+}
+
+void Autosave::startFinding() {
+    findingDue_ = false;
+    finding_ = true;
+    keeping_.fileQueue.run(
+        [origin = snapshot_.origin, &progress = keeping_.searching] { return located(origin, progress); },
+        this,
+        [this](const Origin& found) {
+            finding_ = false;
+            const bool isNews = std::exchange(snapshot_.origin, found) != found;
+            writeDue_ = writeDue_ || isNews;
+            advance();
+            if (isNews)
+                emit statusChanged();
+        });
 }
 
 void Autosave::putAway() {

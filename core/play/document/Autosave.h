@@ -29,6 +29,9 @@ public:
     void setView(const QString& key, const QJsonValue& value);
     void save(SaveOrder order, std::function<void(const SaveOutcome&)> done);
 
+    /// See Document::findInFile.
+    void findInFile();
+
     void close();
     /// These two are for one that is closed, but not put away.
     void reopen();
@@ -62,6 +65,7 @@ private:
     };
 
     bool hasCopies() const;
+    bool isUsingFile() const { return busy_ || finding_; }
     void planEntries();
     void advance();
     void startWrite();
@@ -69,6 +73,7 @@ private:
     void finishCopy(const CopyOutcome& outcome, std::uint64_t revision);
     void startSave();
     void finishSave(const SaveOutcome& outcome, std::uint64_t revision);
+    void startFinding();
     void putAway();
     void noteTrouble();
 
@@ -86,6 +91,8 @@ private:
 
     bool writeDue_ = false;
     bool writing_ = false;
+    bool findingDue_ = false;
+    bool finding_ = false;
     std::optional<FileError> writeError_;
     std::optional<QString> copyProblem_;
     /// The size and time of its file, when that was last seen to be right.

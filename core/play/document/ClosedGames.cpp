@@ -11,7 +11,8 @@ ClosedGame ClosedGame::of(const QString& id, const Snapshot& snapshot, const QDa
     const GameRecord& record = *snapshot.record;
     const bool inProgress = isInProgress(snapshot, record);
     const Node& node = record.tree[inProgress ? snapshot.state.head : snapshot.cursor];
-    const Kind otherKind = snapshot.edited ? Kind::Unsaved : Kind::SetUp;
+    const bool isUnsaved = snapshot.edited || snapshot.origin.isMissing;
+    const Kind otherKind = isUnsaved ? Kind::Unsaved : Kind::SetUp;
     return {inProgress ? Kind::InProgress : otherKind,
             id,
             titleOf(snapshot, record),
@@ -19,7 +20,7 @@ ClosedGame ClosedGame::of(const QString& id, const Snapshot& snapshot, const QDa
             node.position,
             snapshot.view["bottom"] == "black" ? Color::Black : Color::White,
             node.ply,
-            snapshot.edited ? snapshot.origin.place.path : QString()};
+            isUnsaved ? snapshot.origin.place.path : QString()};
 }
 
 std::vector<ClosedGame> readClosedGames(const QString& closedFolder, const QString& folder) {

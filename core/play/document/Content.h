@@ -25,6 +25,10 @@ struct Origin {
     std::optional<std::size_t> index;
     /// Whether the file held other games too.
     bool amongOthers = false;
+    /// When the file was last looked at, it no longer held this text.
+    bool isMissing = false;
+
+    bool operator==(const Origin&) const = default;
 };
 
 /// What a document starts with.

@@ -118,4 +118,8 @@ void Document::save(SaveOrder order, std::function<void(const SaveOutcome&)> don
     autosave_->save(std::move(order), std::move(done));
 }
 
+void Document::findInFile() {
+    autosave_->findInFile();
+}
+
 } // namespace sightline

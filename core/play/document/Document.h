@@ -42,6 +42,9 @@ public:
     /// Saves the game as it is at this call, off this thread; so ask any question first. `done` is called
     /// even if its tab has been closed meanwhile.
     void save(SaveOrder order, std::function<void(const SaveOutcome&)> done);
+    /// Its file has been written. Off this thread, finds the game's number there again; if the game has left
+    /// the file, the document counts as modified.
+    void findInFile();
 
 signals:
     /// title(), isModified() or origin() may have changed.

@@ -1,12 +1,8 @@
 #include "play/document/DocumentManager.h"
 
-#include "data/storage/JsonStore.h"
 #include "data/storage/Troubles.h"
 #include "play/document/Autosave.h"
 #include "play/document/PlayerFiles.h"
-
-#include <QDirIterator>
-#include <QJsonArray>
 
 #include <algorithm>
 #include <cassert>
@@ -22,27 +18,13 @@ bool isSameGame(const Origin& held, const Origin& wanted) {
            (sameNumber || held.place.offset == wanted.place.offset);
 }
 
-QFileInfoList closedFiles(const AutosaveFolder& autosaves) {
-    QFileInfoList files;
-    for (const QString& shelf : autosaves.shelves())
-        files += QDir(shelf).entryInfoList({"*.json"}, QDir::Files);
-    return files;
-}
-
 } // namespace
 
 DocumentManager::DocumentManager(const QString& folder, FolderOf folderOf)
-    : keeping_(std::make_unique<Keeping>(folder, std::move(folderOf))) {
-    orderTimer_.setSingleShot(true);
-    orderTimer_.setInterval(30);
-    connect(&orderTimer_, &QTimer::timeout, this, &DocumentManager::writeOrder);
-    lookTimer_.setSingleShot(true);
-    lookTimer_.setInterval(std::chrono::seconds(1));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &lookTimer_, qOverload<>(&QTimer::start));
-    connect(&lookTimer_, &QTimer::timeout, this, [this] {
+    : keeping_(std::make_unique<Keeping>(folder, std::move(folderOf))), closed_(*keeping_) {
+    connect(keeping_.get(), &Keeping::ownFolderChanged, this, [this] {
         for (const auto& document : documents_)
             document->autosave_->lookAtFile();
-        watchOwnFolder();
     });
     connect(&Troubles::ofProgram(), &Troubles::settling, this, &DocumentManager::flush);
     connect(keeping_.get(), &Keeping::fileWritten, this, &DocumentManager::fileWritten);
@@ -51,6 +33,7 @@ DocumentManager::DocumentManager(const QString& folder, FolderOf folderOf)
 
 DocumentManager::~DocumentManager() {
     blockSignals(true);
+    keeping_->searching.cancel();
     for (const auto& document : documents_)
         document->blockSignals(true);
     flush();
@@ -69,7 +52,7 @@ QStringList DocumentManager::restore() {
     for (StoredSnapshot& stored : tabs.documents) {
         const auto autosave = std::make_shared<Autosave>(*keeping_, std::move(stored.snapshot), stored.path);
         if (autosave->snapshot().closed) {
-            closed_.push_back(autosave);
+            closed_.add(autosave);
         } else if (Document& document = insert(autosave);
                    front == nullptr || autosave->id() == tabs.currentId) {
             front = &document;
@@ -91,7 +74,7 @@ void DocumentManager::setCurrent(Document& document) {
     if (current_ == &document)
         return;
     current_ = &document;
-    scheduleOrder();
+    keepOrder();
     emit currentChanged(current_);
 }
 
@@ -106,7 +89,7 @@ Document& DocumentManager::insert(std::shared_ptr<Autosave> autosave) {
     Document& document = *documents_.emplace_back(std::move(made));
     document.attach(std::move(autosave));
     document.load();
-    scheduleOrder();
+    keepOrder();
     emit added(&document, count() - 1);
     return document;
 }
@@ -120,11 +103,11 @@ Document& DocumentManager::add(Content content) {
 
 Document& DocumentManager::replace(Document& document, Content content) {
     document.handOver();
-    retire(document);
+    closed_.add(document.autosave_);
     document.attach(autosaveOf(std::move(content)));
     document.load();
     document.schedule();
-    scheduleOrder();
+    keepOrder();
     emit document.replaced();
     emit document.statusChanged();
     setCurrent(document);
@@ -136,9 +119,9 @@ void DocumentManager::startAnew(Document& document) {
     const Match& match = document.match();
     Content content{match.game().record(), match.state().mode, match.state().machines, match.state().lineup};
     content.view = document.view();
-    retire(document);
+    closed_.add(document.autosave_);
     document.attach(autosaveOf(std::move(content)));
-    scheduleOrder();
+    keepOrder();
     emit document.statusChanged();
 }
 
@@ -201,17 +184,8 @@ void DocumentManager::move(int from, int to) {
     std::unique_ptr<Document> document = std::move(documents_[static_cast<std::size_t>(from)]);
     documents_.erase(documents_.begin() + from);
     documents_.insert(documents_.begin() + to, std::move(document));
-    scheduleOrder();
+    keepOrder();
     emit moved(from, to);
-}
-
-void DocumentManager::retire(Document& document) {
-    if (keeping_->autosaveQueue.isIdle())
-        std::erase_if(closed_, [](const auto& autosave) { return autosave->isPutAway(); });
-    closed_.push_back(document.autosave_);
-    closedIds_ << document.autosave_->id();
-    document.autosave_->close();
-    emit closedChanged();
 }
 
 void DocumentManager::close(Document& document) {
@@ -226,143 +200,53 @@ void DocumentManager::close(Document& document) {
     document.handOver();
     const std::unique_ptr<Document> closing = std::move(documents_[static_cast<std::size_t>(index)]);
     documents_.erase(documents_.begin() + index);
-    scheduleOrder();
+    keepOrder();
     emit removed(index);
-    retire(*closing);
+    closed_.add(closing->autosave_);
 }
 
-bool DocumentManager::canReopen() const {
-    const auto holdsAny = [](const QString& shelf) {
-        return QDirIterator(shelf, {"*.json"}, QDir::Files).hasNext();
-    };
-    return std::ranges::any_of(closed_, &Autosave::canReopen) ||
-           (keeping_->keepsAnything() && std::ranges::any_of(keeping_->autosaves.shelves(), holdsAny));
+Document* DocumentManager::reopenLast() {
+    for (const QString& id : closed_.ids())
+        if (Document* document = reopen(id))
+            return document;
+    return nullptr;
 }
 
-Document* DocumentManager::takeBack(std::shared_ptr<Autosave> autosave) {
-    std::erase(closed_, autosave);
-    autosave->reopen();
+Document* DocumentManager::reopen(const QString& id) {
+    auto autosave = openIds().contains(id) ? nullptr : closed_.take(id);
+    if (!autosave)
+        return nullptr;
     Document& document = insert(std::move(autosave));
     setCurrent(document);
     emit closedChanged();
     return &document;
 }
 
-Document* DocumentManager::reopenLast() {
-    keeping_->autosaveQueue.finish(); // one may be on its way to another folder
-    const auto held = std::ranges::find_if(closed_.rbegin(), closed_.rend(), &Autosave::canReopen);
-    if (held != closed_.rend())
-        return takeBack(*held);
-    if (!keeping_->keepsAnything())
-        return nullptr;
-    QFileInfoList files = closedFiles(keeping_->autosaves);
-    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
-    // Files' times are too coarse to order tabs that were closed in one go.
-    QStringList ids(closedIds_.rbegin(), closedIds_.rend());
-    for (const QFileInfo& file : files)
-        ids << autosaveIdOf(file.filePath());
-    for (const QString& id : ids)
-        if (Document* document = reopen(id))
-            return document;
-    return nullptr;
-}
-
-std::shared_ptr<Autosave> DocumentManager::heldClosed(const QString& id) {
-    keeping_->autosaveQueue.finish(); // it may be on its way to another folder
-    const auto held = std::ranges::find_if(
-        closed_, [&id](const auto& autosave) { return autosave->id() == id && autosave->canReopen(); });
-    return held == closed_.end() ? nullptr : *held;
-}
-
-Document* DocumentManager::reopen(const QString& id) {
-    closedIds_.removeAll(id);
-    if (auto held = heldClosed(id))
-        return takeBack(std::move(held));
-    const auto hasId = [&id](const auto& document) { return document->autosave_->id() == id; };
-    if (!keeping_->keepsAnything() || std::ranges::any_of(documents_, hasId))
-        return nullptr;
-    for (const QString& shelf : keeping_->autosaves.shelves()) {
-        auto stored = readAutosave(shelf + u'/' + id + ".json", folder());
-        if (stored && keeping_->autosaves.claim(stored->path)) {
-            stored->snapshot.closed = true;
-            return takeBack(std::make_shared<Autosave>(*keeping_, std::move(stored->snapshot), stored->path));
-        }
-    }
-    return nullptr;
-}
-
 void DocumentManager::listClosed(QObject* context, std::function<void(const std::vector<ClosedGame>&)> done) {
-    std::vector<ClosedGame> held;
-    for (const auto& autosave : closed_)
-        if (autosave->canReopen() && autosave->holdsWork())
-            held.push_back(
-                ClosedGame::of(autosave->id(), autosave->snapshot(), QDateTime::currentDateTime()));
-    QStringList shown;
+    QStringList shown = openIds();
     for (const auto& document : documents_)
-        shown << document->origin().place.path << document->autosave_->id();
-    for (const ClosedGame& game : held)
-        shown << game.id;
-    // In the autosaves' queue, so that it sees every move between folders that has been begun.
-    keeping_->autosaveQueue.run(
-        [held, shown, closedFolder = keeping_->autosaves.closedFolder(), playerFolder = folder()] {
-            auto games = playerFolder.isEmpty() ? std::vector<ClosedGame>()
-                                                : readClosedGames(closedFolder, playerFolder);
-            std::erase_if(games, [&shown](const ClosedGame& game) { return shown.contains(game.id); });
-            games.insert(games.begin(), held.rbegin(), held.rend());
-            std::ranges::stable_sort(games, std::greater(), &ClosedGame::closedAt);
-            return games;
-        },
-        context, std::move(done));
+        shown << document->origin().place.path;
+    closed_.list(shown, context, std::move(done));
 }
 
-void DocumentManager::discard(const ClosedGame& game) {
-    if (const auto held = heldClosed(game.id)) {
-        held->discard();
-        emit closedChanged();
-        return;
-    }
-    const bool pasted = game.kind == ClosedGame::Kind::Pasted;
-    assert(!pasted || isPastedFile(game.id, folder()));
-    keeping_->autosaveQueue.run(
-        [path = pasted ? game.id : keeping_->autosaves.closedFolder() + u'/' + game.id + ".json",
-         copy = pasted ? QString() : unfinishedGamePath(folder(), game.id)] {
-            return QFileInfo::exists(path) && !removeFile(path) && !removeFile(copy);
-        },
-        this, [this](bool /*removed*/) { emit closedChanged(); });
-}
-
-void DocumentManager::scheduleOrder() {
-    if (keeping_->keepsAnything() && !orderTimer_.isActive())
-        orderTimer_.start();
-}
-
-void DocumentManager::writeOrder() {
-    orderTimer_.stop();
-    QJsonArray order;
+QStringList DocumentManager::openIds() const {
+    QStringList ids;
     for (const auto& document : documents_)
-        order.append(document->autosave_->id());
-    const QJsonObject json{{"order", order}, {"current", current_ ? current_->autosave_->id() : QString()}};
-    // The documents come back without it, and their own writes report a failing disk.
-    keeping_->autosaveQueue.run(
-        [store = JsonStore(keeping_->autosaves.orderPath(), 1), json] { return store.write(json); }, this,
-        [this](const std::optional<FileError>& /*error*/) { watchOwnFolder(); });
+        ids << document->autosave_->id();
+    return ids;
 }
 
-void DocumentManager::watchOwnFolder() {
-    if (const QString own = keeping_->autosaves.ownFolder();
-        watcher_.directories().empty() && QFileInfo::exists(own))
-        watcher_.addPath(own);
+void DocumentManager::keepOrder() {
+    keeping_->keepOrder(openIds(), current_ != nullptr ? current_->autosave_->id() : QString());
 }
 
 bool DocumentManager::flush() {
-    std::vector<std::shared_ptr<Autosave>> all = closed_;
+    std::vector<std::shared_ptr<Autosave>> all = closed_.held();
     for (const auto& document : documents_) {
         if (document->timer_.isActive() || document->match().clock().runningSide())
             document->handOver();
         all.push_back(document->autosave_);
     }
-    if (orderTimer_.isActive())
-        writeOrder();
     for (const auto& autosave : all)
         autosave->hurry();
     keeping_->finish();
@@ -371,7 +255,7 @@ bool DocumentManager::flush() {
 
 bool DocumentManager::isSettled() const {
     const auto isDue = [](const std::unique_ptr<Document>& document) { return document->timer_.isActive(); };
-    return keeping_->isIdle() && !orderTimer_.isActive() && std::ranges::none_of(documents_, isDue);
+    return keeping_->isIdle() && std::ranges::none_of(documents_, isDue);
 }
 
 } // namespace sightline

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "play/document/ClosedGames.h"
+#include "play/document/ClosedTabs.h"
 #include "play/document/Document.h"
 
-#include <QFileSystemWatcher>
 #include <QStringList>
 
 namespace sightline {
-
-class Keeping;
 
 /// The documents that one window has open for one player, in the order of their tabs. Nothing here asks a
 /// question, and nothing here loses work: what is closed or replaced is kept, and can be reopened.
@@ -49,7 +46,6 @@ public:
     /// The last one may be closed too: add a new game then.
     void close(Document& document);
 
-    bool canReopen() const;
     /// The one that was closed last, or null.
     Document* reopenLast();
     /// Null if another window has taken it.
@@ -58,7 +54,7 @@ public:
     /// latest first.
     void listClosed(QObject* context, std::function<void(const std::vector<ClosedGame>&)> done);
     /// The user's own choice to throw a closed game away.
-    void discard(const ClosedGame& game);
+    void discard(const ClosedGame& game) { closed_.discard(game); }
 
     const QString& folder() const;
     /// Writes all that is pending, and waits. False if some work is then in no file and no autosave. Troubles
@@ -75,33 +71,23 @@ signals:
     void moved(int from, int to);
     /// When the current one is closed, this comes before aboutToRemove().
     void currentChanged(sightline::Document* document);
-    /// listClosed() or canReopen() may now answer otherwise.
+    /// listClosed() may now answer otherwise.
     void closedChanged();
     /// A document has written to this PGN file, which may be My games. Lists of it are out of date.
     void fileWritten(const QString& path);
 
 private:
     Document& insert(std::shared_ptr<Autosave> autosave);
-    Document* takeBack(std::shared_ptr<Autosave> autosave);
     std::shared_ptr<Autosave> autosaveOf(Content content);
-    std::shared_ptr<Autosave> heldClosed(const QString& id);
     void startAnew(Document& document);
     Document* holderOf(const Content& content) const;
-    void retire(Document& document);
-    void writeOrder();
-    void scheduleOrder();
-    void watchOwnFolder();
+    QStringList openIds() const;
+    void keepOrder();
 
     std::unique_ptr<Keeping> keeping_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
-    /// What has been closed, until it is put away; and all that was closed in this run. The latest last.
-    std::vector<std::shared_ptr<Autosave>> closed_;
-    QStringList closedIds_;
-    QTimer orderTimer_;
-    /// Sees another program, such as a sync tool, change the autosaves.
-    QFileSystemWatcher watcher_;
-    QTimer lookTimer_;
+    ClosedTabs closed_;
 };
 
 } // namespace sightline

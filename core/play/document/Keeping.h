@@ -3,6 +3,9 @@
 #include "data/storage/WriteQueue.h"
 #include "play/document/AutosaveFolder.h"
 
+#include <QFileSystemWatcher>
+#include <QTimer>
+
 namespace sightline {
 
 /// What the autosaves of one window share.
@@ -16,11 +19,16 @@ public:
     /// The My games of everyone who sits at this game.
     QStringList myGamesOf(const Lineup& lineup) const;
 
-    bool isIdle() const { return autosaveQueue.isIdle() && fileQueue.isIdle(); }
+    /// The ids of the tabs, and of the one in front. They are written a moment later.
+    void keepOrder(const QStringList& ids, const QString& currentId);
+
+    bool isIdle() const { return !orderTimer_.isActive() && autosaveQueue.isIdle() && fileQueue.isIdle(); }
     void finish();
 
     const QString folder;
     AutosaveFolder autosaves;
+    /// Of every search for a game in its file. Quitting need not wait for those.
+    Progress searching;
     /// Autosaves have a thread of their own, so that no lock and no large file holds up a move.
     WriteQueue autosaveQueue;
     WriteQueue fileQueue;
@@ -28,9 +36,18 @@ public:
 signals:
     void fileWritten(const QString& path);
     void closedChanged();
+    /// Another program, such as a sync tool, may have changed this window's autosaves.
+    void ownFolderChanged();
 
 private:
+    void writeOrder();
+    void watchOwnFolder();
+
     std::function<QString(PlayerId)> folderOf_;
+    QJsonObject order_;
+    QTimer orderTimer_;
+    QFileSystemWatcher watcher_;
+    QTimer lookTimer_;
 };
 
 } // namespace sightline

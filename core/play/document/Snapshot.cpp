@@ -15,10 +15,6 @@ bool hasMoves(const GameRecord& record) {
     return record.tree.next(NodeId::Root).has_value();
 }
 
-bool isBetweenMachines(const Match::State& state) {
-    return state.machines[Color::White] && state.machines[Color::Black];
-}
-
 } // namespace
 
 Snapshot Snapshot::of(Content content) {
@@ -27,7 +23,7 @@ Snapshot Snapshot::of(Content content) {
     snapshot.state.recorded = content.record.result;
     snapshot.state.machines = content.machines;
     snapshot.state.lineup = content.lineup;
-    snapshot.played = content.mode == Match::Mode::Play && !isBetweenMachines(snapshot.state);
+    snapshot.played = content.mode == Match::Mode::Play && !snapshot.state.isExhibition();
     snapshot.edited = content.unsaved;
     snapshot.lineEnd = content.record.tree.endOfLine(NodeId::Root);
     snapshot.record = std::make_shared<const GameRecord>(std::move(content.record));
@@ -55,12 +51,12 @@ QString titleOf(const Snapshot& snapshot, const GameRecord& record) {
 
 bool isModified(const Snapshot& snapshot, const GameRecord& record) {
     switch (snapshot.origin.kind) {
-    case Origin::Kind::File: return snapshot.edited;
+    case Origin::Kind::File: return snapshot.edited || snapshot.origin.isMissing;
     case Origin::Kind::Pasted: return false;
     case Origin::Kind::Reference: return snapshot.annotated && !snapshot.played;
     case Origin::Kind::None: break;
     }
-    if (isBetweenMachines(snapshot.state))
+    if (snapshot.state.isExhibition())
         return snapshot.annotated;
     return snapshot.played ? snapshot.annotated && !hasMoves(record) : snapshot.edited;
 }

@@ -116,6 +116,8 @@ QJsonObject encodeOrigin(const Snapshot& snapshot) {
     QJsonObject json = encodePlace(origin.place);
     json["kind"] = originKeys()[static_cast<int>(origin.kind)];
     json["amongOthers"] = origin.amongOthers;
+    if (origin.isMissing)
+        json["missing"] = true;
     if (origin.index)
         json["index"] = static_cast<qint64>(*origin.index);
     if (snapshot.fingerprint) {
@@ -131,6 +133,7 @@ void decodeOrigin(const QJsonObject& json, Snapshot& snapshot) {
         static_cast<Origin::Kind>(std::max<qsizetype>(0, originKeys().indexOf(json["kind"].toString())));
     origin.place = decodePlace(json);
     origin.amongOthers = json["amongOthers"].toBool();
+    origin.isMissing = json["missing"].toBool();
     if (const qint64 index = json["index"].toInteger(-1); index >= 0)
         origin.index = static_cast<std::size_t>(index);
     if (const QByteArray hash = json["fingerprint"].toString().toLatin1(); !hash.isEmpty())

@@ -199,7 +199,8 @@ Expected<Joined, FileError> joinStore(const QString& path, const QByteArray& the
         return Joined::Apart;
     // Two puzzle ratings cannot be added up. The one that rests on more puzzles stays.
     const bool theirsLeads = prefer == Prefer::Theirs || other["total"][0].toInt() > own["total"][0].toInt();
-    const QJsonObject both = theirsLeads ? joinedFields(other, own) : joinedFields(own, other);
+    QJsonObject both = theirsLeads ? joinedFields(other, own) : joinedFields(own, other);
+    both.insert(writesKey, own[writesKey]); // a lower count would make it look like an older copy
     if (both == own)
         return Joined::Unchanged;
     if (!isSoundAs<Deck, HomeworkBook, TreasureChest, Logbook, PuzzleProgress, RatedGames, RepertoireChoices,

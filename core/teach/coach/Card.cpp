@@ -18,8 +18,12 @@ QJsonObject encodeCard(const Card& card) {
                      {"streak", card.spacing.streak}};
     if (card.spacing.due.isValid())
         json["due"] = card.spacing.due.toString(Qt::ISODate);
-    if (card.facts)
-        json["facts"] = encodeEvidence(*card.facts);
+    QJsonObject facts = card.storedFacts;
+    const QJsonObject known = card.facts ? encodeEvidence(*card.facts) : QJsonObject();
+    for (const QString& key : known.keys())
+        facts[key] = known[key];
+    if (!facts.isEmpty())
+        json["facts"] = facts;
     return json;
 }
 
@@ -40,7 +44,8 @@ std::optional<Card> decodeCard(const QJsonObject& json) {
                 motifWithKey(text("motif")),
                 json["explanation"].toString(),
                 {json["streak"].toInt(), due},
-                decodeEvidence(json["facts"].toObject(), *position, *played)};
+                decodeEvidence(json["facts"].toObject(), *position, *played),
+                json["facts"].toObject()};
 }
 
 Card Card::of(const MoveReview& mistake) {

@@ -18,6 +18,8 @@ struct Card {
     /// It has no date until it is in a deck.
     Spacing spacing;
     std::optional<Evidence> facts;
+    /// The facts as they were read, so that those which no explanation uses are written back too.
+    QJsonObject storedFacts;
 
     static Card of(const MoveReview& mistake);
     /// What was wrong with the move, in the present language if there are facts.

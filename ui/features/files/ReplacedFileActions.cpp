@@ -104,13 +104,38 @@ void ReplacedFileActions::overwrite(const Overwriting& wish) {
 void ReplacedFileActions::listReplaced(QMenu& menu) {
     menu.clear();
     menu.setToolTipsVisible(true);
-    for (const ReplacedFile& file : replacedFiles(workspace().documents.folder())) {
+    const std::vector<ReplacedFile> files = replacedFiles(workspace().documents.folder());
+    qint64 bytes = 0;
+    for (const ReplacedFile& file : files) {
+        bytes += QFileInfo(file.copy).size();
         const QString text = fileNameOf(file.path).replace(u'&', "&&") + u'\t' +
                              QLocale().toString(file.when, QLocale::ShortFormat);
         menu.addAction(text, this, [this, file] { askToRestore(file); })->setToolTip(plainToolTip(file.path));
     }
-    if (menu.isEmpty())
-        menu.addAction(tr("None"))->setEnabled(false);
+    if (files.empty())
+        return menu.addAction(tr("None"))->setEnabled(false);
+    menu.addSeparator();
+    menu.addAction(
+        tr("Delete These Copies (%1)…").arg(QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat)),
+        this, [this, files] { askToDiscard(files); });
+}
+
+void ReplacedFileActions::askToDiscard(const std::vector<ReplacedFile>& files) {
+    const auto discard = [files](Progress& /*progress*/) -> std::optional<FileError> {
+        for (const ReplacedFile& file : files)
+            if (auto error = discardReplacedFile(file))
+                return error;
+        return std::nullopt;
+    };
+    if (!workspace().ask(
+            tr("Delete the copies of all replaced files? Games that are only in them will be gone for good."),
+            {tr("Delete")}))
+        return;
+    workspace().tasks.run(
+        this, tr("Deleting the copies"), discard, [this](const std::optional<FileError>& error) {
+            if (error)
+                workspace().report(tr("Not all copies could be deleted: %1.").arg(error->message));
+        });
 }
 
 void ReplacedFileActions::askToRestore(const ReplacedFile& file) {

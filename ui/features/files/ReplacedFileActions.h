@@ -17,6 +17,7 @@ private:
     void askToOverwrite(const Overwriting& wish);
     void overwrite(const Overwriting& wish);
     void listReplaced(QMenu& menu);
+    void askToDiscard(const std::vector<ReplacedFile>& files);
     void askToRestore(const ReplacedFile& file);
     void restore(const ReplacedFile& file);
 };

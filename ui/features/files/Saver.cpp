@@ -5,6 +5,7 @@
 #include "ui/features/files/ReplacedFileActions.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Requests.h"
+#include "ui/shell/StudyTab.h"
 
 #include <QFileInfo>
 
@@ -27,7 +28,18 @@ Saver::Saver(Workspace& shared) : Feature(shared) {
     const auto refresh = [this] { workspace().actions.ofWindow().refresh(); };
     connect(&shared.pages, &Pages::frontChanged, this, refresh);
     connect(&shared.documents, &DocumentManager::fileWritten, this, refresh);
-    connect(&shared.documents, &DocumentManager::closedChanged, this, refresh);
+    connect(&shared.documents, &DocumentManager::fileWritten, this, &Saver::findGamesIn);
+    connect(&shared.documents, &DocumentManager::added, this,
+            [this](const Document* document) { findGamesIn(document->origin().place.path); });
+}
+
+/// A study's tab follows its file by itself.
+void Saver::findGamesIn(const QString& path) {
+    const DocumentManager& documents = workspace().documents;
+    for (int index = 0; index < documents.count(); ++index)
+        if (Document& document = documents.at(index);
+            document.origin().place.path == path && studyPathOf(document).isEmpty())
+            document.findInFile();
 }
 
 Document* Saver::gameInFront() const {
@@ -111,12 +123,15 @@ void Saver::askAboutConflict(const Subject& subject, SaveOrder order, const Save
     if (outcome.rival)
         answers << tr("Overwrite the Other Version");
     const QString name = QFileInfo(outcome.path).fileName();
-    const auto chosen = workspace().ask(
-        QFileInfo::exists(outcome.path)
-            ? tr("This game has been changed in “%1” since you opened it.").arg(name)
-            : tr("“%1” has been moved or deleted since you opened it.").arg(name),
-        QFileInfo::exists(outcome.path) ? answers
-                                        : QStringList{tr("Save It There Again"), tr("Save Elsewhere…")});
+    QString question = tr("This game has been changed in “%1” since you opened it.");
+    if (!QFileInfo::exists(outcome.path)) {
+        question = tr("“%1” has been moved or deleted since you opened it.");
+        answers.first() = tr("Save It There Again");
+    } else if (subject.document->origin().isMissing && !outcome.rival) {
+        question = tr("“%1” no longer holds this game as you opened it.");
+        answers.first() = tr("Add It to the File");
+    }
+    const auto chosen = workspace().ask(question.arg(name), answers);
     if (!chosen)
         return;
     if (chosen == 1 && subject.isThere())

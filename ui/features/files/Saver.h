@@ -26,6 +26,7 @@ private:
 
     /// The current tab's document, if a game is in front.
     Document* gameInFront() const;
+    void findGamesIn(const QString& path);
     void save(const Subject& subject);
     void saveAs(const Subject& subject, SaveOrder::Extent extent);
     void askAboutExisting(const Subject& subject, SaveOrder order, std::size_t games);

@@ -58,8 +58,11 @@ void CollectionActions::listOtherGames() {
         connect(list_, &GameList::searchRequested, this, &CollectionActions::showWholeList);
         list_->show();
     }
-    const auto row = static_cast<std::size_t>(document().view().value("row").toInteger());
-    list_->setCurrent(static_cast<GameNumber>(origin.index.value_or(row)));
+    if (origin.kind == Origin::Kind::None)
+        list_->setCurrent(static_cast<GameNumber>(document().view().value("row").toInteger()));
+    else
+        list_->setCurrent(origin.index ? std::optional(static_cast<GameNumber>(*origin.index))
+                                       : std::nullopt);
 }
 
 void CollectionActions::showWholeList() {

@@ -33,11 +33,12 @@ Piece pieceOfTool(int tool) {
 
 } // namespace
 
-EditorPage::EditorPage(PieceSet& art, QWidget* parent)
-    : BoardPage(parent), tools_(new QButtonGroup(this)), sideToMove_(new QComboBox(this)),
-      enPassant_(new QComboBox(this)), chess960_(new QCheckBox(tr("Chess960"), this)),
-      fen_(new QLineEdit(this)), play_(pushButton(this, tr("Play from here"), "play",
-                                                  [this] { emit playRequested(*Position::from(setup_)); })),
+EditorPage::EditorPage(PieceSet& art, const QString& playerFolder, QWidget* parent)
+    : BoardPage(parent), draft_(playerFolder), tools_(new QButtonGroup(this)),
+      sideToMove_(new QComboBox(this)), enPassant_(new QComboBox(this)),
+      chess960_(new QCheckBox(tr("Chess960"), this)), fen_(new QLineEdit(this)),
+      play_(pushButton(this, tr("Play from here"), "play",
+                       [this] { emit playRequested(*Position::from(setup_)); })),
       done_(primaryButton(this, tr("Done"), "yes", [this] { finish(); })) {
     auto* board = new QWidget(this);
     view_ = new BoardView(art, board);
@@ -67,7 +68,10 @@ EditorPage::EditorPage(PieceSet& art, QWidget* parent)
     resets->addWidget(
         pushButton(this, tr("Usual start"), "reset", [this] { load(Position::initial().setup()); }));
     auto* exits = new QHBoxLayout;
-    exits->addWidget(pushButton(this, tr("Cancel"), "close", [this] { emit closed(); }));
+    exits->addWidget(pushButton(this, tr("Cancel"), "close", [this] {
+        discardDraft();
+        emit closed();
+    }));
     exits->addWidget(done_);
 
     column().addWidget(styledLabel(this, tr("Set up a position"), look::Type::Heading));
@@ -157,6 +161,7 @@ void EditorPage::connectBoard() {
 
 void EditorPage::finish() {
     const Position position = *Position::from(setup_);
+    discardDraft();
     if (take_)
         take_(position);
     else
@@ -164,13 +169,19 @@ void EditorPage::finish() {
 }
 
 void EditorPage::edit(const EditPosition& request, Color bottom) {
-    Setup setup = request.setup;
     take_ = request.take;
     play_->setHidden(take_ != nullptr);
     bottom_ = bottom;
-    setup.halfmoveClock = 0;
-    setup.moveNumber = 1;
-    load(setup);
+    given_ = request.setup;
+    given_.halfmoveClock = 0;
+    given_.moveNumber = 1;
+    load(draft_.kept().value_or(given_));
+    if (!isSameSetup(setup_, given_))
+        verdict_->say({tr("Here is the position that you left unfinished."), Message::Tone::Plain,
+                       tr("Start again"), [this] {
+                           discardDraft();
+                           load(given_);
+                       }});
 }
 
 void EditorPage::load(const Setup& setup) {
@@ -236,6 +247,8 @@ void EditorPage::refresh() {
     setup_.castlingRooks &= setup_.possibleCastlingRooks();
     const auto position = Position::from(setup_);
     showRights(position ? std::optional(*position) : std::nullopt);
+    if (draft_.kept() || !isSameSetup(setup_, given_))
+        draft_.keep(setup_);
     BoardViewState state{.pieces = setup_.placement, .bottom = bottom_, .selected = held_};
     if (position) {
         verdict_->say(

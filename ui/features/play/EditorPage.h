@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/BoardView.h"
+#include "ui/features/play/EditorDraft.h"
 #include "ui/shell/BoardPage.h"
 #include "ui/shell/Requests.h"
 
@@ -20,9 +21,12 @@ class EditorPage : public BoardPage {
     Q_OBJECT
 
 public:
-    EditorPage(PieceSet& art, QWidget* parent);
+    EditorPage(PieceSet& art, const QString& playerFolder, QWidget* parent);
 
+    /// A position that was left unfinished comes first, with an offer of the one that is asked for.
     void edit(const EditPosition& request, Color bottom);
+    /// The position has been used, or is not wanted.
+    void discardDraft() { draft_.discard(); }
     MessageLine* messageLine() const override { return verdict_; }
     WayBack wayBack() override { return byRequesting(EditPosition{setup_}); }
 
@@ -47,7 +51,9 @@ private:
     void allowLeaving(bool allowed);
     void showRights(const std::optional<Position>& position);
 
-    Setup setup_;
+    EditorDraft draft_;
+    /// As it was asked for, and as it is now.
+    Setup given_, setup_;
     std::function<void(const Position&)> take_;
     Color bottom_ = Color::White;
     std::optional<Square> held_;

@@ -69,25 +69,31 @@ void GameActions::start(const NewGame& chosen) {
                          [this] { workspace().actions.trigger("reopenTab"); }});
 }
 
-void GameActions::askForNewGame(const std::optional<Position>& from) {
+bool GameActions::askForNewGame(const std::optional<Position>& from) {
     Ratings ratings(workspace().players);
     const NewGameDialog::Models models{workspace().players, ratings, workspace().engines};
     NewGameDialog dialog(*workspace().settings, models, from, &workspace().window);
     if (!workspace().prompts.run(dialog))
-        return;
-    if (dialog.choices().opponent == NewGameChoices::Opponent::Remote)
-        return workspace().actions.trigger("host");
+        return false;
+    if (dialog.choices().opponent == NewGameChoices::Opponent::Remote) {
+        workspace().actions.trigger("host");
+        return false;
+    }
     workspace().settings.change([&](Preferences& preferences) {
         preferences.newGame = dialog.choices();
         preferences.liveCoach = dialog.wantsLiveCoach();
     });
     start(dialog.game());
+    return true;
 }
 
 void GameActions::setUpPosition(const EditPosition& request) {
     if (editorPage_ == nullptr) {
-        editorPage_ = new EditorPage(workspace().art, &workspace().pages);
-        connect(editorPage_, &EditorPage::playRequested, this, &GameActions::askForNewGame);
+        editorPage_ = new EditorPage(workspace().art, workspace().documents.folder(), &workspace().pages);
+        connect(editorPage_, &EditorPage::playRequested, this, [this](const Position& position) {
+            if (askForNewGame(position))
+                editorPage_->discardDraft();
+        });
         connect(editorPage_, &EditorPage::done, this, [this](const Position& position, Color bottom) {
             workspace().tabs.showTab(
                 workspace().documents.open(contentOf({.start = position, .bottom = bottom})));

@@ -26,7 +26,8 @@ private:
     static Content contentOf(const NewGame& chosen);
     void enterAGame();
     void ensureATab();
-    void askForNewGame(const std::optional<Position>& from);
+    /// Whether one was started from here.
+    bool askForNewGame(const std::optional<Position>& from);
     void setUpPosition(const EditPosition& request);
 
     EditorPage* editorPage_ = nullptr;

@@ -144,8 +144,19 @@ def repaint(programs: Path, environment: dict[str, str]) -> None:
                 print("| " + line.replace("\t", " | ") + " |")
 
 
+def worksheet(programs: Path, environment: dict[str, str]) -> None:
+    """The first 600 bundled puzzles, with their answers."""
+    table, sheet = (Path(environment["HOME"]) / name for name in ("tasks.csv", "tasks.pdf"))
+    table.write_text("\n".join(subprocess.check_output([programs / "sightline-cli", "puzzles"], text=True).splitlines()[:601]))
+    started = time.perf_counter()
+    with subprocess.Popen([programs / "sightline-cli", "worksheet", table, sheet], env=environment) as child:
+        usage = os.wait4(child.pid, 0)[2]
+    print(f"A worksheet of 600 tasks: {time.perf_counter() - started:.2f} s, {usage.ru_utime + usage.ru_stime:.2f} s of processor time, "
+          f"{usage.ru_maxrss / 1024:.0f} MB of memory, and a file of {sheet.stat().st_size / 1e6:.1f} MB")
+
+
 def main() -> None:
-    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "tabs", "idle", "repaint"]
+    programs, parts = Path(sys.argv[1]).resolve(), sys.argv[2:] or ["perft", "start-up", "tabs", "idle", "repaint", "worksheet"]
     with private_screen() as screen, tempfile.TemporaryDirectory() as home:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8", "DISPLAY": screen.display}
         benchmarks: dict[str, Callable[[], None]] = {
@@ -154,6 +165,7 @@ def main() -> None:
             "tabs": lambda: tab_memory(programs, screen, environment),
             "idle": lambda: idle(programs, environment),
             "repaint": lambda: repaint(programs, environment),
+            "worksheet": lambda: worksheet(programs, environment),
         }
         for part in parts:
             benchmarks[part]()

@@ -1,5 +1,6 @@
 #include "ui/sheet/SheetLayout.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/TreeWalk.h"
 #include "data/famous/KeyMoments.h"
@@ -81,7 +82,7 @@ public:
             comment(NodeId::Root, tree_[NodeId::Root].annotation.comment);
         walkInReadingOrder(tree_, *this);
         closeRow();
-        if (sheet_.record_.result != Result::Unknown) {
+        if (sheet_.record_.result != Result::Unknown && !isGamebook(sheet_.record_.tags)) {
             const QString result = qt(pgnOf(sheet_.record_.result)).replace("1/2", "½").replace(u'-', u'–');
             add({Kind::Result, {0, y_, options_.width, rowHeight_}, tree_.endOfLine(NodeId::Root), result});
             y_ += rowHeight_;

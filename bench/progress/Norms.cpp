@@ -208,7 +208,11 @@ QStringList alarmsIn(Samples samples, const Norms& norms, int rating, std::mt199
     for (const Topic& topic : Topic::all()) {
         const Norm norm =
             topic.kind == Topic::Kind::Cause ? normOf(topic, samples.reviewed) : norms.at(topic.key());
-        if (Standing::of(topic, season.forTopic(topic), norm).amongPeers == Standing::Verdict::Worse)
+        const auto isAlarming = [&](const std::vector<SeasonGame>& games) {
+            return Standing::of(topic, games, norm).amongPeers == Standing::Verdict::Worse;
+        };
+        // A player's games are judged by our review, and most norms by lichess's.
+        if (isAlarming(season.forTopic(topic)) || isAlarming(season.reviewed))
             alarms << topic.key();
     }
     if (!remarksOn(summaryOf({.games = season.evaluated})).empty())

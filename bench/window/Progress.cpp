@@ -1,13 +1,12 @@
 #include "bench/window/Benchmarks.h"
+#include "bench/window/ShownWindow.h"
 #include "bench/window/Timing.h"
 #include "chess/pgn/Comment.h"
 #include "chess/pgn/PgnWriter.h"
 #include "chess/pgn/TimeControl.h"
 #include "chess/rules/MoveGen.h"
-#include "data/players/Players.h"
 #include "ui/features/progress/SeasonKeeper.h"
 #include "ui/kit/TaskBar.h"
-#include "ui/window/MainWindow.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -94,20 +93,6 @@ void writeYearsOfDeeds(const QString& folder, int years) {
     }
 }
 
-/// The real window, in an account of its own.
-struct ProgressWindow {
-    ProgressWindow(Settings& settings, const QString& folder)
-        : players(folder), window(settings, prompts, players) {
-        window.show();
-        if (!QTest::qWaitForWindowExposed(&window))
-            qFatal("the window did not open");
-    }
-
-    Prompts prompts;
-    Players players;
-    MainWindow window;
-};
-
 double peakMegabytes() {
     QFile status("/proc/self/status");
     const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
@@ -146,7 +131,7 @@ int benchProgress(Settings& settings, const QStringList& arguments) {
         "| My progress, with %d reviewed games and five years of the log | ms | processor ms |\n|---|---|---|\n",
         games);
     for (const char* row : {"the first time ever", "after a restart", "after another"}) {
-        ProgressWindow shown(settings, folder);
+        ShownWindow shown(settings, folder);
         const auto isFilled = [&shown] {
             return std::ranges::any_of(shown.window.findChildren<QLabel*>(), [](const QLabel* label) {
                 return label->text() == "Your mistakes" && label->isVisible();
@@ -172,7 +157,7 @@ int benchFetching(Settings& settings, const QStringList& arguments) {
     const std::jthread site(serveGames, games, std::ref(port));
     qputenv("SIGHTLINE_GAMES_SERVER", "http://127.0.0.1:" + QByteArray::number(port.get_future().get()));
 
-    ProgressWindow shown(settings, home.filePath("data"));
+    ShownWindow shown(settings, home.filePath("data"));
     shown.window.workspace().actions.trigger("progress");
     auto& keeper = shown.window.feature<SeasonKeeper>();
     millisecondsUntil([&keeper] { return keeper.season() != nullptr; });

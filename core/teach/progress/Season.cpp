@@ -19,7 +19,7 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace sightline {
 namespace {
@@ -113,7 +113,9 @@ public:
             addChosenFile();
         if (progress_.cancelled())
             return std::nullopt;
-        cache_.write();
+        if (isCacheOutdated_ || cache_.size() != season_.games.size())
+            cache_.write(season_);
+        dropGamesThatDoNotCount();
         sortGames();
         return std::move(season_);
     }
@@ -158,19 +160,26 @@ private:
 
     /// In My games, whoever played our engine is the player, whatever they were called then.
     std::optional<Color> sideIn(const ListedGame& game, const QString& form, bool isMyGames) {
+        // Most games spell it as the one before, and the opponent's name then needs no form.
+        const bool isWhite = game.player(Color::White) == spelling_;
+        if (!spelling_.empty() && isWhite != (game.player(Color::Black) == spelling_))
+            return isWhite ? Color::White : Color::Black;
         const auto isTheirs = [&](Color side) {
             return (!form.isEmpty() && forms_.of(game, side) == form) ||
                    (isMyGames && isOurEngine(game.player(!side)));
         };
         if (isTheirs(Color::White) == isTheirs(Color::Black))
             return std::nullopt;
-        return isTheirs(Color::White) ? Color::White : Color::Black;
+        const Color side = isTheirs(Color::White) ? Color::White : Color::Black;
+        if (forms_.of(game, side) == form && !form.isEmpty())
+            spelling_ = game.player(side);
+        return side;
     }
 
     void addGames(const QString& name, bool isMyGames) {
         const auto& [path, file] = season_.sources.back();
         const QString form = formOfName(name);
-        const auto inEarlierFiles = identities();
+        spelling_ = {};
         season_.games.reserve(season_.games.size() + file.size());
         for (GameNumber number = 0; number < file.size() && !progress_.cancelled(); ++number) {
             progress_.report(number, file.size());
@@ -182,47 +191,46 @@ private:
                 ++season_.faulty;
                 continue;
             }
-            const SeasonCache::Entry* known = entryOf(file, listed.row, *side);
-            if (known == nullptr) {
-                complain(path, changedWhileOpen().message);
-                return;
-            }
             const int rating = listed.row.ratings[*side];
             SeasonGame game{season_.sources.size() - 1, number,          *side,
                             listed.row.result,          listed.row.date, rating > 0 ? rating : order_.rating,
-                            qt(listed.player(!*side)),  known->facts,    known->report};
-            if (!game.facts.swapped && (inEarlierFiles.empty() || !inEarlierFiles.contains(identityOf(game))))
-                season_.games.push_back(std::move(game));
+                            qt(listed.player(!*side))};
+            if (!complete(game, listed.row)) {
+                complain(path, changedWhileOpen().message);
+                return;
+            }
+            season_.games.push_back(std::move(game));
         }
     }
 
-    /// Null if the file has changed.
-    const SeasonCache::Entry* entryOf(const GameSet& file, const GameRow& row, Color side) {
-        SeasonCache::Entry* entry = cache_.find(row, side);
-        if (entry == nullptr) {
-            const auto record = file.recordOf(row);
+    /// With its facts and its report. False if the file has changed.
+    bool complete(SeasonGame& game, const GameRow& row) {
+        if (!cache_.recall(row, game)) {
+            const auto record = season_.recordOf(game);
             if (!record)
-                return nullptr;
-            entry = &cache_.add(row, side, GameFacts::of(*record, side));
+                return false;
+            game.facts = GameFacts::of(*record, game.side);
+            isCacheOutdated_ = true;
         }
-        // One without swings is made again by the next review.
-        if (entry->report.has_value() != reviewed_.contains(entry->facts.id) ||
-            (entry->report && !entry->report->swings)) {
-            const auto stored = reports_.report(entry->facts.id);
-            entry->report = stored ? std::optional(stored->report) : std::nullopt;
-            cache_.touch();
+        // A report without swings is made again by the next review.
+        if (game.report.has_value() != reviewed_.contains(game.facts.id) ||
+            (game.report && !game.report->swings)) {
+            const auto stored = reports_.report(game.facts.id);
+            game.report = stored ? std::optional(stored->report) : std::nullopt;
+            isCacheOutdated_ = true;
         }
-        return entry;
+        return true;
     }
 
     /// The chosen file may be an export of games that were also fetched.
-    static QString identityOf(const SeasonGame& game) { return game.facts.id + game.opponent; }
-
-    std::unordered_set<QString> identities() const {
-        std::unordered_set<QString> all;
-        for (const SeasonGame& game : season_.games)
-            all.insert(identityOf(game));
-        return all;
+    void dropGamesThatDoNotCount() {
+        QHash<QString, std::size_t> firstSources;
+        std::erase_if(season_.games, [&](const SeasonGame& game) {
+            const QString identity = game.facts.id + game.opponent;
+            if (game.source + 1 < season_.sources.size() && !firstSources.contains(identity))
+                firstSources.insert(identity, game.source);
+            return game.facts.swapped || firstSources.value(identity, game.source) != game.source;
+        });
     }
 
     /// Of one day's games, the later in their file come first.
@@ -237,7 +245,10 @@ private:
     ReportStore reports_;
     QSet<QString> reviewed_;
     SeasonCache cache_;
+    bool isCacheOutdated_ = false;
     NameForms forms_;
+    /// Of the player's name, in the last game that had it.
+    std::string_view spelling_;
     Season season_;
 };
 

@@ -5,11 +5,21 @@
 #include <QDataStream>
 #include <QFile>
 
+#include <cstring>
+
 namespace sightline {
 namespace {
 
 /// Raise it when what is cached is worked out otherwise.
-constexpr std::size_t seasonCacheVersion = 1;
+constexpr std::size_t seasonCacheVersion = 2;
+constexpr std::size_t gamesCachedAtOnce = 1000;
+
+/// It stands before each game's record.
+struct CachedGameHead {
+    quint64 key = 0;
+    quint64 checksum = 0;
+    qint64 length = 0;
+};
 
 /// Values are written as they lie in memory, so their sizes are part of the format.
 quint64 checksumOfCache(QByteArrayView bytes) {
@@ -48,6 +58,18 @@ void transferEntry(Entry& entry, Transfer transfer) {
         transfer(mistake);
 }
 
+QByteArray cachedRecordOf(const SeasonGame& game) {
+    QByteArray record;
+    QDataStream stream(&record, QIODevice::WriteOnly);
+    transferEntry(game, [&stream]<class Value>(const Value& value) {
+        if constexpr (std::is_trivially_copyable_v<Value>)
+            stream.writeRawData(reinterpret_cast<const char*>(&value), sizeof value);
+        else
+            stream << value;
+    });
+    return record;
+}
+
 } // namespace
 
 QString SeasonCache::pathFor(const QString& playerFolder, const QString& cacheFolder) {
@@ -57,60 +79,53 @@ QString SeasonCache::pathFor(const QString& playerFolder, const QString& cacheFo
 SeasonCache::SeasonCache(const QString& playerFolder, const QString& cacheFolder)
     : path_(pathFor(playerFolder, cacheFolder)) {
     QFile file(path_);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    QDataStream stream(bytes);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    quint64 checksum = 0;
-    stream >> checksum;
-    if (stream.status() != QDataStream::Ok ||
-        checksum != checksumOfCache(QByteArrayView(bytes).sliced(sizeof checksum)))
-        return;
-    while (!stream.atEnd()) {
-        quint64 key = 0;
-        stream >> key;
-        transferEntry(stored_[key], [&stream]<class Value>(Value& value) {
-            if constexpr (std::is_trivially_copyable_v<Value>)
-                stream.readRawData(reinterpret_cast<char*>(&value), sizeof value);
-            else
-                stream >> value;
-        });
+    bytes_.setData(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    bytes_.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    CachedGameHead head;
+    for (QByteArrayView rest = bytes_.data(); rest.size() > qsizetype{sizeof head};
+         rest = rest.sliced(head.length)) {
+        std::memcpy(&head, rest.data(), sizeof head);
+        rest = rest.sliced(sizeof head);
+        if (head.length < 0 || head.length > rest.size() ||
+            head.checksum != checksumOfCache(rest.first(head.length)))
+            break;
+        places_.insert(head.key, bytes_.size() - rest.size());
+        ++size_;
     }
 }
 
-SeasonCache::Entry* SeasonCache::find(const GameRow& row, Color side) {
-    const quint64 key = cacheKeyOf(row, side);
-    used_.insert(stored_.extract(key));
-    const auto found = used_.find(key);
-    return found == used_.end() ? nullptr : &found->second;
+bool SeasonCache::recall(const GameRow& row, SeasonGame& game) {
+    const auto place = places_.constFind(cacheKeyOf(row, game.side));
+    if (place == places_.constEnd())
+        return false;
+    bytes_.seek(*place);
+    QDataStream stream(&bytes_);
+    transferEntry(game, [&stream]<class Value>(Value& value) {
+        if constexpr (std::is_trivially_copyable_v<Value>)
+            stream.readRawData(reinterpret_cast<char*>(&value), sizeof value);
+        else
+            stream >> value;
+    });
+    return true;
 }
 
-SeasonCache::Entry& SeasonCache::add(const GameRow& row, Color side, GameFacts facts) {
-    changed_ = true;
-    return used_[cacheKeyOf(row, side)] = {std::move(facts)};
-}
-
-void SeasonCache::write() const {
-    if (!changed_ && stored_.empty())
-        return;
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    stream << quint64{0};
-    for (const auto& [key, entry] : used_) {
-        stream << key;
-        transferEntry(entry, [&stream]<class Value>(const Value& value) {
-            if constexpr (std::is_trivially_copyable_v<Value>)
-                stream.writeRawData(reinterpret_cast<const char*>(&value), sizeof value);
-            else
-                stream << value;
-        });
-    }
-    stream.device()->seek(0);
-    stream << checksumOfCache(QByteArrayView(bytes).sliced(sizeof(quint64)));
+void SeasonCache::write(const Season& season) const {
+    std::span<const SeasonGame> rest = season.games;
+    const auto nextPiece = [&]() -> Expected<std::string, FileError> {
+        std::string piece;
+        const auto games = rest.first(std::min(rest.size(), gamesCachedAtOnce));
+        rest = rest.subspan(games.size());
+        for (const SeasonGame& game : games) {
+            const QByteArray record = cachedRecordOf(game);
+            const CachedGameHead head{
+                cacheKeyOf(season.sources[game.source].file[game.number].row, game.side),
+                checksumOfCache(record), record.size()};
+            piece.append(reinterpret_cast<const char*>(&head), sizeof head).append(record.toStdString());
+        }
+        return piece;
+    };
     makeFolderFor(path_);
-    writeFile(path_,
-              {bytes.constData(),
-               static_cast<std::size_t>(bytes.size())}); // if it fails, the next reading only takes longer
+    writeFileInPieces(path_, Progress(), nextPiece); // if it fails, the next reading only takes longer
 }
 
 } // namespace sightline

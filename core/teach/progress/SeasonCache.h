@@ -2,7 +2,8 @@
 
 #include "teach/progress/Season.h"
 
-#include <unordered_map>
+#include <QBuffer>
+#include <QHash>
 
 namespace sightline {
 
@@ -10,27 +11,22 @@ namespace sightline {
 /// need be read. A file that is missing, damaged or another version's is an empty cache.
 class SeasonCache {
 public:
-    struct Entry {
-        GameFacts facts;
-        std::optional<GameReport> report;
-    };
-
     SeasonCache(const QString& playerFolder, const QString& cacheFolder);
 
     static QString pathFor(const QString& playerFolder, const QString& cacheFolder);
 
-    /// Null if the text of this game is not known. It stays valid.
-    Entry* find(const GameRow& row, Color side);
-    Entry& add(const GameRow& row, Color side, GameFacts facts);
-    /// An entry was changed in place.
-    void touch() { changed_ = true; }
-    /// Keeps those that were found or added, if that changes anything.
-    void write() const;
+    std::size_t size() const { return size_; }
+    /// Fills in the game's facts and report. False if the text of its row is not known.
+    bool recall(const GameRow& row, SeasonGame& game);
+    /// In place of all that it had.
+    void write(const Season& season) const;
 
 private:
     QString path_;
-    std::unordered_map<quint64, Entry> stored_, used_;
-    bool changed_ = false;
+    QBuffer bytes_;
+    /// Where each game's record lies in those.
+    QHash<quint64, qint64> places_;
+    std::size_t size_ = 0;
 };
 
 } // namespace sightline

@@ -22,7 +22,6 @@ constexpr int leastFallPerPoint = 70;
 /// The two moves are compared after so many plies, or where the proof ends if that is later.
 constexpr int pliesCompared = 5;
 constexpr int longestMateOfSlip = 3;
-constexpr Points leastGraveThreat = 2;
 constexpr Points pointsOfPiece = pointsOf(PieceType::Knight);
 
 Points pointsWonBy(const std::optional<Proven>& proven) {
@@ -49,10 +48,6 @@ Square dearestVictimOf(const Proven& loss) {
     return dearest.value_or(start.king(!loss.winner()));
 }
 
-bool isEndgame(const Position& position) {
-    return isSafeForKing(position, Color::White) && isSafeForKing(position, Color::Black);
-}
-
 /// Then the scores hardly move, and the engine's own move may be a desperate one. So the board is asked.
 bool isRout(EngineScore best) {
     return best.worth() >= decidedScore || best.worth() <= lostScore;
@@ -69,11 +64,6 @@ bool isNeedlessGift(const Position& before, Move played, Move reply) {
 
 bool isMated(EngineScore score) {
     return score.isMate() && score.value <= 0;
-}
-
-/// The same line, as the other side sees it after its first move.
-Opinion afterFirstMove(const Opinion& opinion) {
-    return {-opinion.score, {opinion.line.begin() + 1, opinion.line.end()}};
 }
 
 } // namespace
@@ -95,35 +85,33 @@ std::optional<Proven> Blame::tacticalCause() {
     const Points least = leastToExplainFall();
     const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
     auto loss = matesAnyway ? std::nullopt : allowedLoss(least);
-    if (pointsWonBy(loss) > 1 && hasNamedTactic(loss))
+    if (pointsWonBy(loss) > 1 && hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
         return loss;
 
     // 3. A mate missed, or else the greater of the loss and a win that was missed.
     if (auto mate = missedMate())
         return mate;
     if (isEndgame(evidence_.before) && pointsWonBy(loss) < pointsOfPiece)
-        if (auto race = differingFact(BoardFact::Kind::Promotion); race && (race->first() == 1 || !loss))
-            return race;
+        for (const Side side : {Side::Allowed, Side::Missed})
+            if (auto race = differingFact(side, BoardFact::Kind::Promotion); race && (race->first() == 1 || !loss))
+                return race;
     auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
-    if (miss || loss || matesAnyway)
-        return miss ? miss : loss;
+    return miss ? miss : loss;
+}
 
-    // 4. A piece that is offered, and cannot be taken.
-    const bool isNew =
-        afterBetter_.size() < 2 || afterPlayed_.size() < 2 || afterBetter_.move(1) != afterPlayed_.move(1);
-    const auto bait = isNew ? prover_.bait(played_, evidence_.reply.line) : std::nullopt;
-    const bool mates = bait && std::holds_alternative<Mates>(bait->as<Baits>()->punishment);
-    return mates || (hasNamedTactic(bait) && afterPlayed_.captures(1)) ? bait : std::nullopt;
+/// Whether the better move simply takes a piece more than the move played loses.
+bool Blame::missesGreaterCapture(Points lost) const {
+    const Points taken = std::max(0, exchangeGain(evidence_.before, evidence_.played));
+    return exchangeGain(evidence_.before, afterBetter_.move(0)) - taken >= lost + pointsOfPiece;
 }
 
 std::optional<Proven> Blame::baitBehind(const Proven& cause) {
-    const MoveLine& witness = cause.witness();
-    if (!cause.as<Wins>() || cause.first() != 1 || hasNamedTactic(cause))
+    const bool isOpen = cause.as<Wins>() && !(hasNamedTactic(cause) && patternOf(cause)->ply == cause.first());
+    const Side side = cause.first() == 1 ? Side::Allowed : Side::Missed;
+    const Opinion& proposal = opinionOf(side);
+    if (!isOpen || proposal.line.empty() || proposal.line.front() != cause.witness().move(cause.first()))
         return std::nullopt;
-    if (!witness.captures(1) && witness.position(1).at(witness.move(1).from()).is(PieceType::Pawn))
-        return std::nullopt;
-    const Move answer = witness.size() > 2 ? witness.move(2) : Move();
-    return prover_.bait(played_, {witness.move(1), answer});
+    return prover_.bait(pathOf(side), proposal);
 }
 
 std::optional<Proven> Blame::allowedMate() {
@@ -281,115 +269,6 @@ bool Blame::isSlip() {
         return false;
     const Stake stake{pointsOfPiece};
     return lossTo({richestCapture(after)->move}, stake) || lossTo(evidence_.reply.line, stake);
-}
-
-std::optional<Proven> Blame::quietCause() {
-    using enum BoardFact::Kind;
-    for (const auto kind :
-         {MatingAttack, Promotion, LostEnding, DrawnEnding, LuredKing, BaredKing, KingHunt, PassedPawn})
-        if (auto fact = differingFact(kind))
-            return fact;
-    if (leastToExplainFall() > 1) {
-        if (auto loss = allowedLoss(1))
-            return loss;
-        if (auto miss = missedWin(1))
-            return miss;
-    }
-    // Where only one move was good, the lesson is what it does; otherwise it is what this move allows.
-    const bool wasOnlyMove = betterMoveStandsAlone();
-    if (auto missed = wasOnlyMove ? missedThreat(leastGraveThreat) : std::nullopt)
-        return missed;
-    // A move that is lost does not explain a collapse.
-    const bool isSlight = fallOf(evidence_) <= greatestFallForPawn;
-    const auto threat = allowedThreat(leastGraveThreat);
-    if (threat && (threat->as<Threatens>()->mates || (isSlight && !wasOnlyMove)))
-        return threat;
-    for (const auto kind : {Onslaught, Lever, LostCastling, BrokenPawns, Chase})
-        if (auto fact = differingFact(kind); fact && (isSlight || kind == Onslaught || kind == Lever))
-            return fact;
-    if (auto missed = wasOnlyMove ? std::nullopt : missedThreat(leastGraveThreat))
-        return missed;
-    if (auto slight = wasOnlyMove || threat ? std::nullopt : allowedThreat(1))
-        return slight;
-    if (auto slight = threat && !wasOnlyMove ? std::nullopt : missedThreat(1))
-        return slight;
-    const auto allowed = allowedDeeds();
-    const auto missed = missedDeeds();
-    const bool isTrade = afterPlayed_.captures(0) && afterPlayed_.fallOf(evidence_.played.to(), 1, 2);
-    if (missed && (isTrade || wasOnlyMove))
-        return missed;
-    return threat ? threat : (allowed && !isTrade ? allowed : missed);
-}
-
-/// Whether most of the fall comes with any other move too.
-bool Blame::betterMoveStandsAlone() {
-    const std::vector<Opinion> best = prover_.ask({{}, 2});
-    return best.size() == 2 && best[0].line.front() == afterBetter_.move(0) &&
-           2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
-}
-
-std::optional<Proven> Blame::allowedThreat(Points least) const {
-    auto threat = prover_.threat(played_, evidence_.reply.line, least);
-    if (!threat || !isLegalOrNull(afterBetter_.position(1), afterPlayed_.move(1)))
-        return threat;
-    // The better move must take the sting out of that reply.
-    const Position otherwise = afterBetter_.position(1).after(afterPlayed_.move(1));
-    if (exchangeGain(afterBetter_.position(1), afterPlayed_.move(1)) <
-            exchangeGain(afterPlayed_.position(1), afterPlayed_.move(1)) ||
-        otherwise.inCheck())
-        return threat;
-    const auto same = prover_.threat({afterBetter_.move(0)}, {afterPlayed_.move(1), Move()}, least);
-    return same && same->as<Threatens>()->next == threat->as<Threatens>()->next ? std::nullopt : threat;
-}
-
-std::optional<Proven> Blame::missedThreat(Points least) const {
-    auto threat = prover_.threat({}, evidence_.best.line, least);
-    const auto own = threat ? prover_.threat({}, afterPlayed_.moves(), least) : std::nullopt;
-    return own && own->as<Threatens>()->next.to() == threat->as<Threatens>()->next.to() ? std::nullopt
-                                                                                        : threat;
-}
-
-/// What the move allows and the better one does not, or what only the better one brings about.
-std::optional<Proven> Blame::differingFact(BoardFact::Kind kind) const {
-    const Path better{evidence_.best.line.front()};
-    auto allowed = prover_.fact(played_, evidence_.reply, kind);
-    if (allowed && !prover_.fact(better, afterFirstMove(evidence_.best), kind))
-        return allowed;
-    Opinion own{-evidence_.reply.score, afterPlayed_.moves()};
-    auto missed = prover_.fact({}, evidence_.best, kind);
-    return missed && !prover_.fact({}, own, kind) ? missed : std::nullopt;
-}
-
-/// The threats of the reply, if the better move would have left it none.
-std::optional<Proven> Blame::allowedDeeds() const {
-    using enum Idea::Kind;
-    if (evidence_.reply.line.empty())
-        return std::nullopt;
-    std::vector<Idea::Kind> wanted{ThreatensMate,   Forks,       ThreatensFork, ThreatensPromotion,
-                                   Discovers,       Pins,        Attacks,       MakesPassedPawn,
-                                   TakesOpposition, SeventhRank, Outpost,       TakesCentre,
-                                   PushesPassedPawn};
-    const Move reply = evidence_.reply.line.front();
-    const Position& otherwise = afterBetter_.position(1);
-    if (isLegalOrNull(otherwise, reply))
-        for (const Idea& idea : ideasOf(otherwise, reply))
-            std::erase(wanted, idea.kind);
-    return prover_.deeds(played_, evidence_.reply.line, wanted);
-}
-
-std::optional<Proven> Blame::missedDeeds() const {
-    std::vector<Idea::Kind> wanted;
-    for (const Idea& idea : ideasOnlyOfBetterMove(evidence_))
-        wanted.push_back(idea.kind);
-    return prover_.deeds({}, evidence_.best.line, wanted);
-}
-
-std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
-    const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
-    std::vector<Idea> ideas = ideasOf(evidence.before, evidence.best.line.front(), evidence.lastCapture);
-    std::erase_if(
-        ideas, [&](const Idea& idea) { return std::ranges::count(shared, idea.clause, &Idea::clause) > 0; });
-    return ideas;
 }
 
 } // namespace sightline

@@ -15,7 +15,7 @@ public:
     std::optional<Proven> tacticalCause();
     /// Why the piece that wins material cannot simply be taken, where no tactic says so already.
     std::optional<Proven> baitBehind(const Proven& cause);
-    /// A difference between the two moves that can be seen on the board.
+    /// Where nothing is won by force: a difference between the two moves that can be seen on the board.
     std::optional<Proven> quietCause();
     /// See isSlip(const Evidence&).
     bool isSlip();
@@ -30,14 +30,25 @@ private:
     std::optional<Proven> lossTo(const std::vector<Move>& proposal, Stake stake);
     std::optional<Proven> lossToCapture(Stake stake);
     std::optional<Proven> missedWin(Points least);
-    std::optional<Proven> differingFact(BoardFact::Kind kind) const;
+
+    /// In BlameQuiet.cpp. A cause lies in what the move allows, or in what it misses.
+    enum class Side : std::uint8_t { Allowed, Missed };
+    std::optional<Proven> differingFact(Side side, BoardFact::Kind kind) const;
+    std::optional<Proven> firstFact(Side side, std::initializer_list<BoardFact::Kind> kinds) const;
+    std::optional<Proven> firstFlaw(std::initializer_list<Flaw::Kind> kinds) const;
+    bool comesAnyway(Side side) const;
+    std::optional<Proven> differingGrab(Side side) const;
+    std::optional<Proven> differingBait(Side side);
+    std::optional<Proven> differingPressure(Side side) const;
+    std::optional<Proven> differingThreat(Side side) const;
+    std::optional<Proven> sharpCause(Side side);
+    std::optional<Proven> slowCause(Side side) const;
     bool betterMoveStandsAlone();
-    std::optional<Proven> allowedThreat(Points least) const;
-    std::optional<Proven> missedThreat(Points least) const;
-    std::optional<Proven> allowedDeeds() const;
-    std::optional<Proven> missedDeeds() const;
+    Path pathOf(Side side) const { return side == Side::Allowed ? played_ : Path(); }
+    const Opinion& opinionOf(Side side) const { return side == Side::Allowed ? evidence_.reply : evidence_.best; }
 
     bool isSparedByBetterMove(const Proven& loss) const;
+    bool missesGreaterCapture(Points lost) const;
     bool fitsFall(const Proven& win) const;
     bool strikesAnyway(const Proven& loss) const;
     Points leastToExplainFall() const;
@@ -50,8 +61,5 @@ private:
     MoveLine afterPlayed_;
     MoveLine afterBetter_;
 };
-
-/// What the better move does, and the move played does not.
-std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence);
 
 } // namespace sightline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chess/tactics/Patterns.h"
-#include "teach/coach/Ideas.h"
+#include "teach/coach/Explanation.h"
 
 #include <variant>
 
@@ -23,8 +23,7 @@ struct Spoils {
 struct Wins {
     enum class Measure : std::uint8_t {
         Exactly,
-        AtLeast, ///< the witness loses more than the spoils, which another defence holds it to
-
+        AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
         Regained, ///< it only makes up for what the other side has just taken
     };
@@ -37,16 +36,18 @@ struct Wins {
     bool isForced = false;
 };
 
-/// The first move offers a piece that cannot well be taken. The witness takes it, and is punished.
+/// The first move offers a piece. The witness takes it, and shows the blow that makes up for it.
 struct Baits {
-    std::variant<Mates, Wins> punishment;
+    /// Where nothing is won by force, the engine still rates the offer as good as before.
+    std::variant<std::monostate, Mates, Wins> punishment;
 };
 
-/// If the other side passed after the first move, `next` would mate or win material by force.
+/// The first move has an Aim, or a check or a capture prepares one.
 struct Threatens {
-    Move next;
-    bool mates = false;
-    std::optional<Pattern::Kind> pattern;
+    /// A piece that the engine's best defence gives up, though another may keep it.
+    std::optional<Square> target;
+    /// Whether the first move has to do with that: it takes the piece, aims at it, or hits its guard.
+    bool isDirect = true;
 };
 
 struct Draws {
@@ -59,27 +60,53 @@ struct Draws {
 struct BoardFact {
     enum class Kind : std::uint8_t {
         MatingAttack, ///< the engine finds a mate that is too long to show
+        EndlessChecks, ///< the engine finds checks, and a level score
         LostEnding,   ///< the last pieces come off, and the pawn ending is won for the winner
         DrawnEnding,  ///< or it is level
         Promotion,    ///< the pawn on `square` promotes, and the new queen stays
         PassedPawn,   ///< the pawn on `square` is passed, or becomes so, and runs
-        LuredKing,    ///< the king takes a sacrifice, and is checked again
-        BaredKing,    ///< the king loses pawns of its cover, and is checked
         KingHunt,     ///< checks drive the king about
         Onslaught,    ///< more pieces bear on the king, and a check or a threat of mate follows
-        Lever,        ///< a pawn attacks the one on `square`, which shelters its king
+        Lever,        ///< a pawn attacks the one on `square`, which shelters its king, and they are traded
         LostCastling, ///< a check makes the king move
         BrokenPawns,  ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
-        Chase,        ///< the piece that has just moved is attacked, and moves again
-        Deeds,        ///< the first move does what `ideas` say
+        Invasion,     ///< a piece gets to `square`, in the other side's half, and stays
+        Centre,       ///< a pawn takes the centre, or attacks the one on `square` there
+        Castling,
+        Opposition,
+        KingMarch, ///< the king heads for the middle, in an endgame
     };
 
-    Kind kind = Kind::Deeds;
+    Kind kind = Kind::MatingAttack;
     Square square;
-    std::vector<Idea::Kind> ideas;
 };
 
-using Claim = std::variant<Mates, Wins, Baits, Threatens, Draws, BoardFact>;
+/// What is exactly so after the first move of the witness, lasts, and is not so after a better move.
+struct Flaw {
+    enum class Kind : std::uint8_t {
+        KingMoved,    ///< it can no longer castle
+        KingOpened,   ///< a pawn leaves its king, and the last move of the witness makes use of that
+        KingStranded, ///< it stays in the middle
+        BadExchange,  ///< two pieces are given for a rook and a pawn
+        FileOpened,   ///< for the piece that comes to `square`
+        PawnsDoubled,
+        PawnPassed, ///< the opponent's, on `square`
+        QueensTraded,
+        TradeWhenBehind,
+        TradeActivates, ///< the piece that takes back stands better
+        BishopGiven,    ///< for a knight, and the opponent keeps both
+        IdleCheck,      ///< the way out of it makes a threat
+        Chased,         ///< the piece that moved is attacked, and moves again
+        BishopShutIn,   ///< on `square`
+        Offside,        ///< the piece that moved has few squares
+        Undeveloped,    ///< pieces stay at home
+    };
+
+    Kind kind = Kind::KingMoved;
+    Square square;
+};
+
+using Claim = std::variant<Mates, Wins, Baits, Threatens, Draws, BoardFact, Flaw>;
 
 /// A claim with the moves that show it. As with a memento, only its maker can make one.
 class Proven {

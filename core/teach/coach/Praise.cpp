@@ -4,6 +4,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
+#include "teach/coach/Ideas.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
 #include "teach/coach/Telling.h"
@@ -45,7 +46,8 @@ std::string pointOfSacrifice(const std::optional<Proven>& win) {
     if (const Mates* mates = win->as<Mates>())
         return counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.",
                        mates->moves);
-    return outcomeOf(*win->as<Wins>(), true);
+    const Wins* wins = win->as<Wins>();
+    return wins != nullptr ? outcomeOf(*wins, true) : phrase("That starts an attack that ends in checkmate.");
 }
 
 /// That a move trades, takes or checks does not say why it is good.
@@ -77,6 +79,8 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
 
     Prover prover(before, lastCapture);
     auto win = matesWithin(line.score, longestMateShown) ? prover.mate({}, line) : std::nullopt;
+    if (!win)
+        win = prover.fact({}, line, BoardFact::Kind::MatingAttack);
     if (!win)
         win = prover.win({}, line.line, {});
     if (win && onlyTakesBack(*win))

@@ -3,8 +3,10 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
 #include "chess/tactics/Captures.h"
-#include "chess/tactics/ForcingSearch.h"
+#include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
+#include "teach/coach/Aim.h"
+#include "teach/coach/Structure.h"
 
 #include <algorithm>
 
@@ -14,7 +16,8 @@ namespace {
 constexpr int positionsForMateProof = 20'000;
 /// So long a mate is looked for even where no engine has seen one.
 constexpr int longestMateSought = 3;
-constexpr int positionsForThreat = 10'000;
+/// A piece is under pressure if the engine's line gives it up within so many plies, and for as many again.
+constexpr int pliesOfPressure = 9;
 
 constexpr int longestDrawShown = 9;
 /// In centipawns: what an engine reports for a draw that it sees to the end.
@@ -104,71 +107,99 @@ std::optional<Proven> Prover::mateOrWin(const std::vector<Move>& proposal) {
     return win({}, proposal, {});
 }
 
-std::optional<Proven> Prover::bait(const Path& path, const std::vector<Move>& proposal) {
-    if (proposal.size() < 2 || (!proposal[1].isNull() && proposal[1].to() == proposal[0].to()))
+std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
+    if (proposal.line.size() < 2)
         return std::nullopt;
     const int first = static_cast<int>(path.size());
-    const Path offered = joinedPath(path, {proposal.front()});
-    const auto capture = bestCapture(MoveLine(start_, offered).last(), proposal.front().destination());
-    if (!capture || capture->gain <= 0)
+    const MoveLine line = lineOf(path, proposal.line);
+    const Move offer = line.move(first);
+    const auto capture = bestCapture(line.position(first + 1), offer.destination());
+    const bool isAccepted = line.captures(first + 1) && line.move(first + 1).to() == offer.destination();
+    const bool offersPawn = line.position(first).at(offer.from()).is(PieceType::Pawn);
+    if (!capture || offersPawn || capture->gain <= gainOf(line.position(first), offer))
         return std::nullopt;
-    const Path taken = joinedPath(offered, {capture->move});
-    for (const Opinion& opinion : ask({taken})) {
-        if (const auto mated = mate(taken, opinion))
-            return proven(Baits{*mated->as<Mates>()}, mated->witness(), first, mated->witness().size());
-        const auto won = win(taken, opinion.line, {1, first});
-        if (!won)
-            continue;
-        // The point may lie in the offer itself, as when the piece that takes is pinned.
-        const MoveLine& line = won->witness();
+
+    // 1. What follows if it is taken.
+    const Path taken = joinedPath(path, {offer, isAccepted ? line.move(first + 1) : capture->move});
+    const std::vector<Opinion> sequels =
+        isAccepted ? std::vector{Opinion{proposal.score, {proposal.line.begin() + 2, proposal.line.end()}}}
+                   : ask({taken});
+    if (sequels.empty() || sequels.front().line.empty())
+        return std::nullopt;
+    const Opinion& sequel = sequels.front();
+
+    // 2. A mate or a win, or else a forcing move that keeps the score.
+    if (const auto mated = mate(taken, sequel))
+        return proven(Baits{*mated->as<Mates>()}, mated->witness(), first, mated->witness().size());
+    if (const auto won = isAccepted ? std::nullopt : win(taken, sequel.line, {1, first})) {
         Wins wins = *won->as<Wins>();
-        const std::vector<Pattern> patterns =
-            patternsIn(line, {first, line.size(), wins.points, captureBefore(line, first)});
-        const auto named = std::ranges::find(patterns, false, &Pattern::isPlainCapture);
-        wins.pattern = named == patterns.end() ? std::nullopt : std::optional(*named);
-        return proven(Baits{wins}, line, first, line.size());
+        if (wins.pattern && wins.pattern->kind == Pattern::Kind::InBetween)
+            wins.pattern.reset(); // nothing is owed for a piece that was offered
+        return proven(Baits{wins}, won->witness(), first, won->witness().size());
     }
-    return std::nullopt;
+    const MoveLine shown = lineOf(taken, sequel.line);
+    const int blow = first + 2;
+    const bool forces =
+        shown.checks(blow) || shown.captures(blow) || aimOf(shown.position(blow), shown.move(blow));
+    if (!forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)
+        return std::nullopt;
+    return proven(Baits{}, shown, first, shown.restAfter(std::min(shown.size(), blow + 3)));
 }
 
-std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal,
-                                     Points least) const {
+std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
     const int first = static_cast<int>(path.size());
     const MoveLine line = lineOf(path, proposal);
-    if (proposal.size() < 2 || line.checks(first) ||
-        (line.captures(first) && proposal[1].to() == proposal[0].to()))
+    if (proposal.size() < 2 || isTakenAtOnce(line, first))
         return std::nullopt;
-    const Position& before = line.position(first);
-    const Position again = line.position(first + 1).after(Move());
-    const int end = line.restAfter(first + 2);
-
-    const MateAim mateAim{longestMateSought, 0};
-    if (const auto mating = MateSearch(positionsForThreat).mate(again, mateAim))
-        return proven(Threatens{mating->front(), true}, line, first, end);
-    const ForcingAim aim{.moves = 2, .least = least, .quietMoves = 1};
-    const auto winning = ForcingSearch(positionsForThreat).win(again, aim);
-    if (!winning)
+    const auto aim = aimOf(line.position(first), line.move(first));
+    if (!aim)
         return std::nullopt;
-    const Move next = winning->line.front();
-    if (isLegalOrNull(before, next) && ForcingSearch(positionsForThreat).winBy(before, next, aim))
-        return std::nullopt;
-    const std::vector<Pattern> patterns = patternsIn(again, winning->line);
     // An attack on a piece that the engine calmly leaves where it is explains nothing.
-    const bool isIgnored = again.captured(next) && !line.captures(first + 1) &&
-                           winningsOn(line.position(first + 2), next.to()) >= least;
-    if (isIgnored || (line.captures(first + 1) && line.move(first + 1).to() == line.move(first).to()))
+    const bool isIgnored = !aim->victims.empty() && !line.captures(first + 1) && !line.checks(first + 1) &&
+                           winningsOn(line.position(first + 2), aim->victims.front()) > 0 &&
+                           !line.fallOf(aim->victims.front(), first + 2, first + 5);
+    if (isIgnored)
         return std::nullopt;
-    if (exchangeGain(again, next) >= least)
-        return proven(
-            Threatens{next, false, again.captured(next) ? Pattern::Kind::Hanging : Pattern::Kind::Promotion},
-            line, first, end);
-    const bool isNamed =
-        !patterns.empty() && patterns.front().ply == 0 && patterns.front().kind <= Pattern::Kind::Outnumbered;
-    if (!isNamed && !winning->mates())
+    return proven(Threatens{}, line, first, line.restAfter(std::min(line.size(), first + 3)));
+}
+
+std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>& proposal) const {
+    const int first = static_cast<int>(path.size());
+    const MoveLine line = lineOf(path, proposal);
+    if (proposal.empty())
         return std::nullopt;
-    return proven(
-        Threatens{next, winning->mates(), isNamed ? std::optional(patterns.front().kind) : std::nullopt},
-        line, first, end);
+    const Position& start = line.position(first);
+    const Color winner = start.sideToMove();
+    const Move blow = line.move(first);
+    const auto aim = isTakenAtOnce(line, first) ? std::nullopt : aimOf(start, blow);
+    const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
+    for (const Square victim : aimedAt)
+        if (const auto fall = line.fallOf(victim, first, first + pliesOfPressure);
+            fall && line.profitOf(fall->ply) > 0 && !isEvenTrade(line, fall->ply - 1))
+            return proven(Threatens{victim}, line, first, line.restAfter(fall->ply + 1));
+
+    // Otherwise it is the first gain of the line, if that is no trade and the piece has not moved.
+    const Points owed = materialLead(start_, winner) - materialLead(start, winner);
+    const auto gain = line.firstGain(winner, std::max(1, owed + 1), first, pliesOfPressure);
+    if (!gain || gain->ply >= first + pliesOfPressure || !line.captures(gain->ply))
+        return std::nullopt;
+    const Square target = line.move(gain->ply).captureSquare();
+    const bool isTraded = line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
+    if (isTraded || line.originOf(target, gain->ply, first) != target)
+        return std::nullopt;
+    const Bitboard guards = start.attackersOf(target, !winner);
+    const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
+    const bool isSoon = gain->ply <= first + 4 && (aim || line.checks(first));
+    return proven(Threatens{target, isSoon || static_cast<bool>(hit & (guards | target))}, line, first, gain->end);
+}
+
+std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& proposal) const {
+    const int first = static_cast<int>(path.size());
+    const MoveLine line = lineOf(path, proposal);
+    if (proposal.empty() || !line.captures(first) || captureBefore(line, first) == line.move(first).to() ||
+        exchangeGain(line.position(first), line.move(first)) <= 0)
+        return std::nullopt;
+    return proven(Threatens{line.move(first).to()}, line, first, line.restAfter(first + 1));
 }
 
 std::optional<Proven> Prover::draw(const Path& path, const Opinion& proposal) const {

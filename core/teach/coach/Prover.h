@@ -9,6 +9,8 @@ using Path = std::vector<Move>;
 
 /// In centipawns. Beyond this a game is decided, and a difference of scores says little.
 inline constexpr int decidedScore = 700;
+/// In centipawns. So near to the best, a move is as good.
+inline constexpr int asGoodMargin = 50;
 int boundedWorthOf(EngineScore score);
 /// What the move played costs, in those.
 int fallOf(const Evidence& evidence);
@@ -40,16 +42,19 @@ public:
     std::optional<Proven> win(const Path& path, const std::vector<Move>& proposal, Stake stake);
     /// Either of those for a line from the start, which is known to be good, and has no score.
     std::optional<Proven> mateOrWin(const std::vector<Move>& proposal);
-    /// That taking what the proposal's first move offers is punished, where the proposal declines it.
-    std::optional<Proven> bait(const Path& path, const std::vector<Move>& proposal);
-    /// That the proposal's first move makes a threat which was not there before.
-    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal, Points least) const;
+    /// That the proposal's first move offers a piece, and that taking it is met by a blow.
+    std::optional<Proven> bait(const Path& path, const Opinion& proposal);
+    /// That the proposal's first move has an aim, which the other side cannot ignore.
+    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal) const;
+    /// That it takes or goes for a piece which the rest of the line gives up for good.
+    std::optional<Proven> pressure(const Path& path, const std::vector<Move>& proposal) const;
+    /// That it takes something and cannot be taken in turn, whatever follows elsewhere.
+    std::optional<Proven> grab(const Path& path, const std::vector<Move>& proposal) const;
     std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
-    /// That the proposal shows something of this kind, which is not BoardFact::Kind::Deeds.
+    /// That the proposal shows something of this kind.
     std::optional<Proven> fact(const Path& path, const Opinion& proposal, BoardFact::Kind kind) const;
-    /// What the proposal's first move does, if it does any of these.
-    std::optional<Proven> deeds(const Path& path, const std::vector<Move>& proposal,
-                                const std::vector<Idea::Kind>& wanted) const;
+    /// That the first move of one line from the start has this flaw, and that of the other has not.
+    std::optional<Proven> flaw(const MoveLine& played, const MoveLine& better, Flaw::Kind kind) const;
 
     /// The engine's lines, or none.
     std::vector<Opinion> ask(const Query& query);

@@ -34,21 +34,23 @@ public:
         using enum BoardFact::Kind;
         switch (kind) {
         case MatingAttack: return matingAttack();
+        case EndlessChecks: return endlessChecks();
         case LostEnding: return score_.worth() >= winningScore ? pawnEnding() : std::nullopt;
         case DrawnEnding: return std::abs(score_.worth()) <= levelScore ? pawnEnding() : std::nullopt;
         case Promotion: return promotion();
-        case LuredKing: return luredKing();
         case PassedPawn: return passedPawn();
-        case BaredKing: return baredKing();
         case KingHunt: return kingHunt();
         case Onslaught: return onslaught();
         case Lever: return lever();
         case LostCastling: return lostCastling();
         case BrokenPawns: return brokenPawns();
-        case Chase: return chase();
-        case Deeds: break;
+        case Invasion: return invasion();
+        case Centre: return centre();
+        case Castling: return castling();
+        case Opposition: return opposition();
+        case KingMarch: break;
         }
-        return std::nullopt;
+        return kingMarch();
     }
 
 private:
@@ -63,6 +65,16 @@ private:
         return attacks ? Result({hunted(), horizon_}) : std::nullopt;
     }
 
+    Result endlessChecks() const {
+        if (score_.isMate() || score_.value != 0 || !start_.pieces(winner_, PieceType::Queen))
+            return std::nullopt;
+        const int end = std::min(line_.size(), first_ + 5);
+        for (int ply = first_; ply < std::min(end, first_ + 3); ply += 2)
+            if (!line_.checks(ply))
+                return std::nullopt;
+        return Found{hunted(), end};
+    }
+
     Result pawnEnding() const {
         if (isPawnEnding(line_.position(0)))
             return std::nullopt;
@@ -74,7 +86,7 @@ private:
 
     /// With more pieces about, a promotion far down a line is neither forced nor the point.
     Result promotion() const {
-        if (!isSafeForKing(start_, winner_) || !isSafeForKing(start_, !winner_))
+        if (!isEndgame(start_))
             return std::nullopt;
         for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfPawnRace); ply += 2) {
             const Move step = line_.move(ply);
@@ -85,14 +97,6 @@ private:
         return std::nullopt;
     }
 
-    Result luredKing() const {
-        const Square bait = line_.move(first_).to();
-        const bool lures = first_ + 2 < line_.size() && line_.position(first_ + 2).king(!winner_) == bait &&
-                           line_.profitOf(first_) < 0 && line_.checks(first_ + 2);
-        return lures && score_.worth() > levelScore ? Result({hunted(), line_.restAfter(first_ + 3)})
-                                                    : std::nullopt;
-    }
-
     /// It takes two steps, comes within two of promotion, and stays on the board.
     Result passedPawn() const {
         BySquare<int> steps;
@@ -101,10 +105,9 @@ private:
             if (!moves(ply, PieceType::Pawn))
                 continue;
             const Square pawn = line_.originOf(step.from(), ply, first_);
-            const bool isFree =
-                step.isPromotion() || passedPawns(line_.position(ply + 1), winner_).has(step.to());
+            const bool isFree = passedPawns(line_.position(first_), winner_).has(pawn);
             if (++steps[pawn] >= 2 && isFree && rankFrom(winner_, step.to().rank()) >= 5 &&
-                !line_.fallOf(pawn, first_, ply + 6) && score_.worth() > levelScore)
+                !line_.fallOf(pawn, first_, ply + 6) && score_.worth() > -levelScore)
                 return Found{pawn, ply + 1};
         }
         return std::nullopt;
@@ -121,28 +124,8 @@ private:
         return std::nullopt;
     }
 
-    Result baredKing() const {
-        const Bitboard cover = pawnShield(start_, !winner_);
-        const Move blow = line_.move(first_);
-        if (!hasAnswer() || !start_.pieces(winner_, PieceType::Queen) || score_.worth() <= levelScore)
-            return std::nullopt;
-        const bool drawsPawn =
-            line_.move(first_ + 1).to() == blow.to() && cover.has(line_.move(first_ + 1).from());
-        if (!drawsPawn && !cover.has(blow.to()))
-            return std::nullopt;
-        for (int ply = first_ + 2; ply < std::min(horizon_, first_ + 5); ply += 2)
-            if (line_.checks(ply) &&
-                line_.position(line_.restAfter(ply + 1)).pieces(winner_, PieceType::Queen))
-                return Found{hunted(), line_.restAfter(ply + 1)};
-        return std::nullopt;
-    }
-
     Bitboard besiegersAt(int ply) const {
-        const Position& position = line_.position(ply);
-        Bitboard besiegers;
-        for (const Square square : kingAttacks(position.king(!winner_)))
-            besiegers |= position.attackersOf(square, winner_);
-        return besiegers - position.pieces(PieceType::Pawn);
+        return besiegersOf(line_.position(ply), winner_) - line_.position(ply).pieces(PieceType::Pawn);
     }
 
     Result onslaught() const {
@@ -165,7 +148,10 @@ private:
         if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || !hit ||
             !start_.pieces(winner_, PieceType::Queen))
             return std::nullopt;
-        return Found{hit.first(), line_.restAfter(first_ + 1)};
+        for (int ply = first_ + 1; ply < line_.size() && ply < first_ + pliesOfPawnRace; ++ply)
+            if (line_.captures(ply) && (hit | push.to()).has(line_.move(ply).to()))
+                return Found{hit.first(), line_.restAfter(ply < horizon_ ? ply + 1 : first_ + 1)};
+        return std::nullopt;
     }
 
     Result lostCastling() const {
@@ -180,24 +166,63 @@ private:
         if (!hasAnswer() || !line_.captures(first_) || line_.move(first_ + 1).to() != square ||
             !moves(first_ + 1, PieceType::Pawn))
             return std::nullopt;
-        const Bitboard pawns = line_.position(first_ + 2).pieces(!winner_, PieceType::Pawn);
-        const Bitboard file = Bitboard::ofFile(square.file());
-        const bool isolated = !((withNeighbourFiles(file) - file) & pawns);
-        const bool doubles =
-            (pawns & file).several() && !(start_.pieces(!winner_, PieceType::Pawn) & file).several();
-        return doubles && isolated ? Result({square, first_ + 2}) : std::nullopt;
+        const Move retaking = line_.move(first_ + 1);
+        const bool baresKing = pawnShield(start_, !winner_).has(retaking.from()) && isCastled(!winner_) &&
+                               line_.position(first_ + 2).pieces(winner_, PieceType::Queen);
+        const bool breaks = baresKing || isDoubledAndIsolated(line_.position(first_ + 2), square);
+        return breaks && line_.profitOf(first_) == 0 ? Result({square, first_ + 2}) : std::nullopt;
     }
 
-    Result chase() const {
-        if (first_ == 0 || !hasAnswer() || line_.captures(first_) || line_.captures(first_ + 1))
+    bool isCastled(Color side) const { return start_.king(side).file() < 3 || start_.king(side).file() > 5; }
+
+    /// With the first move or the next, a knight gets to the fifth rank, or a rook or a queen further.
+    Result invasion() const {
+        const Square origin = line_.move(first_).from();
+        const PieceType type = start_.at(origin).type();
+        if (type != PieceType::Knight && type != PieceType::Rook && type != PieceType::Queen)
             return std::nullopt;
-        const Square square = line_.move(first_ - 1).destination();
-        const Position& attacked = line_.position(first_ + 1);
-        const bool mustGo = !attacked.inCheck() &&
-                            attackedFrom(attacked, line_.move(first_).destination()).has(square) &&
-                            winningsOn(attacked.after(Move()), square) > 1;
-        return mustGo && line_.move(first_ + 1).from() == square ? Result({square, first_ + 2})
-                                                                 : std::nullopt;
+        const int depth = type == PieceType::Knight ? 4 : 5;
+        if (rankFrom(winner_, origin.rank()) >= depth || line_.fallOf(origin, first_, first_ + pliesToShowFact))
+            return std::nullopt;
+        for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
+            const Move step = line_.move(ply);
+            const bool leaves = ply + 2 < line_.size() && line_.move(ply + 2).from() == step.to() &&
+                                rankFrom(winner_, line_.move(ply + 2).to().rank()) < depth;
+            if (line_.originOf(step.from(), ply, first_) == origin && !leaves &&
+                rankFrom(winner_, step.to().rank()) >= depth)
+                return Found{step.to(), line_.restAfter(ply + 1)};
+        }
+        return std::nullopt;
+    }
+
+    Result centre() const {
+        const Move push = line_.move(first_);
+        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || isEndgame(start_))
+            return std::nullopt;
+        const Bitboard hit =
+            pawnAttacks(winner_, push.to()) & centreSquares & start_.pieces(!winner_, PieceType::Pawn);
+        if (!hit && !centreSquares.has(push.to()))
+            return std::nullopt;
+        return Found{hit ? hit.first() : push.to(), line_.restAfter(first_ + 1)};
+    }
+
+    Result castling() const {
+        const bool isDue = first_ == 0 && line_.move(0).isCastling() && start_.pieces(!winner_, PieceType::Queen);
+        return isDue ? Result({start_.king(winner_), 1}) : std::nullopt;
+    }
+
+    Result opposition() const {
+        const Position& reached = line_.position(first_ + 1);
+        const bool opposes = moves(first_, PieceType::King) && isPawnEnding(reached) && kingsAreOpposed(reached);
+        return opposes ? Result({hunted(), std::min(horizon_, first_ + 3)}) : std::nullopt;
+    }
+
+    Result kingMarch() const {
+        const Square reached = line_.position(horizon_).king(winner_);
+        const bool marches = isSafeForKing(start_, winner_) && moves(first_, PieceType::King) &&
+                             stepsFromCentre(reached) < stepsFromCentre(start_.king(winner_)) &&
+                             stepsBetween(reached, start_.king(winner_)) > 1;
+        return marches ? Result({reached, line_.restAfter(horizon_)}) : std::nullopt;
     }
 
     const MoveLine& line_;
@@ -218,22 +243,6 @@ std::optional<Proven> Prover::fact(const Path& path, const Opinion& proposal, Bo
     const auto found = FactFinder(line, first, proposal.score).find(kind);
     return found ? std::optional(proven(BoardFact{kind, found->square}, line, first, found->end))
                  : std::nullopt;
-}
-
-std::optional<Proven> Prover::deeds(const Path& path, const std::vector<Move>& proposal,
-                                    const std::vector<Idea::Kind>& wanted) const {
-    constexpr std::size_t mostDeeds = 2;
-    if (proposal.empty())
-        return std::nullopt;
-    const int first = static_cast<int>(path.size());
-    const MoveLine line = lineOf(path, proposal);
-    BoardFact fact{BoardFact::Kind::Deeds, proposal.front().destination()};
-    for (const Idea& idea : ideasOf(line.position(first), proposal.front(), captureBefore(line, first)))
-        if (fact.ideas.size() < mostDeeds && std::ranges::count(wanted, idea.kind) > 0)
-            fact.ideas.push_back(idea.kind);
-    if (fact.ideas.empty())
-        return std::nullopt;
-    return proven(fact, line, first, first + 1);
 }
 
 } // namespace sightline

@@ -1,7 +1,9 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/ForcingSearch.h"
+#include "teach/coach/Aim.h"
 #include "teach/coach/Prover.h"
+#include "teach/coach/Structure.h"
 
 #include <algorithm>
 #include <tuple>
@@ -13,8 +15,6 @@ namespace {
 constexpr int positionsForWinProof = 12'000;
 /// Material is won only if the line keeps it for so many plies.
 constexpr int pliesKept = 6;
-/// In centipawns. A defence within this of the best is as good, and must lose the material too.
-constexpr int rivalMargin = 40;
 
 /// So far an engine's line has its best defences, and is shown without a second look.
 constexpr int pliesTakenOnTrust = 4;
@@ -69,6 +69,10 @@ int endWithoutSideshow(const MoveLine& line, Color winner, int end) {
 Spoils spoilsIn(const MoveLine& line, Color winner, int from, int end) {
     Spoils spoils;
     for (int ply = from; ply < end; ++ply) {
+        if (ply + 1 < end && isEvenTrade(line, ply)) {
+            ++ply;
+            continue;
+        }
         const bool wins = line.position(ply).sideToMove() == winner;
         const Move move = line.move(ply);
         const bool queenStays = move.isPromotion() && !line.fallOf(move.to(), ply + 1, end);
@@ -126,6 +130,7 @@ public:
             shown = winIn(line_);
             if (!shown || matesWithin(defences.front().score, longestMateShown))
                 return std::nullopt;
+            loserScore_ = defences.front().score;
             if (defences.size() > 1)
                 weighRival(reached, defences, least);
         }
@@ -136,6 +141,8 @@ public:
         const bool isVague =
             !line_.captures(first_) && !line_.checks(first_) && !isBookPattern(patternOf(*shown));
         if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
+            return std::nullopt;
+        if (!isForced_ && !isCredible(*shown))
             return std::nullopt;
         return verdict(*shown, least && least->gain.points < shown->gain.points ? *least : *shown);
     }
@@ -190,6 +197,13 @@ private:
         return Shown{line, {line.size() - 1, line.size(), win->points + ahead_}};
     }
 
+    /// An engine also gives material by choice: for an attack, or where the game is drawn anyway.
+    bool isCredible(const Shown& shown) const {
+        const bool compels = !isQuietAt(line_, first_) || aimOf(line_.position(first_), line_.move(first_));
+        const bool leavesAhead = materialLead(shown.line.position(shown.gain.end), winner_) > 1;
+        return (compels || isBookPattern(patternOf(shown))) && !(leavesAhead && loserScore_.worth() >= 0);
+    }
+
     /// The only move, or taking back.
     bool isPlainAnswer(int ply) const {
         return countLegalMoves(line_.position(ply)) == 1 ||
@@ -200,7 +214,7 @@ private:
         const MoveLine line = prover_.lineOf(reached, defences[1].line);
         if (const auto shown = winIn(line))
             others_.push_back(*shown);
-        if (defences[0].score.worth() - defences[1].score.worth() > rivalMargin)
+        if (defences[0].score.worth() - defences[1].score.worth() > asGoodMargin)
             return;
         const auto gain = gainIn(line, stake_.least);
         if (!gain)
@@ -274,6 +288,7 @@ private:
     Points ahead_;
     /// How other defences lose.
     std::vector<Shown> others_;
+    EngineScore loserScore_;
     bool escapes_ = false;
     bool isForced_ = true;
 };

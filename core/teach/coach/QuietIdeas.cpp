@@ -10,7 +10,6 @@
 namespace sightline {
 namespace {
 
-constexpr Bitboard centreSquares = Bitboard("d4"_sq) | "e4"_sq | "d5"_sq | "e5"_sq;
 constexpr int lastOpeningMove = 20;
 
 std::string fileOf(Square square) {

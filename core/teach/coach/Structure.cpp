@@ -17,6 +17,16 @@ Points givenAwayBy(const Position& before, Move move) {
     return richestCapture(before.after(move)).value_or(Capture()).gain - gainOf(before, move);
 }
 
+bool isTakenAtOnce(const MoveLine& line, int ply) {
+    return ply + 1 < line.size() && line.captures(ply) && line.captures(ply + 1) &&
+           line.move(ply + 1).to() == line.move(ply).to();
+}
+
+bool isEvenTrade(const MoveLine& line, int ply) {
+    return isTakenAtOnce(line, ply) &&
+           gainOf(line.position(ply), line.move(ply)) == gainOf(line.position(ply + 1), line.move(ply + 1));
+}
+
 std::optional<Square> newTargetOf(const Position& before, Move move) {
     const Position after = before.after(move);
     const Square landing = move.destination();
@@ -64,6 +74,28 @@ int freedomOf(const Position& position, Square square) {
 bool isSafeForKing(const Position& position, Color side) {
     const Points pieces = materialOf(position, !side) - position.pieces(!side, PieceType::Pawn).count();
     return pieces <= 13 && !position.pieces(!side, PieceType::Queen);
+}
+
+bool isEndgame(const Position& position) {
+    return isSafeForKing(position, Color::White) && isSafeForKing(position, Color::Black);
+}
+
+Bitboard besiegersOf(const Position& position, Color side) {
+    Bitboard besiegers;
+    for (const Square square : kingAttacks(position.king(!side)))
+        besiegers |= position.attackersOf(square, side);
+    return besiegers;
+}
+
+Bitboard undevelopedOf(const Position& position, Color side) {
+    const Bitboard minors = position.pieces(side, PieceType::Knight) | position.pieces(side, PieceType::Bishop);
+    return minors & Bitboard::ofRank(rankFrom(side, 0));
+}
+
+bool isDoubledAndIsolated(const Position& position, Square pawn) {
+    const Bitboard pawns = position.pieces(position.at(pawn).color(), PieceType::Pawn);
+    const Bitboard file = Bitboard::ofFile(pawn.file());
+    return (pawns & file).several() && !((withNeighbourFiles(file) - file) & pawns);
 }
 
 int stepsFromCentre(Square square) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/rules/Position.h"
+#include "chess/tactics/MoveLine.h"
 
 // Exact facts about one move or one position, beyond the tactical ones in chess/tactics.
 
@@ -8,6 +8,11 @@ namespace sightline {
 
 /// What a move leaves for the opponent to win by a capture, less what it takes itself.
 Points givenAwayBy(const Position& before, Move move);
+
+/// Whether move(ply) captures, and is taken with the next move.
+bool isTakenAtOnce(const MoveLine& line, int ply);
+/// The same, where the two pieces are worth as much.
+bool isEvenTrade(const MoveLine& line, int ply);
 
 /// The dearest piece that a safe move threatens to win, and that could not be won before.
 std::optional<Square> newTargetOf(const Position& before, Move move);
@@ -20,6 +25,14 @@ int freedomOf(const Position& position, Square square);
 
 /// Whether the opponent has too little left to attack the king.
 bool isSafeForKing(const Position& position, Color side);
+bool isEndgame(const Position& position);
+/// The pieces and pawns of `side` that attack a square next to the other king.
+Bitboard besiegersOf(const Position& position, Color side);
+/// The knights and bishops on their home rank.
+Bitboard undevelopedOf(const Position& position, Color side);
+/// Whether this pawn has another on its file, and none on the next files.
+bool isDoubledAndIsolated(const Position& position, Square pawn);
+inline constexpr Bitboard centreSquares = Bitboard("d4"_sq) | "e4"_sq | "d5"_sq | "e5"_sq;
 int stepsFromCentre(Square square);
 /// As a king walks.
 int stepsBetween(Square from, Square to);

@@ -15,8 +15,9 @@ struct Listener {
 /// The one source of the coach's sentences about mates, losses and draws. The steps are the whole witness.
 Explanation tell(const Proven& proven, Listener listener);
 
-/// "You lose a rook for a bishop." or "That wins a pawn."
-std::string outcomeOf(const Wins& wins, bool listenerWins);
+enum class Pace : std::uint8_t { AtOnce, InTheEnd };
+/// "You lose a rook for a bishop." or "In the end you win a pawn."
+std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace = Pace::AtOnce);
 
 /// The witness, with the tactic named where it appears and the outcome at its end.
 std::vector<ProofStep> stepsOf(const Proven& proven, Color listener);
@@ -26,8 +27,6 @@ Motif motifOf(Pattern::Kind kind);
 std::optional<Pattern> patternOf(const Proven& proven);
 /// Whether it is a win only because the count begins after the other side's capture.
 bool onlyTakesBack(const Proven& proven);
-/// Whether it only says what one move does.
-bool namesDeeds(const Proven& proven);
 /// What a pattern aims at, on the board after its move.
 std::vector<Mark> marksOf(const Pattern& pattern);
 

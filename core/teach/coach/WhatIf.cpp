@@ -12,9 +12,6 @@
 namespace sightline {
 namespace {
 
-/// In centipawns. So near to the better move, a line is as good as it.
-constexpr int asGoodMargin = 50;
-
 /// Answers one objection with the prover that made the proof.
 class Objection {
 public:

@@ -1,0 +1,90 @@
+#include "teach/coach/Aim.h"
+
+#include "chess/rules/MoveGen.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/ForcingSearch.h"
+#include "chess/tactics/Geometry.h"
+#include "chess/tactics/MateSearch.h"
+#include "chess/tactics/Patterns.h"
+
+namespace sightline {
+namespace {
+
+constexpr int positionsForAim = 4'000;
+constexpr MateAim threatenedByChecks{.moves = 3, .freeMoves = 0};
+constexpr ForcingAim threatenedByForce{.moves = 2, .least = 2, .quietMoves = 0};
+
+/// Says how the first of these new captures differs from a plain attack.
+Aim aimOfCaptures(const Position& after, Square landing, const std::vector<Capture>& captures) {
+    using enum Aim::Kind;
+    const Move next = captures.front().move;
+    const Square victim = next.captureSquare();
+    const Bitboard hit = attackedFrom(after, landing);
+    const auto worth = [&after](Square square) { return worthOf(after.at(square)); };
+    if (!hit.has(victim))
+        return {Uncovered, next, {victim}};
+    if (worth(victim) > 1) {
+        for (const sightline::Pin& pin : pinsOn(after, after.sideToMove()))
+            if (pin.pinned == victim && !attackedFrom(after, victim).has(pin.pinner))
+                return {pin.pinner == landing ? Pin : PinnedPiece, next, {victim, pin.behind}};
+        const auto behind = pieceBehind(after, landing, victim);
+        if (behind && worth(*behind) > worth(landing))
+            return {Skewer, next, {victim, *behind}};
+        if (safeMovesOf(after, victim) == 0)
+            return {Trap, next, {victim}};
+    }
+    if (captures.size() > 1 && hit.has(captures[1].move.captureSquare()))
+        return {TwoPieces, next, {victim, captures[1].move.captureSquare()}};
+    return {Piece, next, {victim}};
+}
+
+std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
+    const Bitboard prey = targetsOf(after, landing) - after.pieces(PieceType::King) - after.pieces(PieceType::Pawn);
+    if (!prey || winningsOn(after, landing) > 0 || (legalCaptors(after, landing) & prey))
+        return std::nullopt;
+    return Aim{Aim::Kind::WithCheck, Move(landing, prey.first()), {prey.first()}};
+}
+
+std::optional<Aim> aimByForce(const Position& before, const Position& again) {
+    using enum Aim::Kind;
+    const auto win = ForcingSearch(positionsForAim).win(again, threatenedByForce);
+    if (!win)
+        return std::nullopt;
+    const Move next = win->line.front();
+    if (isLegalOrNull(before, next) && ForcingSearch(positionsForAim).winBy(before, next, threatenedByForce))
+        return std::nullopt;
+    if (next.isPromotion())
+        return Aim{Promotion, next};
+    const std::vector<Pattern> patterns = patternsIn(again, win->line);
+    const bool forks =
+        !patterns.empty() && patterns.front().ply == 0 && patterns.front().kind == Pattern::Kind::Fork;
+    return Aim{forks ? Fork : Blow, next};
+}
+
+} // namespace
+
+std::optional<Aim> aimOf(const Position& before, Move move) {
+    const Position after = before.after(move);
+    if (after.inCheck())
+        return aimOfCheck(after, move.destination());
+    const Position again = after.after(Move());
+    // A way out of check gets no credit for what the other pieces were about to do.
+    const auto isOwn = [&](Move next) { return !before.inCheck() || next.from() == move.destination(); };
+    if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks); mate && isOwn(mate->front()))
+        return Aim{mate->size() == 1 ? Aim::Kind::Mate : Aim::Kind::LongerMate, mate->front()};
+
+    std::vector<Capture> captures = winningCaptures(again);
+    std::erase_if(captures, [&](const Capture& capture) {
+        const Square victim = capture.move.captureSquare();
+        const Color us = before.sideToMove();
+        const bool isNew = static_cast<bool>(after.attackersOf(victim, us) - before.attackersOf(victim, us));
+        return !isNew || capture.gain <= winningsOn(before, victim);
+    });
+    if (captures.empty() || captures.front().gain < threatenedByForce.least)
+        if (auto forced = aimByForce(before, again); forced && isOwn(forced->next))
+            return forced;
+    return captures.empty() ? std::nullopt
+                            : std::optional(aimOfCaptures(after, move.destination(), captures));
+}
+
+} // namespace sightline

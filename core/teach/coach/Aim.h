@@ -1,0 +1,40 @@
+#pragma once
+
+#include "chess/rules/Position.h"
+
+#include <vector>
+
+namespace sightline {
+
+/// What a move goes for: what its side would win with one more move, and could not win before.
+struct Aim {
+    enum class Kind : std::uint8_t {
+        Mate,
+        LongerMate,  ///< by checks
+        Trap,        ///< the victim has no safe square
+        Pin,         ///< victims: pinned, behind
+        PinnedPiece, ///< the victim was pinned already
+        Skewer,      ///< victims: in front, behind
+        TwoPieces,
+        WithCheck, ///< the victim is attacked by a piece that also checks
+        Fork,
+        Promotion,
+        Blow,      ///< a check or a capture that wins by force
+        Uncovered, ///< the victim is attacked by a piece that did not move
+        Piece,
+    };
+
+    Kind kind = Kind::Piece;
+    /// The move that would follow.
+    Move next;
+    std::vector<Square> victims;
+
+    bool mates() const { return kind <= Kind::LongerMate; }
+    /// Whether it takes more to meet it than a step aside or a guard.
+    bool isGrave() const { return kind < Kind::Uncovered; }
+};
+
+/// The gravest aim of a legal move. It takes a few milliseconds.
+std::optional<Aim> aimOf(const Position& before, Move move);
+
+} // namespace sightline

@@ -1,0 +1,164 @@
+#include "chess/rules/MoveGen.h"
+#include "chess/tactics/Captures.h"
+#include "teach/coach/Aim.h"
+#include "teach/coach/Blame.h"
+#include "teach/coach/Structure.h"
+
+namespace sightline {
+namespace {
+
+/// Material that is not won by force is compared after so many plies.
+constexpr int pliesOfQuietLine = 10;
+
+std::optional<Aim> aimBehind(const Proven& threat) {
+    return aimOf(threat.witness().position(threat.first()), threat.witness().move(threat.first()));
+}
+
+} // namespace
+
+/// The sharper a cause, the sooner it is tried.
+std::optional<Proven> Blame::quietCause() {
+    using enum BoardFact::Kind;
+    using enum Flaw::Kind;
+    // 1. What decides the game.
+    for (const Side side : {Side::Allowed, Side::Missed})
+        if (auto decisive = firstFact(side, {MatingAttack, EndlessChecks, Promotion, LostEnding, DrawnEnding}))
+            return decisive;
+
+    // 2. Where only one move was good, the lesson is what it does; otherwise it is what this move allows. A
+    // pawn that was too little for so great a fall counts now.
+    const bool isSlight = leastToExplainFall() == 1;
+    const bool wasOnlyMove = betterMoveStandsAlone();
+    auto miss = isSlight ? std::nullopt : missedWin(1);
+    if (auto missed = wasOnlyMove && !miss ? sharpCause(Side::Missed) : std::nullopt)
+        return missed;
+    auto loss = isSlight || (miss && wasOnlyMove) ? std::nullopt : allowedLoss(1);
+    if (loss || miss)
+        return loss ? loss : miss;
+    if (auto allowed = sharpCause(Side::Allowed))
+        return allowed;
+    if (auto flaw = firstFlaw({KingMoved, KingOpened, BadExchange}))
+        return flaw;
+    if (auto missed = wasOnlyMove ? std::nullopt : sharpCause(Side::Missed))
+        return missed;
+
+    // 3. What lasts.
+    if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
+        return missed;
+    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
+                           BishopShutIn, Undeveloped, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
+    if (flaw && isSlight)
+        return flaw;
+    for (const Side side : {Side::Allowed, Side::Missed})
+        if (auto slow = slowCause(side))
+            return slow;
+    if (flaw)
+        return flaw;
+
+    // 4. A gain of time.
+    auto allowed = differingThreat(Side::Allowed);
+    return allowed ? allowed : differingThreat(Side::Missed);
+}
+
+/// Whether most of the fall comes with any other move too.
+bool Blame::betterMoveStandsAlone() {
+    const std::vector<Opinion> best = prover_.ask({{}, 2});
+    return best.size() == 2 && best[0].line.front() == afterBetter_.move(0) &&
+           2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
+}
+
+std::optional<Proven> Blame::sharpCause(Side side) {
+    if (auto bait = differingBait(side))
+        return bait;
+    auto threat = differingThreat(side);
+    const auto aim = threat ? aimBehind(*threat) : std::nullopt;
+    if (aim && aim->mates())
+        return threat;
+    if (auto pressure = differingPressure(side); pressure && pressure->as<Threatens>()->isDirect)
+        return pressure;
+    if (aim && aim->isGrave())
+        return threat;
+    if (auto grab = differingGrab(side))
+        return grab;
+    return firstFact(side, {BoardFact::Kind::KingHunt, BoardFact::Kind::PassedPawn});
+}
+
+std::optional<Proven> Blame::slowCause(Side side) const {
+    using enum BoardFact::Kind;
+    if (auto attack = firstFact(side, {Onslaught, LostCastling, BrokenPawns, Lever, Opposition}))
+        return attack;
+    if (auto pressure = differingPressure(side))
+        return pressure;
+    return firstFact(side, {Invasion, Castling, KingMarch, Centre});
+}
+
+/// Whether the same first move is soon played in the other line too.
+bool Blame::comesAnyway(Side side) const {
+    const std::vector<Move>& line = opinionOf(side).line;
+    const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
+    const int next = side == Side::Allowed ? 1 : 2;
+    return !line.empty() && other.size() > next && other.move(next) == line.front();
+}
+
+std::optional<Proven> Blame::differingBait(Side side) {
+    return comesAnyway(side) ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
+}
+
+/// The move played must have taken nothing.
+std::optional<Proven> Blame::differingGrab(Side side) const {
+    const bool tookToo = exchangeGain(evidence_.before, evidence_.played) > 0 && side == Side::Missed;
+    return comesAnyway(side) || tookToo ? std::nullopt : prover_.grab(pathOf(side), opinionOf(side).line);
+}
+
+/// The piece must last in the other line, and that must be the better one in material.
+std::optional<Proven> Blame::differingPressure(Side side) const {
+    auto pressure = prover_.pressure(pathOf(side), opinionOf(side).line);
+    if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
+        return std::nullopt;
+    const Square target = pressure->witness().originOf(*pressure->as<Threatens>()->target, pressure->first(), 0);
+    const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
+    const auto fall = other.fallOf(target, 0, pliesOfQuietLine);
+    const bool isTraded = fall && (isEvenTrade(other, fall->ply) || (fall->ply > 0 && isEvenTrade(other, fall->ply - 1)));
+    return fall && !isTraded ? std::nullopt : pressure;
+}
+
+/// A plain attack must not be there for the asking after the other move too.
+std::optional<Proven> Blame::differingThreat(Side side) const {
+    auto threat = comesAnyway(side) ? std::nullopt : prover_.threat(pathOf(side), opinionOf(side).line);
+    if (!threat)
+        return std::nullopt;
+    const Aim aim = *aimBehind(*threat);
+    const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
+    const Move move = side == Side::Allowed ? afterPlayed_.move(1) : evidence_.played;
+    const auto same = aim.isGrave() || !isLegalOrNull(otherwise, move) ? std::nullopt : aimOf(otherwise, move);
+    return same && same->next == aim.next ? std::nullopt : threat;
+}
+
+/// What the move allows and the better one does not, or what only the better one brings about.
+std::optional<Proven> Blame::differingFact(Side side, BoardFact::Kind kind) const {
+    auto fact = prover_.fact(pathOf(side), opinionOf(side), kind);
+    if (!fact)
+        return std::nullopt;
+    const std::vector<Move>& best = evidence_.best.line;
+    const bool isShared =
+        side == Side::Allowed
+            ? prover_.fact({best.front()}, {-evidence_.best.score, {best.begin() + 1, best.end()}}, kind).has_value()
+            : prover_.fact({}, {-evidence_.reply.score, afterPlayed_.moves()}, kind).has_value();
+    return isShared ? std::nullopt : fact;
+}
+
+std::optional<Proven> Blame::firstFact(Side side, std::initializer_list<BoardFact::Kind> kinds) const {
+    for (const BoardFact::Kind kind : kinds)
+        if (auto fact = differingFact(side, kind))
+            return fact;
+    return std::nullopt;
+}
+
+std::optional<Proven> Blame::firstFlaw(std::initializer_list<Flaw::Kind> kinds) const {
+    for (const Flaw::Kind kind : kinds)
+        if (auto flaw = prover_.flaw(afterPlayed_, afterBetter_, kind))
+            return flaw;
+    return std::nullopt;
+}
+
+} // namespace sightline

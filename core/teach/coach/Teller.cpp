@@ -1,0 +1,222 @@
+#include "teach/coach/Teller.h"
+
+#include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
+#include "teach/coach/Aim.h"
+#include "teach/coach/Structure.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// A child reads no more at a time. An opening such as "You overlooked a threat" must fit into fewer.
+constexpr int mostWordsOfRemark = 29;
+constexpr int mostWordsWithOpening = 22;
+/// In plies. A longer win comes "in the end".
+constexpr int longestPlainWin = 4;
+
+bool hasAtMost(int words, const std::string& text) {
+    return std::ranges::count(text, ' ') < words;
+}
+
+} // namespace
+
+Explanation Teller::operator()(const Mates& mates) const {
+    const Explanation told{.motif = Motif::Mate, .outcome = Explanation::Outcome::Mate, .size = mates.moves};
+    if (mates.moves > 1)
+        return said(told, canStrike(),
+                    counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.", mates.moves));
+    return said(told, can(isBackRankCheck(line_.last()) ? phrase("give checkmate on the back rank")
+                                                        : phrase("give checkmate on %1", strike().destination().name())));
+}
+
+Explanation Teller::operator()(const Wins& wins) const {
+    const bool isNet = wins.measure != Wins::Measure::Regained;
+    const Explanation told{.motif = wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing,
+                           .outcome = isNet ? Explanation::Outcome::Material : Explanation::Outcome::Threat,
+                           .size = isNet ? wins.points : 0};
+    if (onlyTakesBack(proven_))
+        return said(told, can(phrase("take back on %1", strike().to().name())));
+    if (strike().isPromotion() && wins.spoils.promotes)
+        return said(told, can(narrator_.deed(first_)));
+    const bool isGift = told.motif == Motif::Hanging && wins.measure == Wins::Measure::Exactly &&
+                        line_.size() == first_ + 1 && wins.spoils.given.empty() &&
+                        wins.points == gainOf(line_.position(first_), strike());
+    if (!isGift)
+        return said(told, blowOf(wins), sequelOf(wins));
+    const std::string prey = narrator_.piece(strike().captureSquare(), first_);
+    return said(told, can(wins.spoils.taken.front() == PieceType::Queen ? phrase("take %1 for nothing", prey)
+                                                                        : phrase("take %1, which nothing guards", prey)));
+}
+
+Explanation Teller::operator()(const Baits& baits) const {
+    const auto pattern = patternOf(proven_);
+    const bool mates = std::holds_alternative<Mates>(baits.punishment);
+    const int blow = first_ + 2;
+    const Motif unnamed = line_.checks(blow) ? Motif::KingAttack : Motif::Forcing;
+    const Explanation told{.motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : unnamed),
+                           .outcome = Explanation::Outcome::Threat};
+    const std::string offer = can(narrator_.deed(first_));
+    const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
+    if (mates)
+        return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
+    const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
+    const auto sequelWith = [&](const std::string& action) {
+        return phrase("If %1 is taken, %2 can %3.", bait, narrator_.kindOfPiece(line_.move(blow).from(), blow), action);
+    };
+    const std::string full = sequelWith(isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
+    const bool fits = hasAtMost(mostWordsOfRemark - 1, offer + ' ' + full);
+    return said(told, offer, fits ? full : sequelWith(narrator_.deed(blow)));
+}
+
+Explanation Teller::operator()(const Draws& draws) const {
+        const bool isStalemate = draws.way == Draws::Way::Stalemate;
+        Explanation told{.motif = isStalemate ? Motif::Stalemate : Motif::Trade,
+                         .outcome = Explanation::Outcome::Draw};
+        if (line_.size() == first_)
+            return said(told,
+                        isStalemate
+                            ? phrase("This is stalemate, a draw: %1 has no legal move and is not in check.",
+                                     nameOf(proven_.winner()))
+                            : phrase("This is a draw: nobody has enough left to give checkmate."));
+        if (draws.way == Draws::Way::Perpetual) {
+            told.motif = Motif::Perpetual;
+            return said(told, can(narrator_.deed(first_)), phrase("The checks never end, and that is a draw."));
+        }
+        return said(told, can(narrator_.deed(first_)),
+                              (isStalemate ? phrase("That leads to stalemate, a draw.")
+                                           : phrase("That leaves too little to give checkmate: a draw.")));
+    }
+
+std::string Teller::can(const std::string& action, int ply) const {
+    return listener_.chance == Listener::Chance::Open ? phrase("%1 can %2.", narrator_.mover(ply), action)
+                                                      : phrase("%1 could %2.", narrator_.mover(ply), action);
+}
+
+/// An attack on pieces is the point only if one of them falls, or if the move takes nothing by itself.
+bool Teller::isBorneOut(const Pattern& pattern) const {
+    using enum Pattern::Kind;
+    const auto kind = pattern.kind;
+    if (kind == Trap && pattern.agent != line_.move(pattern.ply).destination())
+        return false;
+    const Wins* wins = proven_.as<Wins>();
+    if (wins != nullptr && 2 * pattern.points < std::min(wins->points, pointsOf(PieceType::Rook)))
+        return false;
+    if (kind == RemovedGuard || kind == Deflection || kind == Overload)
+        return line_.size() <= pattern.ply + 2 || line_.move(pattern.ply + 2).to() == pattern.victims.back();
+    if (kind == Discovery && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) > 1)
+        return !isEvenTrade(line_, pattern.ply) || line_.size() <= pattern.ply + longestPlainWin + 1;
+    if (kind == Discovery)
+        return line_.fallOf(pattern.victims.front(), pattern.ply + 1, line_.size()).has_value();
+    if (kind != Fork && kind != Skewer && kind != Trap && kind != Pin && kind != DoubleAttack)
+        return true;
+    if (isEvenTrade(line_, pattern.ply))
+        return false;
+    const auto falls = [&](Square victim) {
+        const auto fall = line_.fallOf(victim, pattern.ply + 1, line_.size());
+        return fall && 2 * worthOf(line_.position(pattern.ply + 1).at(victim)) >= pattern.points;
+    };
+    return std::ranges::any_of(pattern.victims, falls) || (pattern.ply == first_ && !line_.captures(first_));
+}
+
+/// "After a check on h5, the knight can …", of the winner's second move.
+std::optional<std::string> Teller::afterLeadIn(const std::string& action) const {
+    const std::string square = strike().destination().name();
+    const std::string second = can(action, first_ + 2);
+    if (isEvenTrade(line_, first_))
+        return phrase("after a trade on %1, %2", square, second);
+    if (line_.checks(first_) && !line_.captures(first_) && !line_.captures(first_ + 1) && !strike().isCastling())
+        return phrase("after a check on %1, %2", square, second);
+    return std::nullopt;
+}
+
+/// Where just one piece is won, the capture of it.
+std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
+    const bool isSure = wins.measure == Wins::Measure::Exactly || wins.measure == Wins::Measure::Regained;
+    if (!isSure || wins.spoils.promotes || !wins.spoils.given.empty() || wins.spoils.taken.size() != 1)
+        return std::nullopt;
+    for (int ply = first_; ply < line_.size(); ply += 2)
+        if (line_.position(ply).captured(line_.move(ply)).is(wins.spoils.taken.front()) && !isEvenTrade(line_, ply))
+            return ply;
+    return std::nullopt;
+}
+
+/// The move that wins, if it is the first or follows by force; otherwise the first, with its aim.
+std::string Teller::blowOf(const Wins& wins) const {
+    const auto& pattern = wins.pattern;
+    const bool isNamed = pattern && pattern->ply < line_.size() && isBorneOut(*pattern);
+    if (isNamed && pattern->ply == first_)
+        return can(narrator_.deed(*pattern));
+    if (isNamed && pattern->ply == first_ + 2)
+        return afterLeadIn(narrator_.deed(*pattern)).value_or(canStrike());
+    if (line_.size() > first_ + 2 && (isEvenTrade(line_, first_) || plyOfSpoils(wins) == first_ + 2))
+        if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2) : narrator_.aimedDeed(first_ + 2)))
+            return *second;
+    // The move that leads to it shows nothing, so the piece is pointed out.
+    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aimOf(line_.position(first_), strike());
+    if (const auto ply = plyOfSpoils(wins); ply && isIdle && !wins_)
+        return phrase("%1 is in danger.", spoilsAt(*ply));
+    return plyOfSpoils(wins) == first_ ? can(narrator_.deed(first_)) : canStrike();
+}
+
+/// A piece that falls late is named, unless the first move has pointed to one.
+std::string Teller::sequelOf(const Wins& wins) const {
+    const auto ply = plyOfSpoils(wins);
+    const bool isNamed = wins.pattern && wins.pattern->ply == first_ && !wins.pattern->isPlainCapture();
+    const auto aim = isTakenAtOnce(line_, first_) ? std::nullopt : aimOf(line_.position(first_), strike());
+    const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
+    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim && !wins_;
+    const bool isTold = ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && afterLeadIn({}));
+    if (ply && !isTold)
+        return phrase("In the end %1 falls.", spoilsAt(*ply));
+    const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
+    return outcomeOf(wins, wins_, givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);
+}
+
+/// What move(ply) takes, as it stands now.
+std::string Teller::spoilsAt(int ply) const {
+    return narrator_.piece(line_.originOf(line_.move(ply).captureSquare(), ply, first_), first_);
+}
+
+/// How it came to this: the chance was missed or taken, or the last move let it happen.
+std::string Teller::withOpening(const std::string& text) const {
+    if (listener_.chance == Listener::Chance::Missed)
+        return phrase("You missed a chance: %1", text);
+    if (listener_.chance == Listener::Chance::Taken)
+        return phrase("You saw that %1", text);
+    if (wins_ || first_ != 1 || line_.size() == first_ || proven_.as<Flaw>() || proven_.as<Draws>())
+        return text;
+    const Position& before = line_.position(0);
+    const Move played = line_.move(0);
+    if (wasThreatened(before, played, strike()))
+        return phrase("You overlooked a threat: %1", text);
+    if (dropsGuardAgainst(before, played, strike()))
+        return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0),
+                      strike().destination().name(), text);
+    return text;
+}
+
+Explanation Teller::said(Explanation told, const std::string& text, const std::string& sequel) const {
+    told.missed = listener_.chance == Listener::Chance::Missed;
+    const std::string rest = sequel.empty() ? sequel : ' ' + capitalised(sequel);
+    const std::string opened = withOpening(text);
+    std::string first = told.missed ? phrase("Instead, %1", text) : text;
+    if (hasAtMost(mostWordsWithOpening, opened + rest) || listener_.chance == Listener::Chance::Taken)
+        first = opened;
+    told.text = capitalised(hasAtMost(mostWordsOfRemark, first + rest) ? first + rest : first);
+
+    told.steps = stepsOf(proven_, listener_.side);
+    if (line_.size() == first_) {
+        told.marks = {ringOn(line_.last().king(proven_.winner()), Ink::Red)};
+        return told;
+    }
+    told.marks.insert(told.marks.begin(), arrowOf(strike(), wins_ ? Ink::Green : Ink::Red));
+    if (const auto pattern = patternOf(proven_); pattern && pattern->ply == first_ && isBorneOut(*pattern))
+        std::ranges::copy(marksOf(*pattern), std::back_inserter(told.marks));
+    return told;
+}
+
+} // namespace sightline

@@ -6,6 +6,7 @@
 #include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
 #include "chess/tactics/Patterns.h"
+#include "teach/coach/Structure.h"
 
 namespace sightline {
 namespace {
@@ -43,6 +44,15 @@ std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
     if (!prey || winningsOn(after, landing) > 0 || (legalCaptors(after, landing) & prey))
         return std::nullopt;
     return Aim{Aim::Kind::WithCheck, Move(landing, prey.first()), {prey.first()}};
+}
+
+/// A pin is an aim in itself, if it is against the king or the queen.
+std::optional<Aim> aimOfPin(const Position& after, Square landing) {
+    for (const Pin& pin : pinsOn(after, after.sideToMove()))
+        if (pin.pinner == landing && worthOf(after.at(pin.pinned)) > 1 && after.at(pin.behind).type() >= PieceType::Queen &&
+            !attackedFrom(after, pin.pinned).has(landing))
+            return Aim{Aim::Kind::Pin, Move(landing, pin.pinned), {pin.pinned, pin.behind}};
+    return std::nullopt;
 }
 
 std::optional<Aim> aimByForce(const Position& before, const Position& again) {
@@ -83,8 +93,11 @@ std::optional<Aim> aimOf(const Position& before, Move move) {
     if (captures.empty() || captures.front().gain < threatenedByForce.least)
         if (auto forced = aimByForce(before, again); forced && isOwn(forced->next))
             return forced;
-    return captures.empty() ? std::nullopt
-                            : std::optional(aimOfCaptures(after, move.destination(), captures));
+    return captures.empty() ? aimOfPin(after, move.destination()) : aimOfCaptures(after, move.destination(), captures);
+}
+
+std::optional<Aim> aimOf(const MoveLine& line, int ply) {
+    return isTakenAtOnce(line, ply) ? std::nullopt : aimOf(line.position(ply), line.move(ply));
 }
 
 } // namespace sightline

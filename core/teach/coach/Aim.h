@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/rules/Position.h"
+#include "chess/tactics/MoveLine.h"
 
 #include <vector>
 
@@ -36,5 +36,7 @@ struct Aim {
 
 /// The gravest aim of a legal move. It takes a few milliseconds.
 std::optional<Aim> aimOf(const Position& before, Move move);
+/// That of move(ply). A capture that is taken back at once has none.
+std::optional<Aim> aimOf(const MoveLine& line, int ply);
 
 } // namespace sightline

@@ -88,7 +88,10 @@ std::optional<Proven> Blame::tacticalCause() {
     if (pointsWonBy(loss) > 1 && hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
         return loss;
 
-    // 3. A mate missed, or else the greater of the loss and a win that was missed.
+    // 3. A long mate allowed, a mate missed, or else the greater of the loss and a win that was missed.
+    if (auto attack = loss ? differingFact(Side::Allowed, BoardFact::Kind::MatingAttack) : std::nullopt;
+        attack && !hasNamedTactic(loss))
+        return attack;
     if (auto mate = missedMate())
         return mate;
     if (isEndgame(evidence_.before) && pointsWonBy(loss) < pointsOfPiece)
@@ -189,6 +192,11 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const Points saved = netOf(afterBetter_, compared) - kept;
     if (evidence_.best.score.isMate() && !isMated(evidence_.best.score))
         return true;
+    // In a rout the engine's move may just sell the same piece dearly.
+    const bool isSoldAnyway = isRout(evidence_.best.score) && afterBetter_.captures(0) && afterBetter_.size() > 1 &&
+                              afterBetter_.move(1) == witness.move(1) && afterBetter_.move(0).to() != witness.move(1).to();
+    if (isSoldAnyway)
+        return false;
     if (2 * saved >= std::min(points, 2 * pointsOfPiece))
         return true;
     const auto isRepeatedAt = [&](int ply) {

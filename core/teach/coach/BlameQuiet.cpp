@@ -45,7 +45,7 @@ std::optional<Proven> Blame::quietCause() {
     // 3. What lasts.
     if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
         return missed;
-    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
+    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased, WingLoosened,
                            BishopShutIn, Undeveloped, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
     if (flaw && isSlight)
         return flaw;
@@ -130,8 +130,9 @@ std::optional<Proven> Blame::differingThreat(Side side) const {
     const Aim aim = *aimBehind(*threat);
     const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
     const Move move = side == Side::Allowed ? afterPlayed_.move(1) : evidence_.played;
-    const auto same = aim.isGrave() || !isLegalOrNull(otherwise, move) ? std::nullopt : aimOf(otherwise, move);
-    return same && same->next == aim.next ? std::nullopt : threat;
+    const bool isTrusted = side == Side::Allowed && aim.isGrave() && aim.kind != Aim::Kind::Blow;
+    const auto same = isTrusted || !isLegalOrNull(otherwise, move) ? std::nullopt : aimOf(otherwise, move);
+    return same && same->next.to() == aim.next.to() ? std::nullopt : threat;
 }
 
 /// What the move allows and the better one does not, or what only the better one brings about.

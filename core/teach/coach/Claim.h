@@ -24,6 +24,7 @@ struct Wins {
     enum class Measure : std::uint8_t {
         Exactly,
         AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
+        OrOther,  ///< another defence gives up other and fewer pieces than the spoils
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
         Regained, ///< it only makes up for what the other side has just taken
     };
@@ -87,13 +88,14 @@ struct Flaw {
         KingMoved,    ///< it can no longer castle
         KingOpened,   ///< a pawn leaves its king, and the last move of the witness makes use of that
         KingStranded, ///< it stays in the middle
+        WingLoosened, ///< a pawn runs far from where the king would castle
         BadExchange,  ///< two pieces are given for a rook and a pawn
         FileOpened,   ///< for the piece that comes to `square`
         PawnsDoubled,
         PawnPassed, ///< the opponent's, on `square`
         QueensTraded,
         TradeWhenBehind,
-        TradeActivates, ///< the piece that takes back stands better
+        TradeActivates, ///< the piece that takes back comes into play
         BishopGiven,    ///< for a knight, and the opponent keeps both
         IdleCheck,      ///< the way out of it makes a threat
         Chased,         ///< the piece that moved is attacked, and moves again

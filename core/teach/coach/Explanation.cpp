@@ -3,6 +3,8 @@
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
+#include "chess/rules/MoveGen.h"
+#include "chess/tactics/Captures.h"
 #include "teach/coach/Blame.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Narrator.h"
@@ -42,6 +44,29 @@ std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
     std::erase_if(
         ideas, [&](const Idea& idea) { return std::ranges::count(shared, idea.clause, &Idea::clause) > 0; });
     return ideas;
+}
+
+/// The reply that the better move stops, or the next move of its line that it makes possible.
+std::optional<std::string> planOfBetterMove(const Evidence& evidence) {
+    const MoveLine better(evidence.before, evidence.best.line);
+    const Move move = better.move(0);
+    const Position& after = better.position(1);
+    if (!evidence.reply.line.empty() && !after.inCheck()) {
+        const Position allowed = evidence.before.after(evidence.played);
+        const Move reply = evidence.reply.line.front();
+        const bool isQuiet = !allowed.captured(reply) && exchangeGain(allowed, reply) == 0;
+        const bool guards = attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
+        if (isQuiet && guards && isLegalOrNull(after, reply) && exchangeGain(after, reply) < 0)
+            return phrase("keeps %1 from %2", Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1), reply.to().name());
+    }
+    for (int ply = 2; ply < std::min(better.size(), 5) && !better.captures(0); ply += 2) {
+        const Move next = better.move(ply);
+        const Bitboard reach = attacksOf(after.at(move.destination()), move.destination(), after.occupied() - next.from());
+        const bool isHelped = better.position(ply).at(next.from()).is(PieceType::Pawn) || (ply == 2 && next.from() == move.to());
+        if (isHelped && !better.captures(ply) && !better.position(ply).inCheck() && reach.has(next.to()) && exchangeGain(better.position(ply), next) >= 0)
+            return phrase("prepares %1", localSanOf(better.position(ply), next));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -98,10 +123,17 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
 }
 
 std::string remedyFor(const Evidence& evidence) {
-    // A slight idea is seldom the point, so it is no second reason.
+    // The slight ideas are seldom the point, so what the engine's lines show comes before them.
+    using enum Idea::Kind;
+    const std::vector<Idea> ideas = ideasOnlyOfBetterMove(evidence);
     std::vector<std::string> reasons;
-    for (const Idea& idea : ideasOnlyOfBetterMove(evidence))
-        if (reasons.empty() || (reasons.size() == 1 && idea.kind < Idea::Kind::OpensFile))
+    for (const Idea& idea : ideas)
+        if (reasons.size() < 2 && idea.kind < GivesAir)
+            reasons.push_back(idea.clause);
+    if (const auto plan = planOfBetterMove(evidence); plan && reasons.size() < 2)
+        reasons.push_back(*plan);
+    for (const Idea& idea : ideas)
+        if (reasons.empty() && idea.kind != GivesAir && idea.kind != Supports && idea.kind != GainsSpace)
             reasons.push_back(idea.clause);
     const std::string better = localSanOf(evidence.before, evidence.best.line.front());
     return reasons.empty() ? phrase("Better was %1.", better)

@@ -60,8 +60,7 @@ std::string Narrator::deed(int ply) const {
 
 std::string Narrator::aimedDeed(int ply) const {
     using enum Aim::Kind;
-    const bool isOver = isTakenAtOnce(line_, ply) || line_.move(ply).isPromotion();
-    const auto aim = isOver ? std::nullopt : aimOf(line_.position(ply), line_.move(ply));
+    const auto aim = line_.move(ply).isPromotion() ? std::nullopt : aimOf(line_, ply);
     if (!aim)
         return deed(ply);
     const auto victim = [&](std::size_t index) { return piece(aim->victims.at(index), ply + 1); };

@@ -4,6 +4,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
+#include "teach/coach/Aim.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
@@ -50,6 +51,25 @@ std::string pointOfSacrifice(const std::optional<Proven>& win) {
     return wins != nullptr ? outcomeOf(*wins, true) : phrase("That starts an attack that ends in checkmate.");
 }
 
+/// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, and be kept.
+bool isShownBy(const Opinion& opinion, const Proven& win) {
+    const Wins* wins = win.as<Wins>();
+    if (wins == nullptr)
+        return true;
+    const MoveLine line = MoveLine::untilQuiet(win.witness().position(0), opinion.line);
+    if (wins->points > 1)
+        return line.firstGain(win.winner(), 1).has_value();
+    return line.firstGain(win.winner(), 1, 0, line.size()) && !line.firstGain(win.winner(), 2);
+}
+
+/// What a move that wins nothing by force goes for, if that is hard to meet.
+std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
+    if (auto pressure = prover.pressure({}, opinion.line); pressure && pressure->as<Threatens>()->isDirect)
+        return pressure;
+    auto threat = prover.threat({}, opinion.line);
+    return threat && aimOf(threat->witness().position(0), opinion.line.front())->isGrave() ? threat : std::nullopt;
+}
+
 /// That a move trades, takes or checks does not say why it is good.
 bool hasReason(const std::vector<Idea>& ideas) {
     return std::ranges::any_of(ideas, [](const Idea& idea) {
@@ -83,10 +103,11 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
         win = prover.fact({}, line, BoardFact::Kind::MatingAttack);
     if (!win)
         win = prover.win({}, line.line, {});
-    if (win && onlyTakesBack(*win))
+    if (win && (onlyTakesBack(*win) || !isShownBy(line, *win)))
         win.reset();
-    Explanation reason = win ? tell(*win, {before.sideToMove(), Listener::Chance::Taken})
-                             : purposeOf(before, move, lastCapture);
+    const auto point = win ? win : pointOf(prover, line);
+    Explanation reason = point ? tell(*point, {before.sideToMove(), Listener::Chance::Taken})
+                               : purposeOf(before, move, lastCapture);
 
     const bool mates = win && win->as<Mates>();
     const bool isPlain = win && patternOf(*win) && patternOf(*win)->isPlainCapture();
@@ -97,7 +118,7 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
     }
     if (merits.followsMistake && win && chances >= 50 && (!isPlain || win->as<Wins>()->points > 1))
         return {Praise::Punished, reason};
-    if (!leads || !(win || hasReason(ideasOf(before, move, lastCapture))))
+    if (!leads || !(point || hasReason(ideasOf(before, move, lastCapture))))
         return {};
     return {*merits.lead >= leadOfOnlyMove ? Praise::OnlyMove : Praise::Best, reason};
 }

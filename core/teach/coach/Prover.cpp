@@ -124,7 +124,7 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     const std::vector<Opinion> sequels =
         isAccepted ? std::vector{Opinion{proposal.score, {proposal.line.begin() + 2, proposal.line.end()}}}
                    : ask({taken});
-    if (sequels.empty() || sequels.front().line.empty())
+    if (sequels.empty() || sequels.front().line.empty() || sequels.front().line.front().to() == offer.to())
         return std::nullopt;
     const Opinion& sequel = sequels.front();
 
@@ -143,16 +143,14 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
         shown.checks(blow) || shown.captures(blow) || aimOf(shown.position(blow), shown.move(blow));
     if (!forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)
         return std::nullopt;
-    return proven(Baits{}, shown, first, shown.restAfter(std::min(shown.size(), blow + 3)));
+    return proven(Baits{}, shown, first, shown.restAfter(std::min(shown.size(), blow + 5)));
 }
 
 std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
     const int first = static_cast<int>(path.size());
     const MoveLine line = lineOf(path, proposal);
-    if (proposal.size() < 2 || isTakenAtOnce(line, first))
-        return std::nullopt;
-    const auto aim = aimOf(line.position(first), line.move(first));
-    if (!aim)
+    const auto aim = proposal.size() < 2 ? std::nullopt : aimOf(line, first);
+    if (!aim || (line.move(first + 1).to() == line.move(first).to() && !aim->mates()))
         return std::nullopt;
     // An attack on a piece that the engine calmly leaves where it is explains nothing.
     const bool isIgnored = !aim->victims.empty() && !line.captures(first + 1) && !line.checks(first + 1) &&
@@ -171,17 +169,21 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const Position& start = line.position(first);
     const Color winner = start.sideToMove();
     const Move blow = line.move(first);
-    const auto aim = isTakenAtOnce(line, first) ? std::nullopt : aimOf(start, blow);
+    const auto aim = aimOf(line, first);
     const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
     for (const Square victim : aimedAt)
         if (const auto fall = line.fallOf(victim, first, first + pliesOfPressure);
             fall && line.profitOf(fall->ply) > 0 && !isEvenTrade(line, fall->ply - 1))
             return proven(Threatens{victim}, line, first, line.restAfter(fall->ply + 1));
 
-    // Otherwise it is the first gain of the line, if that is no trade and the piece has not moved.
+    // Otherwise it is the greatest gain of the line, if that is no trade and the piece has not moved.
     const Points owed = materialLead(start_, winner) - materialLead(start, winner);
-    const auto gain = line.firstGain(winner, std::max(1, owed + 1), first, pliesOfPressure);
-    if (!gain || gain->ply >= first + pliesOfPressure || !line.captures(gain->ply))
+    std::optional<MoveLine::Gain> gain;
+    for (auto next = line.firstGain(winner, std::max(1, owed + 1), first, pliesOfPressure);
+         next && next->ply < first + pliesOfPressure;
+         next = line.firstGain(winner, next->points + 2, first, pliesOfPressure))
+        gain = next;
+    if (!gain || !line.captures(gain->ply))
         return std::nullopt;
     const Square target = line.move(gain->ply).captureSquare();
     const bool isTraded = line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
@@ -190,7 +192,10 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const Bitboard guards = start.attackersOf(target, !winner);
     const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
     const bool isSoon = gain->ply <= first + 4 && (aim || line.checks(first));
-    return proven(Threatens{target, isSoon || static_cast<bool>(hit & (guards | target))}, line, first, gain->end);
+    const bool isDirect = isSoon || (hit & (guards | target));
+    if (!isDirect && gain->ply > first + 4)
+        return std::nullopt;
+    return proven(Threatens{target, isDirect}, line, first, gain->end);
 }
 
 std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& proposal) const {

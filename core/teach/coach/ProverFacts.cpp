@@ -201,7 +201,11 @@ private:
             return std::nullopt;
         const Bitboard hit =
             pawnAttacks(winner_, push.to()) & centreSquares & start_.pieces(!winner_, PieceType::Pawn);
-        if (!hit && !centreSquares.has(push.to()))
+        // The opponent can mostly push a centre pawn anyway, so that needs a piece which it drives off.
+        const bool drivesOff = hasAnswer() && !line_.captures(first_ + 1) &&
+                               pawnAttacks(winner_, push.to()).has(line_.move(first_ + 1).from()) && !moves(first_ + 1, PieceType::Pawn);
+        const bool attacksPiece = static_cast<bool>(attackedFrom(line_.position(first_ + 1), push.to()) - start_.pieces(PieceType::Pawn));
+        if ((!hit && !centreSquares.has(push.to())) || ((first_ > 0 || attacksPiece) && !drivesOff))
             return std::nullopt;
         return Found{hit ? hit.first() : push.to(), line_.restAfter(first_ + 1)};
     }

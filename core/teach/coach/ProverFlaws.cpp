@@ -36,6 +36,7 @@ public:
         case KingMoved: return where(kingMoved());
         case KingOpened: return kingOpened();
         case KingStranded: return kingStranded();
+        case WingLoosened: return where(wingLoosened());
         case BadExchange: return badExchange();
         case FileOpened: return fileOpened();
         case PawnsDoubled: return where(pawnsDoubled());
@@ -79,7 +80,8 @@ private:
             const Position& reached = line_.position(ply + 1);
             const Square landing = line_.move(ply).destination();
             const bool hitsPawn = reached.at(landing).is(PieceType::Pawn) && attackedFrom(reached, landing).has(move_.to());
-            if (reached.inCheck() || besiegersOf(reached, !us_).has(landing) || (hitsPawn && !isInMiddle(king)))
+            const bool comesNear = besiegersOf(reached, !us_).has(landing) || (hitsPawn && !isInMiddle(king));
+            if (reached.inCheck() || (comesNear && ply == 1))
                 return Found{king, ply + 1};
         }
         return std::nullopt;
@@ -93,6 +95,11 @@ private:
             if (!mayCastle(line_.position(ply)))
                 return Found{before_.king(us_), line_.restAfter(ply)};
         return std::nullopt;
+    }
+
+    bool wingLoosened() const {
+        const bool runs = moves(PieceType::Pawn) && stepsBetween(move_.from(), move_.to()) == 2;
+        return runs && move_.from().file() >= 5 && before_.castlingRook(us_, Wing::King) && facesQueen();
     }
 
     Result badExchange() const {
@@ -149,7 +156,7 @@ private:
     bool tradeActivates() const {
         const Square origin = line_.move(1).from();
         return isEvenTrade(line_, 0) && worthOf(after_.at(origin)) > 1 && !after_.at(origin).is(PieceType::King) &&
-               freedomOf(line_.position(2), move_.to()) >= freedomOf(before_, origin) + fewSquares;
+               origin.rank() == rankFrom(!us_, 0) && freedomOf(line_.position(2), move_.to()) >= freedomOf(before_, origin) + fewSquares;
     }
 
     bool bishopGiven() const {

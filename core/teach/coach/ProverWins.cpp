@@ -57,12 +57,13 @@ void cancelTrades(Spoils& spoils, int (*keyOf)(PieceType)) {
     }
 }
 
-/// A pawn that the loser picks up elsewhere at the very end may well be taken back, so it is left out.
-int endWithoutSideshow(const MoveLine& line, Color winner, int end) {
+/// A pawn that the loser picks up elsewhere at the very end may well be taken back, so it is left out. The
+/// one that struck the first blow is not.
+int endWithoutSideshow(const MoveLine& line, int first, int end) {
     const int last = end - 1;
-    const bool isSideshow = line.position(last).sideToMove() != winner &&
-                            line.move(last).to() != line.move(last - 1).to() &&
-                            line.position(last).captured(line.move(last)).is(PieceType::Pawn);
+    const Move move = line.move(last);
+    const bool isSideshow = (last - first) % 2 == 1 && line.position(last).captured(move).is(PieceType::Pawn) &&
+                            move.to() != line.move(last - 1).to() && move.to() != line.move(first).to();
     return isSideshow ? last : end;
 }
 
@@ -116,6 +117,10 @@ public:
             return verdict(*shown, *shown);
         if (forced && shown && forced->gain.points > 1 && shown->gain.end <= first_ + pliesTakenOnTrust)
             return verdict(*shown, *forced);
+
+        // A second look that contradicts a whole line of the first proves nothing.
+        if (!forced && line_.size() >= first_ + pliesTakenOnTrust && !gainIn(line_, stake_.least))
+            return std::nullopt;
 
         // 2. The engine: its best defence at each turn, and any that is as good.
         std::optional<Shown> least;
@@ -264,18 +269,23 @@ private:
 
     Proven verdict(const Shown& shown, const Shown& least) const {
         Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from,
-                                              endWithoutSideshow(least.line, winner_, least.gain.end))};
+                                              endWithoutSideshow(least.line, first_, least.gain.end))};
         wins.isForced = isForced_;
         wins.pattern = patternBehind(shown);
-        if (least.gain.points < shown.gain.points)
-            wins.measure = Wins::Measure::AtLeast;
+        if (least.gain.points < shown.gain.points) {
+            const Spoils most = spoilsIn(shown.line, winner_, stake_.from, shown.gain.end);
+            const bool isOther = !most.taken.empty() && (wins.spoils.taken.empty() || most.taken.front() != wins.spoils.taken.front());
+            wins.measure = isOther ? Wins::Measure::OrOther : Wins::Measure::AtLeast;
+            if (isOther)
+                wins.spoils = {{most.taken.front()}};
+        }
         if (escapes_ && !isForced_)
             wins.measure = Wins::Measure::AtBest;
 
         if (stake_.regains)
             wins.measure = Wins::Measure::Regained;
         return prover_.proven(wins, shown.line, first_,
-                              endWithoutSideshow(shown.line, winner_, shown.gain.end));
+                              endWithoutSideshow(shown.line, first_, shown.gain.end));
     }
 
     Prover& prover_;

@@ -45,8 +45,15 @@ Explanation Teller::operator()(const Wins& wins) const {
     const bool isGift = told.motif == Motif::Hanging && wins.measure == Wins::Measure::Exactly &&
                         line_.size() == first_ + 1 && wins.spoils.given.empty() &&
                         wins.points == gainOf(line_.position(first_), strike());
-    if (!isGift)
-        return said(told, blowOf(wins), sequelOf(wins));
+    if (!isGift) {
+        const std::string blow = blowOf(wins);
+        const std::string sequel = sequelOf(wins);
+        const bool fits = hasAtMost(mostWordsOfRemark - 1, blow + ' ' + sequel);
+        const bool isSure = wins.measure != Wins::Measure::AtBest && isNet;
+        if (!fits && isSure)
+            return said(told, blow, wins_ ? phrase("That wins %1.", phrase("material")) : phrase("You lose %1.", phrase("material")));
+        return said(told, blow, sequel);
+    }
     const std::string prey = narrator_.piece(strike().captureSquare(), first_);
     return said(told, can(wins.spoils.taken.front() == PieceType::Queen ? phrase("take %1 for nothing", prey)
                                                                         : phrase("take %1, which nothing guards", prey)));
@@ -63,6 +70,8 @@ Explanation Teller::operator()(const Baits& baits) const {
     const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
     if (mates)
         return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
+    if (line_.checks(blow) && line_.position(blow).king(!proven_.winner()) == strike().to() && !pattern)
+        return said(told, offer, phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
     const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
     const auto sequelWith = [&](const std::string& action) {
         return phrase("If %1 is taken, %2 can %3.", bait, narrator_.kindOfPiece(line_.move(blow).from(), blow), action);
@@ -113,7 +122,8 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
         return line_.fallOf(pattern.victims.front(), pattern.ply + 1, line_.size()).has_value();
     if (kind != Fork && kind != Skewer && kind != Trap && kind != Pin && kind != DoubleAttack)
         return true;
-    if (isEvenTrade(line_, pattern.ply))
+    const bool pinsPawn = kind == Pin && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) == 1;
+    if (isEvenTrade(line_, pattern.ply) || (pinsPawn && pattern.points > 2))
         return false;
     const auto falls = [&](Square victim) {
         const auto fall = line_.fallOf(victim, pattern.ply + 1, line_.size());
@@ -148,6 +158,11 @@ std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
 std::string Teller::blowOf(const Wins& wins) const {
     const auto& pattern = wins.pattern;
     const bool isNamed = pattern && pattern->ply < line_.size() && isBorneOut(*pattern);
+    // A pawn that is taken with a threat is the lesser part.
+    const auto aim = aimOfStrike();
+    if (isNamed && pattern->isPlainCapture() && wins.points == 1 && aim && !aim->victims.empty() &&
+        worthOf(line_.position(first_ + 1).at(aim->victims.front())) > 1)
+        return canStrike();
     if (isNamed && pattern->ply == first_)
         return can(narrator_.deed(*pattern));
     if (isNamed && pattern->ply == first_ + 2)
@@ -156,7 +171,7 @@ std::string Teller::blowOf(const Wins& wins) const {
         if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2) : narrator_.aimedDeed(first_ + 2)))
             return *second;
     // The move that leads to it shows nothing, so the piece is pointed out.
-    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aimOf(line_.position(first_), strike());
+    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim;
     if (const auto ply = plyOfSpoils(wins); ply && isIdle && !wins_)
         return phrase("%1 is in danger.", spoilsAt(*ply));
     return plyOfSpoils(wins) == first_ ? can(narrator_.deed(first_)) : canStrike();
@@ -166,7 +181,7 @@ std::string Teller::blowOf(const Wins& wins) const {
 std::string Teller::sequelOf(const Wins& wins) const {
     const auto ply = plyOfSpoils(wins);
     const bool isNamed = wins.pattern && wins.pattern->ply == first_ && !wins.pattern->isPlainCapture();
-    const auto aim = isTakenAtOnce(line_, first_) ? std::nullopt : aimOf(line_.position(first_), strike());
+    const auto aim = aimOfStrike();
     const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
     const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim && !wins_;
     const bool isTold = ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && afterLeadIn({}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teach/coach/Aim.h"
 #include "teach/coach/Narrator.h"
 #include "teach/coach/Telling.h"
 
@@ -23,6 +24,7 @@ public:
 
 private:
     Move strike() const { return line_.move(first_); }
+    std::optional<Aim> aimOfStrike() const { return aimOf(line_, first_); }
     /// "Your knight can …", of the piece that makes the first move, or move(ply).
     std::string can(const std::string& action) const { return can(action, first_); }
     std::string can(const std::string& action, int ply) const;

@@ -28,17 +28,19 @@ Motif motifOfAim(const std::optional<Aim>& aim) {
 } // namespace
 
 Explanation Teller::operator()(const Threatens& threat) const {
-    const auto aim = isTakenAtOnce(line_, first_) ? std::nullopt : aimOf(line_.position(first_), strike());
+    const auto aim = aimOfStrike();
     Explanation told{.motif = motifOfAim(aim), .outcome = Explanation::Outcome::Threat};
     if (aim)
         told.marks = {arrowOf(aim->next, Ink::Yellow)};
     if (!threat.target && first_ == 1 && isEvenTrade(line_, 0))
         return said(told, canStrike(), phrase("So the trade helps your opponent."));
     if (!threat.target) {
-        const bool gainsTime = aim && !aim->isGrave();
-        const std::string time = wins_ ? phrase("Your opponent must spend a move on that.")
-                                       : phrase("You must spend a move on that.");
-        return said(told, canStrike(), gainsTime ? time : std::string());
+        if (!aim || aim->isGrave())
+            return said(told, canStrike());
+        const int next = first_ + 2;
+        if (next < line_.size() && !line_.position(next).inCheck() && aimOf(line_, next))
+            return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(next), next)));
+        return said(told, canStrike(), wins_ ? phrase("Your opponent must spend a move on that.") : phrase("You must spend a move on that."));
     }
     if (told.motif == Motif::Tempo)
         told.motif = Motif::Siege;
@@ -105,7 +107,7 @@ Explanation Teller::operator()(const BoardFact& fact) const {
     }
     case Castling: return as(Motif::Castling, andThen(phrase("get out of the middle, where it is not safe")));
     case Centre:
-        if (strike().to() == fact.square && aimOf(line_.position(first_), strike()))
+        if (strike().to() == fact.square && aimOfStrike())
             return as(Motif::Centre, canStrike(), phrase("That takes the centre, and gains time."));
         return as(Motif::Centre, strike().to() == fact.square ? andThen(phrase("take the centre, with more room for the pieces"))
                                                               : andThen(phrase("challenge %1 for the centre", subject())));
@@ -140,6 +142,7 @@ Explanation Teller::operator()(const Flaw& flaw) const {
     }
     case KingStranded:
         return as(Motif::Castling, phrase("Your king gets stuck in the middle, where it is not safe."));
+    case WingLoosened: return as(Motif::OpenKing, phrase("This loosens the pawns behind which your king wants to castle."));
     case BadExchange: return as(Motif::Trade, phrase("You give two pieces for a rook and a pawn, and two pieces are stronger."));
     case FileOpened:
         return as(Motif::WeakSquare, phrase("This opens the %1-file for your opponent.", std::string{flaw.square.fileLetter()}),
@@ -153,7 +156,7 @@ Explanation Teller::operator()(const Flaw& flaw) const {
                                     : phrase("The queens come off, and that ends your attack on the king."));
     case TradeWhenBehind: return as(Motif::Trade, phrase("You are behind in material, so trading pieces helps your opponent."));
     case TradeActivates:
-        return as(Motif::Trade, phrase("This trade helps your opponent: %1 takes back on %2, and has much more room there.",
+        return as(Motif::Trade, phrase("This trade helps your opponent: %1 takes back on %2, and so comes into play.",
                                        narrator_.kindOfPiece(strike().from(), first_), landing));
     case BishopGiven: return as(Motif::Trade, phrase("This gives up a bishop for a knight, and your opponent keeps both bishops."));
     case IdleCheck: return as(Motif::Tempo, phrase("This check only helps your opponent."), canStrike());

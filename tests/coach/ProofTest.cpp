@@ -71,13 +71,13 @@ private slots:
         row("mate", "", "f3 e5 g4", "mate", "checkmate on h4", 1);
         row("back rank", "r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "Ra2", "mate", "back rank", 1);
         row("missed mate", "6k1/5ppp/8/8/8/8/r4PPP/4R1K1 w", "h3", "mate", "You missed", 1);
-        row("hanging", "", "e4 e5 Nf3 Qg5", "hanging", "take your queen, which nothing guards", 9);
+        row("hanging", "", "e4 e5 Nf3 Qg5", "hanging", "take your queen for nothing", 9);
         row("ignored threat", "", "d4 d5 c4 dxc4 e3 Qd5 Nc3 a6", "hanging", "overlooked a threat", 9);
         row("fork", "2r3k1/p4ppp/8/3N4/8/6P1/P4P1P/6K1 b", "a6", "fork", "fork your king and your rook on c8",
             5);
         row("missed fork", "2r3k1/p4ppp/8/3N4/8/6P1/P4P1P/6K1 w", "a3", "fork", "your knight could fork", 5);
         row("pin", "4k3/6pp/8/4q3/8/8/5KPP/R4B2 b", "Qe6", "pin", "pin your queen to your king", 4);
-        row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "You lose the queen", 9);
+        row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "lose the queen", 9);
         row("discovery", "4k3/6pp/q7/8/4N3/8/5PPP/4R1K1 b", "h6", "discovery", "discovered check", 9);
         row("promotion", "8/P7/8/8/8/2k5/r7/6K1 b", "Rc2", "promotion", "promote", 8);
         row("stalemate", "k7/8/2K5/8/8/8/8/1Q6 w", "Qb6", "stalemate", "no legal move", 0);
@@ -115,6 +115,7 @@ private slots:
         row("a trade is no loss", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "lose|cost|offer");
         row("taking back is no win", "", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+ Ngxe2", "wins|offer");
         row("every move is mated", "7k/p4K2/8/8/8/8/8/1R6 b", "a6", "mate");
+        row("the pawn is lost anyway", "", "d4 d5 c4 dxc4 e4 h6", "pawn on c4");
         row("the knight is lost anyway", "N7/pb1k2pp/8/8/8/8/6PP/6K1 w", "h3", "your knight");
     }
     void whatCannotBeProvedIsNotSaid() {
@@ -124,6 +125,20 @@ private slots:
         const MoveReview verdict = verdictOn(fen, moves);
         const QString text = q(explainMistake(verdict.evidence).text);
         QVERIFY2(!text.isEmpty() && !text.contains(QRegularExpression(never)), qPrintable(text));
+    }
+
+    void aQuietMistakeHasItsReason_data() {
+        for (const char* name : {"moves", "says"})
+            QTest::addColumn<QString>(name);
+        QTest::newRow("the king walks") << "e4 e5 Nf3 Nc6 Bc4 Bc5 Ke2" << "can never castle";
+        QTest::newRow("two pieces for a rook") << "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Ng5 O-O Nxf7" << "two pieces for a rook";
+        QTest::newRow("a pawn that cannot be taken back") << "e4 e5 Nf3 f6" << "the queen can go to h5 with check";
+    }
+    void aQuietMistakeHasItsReason() {
+        QFETCH(QString, moves);
+        QFETCH(QString, says);
+        const QString text = q(verdictOn("", moves).explanation.text);
+        QVERIFY2(text.contains(says), qPrintable(text));
     }
 
     void aLineThatNeedsAPoorDefenceProvesNothing() {
@@ -137,27 +152,25 @@ private slots:
     void anObjectionIsAnswered_data() {
         for (const char* name : {"moves", "says"})
             QTest::addColumn<QString>(name);
-        QTest::addColumn<bool>("fails");
-        QTest::newRow("another flight") << "h6 Nc7 Kf8"
-                                        << "take your rook on a8" << true;
-        QTest::newRow("the rook is gone already") << "h6 Nc7 Kf8 Nxa8 Kg8"
-                                                  << "does not win your material back" << false;
-        QTest::newRow("another first move") << "g6"
-                                            << "fork your king" << true;
-        QTest::newRow("a move that holds") << "Ra1"
-                                           << "You are right" << false;
-        QTest::newRow("the opponent plays otherwise") << "h6 h3"
-                                                      << "let you off" << false;
+        QTest::addColumn<int>("ruling");
+        using enum WhatIfAnswer::Ruling;
+        const auto row = [](const char* name, const char* moves, const char* says, WhatIfAnswer::Ruling ruling) {
+            QTest::newRow(name) << moves << says << static_cast<int>(ruling);
+        };
+        row("another flight", "h6 Nc7 Kf8", "take your rook on a8", Fails);
+        row("the rook is gone already", "h6 Nc7 Kf8 Nxa8 Kg8", "does not win your material back", NoBetter);
+        row("another first move", "g6", "fork your king", Fails);
+        row("a move that holds", "Ra1", "You are right", Holds);
+        row("the opponent plays otherwise", "h6 h3", "let you off", NoBetter);
     }
     void anObjectionIsAnswered() {
         QFETCH(QString, moves);
         QFETCH(QString, says);
-        QFETCH(bool, fails);
         const QString fen = "r3k3/6pp/8/3N4/8/8/5PPP/4K3 b";
         const WhatIf question{verdictOn(fen, "h6").evidence, movesFrom(position(fen), moves)};
         const WhatIfAnswer answer = answered(question);
         QVERIFY2(q(answer.explanation.text).contains(says), answer.explanation.text.c_str());
-        QCOMPARE(answer.ruling == WhatIfAnswer::Ruling::Fails, fails);
+        QTEST(static_cast<int>(answer.ruling), "ruling");
         QVERIFY(isLegalOrNull(MoveLine(position(fen), question.moves).last(),
                               answer.explanation.steps.at(0).move));
     }

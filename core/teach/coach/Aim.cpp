@@ -46,12 +46,20 @@ std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
     return Aim{Aim::Kind::WithCheck, Move(landing, prey.first()), {prey.first()}};
 }
 
-/// A pin is an aim in itself, if it is against the king or the queen.
+/// To bear on the king or the queen through one piece is an aim in itself.
 std::optional<Aim> aimOfPin(const Position& after, Square landing) {
     for (const Pin& pin : pinsOn(after, after.sideToMove()))
         if (pin.pinner == landing && worthOf(after.at(pin.pinned)) > 1 && after.at(pin.behind).type() >= PieceType::Queen &&
             !attackedFrom(after, pin.pinned).has(landing))
             return Aim{Aim::Kind::Pin, Move(landing, pin.pinned), {pin.pinned, pin.behind}};
+    const Piece slider = after.at(landing);
+    if (!slider.is(PieceType::Rook) && !slider.is(PieceType::Bishop))
+        return std::nullopt;
+    const Bitboard royals = (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - after.pieces(slider.color());
+    for (const Square royal : royals & attacksOf(slider, landing, Bitboard()))
+        if (const Bitboard screen = between(landing, royal) & after.occupied();
+            screen.count() == 1 && !(screen & after.pieces(PieceType::Pawn)))
+            return Aim{Aim::Kind::LinesUp, Move(landing, royal), {royal}};
     return std::nullopt;
 }
 

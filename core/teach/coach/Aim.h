@@ -22,6 +22,7 @@ struct Aim {
         Blow,      ///< a check or a capture that wins by force
         Uncovered, ///< the victim is attacked by a piece that did not move
         Piece,
+        LinesUp, ///< one piece stands between it and the victim, a king or a queen
     };
 
     Kind kind = Kind::Piece;

@@ -85,7 +85,8 @@ std::optional<Proven> Blame::tacticalCause() {
     const Points least = leastToExplainFall();
     const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
     auto loss = matesAnyway ? std::nullopt : allowedLoss(least);
-    if (pointsWonBy(loss) > 1 && hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
+    const bool isStillWon = -evidence_.reply.score.worth() >= decidedScore;
+    if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) && hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
         return loss;
 
     // 3. A long mate allowed, a mate missed, or else the greater of the loss and a win that was missed.
@@ -195,7 +196,11 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     // In a rout the engine's move may just sell the same piece dearly.
     const bool isSoldAnyway = isRout(evidence_.best.score) && afterBetter_.captures(0) && afterBetter_.size() > 1 &&
                               afterBetter_.move(1) == witness.move(1) && afterBetter_.move(0).to() != witness.move(1).to();
-    if (isSoldAnyway)
+    const Square victim = dearestVictimOf(loss);
+    const auto fallsAnyway = afterBetter_.fallOf(victim, 0, compared);
+    const bool isSamePawn = points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && fallsAnyway &&
+                            afterBetter_.move(fallsAnyway->ply).to() == victim && afterBetter_.profitOf(fallsAnyway->ply) > 0;
+    if (isSoldAnyway || isSamePawn)
         return false;
     if (2 * saved >= std::min(points, 2 * pointsOfPiece))
         return true;
@@ -203,12 +208,10 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
         return afterBetter_.size() > ply && afterBetter_.move(ply) == witness.move(ply);
     };
     const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
-    const Square victim = dearestVictimOf(loss);
-    const bool keepsVictim = !afterBetter_.fallOf(victim, 0, compared);
     if (isRout(evidence_.best.score) && isNeedlessGift(evidence_.before, evidence_.played, witness.move(1)))
         return true;
     const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
-    return !isSameBlow && (isGreat || (saved > 0 && keepsVictim)) && worthOf(evidence_.before.at(victim)) > 1;
+    return !isSameBlow && (isGreat || (saved > 0 && !fallsAnyway)) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
 /// What only the engine vouches for must show in the score, or it may have been given up by choice.

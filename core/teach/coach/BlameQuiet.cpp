@@ -8,10 +8,12 @@ namespace sightline {
 namespace {
 
 /// Material that is not won by force is compared after so many plies.
-constexpr int pliesOfQuietLine = 10;
+constexpr int pliesOfQuietLine = 11;
+/// In centipawns. A lost move does not explain a greater fall.
+constexpr int greatestFallForTime = 220;
 
 std::optional<Aim> aimBehind(const Proven& threat) {
-    return aimOf(threat.witness().position(threat.first()), threat.witness().move(threat.first()));
+    return aimOf(threat.witness(), threat.first() + (threat.as<Threatens>()->comesSecond ? 2 : 0));
 }
 
 } // namespace
@@ -39,14 +41,18 @@ std::optional<Proven> Blame::quietCause() {
         return allowed;
     if (auto flaw = firstFlaw({KingMoved, KingOpened, BadExchange}))
         return flaw;
-    if (auto missed = wasOnlyMove ? std::nullopt : sharpCause(Side::Missed))
+    // A threat that is parried was no chance, unless no other move would do.
+    if (auto missed = wasOnlyMove ? std::nullopt : sharpCause(Side::Missed);
+        missed && !(missed->as<Threatens>() && !missed->as<Threatens>()->target))
         return missed;
 
     // 3. What lasts.
     if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
         return missed;
     auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased, WingLoosened,
-                           BishopShutIn, Undeveloped, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
+                           BishopShutIn, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
+    if (!flaw && fallOf(evidence_) <= greatestFallForTime)
+        flaw = firstFlaw({Undeveloped});
     if (flaw && isSlight)
         return flaw;
     for (const Side side : {Side::Allowed, Side::Missed})
@@ -115,6 +121,8 @@ std::optional<Proven> Blame::differingPressure(Side side) const {
     auto pressure = prover_.pressure(pathOf(side), opinionOf(side).line);
     if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
         return std::nullopt;
+    if (side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0)
+        return std::nullopt;
     const Square target = pressure->witness().originOf(*pressure->as<Threatens>()->target, pressure->first(), 0);
     const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
     const auto fall = other.fallOf(target, 0, pliesOfQuietLine);
@@ -124,10 +132,13 @@ std::optional<Proven> Blame::differingPressure(Side side) const {
 
 /// A plain attack must not be there for the asking after the other move too.
 std::optional<Proven> Blame::differingThreat(Side side) const {
-    auto threat = comesAnyway(side) ? std::nullopt : prover_.threat(pathOf(side), opinionOf(side).line);
+    auto threat = prover_.threat(pathOf(side), opinionOf(side).line);
     if (!threat)
         return std::nullopt;
     const Aim aim = *aimBehind(*threat);
+    const bool hitsMovedPiece = side == Side::Allowed && !aim.victims.empty() && aim.victims.front() == evidence_.played.destination();
+    if (hitsMovedPiece || comesAnyway(side))
+        return hitsMovedPiece ? threat : std::nullopt;
     const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
     const Move move = side == Side::Allowed ? afterPlayed_.move(1) : evidence_.played;
     const bool isTrusted = side == Side::Allowed && aim.isGrave() && aim.kind != Aim::Kind::Blow;

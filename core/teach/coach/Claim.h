@@ -49,6 +49,8 @@ struct Threatens {
     std::optional<Square> target;
     /// Whether the first move has to do with that: it takes the piece, aims at it, or hits its guard.
     bool isDirect = true;
+    /// Whether the aim is that of the second move, after a check or a trade.
+    bool comesSecond = false;
 };
 
 struct Draws {

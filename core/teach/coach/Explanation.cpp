@@ -41,8 +41,10 @@ Explanation betterMoveAlone(const Evidence& evidence) {
 std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
     const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
     std::vector<Idea> ideas = ideasOf(evidence.before, evidence.best.line.front(), evidence.lastCapture);
-    std::erase_if(
-        ideas, [&](const Idea& idea) { return std::ranges::count(shared, idea.clause, &Idea::clause) > 0; });
+    const auto defends = [](const Idea& idea) { return idea.kind == Idea::Kind::Rescues || idea.kind == Idea::Kind::Defends; };
+    std::erase_if(ideas, [&](const Idea& idea) {
+        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 || (defends(idea) && std::ranges::any_of(shared, defends));
+    });
     return ideas;
 }
 
@@ -108,7 +110,7 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
     if (const auto bait = cause ? blame.baitBehind(*cause) : std::nullopt) {
         const Explanation why = tell(*bait, listenerTo(*bait));
         told.text = why.text;
-        if (told.motif == Motif::Forcing && (patternOf(*bait) || why.motif == Motif::MateThreat))
+        if (told.motif == Motif::Forcing && why.motif < Motif::Siege)
             told.motif = why.motif;
     }
     if (const auto pattern = cause ? patternOf(*cause) : std::nullopt;

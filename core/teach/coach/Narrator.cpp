@@ -80,6 +80,7 @@ std::string Narrator::aimedDeed(int ply) const {
         return andThen(line_.position(ply + 1).captured(aim->next) ? phrase("threaten to take on %1", next)
                                                                    : phrase("threaten a strong check on %1", next));
     case Uncovered: return andThen(phrase("uncover an attack on %1", victim(0)));
+    case LinesUp: return andThen(phrase("line up against %1, with only one piece between", victim(0)));
     case WithCheck:
     case Piece: break;
     }

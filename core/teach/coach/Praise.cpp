@@ -57,6 +57,10 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
     if (wins == nullptr)
         return true;
     const MoveLine line = MoveLine::untilQuiet(win.witness().position(0), opinion.line);
+    const bool isNamed = wins->pattern && wins->pattern->ply == 0 && wins->pattern->kind <= Pattern::Kind::Outnumbered;
+    const bool isSameLine = win.witness().size() == 1 || (line.size() > 1 && line.move(1) == win.witness().move(1));
+    if (!isNamed && (!isSameLine || wins->points == 1))
+        return false;
     if (wins->points > 1)
         return line.firstGain(win.winner(), 1).has_value();
     return line.firstGain(win.winner(), 1, 0, line.size()) && !line.firstGain(win.winner(), 2);
@@ -64,10 +68,11 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
 
 /// What a move that wins nothing by force goes for, if that is hard to meet.
 std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
-    if (auto pressure = prover.pressure({}, opinion.line); pressure && pressure->as<Threatens>()->isDirect)
+    if (auto pressure = prover.pressure({}, opinion.line); pressure && pressure->as<Threatens>()->isDirect && aimOf(pressure->witness(), 0))
         return pressure;
     auto threat = prover.threat({}, opinion.line);
-    return threat && aimOf(threat->witness().position(0), opinion.line.front())->isGrave() ? threat : std::nullopt;
+    const auto aim = threat ? aimOf(threat->witness(), 0) : std::nullopt;
+    return aim && aim->isGrave() ? threat : std::nullopt;
 }
 
 /// That a move trades, takes or checks does not say why it is good.

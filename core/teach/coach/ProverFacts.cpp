@@ -182,7 +182,7 @@ private:
         if (type != PieceType::Knight && type != PieceType::Rook && type != PieceType::Queen)
             return std::nullopt;
         const int depth = type == PieceType::Knight ? 4 : 5;
-        if (rankFrom(winner_, origin.rank()) >= depth || line_.fallOf(origin, first_, first_ + pliesToShowFact))
+        if (line_.checks(first_) || rankFrom(winner_, origin.rank()) >= depth || line_.fallOf(origin, first_, first_ + pliesToShowFact))
             return std::nullopt;
         for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
             const Move step = line_.move(ply);

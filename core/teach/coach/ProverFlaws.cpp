@@ -9,7 +9,7 @@ namespace {
 
 /// A flaw must still be there after so many plies.
 constexpr int pliesThatFlawLasts = 8;
-constexpr int lastMoveOfDevelopment = 14;
+constexpr int lastMoveOfDevelopment = 11;
 /// A piece with no more squares than this is out of play, and one that gains so many stands better.
 constexpr int fewSquares = 3;
 
@@ -104,7 +104,7 @@ private:
 
     Result badExchange() const {
         const auto lost = [this](Color side, PieceType type) {
-            return before_.pieces(side, type).count() - later_.pieces(side, type).count();
+            return before_.pieces(side, type).count() - line_.position(line_.restAfter(1)).pieces(side, type).count();
         };
         const auto minorsLost = [&](Color side) {
             return lost(side, PieceType::Knight) + lost(side, PieceType::Bishop);
@@ -168,7 +168,7 @@ private:
         if (line_.size() < 3 || line_.captures(1) || line_.captures(2) || moves(PieceType::Pawn))
             return std::nullopt;
         const auto aim = aimOf(after_, line_.move(1));
-        const bool mustGo = aim && !aim->victims.empty() && aim->victims.front() == move_.destination();
+        const bool mustGo = aim && aim->kind == Aim::Kind::Piece && aim->victims.front() == move_.destination();
         return mustGo && line_.move(2).from() == move_.destination() ? Result({move_.destination(), 3}) : std::nullopt;
     }
 

@@ -36,6 +36,13 @@ bool isQuietAt(const MoveLine& line, int ply) {
     return !line.captures(ply) && !line.checks(ply) && !position.inCheck() && !runs;
 }
 
+/// A piece is given away although nothing is threatened.
+bool isUnprovokedGift(const MoveLine& line, int ply) {
+    const Position& position = line.position(ply);
+    return !position.inCheck() && exchangeGain(position, line.move(ply)) < -1 && !line.captures(ply - 1) &&
+           !richestCapture(position.after(Move())) && !aimOf(line, ply - 1);
+}
+
 int quietMovesIn(const MoveLine& line, int from, int until) {
     int quiet = 0;
     for (int ply = from; ply < until; ply += 2)
@@ -205,6 +212,9 @@ private:
     /// An engine also gives material by choice: for an attack, or where the game is drawn anyway.
     bool isCredible(const Shown& shown) const {
         const bool compels = !isQuietAt(line_, first_) || aimOf(line_.position(first_), line_.move(first_));
+        for (int ply = first_ + 1; ply < shown.gain.ply; ply += 2)
+            if (isUnprovokedGift(shown.line, ply))
+                return false;
         const bool leavesAhead = materialLead(shown.line.position(shown.gain.end), winner_) > 1;
         return (compels || isBookPattern(patternOf(shown))) && !(leavesAhead && loserScore_.worth() >= 0);
     }

@@ -27,6 +27,11 @@ bool isEvenTrade(const MoveLine& line, int ply) {
            gainOf(line.position(ply), line.move(ply)) == gainOf(line.position(ply + 1), line.move(ply + 1));
 }
 
+bool leadsIn(const MoveLine& line, int ply) {
+    return isEvenTrade(line, ply) || (ply + 1 < line.size() && line.checks(ply) && !line.captures(ply) &&
+                                      !line.captures(ply + 1) && !line.move(ply).isCastling());
+}
+
 std::optional<Square> newTargetOf(const Position& before, Move move) {
     const Position after = before.after(move);
     const Square landing = move.destination();

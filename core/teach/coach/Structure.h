@@ -13,6 +13,8 @@ Points givenAwayBy(const Position& before, Move move);
 bool isTakenAtOnce(const MoveLine& line, int ply);
 /// The same, where the two pieces are worth as much.
 bool isEvenTrade(const MoveLine& line, int ply);
+/// Whether move(ply) is such a trade, or a check that takes nothing and is not taken.
+bool leadsIn(const MoveLine& line, int ply);
 
 /// The dearest piece that a safe move threatens to win, and that could not be won before.
 std::optional<Square> newTargetOf(const Position& before, Move move);

@@ -35,7 +35,10 @@ Explanation Teller::operator()(const Mates& mates) const {
 
 Explanation Teller::operator()(const Wins& wins) const {
     const bool isNet = wins.measure != Wins::Measure::Regained;
-    const Explanation told{.motif = wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing,
+    // A tactic that the first move shows comes before one further on.
+    const auto aim = aimOfStrike();
+    const bool showsTactic = aim && aim->isGrave() && motifOf(*aim) <= Motif::Trap && !(wins.pattern && wins.pattern->ply == first_);
+    const Explanation told{.motif = showsTactic ? motifOf(*aim) : (wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing),
                            .outcome = isNet ? Explanation::Outcome::Material : Explanation::Outcome::Threat,
                            .size = isNet ? wins.points : 0};
     if (onlyTakesBack(proven_))
@@ -63,14 +66,16 @@ Explanation Teller::operator()(const Baits& baits) const {
     const auto pattern = patternOf(proven_);
     const bool mates = std::holds_alternative<Mates>(baits.punishment);
     const int blow = first_ + 2;
-    const Motif unnamed = line_.checks(blow) ? Motif::KingAttack : Motif::Forcing;
+    const bool lures = line_.checks(blow) && line_.position(blow).king(!proven_.winner()) == strike().to();
+    const auto aim = aimOf(line_, blow);
+    const Motif unnamed = lures ? Motif::Attraction : (aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing);
     const Explanation told{.motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : unnamed),
                            .outcome = Explanation::Outcome::Threat};
-    const std::string offer = can(narrator_.deed(first_));
+    const std::string offer = line_.captures(first_) ? can(narrator_.deed(first_)) : canStrike();
     const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
     if (mates)
         return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
-    if (line_.checks(blow) && line_.position(blow).king(!proven_.winner()) == strike().to() && !pattern)
+    if (lures && !pattern)
         return said(told, offer, phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
     const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
     const auto sequelWith = [&](const std::string& action) {
@@ -134,13 +139,12 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
 
 /// "After a check on h5, the knight can …", of the winner's second move.
 std::optional<std::string> Teller::afterLeadIn(const std::string& action) const {
+    if (!leadsIn(line_, first_))
+        return std::nullopt;
     const std::string square = strike().destination().name();
     const std::string second = can(action, first_ + 2);
-    if (isEvenTrade(line_, first_))
-        return phrase("after a trade on %1, %2", square, second);
-    if (line_.checks(first_) && !line_.captures(first_) && !line_.captures(first_ + 1) && !strike().isCastling())
-        return phrase("after a check on %1, %2", square, second);
-    return std::nullopt;
+    return line_.captures(first_) ? phrase("after a trade on %1, %2", square, second)
+                                  : phrase("after a check on %1, %2", square, second);
 }
 
 /// Where just one piece is won, the capture of it.
@@ -184,7 +188,7 @@ std::string Teller::sequelOf(const Wins& wins) const {
     const auto aim = aimOfStrike();
     const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
     const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim && !wins_;
-    const bool isTold = ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && afterLeadIn({}));
+    const bool isTold = ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && leadsIn(line_, first_));
     if (ply && !isTold)
         return phrase("In the end %1 falls.", spoilsAt(*ply));
     const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
@@ -211,6 +215,13 @@ std::string Teller::withOpening(const std::string& text) const {
     if (dropsGuardAgainst(before, played, strike()))
         return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0),
                       strike().destination().name(), text);
+    const auto aim = aimOfStrike();
+    const auto guards = [&aim](const Position& position, Square guard) {
+        return position.attackersOf(aim->victims.front(), position.at(guard).color()).has(guard);
+    };
+    if (aim && aim->kind == Aim::Kind::Piece && !line_.captures(first_) && !proven_.as<Baits>() && aim->victims.front() != played.destination() &&
+        guards(before, played.from()) && !guards(line_.position(1), played.destination()))
+        return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0), aim->victims.front().name(), text);
     return text;
 }
 

@@ -1,49 +1,34 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/tactics/Captures.h"
-#include "teach/coach/Aim.h"
+#include "chess/tactics/Geometry.h"
 #include "teach/coach/Structure.h"
 #include "teach/coach/Teller.h"
 
 namespace sightline {
-namespace {
-
-Motif motifOfAim(const std::optional<Aim>& aim) {
-    using enum Aim::Kind;
-    if (aim && aim->mates())
-        return Motif::KingAttack;
-    switch (aim ? aim->kind : Piece) {
-    case Trap: return Motif::Trap;
-    case Pin:
-    case PinnedPiece: return Motif::Pin;
-    case Skewer: return Motif::Skewer;
-    case TwoPieces: return Motif::DoubleAttack;
-    case WithCheck:
-    case Fork: return Motif::Fork;
-    case Promotion: return Motif::PassedPawn;
-    default: return Motif::Tempo;
-    }
-}
-
-} // namespace
 
 Explanation Teller::operator()(const Threatens& threat) const {
-    const auto aim = aimOfStrike();
-    Explanation told{.motif = motifOfAim(aim), .outcome = Explanation::Outcome::Threat};
+    const auto aim = aimOf(line_, threat.comesSecond ? first_ + 2 : first_);
+    Explanation told{.motif = aim ? motifOf(*aim) : Motif::Tempo, .outcome = Explanation::Outcome::Threat};
+    if (threat.comesSecond)
+        return said(told, *afterLeadIn(narrator_.aimedDeed(first_ + 2)));
     if (aim)
         told.marks = {arrowOf(aim->next, Ink::Yellow)};
     if (!threat.target && first_ == 1 && isEvenTrade(line_, 0))
         return said(told, canStrike(), phrase("So the trade helps your opponent."));
     if (!threat.target) {
-        if (!aim || aim->isGrave())
+        if (!aim || aim->isGrave() || aim->kind == Aim::Kind::LinesUp)
             return said(told, canStrike());
         const int next = first_ + 2;
         if (next < line_.size() && !line_.position(next).inCheck() && aimOf(line_, next))
             return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(next), next)));
         return said(told, canStrike(), wins_ ? phrase("Your opponent must spend a move on that.") : phrase("You must spend a move on that."));
     }
-    if (told.motif == Motif::Tempo)
-        told.motif = Motif::Siege;
+    if (told.motif == Motif::Tempo) {
+        const Points worth = worthOf(line_.position(first_).at(*threat.target));
+        const std::vector<Pattern> patterns = patternsIn(line_, {first_, line_.size(), worth, proven_.lastCapture()});
+        told.motif = patterns.empty() ? Motif::Siege : motifOf(patterns.front().kind);
+    }
     if (*threat.target == strike().to()) {
         const std::string prey = narrator_.piece(strike().captureSquare(), first_);
         const bool isGuarded = static_cast<bool>(line_.position(first_ + 1).attackersOf(strike().to(), !proven_.winner()));
@@ -54,7 +39,7 @@ Explanation Teller::operator()(const Threatens& threat) const {
     if (!threat.isDirect && !wins_)
         return said(told, phrase("Now %1 is hard to defend.", narrator_.piece(*threat.target, first_)));
     const bool isNamed = aim && !aim->victims.empty() && aim->victims.front() == *threat.target;
-    if (aim && aim->isGrave() && !isNamed)
+    if (aim && aim->isGrave() && !isNamed && worthOf(line_.position(first_).at(*threat.target)) == 1)
         return said(told, canStrike());
     return said(told, canStrike(),
                 isNamed ? phrase("That is hard to defend against.")

@@ -78,6 +78,23 @@ Motif motifOf(Pattern::Kind kind) {
     return Motif::DoubleAttack;
 }
 
+Motif motifOf(const Aim& aim) {
+    using enum Aim::Kind;
+    switch (aim.kind) {
+    case Mate:
+    case LongerMate: return Motif::KingAttack;
+    case Trap: return Motif::Trap;
+    case Pin:
+    case PinnedPiece: return Motif::Pin;
+    case Skewer: return Motif::Skewer;
+    case TwoPieces: return Motif::DoubleAttack;
+    case WithCheck:
+    case Fork: return Motif::Fork;
+    case Promotion: return Motif::Promotion;
+    default: return Motif::Tempo;
+    }
+}
+
 std::optional<Pattern> patternOf(const Proven& proven) {
     const Baits* baits = proven.as<Baits>();
     const Wins* wins = baits != nullptr ? std::get_if<Wins>(&baits->punishment) : proven.as<Wins>();

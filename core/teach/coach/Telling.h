@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teach/coach/Aim.h"
 #include "teach/coach/Claim.h"
 
 namespace sightline {
@@ -23,6 +24,7 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace = Pace::AtO
 std::vector<ProofStep> stepsOf(const Proven& proven, Color listener);
 
 Motif motifOf(Pattern::Kind kind);
+Motif motifOf(const Aim& aim);
 /// The pattern of a win, or of a bait's punishment.
 std::optional<Pattern> patternOf(const Proven& proven);
 /// Whether it is a win only because the count begins after the other side's capture.

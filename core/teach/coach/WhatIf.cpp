@@ -70,7 +70,7 @@ private:
     WhatIfAnswer stillLost(const MoveLine& witness) const {
         const Explanation shown{.text = phrase("That does not win your material back."),
                                 .steps = stepsOf(evidence_.before, witness.moves(), listener_)};
-        return {Ruling::Fails, fromTheObjection(shown)};
+        return {Ruling::NoBetter, fromTheObjection(shown)};
     }
 
     /// Only then does a score that is as good show that material is given on purpose.

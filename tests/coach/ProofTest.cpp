@@ -44,14 +44,30 @@ class ProofTest : public QObject {
         return reviewed(position(fen), movesFrom(position(fen), moves)).verdicts().at(0);
     }
 
-    WhatIfAnswer answered(WhatIf question) {
-        WhatIfAnswer answer = answerTo(question);
-        for (; !answer.explanation.queries.empty(); answer = answerTo(question)) {
-            const Query& query = answer.explanation.queries.front();
-            const Review& review = reviewed(question.evidence.before, query.moves);
-            question.evidence.findings.push_back({query, {review.opinion(review.plies()).value()}});
+    /// Puts the engine's answers among the findings until nothing more is asked.
+    template <class Ask>
+    void answerQueries(Evidence& evidence, Ask ask) {
+        for (auto queries = ask(); !queries.empty(); queries = ask()) {
+            const Query& query = queries.front();
+            Finding finding{query};
+            if (!query.moves.empty()) {
+                const Review& review = reviewed(evidence.before, query.moves);
+                finding.opinions = {review.opinion(review.plies()).value()};
+            }
+            evidence.findings.push_back(finding);
         }
-        return answer;
+    }
+
+    WhatIfAnswer answered(WhatIf question) {
+        answerQueries(question.evidence, [&] { return answerTo(question).explanation.queries; });
+        return answerTo(question);
+    }
+
+    /// Whatever its grade.
+    QString remarkOn(const QString& fen, const QString& moves) {
+        Evidence evidence = verdictOn(fen, moves).evidence;
+        answerQueries(evidence, [&] { return explainMistake(evidence).queries; });
+        return q(explainMistake(evidence).text);
     }
 
 private slots:
@@ -122,22 +138,26 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, moves);
         QFETCH(QString, never);
-        const MoveReview verdict = verdictOn(fen, moves);
-        const QString text = q(explainMistake(verdict.evidence).text);
+        const QString text = remarkOn(fen, moves);
         QVERIFY2(!text.isEmpty() && !text.contains(QRegularExpression(never)), qPrintable(text));
     }
 
     void aQuietMistakeHasItsReason_data() {
         for (const char* name : {"moves", "says"})
             QTest::addColumn<QString>(name);
-        QTest::newRow("the king walks") << "e4 e5 Nf3 Nc6 Bc4 Bc5 Ke2" << "can never castle";
-        QTest::newRow("two pieces for a rook") << "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Ng5 O-O Nxf7" << "two pieces for a rook";
-        QTest::newRow("a pawn that cannot be taken back") << "e4 e5 Nf3 f6" << "the queen can go to h5 with check";
+        QTest::newRow("the king walks") << "e4 e5 Nf3 Nc6 Bc4 Bc5 Ke2"
+                                        << "can never castle";
+        QTest::newRow("two pieces for a rook") << "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Ng5 O-O Nxf7"
+                                               << "two pieces for a rook";
+        QTest::newRow("the f-pawn") << "e4 e5 Nf3 f6"
+                                    << "your king";
+        QTest::newRow("a pawn that cannot be taken back") << "e4 e5 Nf3 f6 Nc3 g5"
+                                                          << "the queen can go to h5 with check";
     }
     void aQuietMistakeHasItsReason() {
         QFETCH(QString, moves);
         QFETCH(QString, says);
-        const QString text = q(verdictOn("", moves).explanation.text);
+        const QString text = remarkOn("", moves);
         QVERIFY2(text.contains(says), qPrintable(text));
     }
 
@@ -154,7 +174,8 @@ private slots:
             QTest::addColumn<QString>(name);
         QTest::addColumn<int>("ruling");
         using enum WhatIfAnswer::Ruling;
-        const auto row = [](const char* name, const char* moves, const char* says, WhatIfAnswer::Ruling ruling) {
+        const auto row = [](const char* name, const char* moves, const char* says,
+                            WhatIfAnswer::Ruling ruling) {
             QTest::newRow(name) << moves << says << static_cast<int>(ruling);
         };
         row("another flight", "h6 Nc7 Kf8", "take your rook on a8", Fails);

@@ -111,7 +111,7 @@ private slots:
             tree, {{20, "e4"}, {20, "e5"}, {20, "Nf3"}, {20, "Nc6 Bb5"}, {900, "Nxg5 Nc6"}, {900, "Nc6 d3"}});
         QCOMPARE(verdicts[2].praise, Praise::None);
         QCOMPARE(verdicts[4].praise, Praise::Punished);
-        QVERIFY(q(verdicts[4].explanation.text).startsWith("You saw it: your knight could take the queen"));
+        QVERIFY(q(verdicts[4].explanation.text).startsWith("You saw that your knight could take the queen"));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
             "The game was close until move 2, when White got on top. The big moment came when Black gave away the queen (2... Qg5?\?). White won on move 3.");

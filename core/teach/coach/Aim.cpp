@@ -40,7 +40,8 @@ Aim aimOfCaptures(const Position& after, Square landing, const std::vector<Captu
 }
 
 std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
-    const Bitboard prey = targetsOf(after, landing) - after.pieces(PieceType::King) - after.pieces(PieceType::Pawn);
+    const Bitboard prey =
+        targetsOf(after, landing) - after.pieces(PieceType::King) - after.pieces(PieceType::Pawn);
     if (!prey || winningsOn(after, landing) > 0 || (legalCaptors(after, landing) & prey))
         return std::nullopt;
     return Aim{Aim::Kind::WithCheck, Move(landing, prey.first()), {prey.first()}};
@@ -49,16 +50,18 @@ std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
 /// To bear on the king or the queen through one piece is an aim in itself.
 std::optional<Aim> aimOfPin(const Position& after, Square landing) {
     for (const Pin& pin : pinsOn(after, after.sideToMove()))
-        if (pin.pinner == landing && worthOf(after.at(pin.pinned)) > 1 && after.at(pin.behind).type() >= PieceType::Queen &&
-            !attackedFrom(after, pin.pinned).has(landing))
+        if (pin.pinner == landing && worthOf(after.at(pin.pinned)) > 1 &&
+            after.at(pin.behind).type() >= PieceType::Queen && !attackedFrom(after, pin.pinned).has(landing))
             return Aim{Aim::Kind::Pin, Move(landing, pin.pinned), {pin.pinned, pin.behind}};
     const Piece slider = after.at(landing);
     if (!slider.is(PieceType::Rook) && !slider.is(PieceType::Bishop))
         return std::nullopt;
-    const Bitboard royals = (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - after.pieces(slider.color());
-    for (const Square royal : royals & attacksOf(slider, landing, Bitboard()))
+    const Bitboard royals =
+        (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - after.pieces(slider.color());
+    for (const Square royal : royals& attacksOf(slider, landing, Bitboard()))
         if (const Bitboard screen = between(landing, royal) & after.occupied();
-            screen.count() == 1 && !(screen & after.pieces(PieceType::Pawn)))
+            screen.count() == 1 &&
+            !(screen & (after.pieces(PieceType::Pawn) | after.attackersOf(landing, !slider.color()))))
             return Aim{Aim::Kind::LinesUp, Move(landing, royal), {royal}};
     return std::nullopt;
 }
@@ -88,7 +91,8 @@ std::optional<Aim> aimOf(const Position& before, Move move) {
     const Position again = after.after(Move());
     // A way out of check gets no credit for what the other pieces were about to do.
     const auto isOwn = [&](Move next) { return !before.inCheck() || next.from() == move.destination(); };
-    if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks); mate && isOwn(mate->front()))
+    if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks);
+        mate && isOwn(mate->front()))
         return Aim{mate->size() == 1 ? Aim::Kind::Mate : Aim::Kind::LongerMate, mate->front()};
 
     std::vector<Capture> captures = winningCaptures(again);
@@ -101,7 +105,8 @@ std::optional<Aim> aimOf(const Position& before, Move move) {
     if (captures.empty() || captures.front().gain < threatenedByForce.least)
         if (auto forced = aimByForce(before, again); forced && isOwn(forced->next))
             return forced;
-    return captures.empty() ? aimOfPin(after, move.destination()) : aimOfCaptures(after, move.destination(), captures);
+    return captures.empty() ? aimOfPin(after, move.destination())
+                            : aimOfCaptures(after, move.destination(), captures);
 }
 
 std::optional<Aim> aimOf(const MoveLine& line, int ply) {

@@ -86,7 +86,8 @@ std::optional<Proven> Blame::tacticalCause() {
     const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
     auto loss = matesAnyway ? std::nullopt : allowedLoss(least);
     const bool isStillWon = -evidence_.reply.score.worth() >= decidedScore;
-    if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) && hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
+    if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) &&
+        hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
         return loss;
 
     // 3. A long mate allowed, a mate missed, or else the greater of the loss and a win that was missed.
@@ -97,7 +98,8 @@ std::optional<Proven> Blame::tacticalCause() {
         return mate;
     if (isEndgame(evidence_.before) && pointsWonBy(loss) < pointsOfPiece)
         for (const Side side : {Side::Allowed, Side::Missed})
-            if (auto race = differingFact(side, BoardFact::Kind::Promotion); race && (race->first() == 1 || !loss))
+            if (auto race = differingFact(side, BoardFact::Kind::Promotion);
+                race && (race->first() == 1 || !loss))
                 return race;
     auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
     return miss ? miss : loss;
@@ -110,7 +112,8 @@ bool Blame::missesGreaterCapture(Points lost) const {
 }
 
 std::optional<Proven> Blame::baitBehind(const Proven& cause) {
-    const bool isOpen = cause.as<Wins>() && !(hasNamedTactic(cause) && patternOf(cause)->ply == cause.first());
+    const bool isOpen =
+        cause.as<Wins>() && !(hasNamedTactic(cause) && patternOf(cause)->ply == cause.first());
     const Side side = cause.first() == 1 ? Side::Allowed : Side::Missed;
     const Opinion& proposal = opinionOf(side);
     if (!isOpen || proposal.line.empty() || proposal.line.front() != cause.witness().move(cause.first()))
@@ -194,12 +197,14 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     if (evidence_.best.score.isMate() && !isMated(evidence_.best.score))
         return true;
     // In a rout the engine's move may just sell the same piece dearly.
-    const bool isSoldAnyway = isRout(evidence_.best.score) && afterBetter_.captures(0) && afterBetter_.size() > 1 &&
-                              afterBetter_.move(1) == witness.move(1) && afterBetter_.move(0).to() != witness.move(1).to();
+    const bool isSoldAnyway = isRout(evidence_.best.score) && afterBetter_.captures(0) &&
+                              afterBetter_.size() > 1 && afterBetter_.move(1) == witness.move(1) &&
+                              afterBetter_.move(0).to() != witness.move(1).to();
     const Square victim = dearestVictimOf(loss);
-    const auto fallsAnyway = afterBetter_.fallOf(victim, 0, compared);
-    const bool isSamePawn = points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && fallsAnyway &&
-                            afterBetter_.move(fallsAnyway->ply).to() == victim && afterBetter_.profitOf(fallsAnyway->ply) > 0;
+    const auto otherFall = afterBetter_.fallOf(victim, 0, compared);
+    const bool isSamePawn = points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && otherFall &&
+                            afterBetter_.move(otherFall->ply).to() == victim &&
+                            afterBetter_.profitOf(otherFall->ply) > 0;
     if (isSoldAnyway || isSamePawn)
         return false;
     if (2 * saved >= std::min(points, 2 * pointsOfPiece))
@@ -211,7 +216,7 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     if (isRout(evidence_.best.score) && isNeedlessGift(evidence_.before, evidence_.played, witness.move(1)))
         return true;
     const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
-    return !isSameBlow && (isGreat || (saved > 0 && !fallsAnyway)) && worthOf(evidence_.before.at(victim)) > 1;
+    return !isSameBlow && (isGreat || (saved > 0 && !otherFall)) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
 /// What only the engine vouches for must show in the score, or it may have been given up by choice.

@@ -37,6 +37,7 @@ private:
     std::optional<Proven> firstFact(Side side, std::initializer_list<BoardFact::Kind> kinds) const;
     std::optional<Proven> firstFlaw(std::initializer_list<Flaw::Kind> kinds) const;
     bool comesAnyway(Side side) const;
+    bool fallsAnyway(Side side, const Proven& threat) const;
     std::optional<Proven> differingGrab(Side side) const;
     std::optional<Proven> differingBait(Side side);
     std::optional<Proven> differingPressure(Side side) const;
@@ -45,7 +46,9 @@ private:
     std::optional<Proven> slowCause(Side side) const;
     bool betterMoveStandsAlone();
     Path pathOf(Side side) const { return side == Side::Allowed ? played_ : Path(); }
-    const Opinion& opinionOf(Side side) const { return side == Side::Allowed ? evidence_.reply : evidence_.best; }
+    const Opinion& opinionOf(Side side) const {
+        return side == Side::Allowed ? evidence_.reply : evidence_.best;
+    }
 
     bool isSparedByBetterMove(const Proven& loss) const;
     bool missesGreaterCapture(Points lost) const;

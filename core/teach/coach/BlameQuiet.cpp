@@ -24,7 +24,8 @@ std::optional<Proven> Blame::quietCause() {
     using enum Flaw::Kind;
     // 1. What decides the game.
     for (const Side side : {Side::Allowed, Side::Missed})
-        if (auto decisive = firstFact(side, {MatingAttack, EndlessChecks, Promotion, LostEnding, DrawnEnding}))
+        if (auto decisive =
+                firstFact(side, {MatingAttack, EndlessChecks, Promotion, LostEnding, DrawnEnding}))
             return decisive;
 
     // 2. Where only one move was good, the lesson is what it does; otherwise it is what this move allows. A
@@ -49,8 +50,9 @@ std::optional<Proven> Blame::quietCause() {
     // 3. What lasts.
     if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
         return missed;
-    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased, WingLoosened,
-                           BishopShutIn, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
+    auto flaw =
+        firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
+                   WingLoosened, BishopShutIn, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
     if (!flaw && fallOf(evidence_) <= greatestFallForTime)
         flaw = firstFlaw({Undeveloped});
     if (flaw && isSlight)
@@ -110,24 +112,33 @@ std::optional<Proven> Blame::differingBait(Side side) {
     return comesAnyway(side) ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
 }
 
-/// The move played must have taken nothing.
-std::optional<Proven> Blame::differingGrab(Side side) const {
-    const bool tookToo = exchangeGain(evidence_.before, evidence_.played) > 0 && side == Side::Missed;
-    return comesAnyway(side) || tookToo ? std::nullopt : prover_.grab(pathOf(side), opinionOf(side).line);
+/// Whether the piece that is the target is won in the other line too, and not in a trade.
+bool Blame::fallsAnyway(Side side, const Proven& threat) const {
+    const Square target = threat.witness().originOf(*threat.as<Threatens>()->target, threat.first(), 0);
+    const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
+    const auto fall = other.fallOf(target, 0, pliesOfQuietLine);
+    return fall && !isEvenTrade(other, fall->ply) && !(fall->ply > 0 && isEvenTrade(other, fall->ply - 1));
 }
 
-/// The piece must last in the other line, and that must be the better one in material.
+/// What is missed counts only if the move played takes nothing, and what is allowed only if it could be
+/// saved.
+std::optional<Proven> Blame::differingGrab(Side side) const {
+    auto grab = prover_.grab(pathOf(side), opinionOf(side).line);
+    if (!grab || comesAnyway(side))
+        return std::nullopt;
+    if (side == Side::Missed)
+        return exchangeGain(evidence_.before, evidence_.played) > 0 ? std::nullopt : grab;
+    const bool isOffered = afterPlayed_.move(1).to() == evidence_.played.to();
+    return !isOffered && fallsAnyway(side, *grab) ? std::nullopt : grab;
+}
+
+/// The line of the better move must be the better one in material.
 std::optional<Proven> Blame::differingPressure(Side side) const {
     auto pressure = prover_.pressure(pathOf(side), opinionOf(side).line);
     if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
         return std::nullopt;
-    if (side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0)
-        return std::nullopt;
-    const Square target = pressure->witness().originOf(*pressure->as<Threatens>()->target, pressure->first(), 0);
-    const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
-    const auto fall = other.fallOf(target, 0, pliesOfQuietLine);
-    const bool isTraded = fall && (isEvenTrade(other, fall->ply) || (fall->ply > 0 && isEvenTrade(other, fall->ply - 1)));
-    return fall && !isTraded ? std::nullopt : pressure;
+    const bool gainsNothing = side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0;
+    return gainsNothing || fallsAnyway(side, *pressure) ? std::nullopt : pressure;
 }
 
 /// A plain attack must not be there for the asking after the other move too.
@@ -136,7 +147,8 @@ std::optional<Proven> Blame::differingThreat(Side side) const {
     if (!threat)
         return std::nullopt;
     const Aim aim = *aimBehind(*threat);
-    const bool hitsMovedPiece = side == Side::Allowed && !aim.victims.empty() && aim.victims.front() == evidence_.played.destination();
+    const bool hitsMovedPiece = side == Side::Allowed && !aim.victims.empty() &&
+                                aim.victims.front() == evidence_.played.destination();
     if (hitsMovedPiece || comesAnyway(side))
         return hitsMovedPiece ? threat : std::nullopt;
     const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
@@ -154,7 +166,8 @@ std::optional<Proven> Blame::differingFact(Side side, BoardFact::Kind kind) cons
     const std::vector<Move>& best = evidence_.best.line;
     const bool isShared =
         side == Side::Allowed
-            ? prover_.fact({best.front()}, {-evidence_.best.score, {best.begin() + 1, best.end()}}, kind).has_value()
+            ? prover_.fact({best.front()}, {-evidence_.best.score, {best.begin() + 1, best.end()}}, kind)
+                  .has_value()
             : prover_.fact({}, {-evidence_.reply.score, afterPlayed_.moves()}, kind).has_value();
     return isShared ? std::nullopt : fact;
 }

@@ -62,19 +62,19 @@ struct Draws {
 /// Something that is exactly so in the witness.
 struct BoardFact {
     enum class Kind : std::uint8_t {
-        MatingAttack, ///< the engine finds a mate that is too long to show
+        MatingAttack,  ///< the engine finds a mate that is too long to show
         EndlessChecks, ///< the engine finds checks, and a level score
-        LostEnding,   ///< the last pieces come off, and the pawn ending is won for the winner
-        DrawnEnding,  ///< or it is level
-        Promotion,    ///< the pawn on `square` promotes, and the new queen stays
-        PassedPawn,   ///< the pawn on `square` is passed, or becomes so, and runs
-        KingHunt,     ///< checks drive the king about
-        Onslaught,    ///< more pieces bear on the king, and a check or a threat of mate follows
-        Lever,        ///< a pawn attacks the one on `square`, which shelters its king, and they are traded
-        LostCastling, ///< a check makes the king move
-        BrokenPawns,  ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
-        Invasion,     ///< a piece gets to `square`, in the other side's half, and stays
-        Centre,       ///< a pawn takes the centre, or attacks the one on `square` there
+        LostEnding,    ///< the last pieces come off, and the pawn ending is won for the winner
+        DrawnEnding,   ///< or it is level
+        Promotion,     ///< the pawn on `square` promotes, and the new queen stays
+        PassedPawn,    ///< the pawn on `square` is passed, or becomes so, and runs
+        KingHunt,      ///< checks drive the king about
+        Onslaught,     ///< more pieces bear on the king, and a check or a threat of mate follows
+        Lever,         ///< a pawn attacks the one on `square`, which shelters its king, and they are traded
+        LostCastling,  ///< a check makes the king move
+        BrokenPawns, ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
+        Invasion,    ///< a piece gets to `square`, in the other side's half, and stays
+        Centre,      ///< a pawn takes the centre, or attacks the one on `square` there
         Castling,
         Opposition,
         KingMarch, ///< the king heads for the middle, in an endgame
@@ -90,7 +90,7 @@ struct Flaw {
         KingMoved,    ///< it can no longer castle
         KingOpened,   ///< a pawn leaves its king, and the last move of the witness makes use of that
         KingStranded, ///< it stays in the middle
-        WingLoosened, ///< a pawn runs far from where the king would castle
+        WingLoosened, ///< the f-pawn moves, or a neighbour runs, where the king would castle
         BadExchange,  ///< two pieces are given for a rook and a pawn
         FileOpened,   ///< for the piece that comes to `square`
         PawnsDoubled,

@@ -30,7 +30,8 @@ Explanation betterMoveAlone(const Evidence& evidence) {
     const std::vector<Move>& line = evidence.best.line;
     const Move better = line.front();
     const bool comesNext = line.size() > 2 && line[2] == evidence.played;
-    const std::string fault = comesNext ? phrase("The idea is right, but it comes one move too soon.") + ' ' : "";
+    const std::string fault =
+        comesNext ? phrase("The idea is right, but it comes one move too soon.") + ' ' : "";
     return {.text = fault + remedyFor(evidence),
             .marks = {arrowOf(better, Ink::Green)},
             .steps = stepsOf(evidence.before, {better}, evidence.before.sideToMove()),
@@ -41,9 +42,12 @@ Explanation betterMoveAlone(const Evidence& evidence) {
 std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
     const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
     std::vector<Idea> ideas = ideasOf(evidence.before, evidence.best.line.front(), evidence.lastCapture);
-    const auto defends = [](const Idea& idea) { return idea.kind == Idea::Kind::Rescues || idea.kind == Idea::Kind::Defends; };
+    const auto defends = [](const Idea& idea) {
+        return idea.kind == Idea::Kind::Rescues || idea.kind == Idea::Kind::Defends;
+    };
     std::erase_if(ideas, [&](const Idea& idea) {
-        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 || (defends(idea) && std::ranges::any_of(shared, defends));
+        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 ||
+               (defends(idea) && std::ranges::any_of(shared, defends));
     });
     return ideas;
 }
@@ -57,15 +61,21 @@ std::optional<std::string> planOfBetterMove(const Evidence& evidence) {
         const Position allowed = evidence.before.after(evidence.played);
         const Move reply = evidence.reply.line.front();
         const bool isQuiet = !allowed.captured(reply) && exchangeGain(allowed, reply) == 0;
-        const bool guards = attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
+        const bool guards =
+            attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
         if (isQuiet && guards && isLegalOrNull(after, reply) && exchangeGain(after, reply) < 0)
-            return phrase("keeps %1 from %2", Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1), reply.to().name());
+            return phrase("keeps %1 from %2",
+                          Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
+                          reply.to().name());
     }
     for (int ply = 2; ply < std::min(better.size(), 5) && !better.captures(0); ply += 2) {
         const Move next = better.move(ply);
-        const Bitboard reach = attacksOf(after.at(move.destination()), move.destination(), after.occupied() - next.from());
-        const bool isHelped = better.position(ply).at(next.from()).is(PieceType::Pawn) || (ply == 2 && next.from() == move.to());
-        if (isHelped && !better.captures(ply) && !better.position(ply).inCheck() && reach.has(next.to()) && exchangeGain(better.position(ply), next) >= 0)
+        const Bitboard reach =
+            attacksOf(after.at(move.destination()), move.destination(), after.occupied() - next.from());
+        const bool isHelped = better.position(ply).at(next.from()).is(PieceType::Pawn) ||
+                              (ply == 2 && next.from() == move.to());
+        if (isHelped && !better.captures(ply) && !better.position(ply).inCheck() && reach.has(next.to()) &&
+            exchangeGain(better.position(ply), next) >= 0)
             return phrase("prepares %1", localSanOf(better.position(ply), next));
     }
     return std::nullopt;
@@ -100,7 +110,8 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
         cause = blame.quietCause();
 
     const auto listenerTo = [&evidence](const Proven& proven) {
-        return Listener{evidence.before.sideToMove(), proven.first() == 0 ? Listener::Chance::Missed : Listener::Chance::Open};
+        return Listener{evidence.before.sideToMove(),
+                        proven.first() == 0 ? Listener::Chance::Missed : Listener::Chance::Open};
     };
     Explanation told;
     if (cause)

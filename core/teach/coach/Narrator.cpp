@@ -77,8 +77,9 @@ std::string Narrator::aimedDeed(int ply) const {
     case Fork: return andThen(phrase("threaten a fork on %1", next));
     case Promotion: return andThen(phrase("threaten to promote"));
     case Blow:
-        return andThen(line_.position(ply + 1).captured(aim->next) ? phrase("threaten to take on %1", next)
-                                                                   : phrase("threaten a strong check on %1", next));
+        return andThen(line_.position(ply + 1).captured(aim->next)
+                           ? phrase("threaten to take on %1", next)
+                           : phrase("threaten a strong check on %1", next));
     case Uncovered: return andThen(phrase("uncover an attack on %1", victim(0)));
     case LinesUp: return andThen(phrase("line up against %1, with only one piece between", victim(0)));
     case WithCheck:
@@ -103,7 +104,9 @@ std::string Narrator::deed(const Pattern& pattern) const {
     case Attraction: return andThen(phrase("lure %1 there", victim(0)));
     case Discovery:
         return pattern.victims.front() == line_.position(ply).king(!line_.position(ply).sideToMove())
-                   ? phrase("%1, with a discovered check from %2", line_.captures(ply) ? phrase("take %1", prey(ply)) : phrase("go to %1", landing), piece(pattern.agent, ply + 1))
+                   ? phrase("%1, with a discovered check from %2",
+                            line_.captures(ply) ? phrase("take %1", prey(ply)) : phrase("go to %1", landing),
+                            piece(pattern.agent, ply + 1))
                    : phrase("%1, making a discovered attack on %2", deed(ply), victim(0));
     case Skewer: return phrase("skewer %1 and %2 from %3", victim(0), victim(1), landing);
     case Fork:

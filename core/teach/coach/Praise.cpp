@@ -51,14 +51,17 @@ std::string pointOfSacrifice(const std::optional<Proven>& win) {
     return wins != nullptr ? outcomeOf(*wins, true) : phrase("That starts an attack that ends in checkmate.");
 }
 
-/// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, and be kept.
+/// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, and
+/// be kept.
 bool isShownBy(const Opinion& opinion, const Proven& win) {
     const Wins* wins = win.as<Wins>();
     if (wins == nullptr)
         return true;
     const MoveLine line = MoveLine::untilQuiet(win.witness().position(0), opinion.line);
-    const bool isNamed = wins->pattern && wins->pattern->ply == 0 && wins->pattern->kind <= Pattern::Kind::Outnumbered;
-    const bool isSameLine = win.witness().size() == 1 || (line.size() > 1 && line.move(1) == win.witness().move(1));
+    const bool isNamed =
+        wins->pattern && wins->pattern->ply == 0 && wins->pattern->kind <= Pattern::Kind::Outnumbered;
+    const bool isSameLine =
+        win.witness().size() == 1 || (line.size() > 1 && line.move(1) == win.witness().move(1));
     if (!isNamed && (!isSameLine || wins->points == 1))
         return false;
     if (wins->points > 1)
@@ -68,7 +71,8 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
 
 /// What a move that wins nothing by force goes for, if that is hard to meet.
 std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
-    if (auto pressure = prover.pressure({}, opinion.line); pressure && pressure->as<Threatens>()->isDirect && aimOf(pressure->witness(), 0))
+    if (auto pressure = prover.pressure({}, opinion.line);
+        pressure && pressure->as<Threatens>()->isDirect && aimOf(pressure->witness(), 0))
         return pressure;
     auto threat = prover.threat({}, opinion.line);
     const auto aim = threat ? aimOf(threat->witness(), 0) : std::nullopt;

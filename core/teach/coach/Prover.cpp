@@ -155,7 +155,8 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     const auto aim = aimOf(line, first);
     const int second = first + 2;
     if (!aim && line.size() > second + 1 && leadsIn(line, first) && aimOf(line, second))
-        return proven(Threatens{.comesSecond = true}, line, first, line.restAfter(std::min(line.size(), second + 3)));
+        return proven(Threatens{.comesSecond = true}, line, first,
+                      line.restAfter(std::min(line.size(), second + 3)));
     if (!aim || (line.move(first + 1).to() == line.move(first).to() && !aim->mates()))
         return std::nullopt;
     // An attack on a piece that the engine calmly leaves where it is explains nothing.
@@ -186,16 +187,19 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const Points owed = materialLead(start_, winner) - materialLead(start, winner);
     std::optional<MoveLine::Gain> gain;
     for (auto next = line.firstGain(winner, std::max(1, owed + 1), first, pliesOfPressure);
-         next && next->ply < first + (next->points - owed > 1 && !isEndgame(start) ? pliesOfPressureOnPiece : pliesOfPressure);
+         next && next->ply < first + (next->points - owed > 1 && !isEndgame(start) ? pliesOfPressureOnPiece
+                                                                                   : pliesOfPressure);
          next = line.firstGain(winner, next->points + 2, first, pliesOfPressure))
         gain = next;
     if (!gain || !line.captures(gain->ply))
         return std::nullopt;
     const Square square = line.move(gain->ply).captureSquare();
     const Square target = line.originOf(square, gain->ply, first);
-    const bool isTraded = line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
+    const bool isTraded =
+        line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
     // A whole piece is worth naming however it comes to fall.
-    const bool isPiece = gain->points - owed > 1 && line.profitOf(gain->ply) > 1 && (aim || line.checks(first) || line.captures(first));
+    const bool isPiece = gain->points - owed > 1 && line.profitOf(gain->ply) > 1 &&
+                         (aim || line.checks(first) || line.captures(first));
     if (!isPiece && (isTraded || square != target || gain->ply >= first + pliesOfPressure))
         return std::nullopt;
     const Bitboard guards = start.attackersOf(target, !winner);

@@ -182,7 +182,8 @@ private:
         if (type != PieceType::Knight && type != PieceType::Rook && type != PieceType::Queen)
             return std::nullopt;
         const int depth = type == PieceType::Knight ? 4 : 5;
-        if (line_.checks(first_) || rankFrom(winner_, origin.rank()) >= depth || line_.fallOf(origin, first_, first_ + pliesToShowFact))
+        if (line_.checks(first_) || rankFrom(winner_, origin.rank()) >= depth ||
+            line_.fallOf(origin, first_, first_ + pliesToShowFact))
             return std::nullopt;
         for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
             const Move step = line_.move(ply);
@@ -203,21 +204,25 @@ private:
             pawnAttacks(winner_, push.to()) & centreSquares & start_.pieces(!winner_, PieceType::Pawn);
         // The opponent can mostly push a centre pawn anyway, so that needs a piece which it drives off.
         const bool drivesOff = hasAnswer() && !line_.captures(first_ + 1) &&
-                               pawnAttacks(winner_, push.to()).has(line_.move(first_ + 1).from()) && !moves(first_ + 1, PieceType::Pawn);
-        const bool attacksPiece = static_cast<bool>(attackedFrom(line_.position(first_ + 1), push.to()) - start_.pieces(PieceType::Pawn));
+                               pawnAttacks(winner_, push.to()).has(line_.move(first_ + 1).from()) &&
+                               !moves(first_ + 1, PieceType::Pawn);
+        const bool attacksPiece = static_cast<bool>(attackedFrom(line_.position(first_ + 1), push.to()) -
+                                                    start_.pieces(PieceType::Pawn));
         if ((!hit && !centreSquares.has(push.to())) || ((first_ > 0 || attacksPiece) && !drivesOff))
             return std::nullopt;
         return Found{hit ? hit.first() : push.to(), line_.restAfter(first_ + 1)};
     }
 
     Result castling() const {
-        const bool isDue = first_ == 0 && line_.move(0).isCastling() && start_.pieces(!winner_, PieceType::Queen);
+        const bool isDue =
+            first_ == 0 && line_.move(0).isCastling() && start_.pieces(!winner_, PieceType::Queen);
         return isDue ? Result({start_.king(winner_), 1}) : std::nullopt;
     }
 
     Result opposition() const {
         const Position& reached = line_.position(first_ + 1);
-        const bool opposes = moves(first_, PieceType::King) && isPawnEnding(reached) && kingsAreOpposed(reached);
+        const bool opposes =
+            moves(first_, PieceType::King) && isPawnEnding(reached) && kingsAreOpposed(reached);
         return opposes ? Result({hunted(), std::min(horizon_, first_ + 3)}) : std::nullopt;
     }
 

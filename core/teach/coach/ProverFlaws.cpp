@@ -25,8 +25,8 @@ public:
 
     explicit FlawFinder(const MoveLine& line)
         : line_(line), move_(line.move(0)), before_(line.position(0)), after_(line.position(1)),
-          horizon_(line.restAfter(std::min(line.size(), pliesThatFlawLasts))), later_(line.position(horizon_)),
-          us_(before_.sideToMove()) {}
+          horizon_(line.restAfter(std::min(line.size(), pliesThatFlawLasts))),
+          later_(line.position(horizon_)), us_(before_.sideToMove()) {}
 
     Result find(Flaw::Kind kind) const {
         using enum Flaw::Kind;
@@ -45,7 +45,9 @@ public:
         case TradeWhenBehind: return where(tradesPieces() && materialLead(before_, us_) < 0);
         case TradeActivates: return where(tradeActivates());
         case BishopGiven: return where(bishopGiven());
-        case IdleCheck: return where(line_.checks(0) && !line_.captures(0) && !line_.captures(1) && aimOf(after_, line_.move(1)));
+        case IdleCheck:
+            return where(line_.checks(0) && !line_.captures(0) && !line_.captures(1) &&
+                         aimOf(after_, line_.move(1)));
         case Chased: return chased();
         case BishopShutIn: return bishopShutIn();
         case Offside: return where(offside());
@@ -55,7 +57,9 @@ public:
     }
 
 private:
-    Result where(bool isSo) const { return isSo ? Result({move_.destination(), line_.restAfter(2)}) : std::nullopt; }
+    Result where(bool isSo) const {
+        return isSo ? Result({move_.destination(), line_.restAfter(2)}) : std::nullopt;
+    }
     bool moves(PieceType type) const { return before_.at(move_.from()).is(type); }
     bool facesQueen() const { return static_cast<bool>(later_.pieces(!us_, PieceType::Queen)); }
     bool mayCastle(const Position& position) const {
@@ -79,7 +83,8 @@ private:
         for (int ply = 1; ply < std::min(horizon_, 6); ply += 2) {
             const Position& reached = line_.position(ply + 1);
             const Square landing = line_.move(ply).destination();
-            const bool hitsPawn = reached.at(landing).is(PieceType::Pawn) && attackedFrom(reached, landing).has(move_.to());
+            const bool hitsPawn =
+                reached.at(landing).is(PieceType::Pawn) && attackedFrom(reached, landing).has(move_.to());
             const bool comesNear = besiegersOf(reached, !us_).has(landing) || (hitsPawn && !isInMiddle(king));
             if (reached.inCheck() || (comesNear && ply == 1))
                 return Found{king, ply + 1};
@@ -98,13 +103,16 @@ private:
     }
 
     bool wingLoosened() const {
-        const bool runs = moves(PieceType::Pawn) && stepsBetween(move_.from(), move_.to()) == 2;
-        return runs && move_.from().file() >= 5 && before_.castlingRook(us_, Wing::King) && facesQueen();
+        const bool runs = move_.from().file() > 5 && stepsBetween(move_.from(), move_.to()) == 2;
+        const bool leavesHome = moves(PieceType::Pawn) && move_.from().rank() == rankFrom(us_, 1);
+        return leavesHome && (runs || move_.from().file() == 5) && before_.castlingRook(us_, Wing::King) &&
+               facesQueen();
     }
 
     Result badExchange() const {
         const auto lost = [this](Color side, PieceType type) {
-            return before_.pieces(side, type).count() - line_.position(line_.restAfter(1)).pieces(side, type).count();
+            return before_.pieces(side, type).count() -
+                   line_.position(line_.restAfter(1)).pieces(side, type).count();
         };
         const auto minorsLost = [&](Color side) {
             return lost(side, PieceType::Knight) + lost(side, PieceType::Bishop);
@@ -121,14 +129,15 @@ private:
         if (!moves(PieceType::Pawn) || !line_.captures(0) || (file & later_.pieces(PieceType::Pawn)))
             return std::nullopt;
         for (int ply = 1; ply < std::min(horizon_, 4); ply += 2)
-            if (const Move step = line_.move(ply); line_.position(ply).at(step.from()).is(PieceType::Rook) && file.has(step.to()))
+            if (const Move step = line_.move(ply);
+                line_.position(ply).at(step.from()).is(PieceType::Rook) && file.has(step.to()))
                 return Found{step.to(), line_.restAfter(ply + 1)};
         return std::nullopt;
     }
 
     bool pawnsDoubled() const {
-        return moves(PieceType::Pawn) && line_.captures(0) && later_.at(move_.to()) == after_.at(move_.to()) &&
-               isDoubledAndIsolated(later_, move_.to());
+        return moves(PieceType::Pawn) && line_.captures(0) &&
+               later_.at(move_.to()) == after_.at(move_.to()) && isDoubledAndIsolated(later_, move_.to());
     }
 
     Result pawnPassed() const {
@@ -146,7 +155,8 @@ private:
     Result queensTraded() const {
         const int trade = line_.captures(0) ? 0 : 1;
         const bool isSo = moves(PieceType::Queen) && isEvenTrade(line_, trade) &&
-                          line_.move(trade).to() == move_.to() && !line_.position(trade + 2).pieces(PieceType::Queen);
+                          line_.move(trade).to() == move_.to() &&
+                          !line_.position(trade + 2).pieces(PieceType::Queen);
         const bool matters = materialLead(before_, us_) < 0 || besiegersOf(before_, us_).has(move_.from());
         return isSo && matters ? Result({move_.to(), trade + 2}) : std::nullopt;
     }
@@ -155,8 +165,9 @@ private:
 
     bool tradeActivates() const {
         const Square origin = line_.move(1).from();
-        return isEvenTrade(line_, 0) && worthOf(after_.at(origin)) > 1 && !after_.at(origin).is(PieceType::King) &&
-               origin.rank() == rankFrom(!us_, 0) && freedomOf(line_.position(2), move_.to()) >= freedomOf(before_, origin) + fewSquares;
+        return isEvenTrade(line_, 0) && worthOf(after_.at(origin)) > 1 &&
+               !after_.at(origin).is(PieceType::King) && origin.rank() == rankFrom(!us_, 0) &&
+               freedomOf(line_.position(2), move_.to()) >= freedomOf(before_, origin) + fewSquares;
     }
 
     bool bishopGiven() const {
@@ -168,13 +179,17 @@ private:
         if (line_.size() < 3 || line_.captures(1) || line_.captures(2) || moves(PieceType::Pawn))
             return std::nullopt;
         const auto aim = aimOf(after_, line_.move(1));
-        const bool mustGo = aim && aim->kind == Aim::Kind::Piece && aim->victims.front() == move_.destination();
-        return mustGo && line_.move(2).from() == move_.destination() ? Result({move_.destination(), 3}) : std::nullopt;
+        const bool mustGo =
+            aim && aim->kind == Aim::Kind::Piece && aim->victims.front() == move_.destination();
+        return mustGo && line_.move(2).from() == move_.destination() ? Result({move_.destination(), 3})
+                                                                     : std::nullopt;
     }
 
     Result bishopShutIn() const {
-        for (const Square bishop : undevelopedOf(later_, us_) & undevelopedOf(before_, us_) & before_.pieces(PieceType::Bishop))
-            if (freedomOf(before_, bishop) >= fewSquares && freedomOf(after_, bishop) <= 1 && freedomOf(later_, bishop) < fewSquares)
+        for (const Square bishop :
+             undevelopedOf(later_, us_) & undevelopedOf(before_, us_) & before_.pieces(PieceType::Bishop))
+            if (freedomOf(before_, bishop) >= fewSquares && freedomOf(after_, bishop) <= 1 &&
+                freedomOf(later_, bishop) < fewSquares)
                 return Found{bishop};
         return std::nullopt;
     }
@@ -192,8 +207,10 @@ private:
     bool undeveloped() const {
         const Bitboard atHome = undevelopedOf(before_, us_);
         const bool isCentral = moves(PieceType::Pawn) && move_.from().file() >= 2 && move_.from().file() <= 4;
-        const bool freesPiece = moves(PieceType::Pawn) && (pawnAttacks(!us_, move_.from()) & atHome & before_.pieces(PieceType::Bishop));
-        const bool helps = atHome.has(move_.from()) || move_.isCastling() || isCentral || freesPiece || line_.captures(0);
+        const bool freesPiece = moves(PieceType::Pawn) && (pawnAttacks(!us_, move_.from()) & atHome &
+                                                           before_.pieces(PieceType::Bishop));
+        const bool helps =
+            atHome.has(move_.from()) || move_.isCastling() || isCentral || freesPiece || line_.captures(0);
         const bool flees = !before_.inCheck() && winningsOn(before_.after(Move()), move_.from()) > 0;
         return before_.moveNumber() <= lastMoveOfDevelopment && atHome.several() && !helps && !flees &&
                !before_.inCheck();

@@ -69,7 +69,8 @@ void cancelTrades(Spoils& spoils, int (*keyOf)(PieceType)) {
 int endWithoutSideshow(const MoveLine& line, int first, int end) {
     const int last = end - 1;
     const Move move = line.move(last);
-    const bool isSideshow = (last - first) % 2 == 1 && line.position(last).captured(move).is(PieceType::Pawn) &&
+    const bool isSideshow = (last - first) % 2 == 1 &&
+                            line.position(last).captured(move).is(PieceType::Pawn) &&
                             move.to() != line.move(last - 1).to() && move.to() != line.move(first).to();
     return isSideshow ? last : end;
 }
@@ -284,7 +285,8 @@ private:
         wins.pattern = patternBehind(shown);
         if (least.gain.points < shown.gain.points) {
             const Spoils most = spoilsIn(shown.line, winner_, stake_.from, shown.gain.end);
-            const bool isOther = !most.taken.empty() && (wins.spoils.taken.empty() || most.taken.front() != wins.spoils.taken.front());
+            const bool isOther = !most.taken.empty() && (wins.spoils.taken.empty() ||
+                                                         most.taken.front() != wins.spoils.taken.front());
             wins.measure = isOther ? Wins::Measure::OrOther : Wins::Measure::AtLeast;
             if (isOther)
                 wins.spoils = {{most.taken.front()}};

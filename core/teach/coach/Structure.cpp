@@ -93,7 +93,8 @@ Bitboard besiegersOf(const Position& position, Color side) {
 }
 
 Bitboard undevelopedOf(const Position& position, Color side) {
-    const Bitboard minors = position.pieces(side, PieceType::Knight) | position.pieces(side, PieceType::Bishop);
+    const Bitboard minors =
+        position.pieces(side, PieceType::Knight) | position.pieces(side, PieceType::Bishop);
     return minors & Bitboard::ofRank(rankFrom(side, 0));
 }
 

@@ -27,20 +27,24 @@ bool hasAtMost(int words, const std::string& text) {
 Explanation Teller::operator()(const Mates& mates) const {
     const Explanation told{.motif = Motif::Mate, .outcome = Explanation::Outcome::Mate, .size = mates.moves};
     if (mates.moves > 1)
-        return said(told, canStrike(),
-                    counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.", mates.moves));
-    return said(told, can(isBackRankCheck(line_.last()) ? phrase("give checkmate on the back rank")
-                                                        : phrase("give checkmate on %1", strike().destination().name())));
+        return said(
+            told, canStrike(),
+            counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.", mates.moves));
+    return said(told, can(isBackRankCheck(line_.last())
+                              ? phrase("give checkmate on the back rank")
+                              : phrase("give checkmate on %1", strike().destination().name())));
 }
 
 Explanation Teller::operator()(const Wins& wins) const {
     const bool isNet = wins.measure != Wins::Measure::Regained;
     // A tactic that the first move shows comes before one further on.
     const auto aim = aimOfStrike();
-    const bool showsTactic = aim && aim->isGrave() && motifOf(*aim) <= Motif::Trap && !(wins.pattern && wins.pattern->ply == first_);
-    const Explanation told{.motif = showsTactic ? motifOf(*aim) : (wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing),
-                           .outcome = isNet ? Explanation::Outcome::Material : Explanation::Outcome::Threat,
-                           .size = isNet ? wins.points : 0};
+    const bool showsTactic = aim && aim->isGrave() && motifOf(*aim) <= Motif::Trap &&
+                             !(wins.pattern && wins.pattern->ply == first_);
+    const Explanation told{
+        .motif = showsTactic ? motifOf(*aim) : (wins.pattern ? motifOf(wins.pattern->kind) : Motif::Forcing),
+        .outcome = isNet ? Explanation::Outcome::Material : Explanation::Outcome::Threat,
+        .size = isNet ? wins.points : 0};
     if (onlyTakesBack(proven_))
         return said(told, can(phrase("take back on %1", strike().to().name())));
     if (strike().isPromotion() && wins.spoils.promotes)
@@ -54,12 +58,15 @@ Explanation Teller::operator()(const Wins& wins) const {
         const bool fits = hasAtMost(mostWordsOfRemark - 1, blow + ' ' + sequel);
         const bool isSure = wins.measure != Wins::Measure::AtBest && isNet;
         if (!fits && isSure)
-            return said(told, blow, wins_ ? phrase("That wins %1.", phrase("material")) : phrase("You lose %1.", phrase("material")));
+            return said(told, blow,
+                        wins_ ? phrase("That wins %1.", phrase("material"))
+                              : phrase("You lose %1.", phrase("material")));
         return said(told, blow, sequel);
     }
     const std::string prey = narrator_.piece(strike().captureSquare(), first_);
-    return said(told, can(wins.spoils.taken.front() == PieceType::Queen ? phrase("take %1 for nothing", prey)
-                                                                        : phrase("take %1, which nothing guards", prey)));
+    return said(told, can(wins.spoils.taken.front() == PieceType::Queen
+                              ? phrase("take %1 for nothing", prey)
+                              : phrase("take %1, which nothing guards", prey)));
 }
 
 Explanation Teller::operator()(const Baits& baits) const {
@@ -68,7 +75,8 @@ Explanation Teller::operator()(const Baits& baits) const {
     const int blow = first_ + 2;
     const bool lures = line_.checks(blow) && line_.position(blow).king(!proven_.winner()) == strike().to();
     const auto aim = aimOf(line_, blow);
-    const Motif unnamed = lures ? Motif::Attraction : (aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing);
+    const Motif unnamed =
+        lures ? Motif::Attraction : (aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing);
     const Explanation told{.motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : unnamed),
                            .outcome = Explanation::Outcome::Threat};
     const std::string offer = line_.captures(first_) ? can(narrator_.deed(first_)) : canStrike();
@@ -76,10 +84,13 @@ Explanation Teller::operator()(const Baits& baits) const {
     if (mates)
         return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
     if (lures && !pattern)
-        return said(told, offer, phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
+        return said(
+            told, offer,
+            phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
     const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
     const auto sequelWith = [&](const std::string& action) {
-        return phrase("If %1 is taken, %2 can %3.", bait, narrator_.kindOfPiece(line_.move(blow).from(), blow), action);
+        return phrase("If %1 is taken, %2 can %3.", bait,
+                      narrator_.kindOfPiece(line_.move(blow).from(), blow), action);
     };
     const std::string full = sequelWith(isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
     const bool fits = hasAtMost(mostWordsOfRemark - 1, offer + ' ' + full);
@@ -87,23 +98,22 @@ Explanation Teller::operator()(const Baits& baits) const {
 }
 
 Explanation Teller::operator()(const Draws& draws) const {
-        const bool isStalemate = draws.way == Draws::Way::Stalemate;
-        Explanation told{.motif = isStalemate ? Motif::Stalemate : Motif::Trade,
-                         .outcome = Explanation::Outcome::Draw};
-        if (line_.size() == first_)
-            return said(told,
-                        isStalemate
-                            ? phrase("This is stalemate, a draw: %1 has no legal move and is not in check.",
-                                     nameOf(proven_.winner()))
-                            : phrase("This is a draw: nobody has enough left to give checkmate."));
-        if (draws.way == Draws::Way::Perpetual) {
-            told.motif = Motif::Perpetual;
-            return said(told, can(narrator_.deed(first_)), phrase("The checks never end, and that is a draw."));
-        }
-        return said(told, can(narrator_.deed(first_)),
-                              (isStalemate ? phrase("That leads to stalemate, a draw.")
-                                           : phrase("That leaves too little to give checkmate: a draw.")));
+    const bool isStalemate = draws.way == Draws::Way::Stalemate;
+    Explanation told{.motif = isStalemate ? Motif::Stalemate : Motif::Trade,
+                     .outcome = Explanation::Outcome::Draw};
+    if (line_.size() == first_)
+        return said(told, isStalemate
+                              ? phrase("This is stalemate, a draw: %1 has no legal move and is not in check.",
+                                       nameOf(proven_.winner()))
+                              : phrase("This is a draw: nobody has enough left to give checkmate."));
+    if (draws.way == Draws::Way::Perpetual) {
+        told.motif = Motif::Perpetual;
+        return said(told, can(narrator_.deed(first_)), phrase("The checks never end, and that is a draw."));
     }
+    return said(told, can(narrator_.deed(first_)),
+                (isStalemate ? phrase("That leads to stalemate, a draw.")
+                             : phrase("That leaves too little to give checkmate: a draw.")));
+}
 
 std::string Teller::can(const std::string& action, int ply) const {
     return listener_.chance == Listener::Chance::Open ? phrase("%1 can %2.", narrator_.mover(ply), action)
@@ -127,7 +137,8 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
         return line_.fallOf(pattern.victims.front(), pattern.ply + 1, line_.size()).has_value();
     if (kind != Fork && kind != Skewer && kind != Trap && kind != Pin && kind != DoubleAttack)
         return true;
-    const bool pinsPawn = kind == Pin && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) == 1;
+    const bool pinsPawn =
+        kind == Pin && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) == 1;
     if (isEvenTrade(line_, pattern.ply) || (pinsPawn && pattern.points > 2))
         return false;
     const auto falls = [&](Square victim) {
@@ -153,7 +164,8 @@ std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
     if (!isSure || wins.spoils.promotes || !wins.spoils.given.empty() || wins.spoils.taken.size() != 1)
         return std::nullopt;
     for (int ply = first_; ply < line_.size(); ply += 2)
-        if (line_.position(ply).captured(line_.move(ply)).is(wins.spoils.taken.front()) && !isEvenTrade(line_, ply))
+        if (line_.position(ply).captured(line_.move(ply)).is(wins.spoils.taken.front()) &&
+            !isEvenTrade(line_, ply))
             return ply;
     return std::nullopt;
 }
@@ -172,7 +184,8 @@ std::string Teller::blowOf(const Wins& wins) const {
     if (isNamed && pattern->ply == first_ + 2)
         return afterLeadIn(narrator_.deed(*pattern)).value_or(canStrike());
     if (line_.size() > first_ + 2 && (isEvenTrade(line_, first_) || plyOfSpoils(wins) == first_ + 2))
-        if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2) : narrator_.aimedDeed(first_ + 2)))
+        if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2)
+                                                                 : narrator_.aimedDeed(first_ + 2)))
             return *second;
     // The move that leads to it shows nothing, so the piece is pointed out.
     const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim;
@@ -188,11 +201,13 @@ std::string Teller::sequelOf(const Wins& wins) const {
     const auto aim = aimOfStrike();
     const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
     const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim && !wins_;
-    const bool isTold = ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && leadsIn(line_, first_));
+    const bool isTold =
+        ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && leadsIn(line_, first_));
     if (ply && !isTold)
         return phrase("In the end %1 falls.", spoilsAt(*ply));
     const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
-    return outcomeOf(wins, wins_, givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);
+    return outcomeOf(wins, wins_,
+                     givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);
 }
 
 /// What move(ply) takes, as it stands now.
@@ -219,9 +234,11 @@ std::string Teller::withOpening(const std::string& text) const {
     const auto guards = [&aim](const Position& position, Square guard) {
         return position.attackersOf(aim->victims.front(), position.at(guard).color()).has(guard);
     };
-    if (aim && aim->kind == Aim::Kind::Piece && !line_.captures(first_) && !proven_.as<Baits>() && aim->victims.front() != played.destination() &&
-        guards(before, played.from()) && !guards(line_.position(1), played.destination()))
-        return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0), aim->victims.front().name(), text);
+    if (aim && aim->kind == Aim::Kind::Piece && !line_.captures(first_) && !proven_.as<Baits>() &&
+        aim->victims.front() != played.destination() && guards(before, played.from()) &&
+        !guards(line_.position(1), played.destination()))
+        return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0),
+                      aim->victims.front().name(), text);
     return text;
 }
 

@@ -50,7 +50,8 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
     if (wins.measure == OrOther)
         spoils = phrase("%1 or other material", spoils);
     if (pace == Pace::InTheEnd)
-        return listenerWins ? phrase("In the end you win %1.", spoils) : phrase("In the end you lose %1.", spoils);
+        return listenerWins ? phrase("In the end you win %1.", spoils)
+                            : phrase("In the end you lose %1.", spoils);
     return listenerWins ? phrase("That wins %1.", spoils) : phrase("You lose %1.", spoils);
 }
 

@@ -3,6 +3,7 @@
 #include "data/famous/ReadingLog.h"
 #include "data/players/Deeds.h"
 #include "data/players/Players.h"
+#include "data/players/SavedFiles.h"
 #include "data/players/UsedNames.h"
 #include "data/storage/Stored.h"
 #include "engine/hosting/EngineCatalog.h"
@@ -40,6 +41,10 @@ Enter openReading(const QString& folder) {
 Enter openNames(const QString& folder) {
     return entering<UsedNames>(folder,
                                [](UsedNames& used, const QString& word) { used.putInFront({{word}}); });
+}
+
+Enter openSavedFiles(const QString& folder) {
+    return entering<SavedFiles>(folder, [](SavedFiles& files, const QString& word) { files.add(word); });
 }
 
 Enter openRepertoire(const QString& folder) {
@@ -163,6 +168,7 @@ const std::vector<StoreKind>& storeKinds() {
                                               {"treasures.json", "earned", openTreasures},
                                               {"season.json", "accounts", openSeason},
                                               {"settings.json", nullptr, openPreferences},
+                                              {"saved.json", "files", openSavedFiles},
                                               {"desk.json", "tools", openDesk},
                                               {"encodings.json", "files", openEncodings, false},
                                               {"log", nullptr, openLog, false},

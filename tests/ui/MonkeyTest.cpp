@@ -1,13 +1,15 @@
 #include "chess/notation/Fen.h"
 #include "chess/pgn/PgnWriter.h"
 #include "chess/rules/MoveGen.h"
-#include "data/storage/JsonStore.h"
+#include "data/storage/Stored.h"
 #include "data/storage/Troubles.h"
 #include "play/document/PlayerFiles.h"
 #include "play/match/MachinePlayer.h"
+#include "teach/progress/SeasonStore.h"
 #include "tests/storage/Stores.h"
 #include "tests/support/StandInSite.h"
 #include "tests/support/Window.h"
+#include "ui/features/analysis/AnalysisLine.h"
 #include "ui/sheet/MoveSheet.h"
 #include "ui/shell/Requests.h"
 
@@ -106,7 +108,7 @@ public:
     ~Monkey() { Troubles::ofProgram().settle(); }
     Q_DISABLE_COPY_MOVE(Monkey)
 
-    /// A step is a button's text, an action's id, a file to open, or one of three chores.
+    /// A step is a button's text, an action's id, a file to open, or one of these chores.
     [[nodiscard]] bool follow(const QString& route, const QString& wantedPage) {
         constexpr int longestWait = 120'000;
         for (const QString& step : route.split(", "))
@@ -249,11 +251,10 @@ private:
     /// The board looks ahead along a line for as long as the pointer is on it. Whether a click has left it on
     /// one depends on how far the engine had got.
     void pointAwayFromEngineLines() {
-        const auto isPointedAt = [](const QWidget* widget) {
-            return widget->inherits("sightline::AnalysisLine") && widget->underMouse();
-        };
-        if (std::ranges::any_of(window_.findChildren<QWidget*>(), isPointedAt))
-            QTest::mouseMove(window_.windowHandle(), {1, 1});
+        QEvent leave(QEvent::Leave);
+        for (AnalysisLine* line : window_.findChildren<AnalysisLine*>())
+            if (line->pointed())
+                QCoreApplication::sendEvent(line, &leave);
         QCoreApplication::sendPostedEvents(nullptr,
                                            QEvent::MetaCall); // a board is redrawn after an overlay has gone
     }
@@ -261,8 +262,11 @@ private:
     QMap<QString, qsizetype> amountsKept() const {
         static const QStringList growing{"cards", "stars", "read", "endgames", "earned"};
         QMap<QString, qsizetype> amounts;
-        for (const Player& player : players_.all()) {
-            const QString folder = players_.folderOf(player.id);
+        QStringList folders{data_}; // those of removed players too
+        for (const QFileInfo& other :
+             QDir(data_ + "/players").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            folders << other.filePath();
+        for (const QString& folder : folders) {
             amounts[myGamesPath(folder)] = storedBytes(myGamesPath(folder)).count("[Result ");
             amounts[folder + "/log, its lines"] = storedBytes(folder + "/log").count('\n');
             for (const StoreKind& kind : storeKinds()) {
@@ -290,6 +294,14 @@ private:
                  const char* text : {"f3", "e5", "g4", "Qh4"})
                 match.play(move(match.game().position(), text));
             return workspace.documents.flush();
+        }
+        if (step == "season") {
+            Stored<SeasonChoice>(data_).change(
+                [path = prompts_.folder.filePath("0.pgn")](SeasonChoice& choice) {
+                    choice.path = path;
+                    choice.name = "A";
+                });
+            return true;
         }
         if (step == "list") {
             workspace.tabs.showTab(
@@ -491,6 +503,7 @@ private slots:
                  {"CollectionPage", "list"},
                  {"ProgressPage", "lose, progress"},
 
+                 {"ExamplesPage", "season, progress, Review the games, Positions"},
                  {"FamilyPage", "family"},
                  {"MarkbookPage", "1.pgn, Show the Answers, Results"},
                  {"ManualPage", "manual"}})

@@ -26,7 +26,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 reports overlaps that cannot happen in "literal" + std::string (GCC bug 105329).
     add_compile_options(-Wno-restrict)
-    # It also takes copying an empty std::optional for a read of its value (GCC bug 80635).
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 and 14 take copying an empty std::optional for a read of its value (GCC bug 80635).
     add_compile_options(-Wno-maybe-uninitialized)
 endif()
 if(MSVC)

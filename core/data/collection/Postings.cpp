@@ -30,7 +30,7 @@ std::size_t directoryBytes(const PostingsPlace& place) {
 /// The keys are random, so a counting sort leaves only a few visits in each pile.
 std::vector<Visit> sortedVisits(const std::vector<Visit>& visits) {
     const auto bits = std::min(24U, static_cast<std::uint32_t>(std::bit_width(visits.size() / 4)));
-    std::vector<std::uint32_t> next((std::size_t{1} << bits) + 1);
+    std::vector<std::uint32_t> next((std::size_t{1} << bits) + 1, 0); // without the 0, g++ 14 warns wrongly
     for (const Visit& visit : visits)
         ++next[leadingBits(visit.key, bits) + 1];
     std::partial_sum(next.begin(), next.end(), next.begin());

@@ -1,5 +1,6 @@
 #include "ui/features/library/GamesPage.h"
 
+#include "play/document/DocumentManager.h"
 #include "ui/art/Icons.h"
 #include "ui/features/library/GameBrowser.h"
 #include "ui/features/library/UnfinishedGames.h"

@@ -3,7 +3,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(busiest $<TARGET_LINKER_FILE:Qt6::Core> $<TARGET_LINKER_FILE:Qt6::Gui> $<TARGET_LINKER_FILE:Qt6::Widgets>)
 endif()
 sightline_program(sightline WINDOW
-    SOURCES gui/Options.cpp gui/main.cpp
+    SOURCES gui/Options.cpp gui/VoiceHost.cpp gui/main.cpp
     USES ${busiest} sightline_ui)
 
 sightline_program(sightline-cli

@@ -1,4 +1,5 @@
 #include "app/gui/Options.h"
+#include "app/gui/VoiceHost.h"
 #include "data/platform/Console.h"
 #include "data/platform/Desktop.h"
 #include "data/platform/Folders.h"
@@ -8,6 +9,7 @@
 #include "ui/art/Icons.h"
 #include "ui/kit/Appearance.h"
 #include "ui/kit/Style.h"
+#include "ui/kit/Voice.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -24,6 +26,8 @@ int main(int argc, char** argv) {
     fitAddressLimit();
     QCoreApplication::setApplicationName("sightline");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
+    if (argc == 2 && argv[1] == voiceHostOption)
+        return hostVoice(argc, argv);
     answerWithoutWindow(argc, argv);
 
     // Qt's own list of arguments loses a file name that is not UTF-8.
@@ -57,6 +61,7 @@ int main(int argc, char** argv) {
         players.setExperience(PlayerId::First, Experience::Unasked);
     if (const auto status = options.choosePlayer(players, settings))
         return *status;
+    Voice::shared().useHost(QApplication::applicationFilePath());
     Prompts prompts;
     MainWindow window(settings, prompts, players, {.file = configuration + "/engines.json"},
                       options.localAddress());

@@ -1,4 +1,4 @@
-# A voice takes tens of megabytes, so it is linked into a module, which the window loads for its first sentence.
+# A voice takes tens of megabytes, so it is linked into a module, which its process loads for its first sentence.
 # Its header needs one of Qt Qml's, which Debian's qt6-speech-dev does not bring along.
 find_package(Qt6 QUIET COMPONENTS TextToSpeech) # which in Qt 6.4 needs the CMake files of Qt Qml
 if(TARGET Qt6::TextToSpeech)

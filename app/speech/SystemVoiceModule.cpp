@@ -43,6 +43,6 @@ private:
 } // namespace
 
 extern "C" Q_DECL_EXPORT void sightlineSpeak(QObject* owner, const Utterance& utterance) {
-    auto* speaker = dynamic_cast<Speaker*>(owner->children().value(0));
-    (speaker != nullptr ? speaker : new Speaker(owner))->speak(utterance);
+    static auto* const speaker = new Speaker(owner);
+    speaker->speak(utterance);
 }

@@ -1,7 +1,6 @@
 #include "tests/support/Suites.h"
 #include "ui/kit/Appearance.h"
 #include "ui/kit/Style.h"
-#include "ui/kit/Voice.h"
 
 #include <QApplication>
 
@@ -9,7 +8,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     QApplication::setStyle(new sightline::Style);
-    sightline::Voice::shared().useModule({}); // tests/speech hears the real one
     sightline::Settings english;
     english.change([](sightline::Preferences& preferences) { preferences.looks.language = "en"; });
     const sightline::Appearance appearance(english);

@@ -1,15 +1,11 @@
 #include "ui/kit/Voice.h"
 
-#include "data/platform/Parts.h"
 #include "data/text/SpokenForm.h"
 
 #include <QCoreApplication>
-#include <QLibrary>
 #include <QLoggingCategory>
 #include <QPointer>
-#include <QThread>
-
-#include <atomic>
+#include <QProcess>
 
 namespace sightline {
 namespace {
@@ -18,32 +14,79 @@ Q_LOGGING_CATEGORY(speechLog, "sightline.speech", QtInfoMsg)
 
 } // namespace
 
-/// Loads the module and talks to the speech server, neither of which the window may wait for.
-class ModuleThread final : public QThread {
+/// Runs from the first sentence on. A sentence that it dies of is tried once more.
+class VoiceProcess final : public QProcess {
 public:
-    ModuleThread() : owner_(new QObject) {
-        owner_->moveToThread(this);
-        start();
+    VoiceProcess(const QString& host, std::function<void(SpeechState)> report, QObject* parent)
+        : QProcess(parent), report_(std::move(report)) {
+        setProgram(host);
+        setArguments({QString::fromLatin1(voiceHostOption.data())});
+        setProcessChannelMode(ForwardedErrorChannel);
+        connect(this, &QProcess::readyReadStandardOutput, this, &VoiceProcess::readStates);
+        connect(this, &QProcess::finished, this, &VoiceProcess::recover, Qt::QueuedConnection);
+        connect(
+            this, &QProcess::errorOccurred, this,
+            [this](ProcessError why) {
+                if (why == FailedToStart)
+                    report_(SpeechState::NoVoice);
+            },
+            Qt::QueuedConnection);
     }
-
-    /// `work` is given a parent for what it keeps on this thread. It is dropped if more comes before its
-    /// turn.
-    void post(std::function<void(QObject* owner)> work) {
-        QMetaObject::invokeMethod(owner_, [this, number = ++posted_, job = std::move(work)] {
-            if (number == posted_)
-                job(owner_);
-        });
+    ~VoiceProcess() override {
+        disconnect();
+        kill();
+        waitForFinished();
     }
+    Q_DISABLE_COPY_MOVE(VoiceProcess)
 
-protected:
-    void run() override {
-        exec();
-        delete owner_;
+    /// One line. An empty one only cuts off what is being said.
+    void speak(const QString& words) {
+        unfinished_ = words;
+        hasBegun_ = wasTriedAgain_ = false;
+        send();
     }
 
 private:
-    QObject* owner_;
-    std::atomic<int> posted_ = 0;
+    void send() {
+        if (state() == NotRunning && !unfinished_.isEmpty())
+            start();
+        const QString language = Voice::tr("en", "The code of this translation's language");
+        if (state() != NotRunning)
+            write((language + u' ' + unfinished_ + u'\n').toUtf8());
+    }
+
+    void readStates() {
+        while (canReadLine()) {
+            const QByteArray line = readLine().trimmed();
+            for (const SpeechState now : {SpeechState::Silent, SpeechState::Speaking, SpeechState::NoVoice})
+                if (line == lineFor(now))
+                    follow(now);
+        }
+    }
+
+    void follow(SpeechState now) {
+        if (now == SpeechState::Speaking)
+            hasBegun_ = true;
+        else if (hasBegun_)
+            unfinished_.clear();
+        report_(now);
+    }
+
+    void recover() {
+        if (state() != NotRunning) // a newer sentence has started it again
+            return;
+        if (unfinished_.isEmpty())
+            report_(SpeechState::Silent);
+        else if (std::exchange(wasTriedAgain_, true))
+            report_(SpeechState::NoVoice);
+        else
+            send();
+    }
+
+    std::function<void(SpeechState)> report_;
+    QString unfinished_;
+    bool hasBegun_ = false;
+    bool wasTriedAgain_ = false;
 };
 
 Voice& Voice::shared() {
@@ -55,18 +98,6 @@ Voice& Voice::shared() {
     return *voice;
 }
 
-Voice::Voice() : module_(QString::fromStdString(modulePath("speech"))) {}
-
-/// A speech server may take many seconds to answer, or never do so. The program then ends without its thread.
-Voice::~Voice() {
-    constexpr std::chrono::milliseconds longestWaitAtExit{500};
-    if (thread_ == nullptr)
-        return;
-    thread_->quit();
-    if (thread_->wait(QDeadlineTimer(longestWaitAtExit)))
-        delete thread_;
-}
-
 void Voice::setOn(bool on) {
     if (std::exchange(on_, on) == on)
         return;
@@ -75,8 +106,11 @@ void Voice::setOn(bool on) {
     hush();
 }
 
-void Voice::useModule(const QString& path) {
-    module_ = path;
+void Voice::useHost(const QString& program) {
+    delete std::exchange(process_, nullptr);
+    if (!program.isEmpty())
+        process_ = new VoiceProcess(
+            program, [this](SpeechState state) { follow(state); }, this);
     follow(SpeechState::Silent);
 }
 
@@ -118,26 +152,11 @@ void Voice::utter(const QString& words) {
         qCDebug(speechLog).noquote() << words;
         emit spoken(words);
     }
-    if (!words.isEmpty() || thread_ != nullptr)
-        send(words);
-}
-
-void Voice::send(const QString& words) {
-    if (thread_ == nullptr)
-        thread_ = new ModuleThread;
-    const auto report = [self = QPointer(this), thread = thread_](SpeechState state) {
-        QMetaObject::invokeMethod(thread, [self, state] {
-            if (self)
-                self->follow(state);
-        });
-    };
-    const Utterance utterance{words, tr("en", "The code of this translation's language"), report};
-    thread_->post([path = module_, utterance](QObject* owner) {
-        if (const auto speak = reinterpret_cast<SpeakFunction>(QLibrary::resolve(path, "sightlineSpeak")))
-            speak(owner, utterance);
-        else
-            utterance.report(SpeechState::NoVoice);
-    });
+    if (process_ != nullptr)
+        process_->speak(words);
+    else if (!words.isEmpty())
+        QMetaObject::invokeMethod(
+            this, [this] { follow(SpeechState::NoVoice); }, Qt::QueuedConnection);
 }
 
 void Voice::follow(SpeechState state) {

@@ -7,20 +7,20 @@
 
 namespace sightline {
 
-class ModuleThread;
+class VoiceProcess;
 
-/// Reads aloud, for someone who cannot read. There is one, as there is one loudspeaker. Nothing is loaded
-/// until its first sentence, and the window never waits for it.
+/// Reads aloud, for someone who cannot read. There is one, as there is one loudspeaker. It speaks in a
+/// process of its own from its first sentence on, so a speech engine that is slow or crashes cannot harm the
+/// window.
 class Voice : public QObject {
     Q_OBJECT
 
 public:
     static Voice& shared();
-    ~Voice() override;
 
     void setOn(bool on);
-    /// In place of the speech module's path. With an empty one no voice is installed.
-    void useModule(const QString& path);
+    /// A program that understands voiceHostOption. Without one, no voice is installed.
+    void useHost(const QString& program);
     bool isMissing() const { return state_ == SpeechState::NoVoice; }
 
     /// Cuts off what is being said, if the voice is on. What one event has to say is said together.
@@ -38,14 +38,12 @@ signals:
     void missingChanged();
 
 private:
-    Voice();
+    Voice() = default;
     void sayCollected();
     void utter(const QString& words);
-    void send(const QString& words);
     void follow(SpeechState state);
 
-    QString module_;
-    ModuleThread* thread_ = nullptr;
+    VoiceProcess* process_ = nullptr;
     bool on_ = false;
     SpeechState state_ = SpeechState::Silent;
     QStringList collected_;

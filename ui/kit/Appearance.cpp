@@ -35,10 +35,7 @@ look::Shade shadeOfDesktop() {
 /// No smaller than a child can read, nor than the desktop's.
 QFont bodyFont(QFont desktop, bool large) {
     constexpr qreal leastPoints = 10.5;
-    const QString family = QStringLiteral("Inter");
-    // Given a second family instead, Qt would rank all installed fonts before it draws a letter.
-    QFont::insertSubstitution(family, desktop.family());
-    desktop.setFamilies({family});
+    desktop.setFamilies({QStringLiteral("Inter"), desktop.family()});
     desktop.setPointSizeF(std::max(leastPoints, desktop.pointSizeF()) * (large ? 1.25 : 1));
     return desktop;
 }

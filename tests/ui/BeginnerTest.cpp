@@ -146,6 +146,29 @@ private slots:
         QVERIFY(window.message().contains("install"));
     }
 
+    void aVoiceThatDiesIsStartedAgain() {
+        const QTemporaryDir folder;
+        const QString host = folder.filePath("host");
+        writeBytes(host, "#!/bin/sh\nread -r line; echo \"$line\" >>\"$0.heard\"; kill -KILL $$\n");
+        QFile::setPermissions(host, QFile::ReadOwner | QFile::ExeOwner);
+        const auto withoutHost = qScopeGuard([] { Voice::shared().useHost({}); });
+        Listening window(Experience::New);
+        QTRY_VERIFY(window.lastHeard().startsWith("Click the smiling pawn"));
+        Voice::shared().useHost(host);
+        Voice::shared().say("Check!");
+        QTRY_VERIFY(Voice::shared().isMissing());
+        QCOMPARE(readBytes(host + ".heard"), "en Check!\nen Check!\n");
+    }
+
+    void aClickOnAStarAsksForThePiece() {
+        Listening window(Experience::New);
+        window.main.feature<TrainingActions>().learner().goToStage("rook");
+        window.pressButton("Learn to play");
+        window.pressButton("Skip");
+        window.click("f6");
+        QCOMPARE(window.lastHeard(), "Click one of your pieces first.");
+    }
+
     void oneClickShowsEverythingAndKeysWorkEitherWay() {
         Listening window(Experience::New);
         QCOMPARE(window.toolBarButtons(), "new undo redo hint everything");
@@ -182,7 +205,7 @@ private slots:
         }
         QVERIFY2(
             window.lastHeard().endsWith(
-                "Well played! You have won treasures! Pip: For winning against Pip. Flag: For playing a game to its end. Bell: For giving check. Crown: For giving checkmate."),
+                "Well played! You have won treasures! Pip: For winning against Pip. Flag: For playing a game to its end. Bell: For giving check. Crown: For giving checkmate. To play again, click the big coloured button."),
             qPrintable(window.lastHeard()));
         window.trigger("ladder");
         QVERIFY(window.picture("Play Milo"));

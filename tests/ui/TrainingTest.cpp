@@ -236,7 +236,7 @@ private slots:
         window.solveByMouse();
         window.pressButton("Finish");
         QVERIFY2(window.labels().contains("Your mistakes: 1 of 1 solved."), qPrintable(window.labels()));
-        QVERIFY(window.labels().contains("The board: 3 of 21 stars."));
+        QVERIFY(window.labels().contains("You have earned 3 stars."));
     }
 
     void myProgressStartsWhatItAdvises() {

@@ -30,6 +30,9 @@ void BoardPainter::paintBelowPieces(const QRectF& exposed) const {
     if (geometry_.squareSize >= smallestWithCoordinates)
         paintCoordinates(squares);
     painter_.restore();
+    for (const Mark& mark : state_.marks) // so that a circle hides nothing of the piece in it
+        if (mark.isCircle())
+            marks::paintMark(painter_, geometry_, mark, marks::Weight::Bold);
 }
 
 void BoardPainter::paintSquare(Square square) const {
@@ -120,7 +123,8 @@ void BoardPainter::paintAbovePieces(PieceSet& pieces) const {
     if (state_.end)
         paintEndAbove(*state_.end);
     for (const Mark& mark : state_.marks)
-        marks::paintMark(painter_, geometry_, mark, marks::Weight::Bold);
+        if (!mark.isCircle())
+            marks::paintMark(painter_, geometry_, mark, marks::Weight::Bold);
     for (const Mark& mark : state_.explanation)
         marks::paintMark(painter_, geometry_, mark, marks::Weight::Fine);
     paintBadges();

@@ -22,6 +22,11 @@ void MoveField::foldWhileEmpty() {
 }
 
 bool MoveField::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        const QString whole = tr("Type a move");
+        const bool fits = fontMetrics().horizontalAdvance(whole) + fontMetrics().height() <= width();
+        setPlaceholderText(fits ? whole : tr("Move"));
+    }
     if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
         event->ignore();
         return true;

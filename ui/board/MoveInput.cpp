@@ -93,6 +93,8 @@ void MoveInput::press(Square square) {
         emit inspected(square);
         return;
     }
+    if (!selected_ && !placement()[square] && rules_ != nullptr) // a learner has clicked the goal first
+        return attempt(square, square);
     if (!selected_ && (!placement()[square] || (premove_ && premove_->path && premove_->path->to == square)))
         return cancel();
     if (refuseIfNobodyMayMove())

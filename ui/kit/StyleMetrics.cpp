@@ -126,6 +126,7 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     case SH_DialogButtonBox_ButtonsHaveIcons: // the stock icons would clash with ours
     case SH_EtchDisabledText:
     case SH_ComboBox_Popup: return 0;
+    case SH_Menu_Scrollable: return 1; // on a small screen, in place of a second column
     case SH_UnderlineShortcut: return widget != nullptr && widget->inherits("QMenu") ? 1 : 0;
     default: return QProxyStyle::styleHint(hint, option, widget, returned);
     }

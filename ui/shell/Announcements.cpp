@@ -2,6 +2,8 @@
 
 #include "chess/notation/MoveWriter.h"
 #include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
+#include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
 #include "play/match/Farewell.h"
 #include "ui/board/BoardAccessibility.h"
@@ -55,9 +57,21 @@ void Announcements::describeBoard(const QString& text) {
         tellScreenReader(page_, text);
 }
 
+/// And what the machine has taken, which a child easily misses.
 void Announcements::sayCheck(NodeId move) {
-    if (isHeard() && match_.game().tree()[move].position.inCheck() && !match_.outcome())
-        Voice::shared().say(tr("Check!"));
+    if (!isHeard())
+        return;
+    const GameTree& tree = match_.game().tree();
+    if (isCheckmate(tree[move].position))
+        Voice::shared().say(tr("The king is attacked, and the red crosses show that he cannot escape."));
+    if (match_.outcome())
+        return;
+    const Piece taken = tree.positionBefore(move).captured(tree[move].move);
+    if (taken && match_.onlyPerson() == taken.color())
+        Voice::shared().say(qt(
+            phrase("%1 takes your %2.", nameAt(match_, !taken.color()).toStdString(), nameOf(taken.type()))));
+    if (tree[move].position.inCheck())
+        Voice::shared().say(tr("Check! The king is attacked."));
 }
 
 void Announcements::announceStep() {

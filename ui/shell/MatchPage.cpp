@@ -22,11 +22,16 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
     connect(field_, &MoveField::entered, this, &MatchPage::playTyped);
     connect(field_, &MoveField::escaped, &area_->input(), &MoveInput::cancel);
     connect(&area_->messages(), &MessageLine::focusReleased, field_, qOverload<>(&QWidget::setFocus));
-    connect(&area_->input(), &MoveInput::changed, this, [this] {
+    connect(&area_->input(), &MoveInput::changed, this, [this, &settings = workspace.settings] {
         if (area_->input().promotion())
             announce(*this, tr("Click the piece that your pawn becomes. The queen is the strongest."));
-        else
-            tellScreenReader(*this, selectionInWords(area_->view().board().state()));
+        const BoardViewState& board = area_->view().board().state();
+        if (!board.promotion)
+            tellScreenReader(*this, selectionInWords(board));
+        const Color mover = area_->input().mover();
+        const bool showsMoves = area_->allowance().helpFor(mover, settings->help[mover]) != Help::Off;
+        if (board.selected && showsMoves && !board.sight.legal)
+            Voice::shared().say(tr("That piece has no move now. Try another."));
     });
     if (workspace.settings->simple)
         field_->foldWhileEmpty();

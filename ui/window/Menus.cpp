@@ -63,7 +63,7 @@ private:
                 menu->addAction(actions_[id]);
         };
         menu->addMenu(&actions_.menu("players"));
-        addGroup({"new", "resign", "flip"});
+        addGroup({"open", "resign", "flip"});
         addGroup({"voice", "everything", "preferences"});
         addGroup({"manual", "quit"});
     }

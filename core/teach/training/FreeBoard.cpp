@@ -30,7 +30,8 @@ Bitboard reachAmong(const FreeBoard& board, Square from, Bitboard own, Bitboard 
 
 std::string howItMoves(PieceType type) {
     switch (type) {
-    case PieceType::Pawn: return phrase("A pawn walks straight ahead, one square at a time.");
+    case PieceType::Pawn:
+        return phrase("A pawn walks straight ahead, and never back: one step, or two on its first move.");
     case PieceType::Knight: return phrase("A knight jumps in an L: two squares, then one to the side.");
     case PieceType::Bishop: return phrase("A bishop moves only along diagonals.");
     case PieceType::Rook: return phrase("A rook moves only up, down, left or right.");
@@ -102,19 +103,19 @@ Verdict FreeBoard::judge(Square from, Square to) const {
     if (!piece)
         return {Reason::NoPiece, phrase("Click one of your pieces first.")};
     if (!piece.is(sideToMove))
-        return {Reason::WrongTurn, phrase("That piece is not yours to move.")};
+        return {Reason::WrongTurn, phrase("That piece is not yours. Click one of your own first.")};
     if (reach(from).has(to))
         return {.move = moveTo(from, to)};
 
     const bool isPawn = piece.is(PieceType::Pawn);
     if (isPawn && pawnAttacks(sideToMove, from).has(to))
-        return {Reason::PawnNothingToCapture, phrase("A pawn goes diagonally only to capture.")};
+        return {Reason::PawnNothingToCapture, phrase("A pawn goes diagonally only to take a piece.")};
     if (!reachAmong(*this, from, {}, {}).has(to))
         return {Reason::NotHowItMoves, howItMoves(piece.type())};
     if (const Bitboard inTheWay = between(from, to) & occupied())
         return {Reason::Blocked, phrase("Something is in the way. Only a knight can jump."), inTheWay};
     if (isPawn)
-        return {Reason::PawnBlocked, phrase("A pawn cannot capture straight ahead."), to};
+        return {Reason::PawnBlocked, phrase("A pawn cannot take what stands straight in front of it."), to};
     return {Reason::OwnPiece, phrase("Your own piece stands there."), to};
 }
 

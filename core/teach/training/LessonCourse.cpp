@@ -32,9 +32,8 @@ std::vector<Scene> LessonCourse::scenes() const {
 QStringList LessonCourse::summary() const {
     if (stage_ == nullptr)
         return {};
-    return {qt(phrase("%1: %2 of %3 stars.", title_.toStdString(),
-                      std::to_string(learner_.logbook().stars(*stage_)),
-                      std::to_string(3 * stage_->lessons.size())))};
+    return {qt(counted("You have earned one star.", "You have earned %1 stars.",
+                       learner_.logbook().stars(*stage_)))};
 }
 
 } // namespace sightline

@@ -48,8 +48,13 @@ Judgement solvedIn(const Lesson& lesson) {
             .note = lesson.conclusion.empty() ? QString() : qt(translated(lesson.conclusion))};
 }
 
-Judgement punishedBy(Move capture) {
-    return refutedBy(capture, phrase("Oh! Black can take that piece."));
+Judgement punishedBy(const FreeBoard& board, Move capture) {
+    const Piece victim = board.placement[capture.captureSquare()];
+    const bool isGuarded = static_cast<bool>(board.after(capture).attackersOf(capture.to(), victim.color()));
+    return refutedBy(
+        capture,
+        isGuarded ? phrase("Oh! Black takes your %1, and you get too little for it.", nameOf(victim.type()))
+                  : phrase("Oh! Black takes your %1, because nothing guards it.", nameOf(victim.type())));
 }
 
 class ClickLesson final : public Exercise {
@@ -113,7 +118,7 @@ private:
         if (lesson_.guarded)
             for (const Move reply : blacksTurn.moves())
                 if (blacksTurn.placement[reply.captureSquare()])
-                    return punishedBy(reply);
+                    return punishedBy(blacksTurn, reply);
         const Hunt left = huntIn(line.now().after(move));
         if (!shortestWay(left))
             return missShownBy(phrase("From there you can never get to every circle. Try another way."),
@@ -122,8 +127,10 @@ private:
             return {Judgement::Kind::Right};
         if (movesIn(line) + 1 == lesson_.par)
             return {Judgement::Kind::Solved};
-        return {Judgement::Kind::Solved, qt(counted("Done! Can you do it in one move?",
-                                                    "Done! Can you do it in %1 moves?", lesson_.par))};
+        return {.kind = Judgement::Kind::Solved,
+                .text = qt(counted("Done! Can you do it in one move?", "Done! Can you do it in %1 moves?",
+                                   lesson_.par)),
+                .note = qt(phrase("To try again, click the round arrow."))};
     }
 
     const Lesson& lesson_;
@@ -151,7 +158,7 @@ private:
         if (goal_ == Lesson::Goal::Gain)
             return weighGain(board, move, punishment);
         if (punishment)
-            return punishedBy(*punishment);
+            return punishedBy(next, *punishment);
         if (goal_ == Lesson::Goal::Safe)
             return {Judgement::Kind::Solved};
 
@@ -168,7 +175,7 @@ private:
     static Judgement weighGain(const FreeBoard& board, Move move, std::optional<Move> punishment) {
         const Points gain = netGain(board, move);
         if (gain < 0)
-            return punishedBy(punishment.value());
+            return punishedBy(board.after(move), punishment.value());
         const MoveList moves = board.moves();
         const Move best =
             *std::ranges::max_element(moves, {}, [&](Move other) { return netGain(board, other); });

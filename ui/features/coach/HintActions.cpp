@@ -53,7 +53,7 @@ void HintActions::show() {
     }
     messages().say(message);
     if (presses_ < hints_->size())
-        Voice::shared().say(tr("The light bulb knows more."));
+        Voice::shared().say(tr("For more help, click the light bulb again."));
 }
 
 void HintActions::forget() {

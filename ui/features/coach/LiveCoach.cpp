@@ -70,9 +70,9 @@ void LiveCoach::conclude(const MoveReview& verdict) {
     const Hints hints = hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture);
     say(verdict.badge(), told.missed ? tr("You can do better!") : tr("Careful!"),
         qt(told.missed ? hints.front().text : told.text));
-    Voice::shared().say(tr("The coloured button takes your move back."));
+    Voice::shared().say(tr("To try another move, click the bent arrow at the top."));
     tellScreenReader(*this,
-                     tr("The machine waits. Undo takes your move back, and Shift+Tab leads to Play on."));
+                     tr("The machine waits. Undo takes your move back. To play on, Tab to that button."));
     setSubject(verdict.keepingAnswerBack());
     playOn_->setText(page_.match().isOverAtHead() ? tr("Leave it") : tr("Play on"));
     show();

@@ -22,8 +22,12 @@ ResultActions::ResultActions(Workspace& shared, GamePage& tab)
       nextLevel_(
           pushButton(card_, {}, "machine", [this] { start(*nextLevelAfter(match(), area().bottom())); })) {
     rematch_->setToolTip(tr("Play again, with the colours swapped"));
-    card_->addButtons({rematch_, review_});
-    card_->addButtons({nextLevel_});
+    if (shared.settings->simple) { // Review is hidden then, and the treasures need the room
+        card_->addButtons({rematch_, review_, nextLevel_});
+    } else {
+        card_->addButtons({rematch_, review_});
+        card_->addButtons({nextLevel_});
+    }
     tab.addWidget(card_, GamePage::Place::UnderSheet);
     bind("rematch", {[this] { rematch(); }, [this] { return canRematch(); }});
     connect(&match(), &Match::finished, this, &ResultActions::celebrate);

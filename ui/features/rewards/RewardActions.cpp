@@ -75,7 +75,7 @@ void RewardActions::playLevel(int level) {
     workspace().say({tr("I am %1. %2 You have White, so you begin.").arg(character.name, character.line)});
     if (chest_->earned.empty() && workspace().players.current().help == Help::Full)
         Voice::shared().say(tr(
-            "Click a piece. Green squares are safe, and red ones are not. If you are stuck, click the light bulb."));
+            "To win, attack the black king so that he cannot escape. Green squares are safe. For help, click the light bulb."));
 }
 
 void RewardActions::playFriend() {
@@ -107,6 +107,8 @@ void GameRewards::reward() {
         if (player == players.current().id)
             present(fresh);
     }
+    if (page().isVisible() && match().onlyPerson())
+        Voice::shared().say(tr("To play again, click the big coloured button."));
 }
 
 void GameRewards::present(const std::vector<Treasure>& treasures) {

@@ -26,8 +26,9 @@ TreasureShelf::TreasureShelf(const std::vector<Treasure>& treasures, const std::
     row->setSpacing(0);
     for (const Treasure& treasure : treasures) {
         auto* picture = new PictureButton(PictureButton::Shape::Bare, pictureAt(treasure.picture), {}, this);
-        picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        picture->setFixedHeight(5 * fontMetrics().height() / 2);
+        picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        picture->setMinimumHeight(2 * fontMetrics().height());
+        picture->setMaximumHeight(4 * fontMetrics().height());
         picture->setAccessibleName(treasure.name + QStringLiteral(": ") + treasure.deed);
         picture->installEventFilter(this);
         connect(picture, &PictureButton::clicked, this, open);

@@ -20,7 +20,7 @@ namespace sightline {
 namespace {
 
 /// A longer task is set in smaller letters.
-constexpr qsizetype longestLargeTask = 90;
+constexpr qsizetype longestLargeTask = 120;
 
 /// One line, which gives way to its neighbours.
 class ElidedLabel final : public QLabel {
@@ -191,7 +191,7 @@ void ExercisePanel::presentTask(const Sitting& sitting, const Showing& showing) 
     earned_->setEarned(attempt.score().stars);
     earned_->setVisible(isDone && attempt.score().stars > 0);
     sheet_->setVisible(task.showsMoves);
-    if (isSolved)
+    if (isSolved && !attempt.wasAnswered())
         guide_->setMood(Mood::Glad);
     else
         guide_->setMood(attempt.isRefuting() && !showing.isRunning() ? Mood::Pondering : Mood::Showing);

@@ -64,9 +64,10 @@ void SummaryPage::showResult(const CourseResult& result, const QString& goOn,
     title_->setVisible(!result.lines.value(0).startsWith(result.title));
     heading_->setText(earned ? tr("A new treasure: %1!").arg(earned->name) : headingFor(result));
     lines_->setText(result.lines.isEmpty() ? tr("Solved: %1").arg(result.solved) : result.lines.join(u'\n'));
-    setAccessibleName(heading_->text() + u' ' + lines_->text());
+    setAccessibleName(result.title);
     setAccessibleDescription(
-        QStringList{accessibleName(), goOn, tr("Click the big button to go on.")}.join(u'\n'));
+        QStringList{heading_->text(), lines_->text(), goOn, tr("Click the big button to go on.")}.join(
+            u'\n'));
     goOn_->setText(goOn);
     goOn_->setVisible(!goOn.isEmpty());
     setPrimary(back_, goOn.isEmpty());

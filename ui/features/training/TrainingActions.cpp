@@ -94,7 +94,12 @@ void TrainingActions::showSummary(const CourseResult& result) {
         goOn = next == stage_ ? tr("Do the ones that are left")
                               : tr("Next: %1").arg(qt(translated(next->title)));
     const bool earns = stage_ != nullptr && !stageWasFinished_ && learner_.logbook().hasFinished(*stage_);
-    summary_->showResult(result, goOn, earns ? std::optional(treasureFor(*stage_)) : std::nullopt);
+    CourseResult told = result;
+    // The first chapter alone is too little for a game.
+    if (earns && workspace().settings->simple && next != nullptr && next->chapter != stage_->chapter &&
+        stage_->chapter != stages().front().chapter)
+        told.lines << tr("You are ready for a game! To play, click the little pawn at the top left.");
+    summary_->showResult(told, goOn, earns ? std::optional(treasureFor(*stage_)) : std::nullopt);
     workspace().pages.showPage(summary_, origin_);
 }
 

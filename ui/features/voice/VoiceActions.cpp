@@ -38,8 +38,6 @@ void VoiceActions::introduceFrontPage() {
     if (std::exchange(introduced_, front) == front)
         return;
     Voice::shared().hush();
-    if (!workspace().window.isVisible()) // at the start that would load the voice unasked
-        return;
     // Later, since another page may come in front at once.
     const auto introduce = [this, front] {
         if (introduced_ == front)

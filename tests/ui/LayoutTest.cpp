@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QListWidget>
 #include <QSplitter>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -232,6 +233,24 @@ private slots:
 
         emit text.anchorClicked(QUrl("playing.md#playing-with-a-clock"));
         QCOMPARE(text.cursorForPosition({20, 8}).block().text(), "Playing with a clock");
+    }
+
+    void theManualLinksOnlyToItsOwnPages() {
+        Window window;
+        window.trigger("manual");
+        auto& chapters = window.find<QListWidget>();
+        QStringList pages;
+        for (int row = 0; row < chapters.count(); ++row)
+            pages << chapters.item(row)->data(Qt::UserRole).toString();
+        QVERIFY(pages.contains("command-line.md") && !pages.contains("architecture.md"));
+        const QRegularExpression link("href=\"(?!https:)([^\"#]+)");
+        for (int row = 0; row < chapters.count(); ++row) {
+            chapters.setCurrentRow(row);
+            const QString html = window.find<QTextBrowser>().toHtml();
+            QVERIFY(html.contains("<h1"));
+            for (const QRegularExpressionMatch& found : link.globalMatch(html))
+                QVERIFY2(pages.contains(found.captured(1)), qPrintable(found.captured(1)));
+        }
     }
 };
 

@@ -66,6 +66,7 @@ private slots:
         row("e4 e5", "Qg4 Nf6 Qf3", "Nf3 Nf6 Nc3", Chased, "cannot stay on g4");
         row("d4 d5 Nf3 Nf6 e3 e6", "Ng1 c5", "Bd3 c5", Offside, "out of play on g1");
         row("d4 d5", "Nd2 Nf6", "Nf3 Nf6", BishopShutIn, "shuts in your bishop on c1");
+        row("e4 e5", "c4 Bc5", "Nf3 Bc5", Hole, "ever guard d4");
         row("e4 e5", "a3 Nf6", "Nc3 Nf6", Undeveloped, "still at home");
         row("e4 e5 Nf3 Nc6 Bb5 Nf6", "Bxc6 dxc6", "O-O Bc5", BishopGiven, "keeps both bishops");
     }

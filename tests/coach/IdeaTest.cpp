@@ -80,7 +80,7 @@ private slots:
         row("pushes the passed pawn", "4k3/7p/8/P7/8/8/6P1/4K3 w", "a6", "g4");
         row("takes the opposition", "8/8/4k3/8/8/3K4/4P3/8 w", "Ke4", "Kd4");
         row("develops", "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w", "Nc3", "Nd4");
-        row("share of the centre", "", "d4", "a4");
+        row("pawn in the centre", "", "d4", "a4");
         row("fights for d5", "", "c4", "b4");
         row("opens a path for the bishop", "", "g3", "h3");
         row("opens the h-file", "4k3/8/8/6p1/5P1P/8/5P2/4K2R w", "hxg5", "fxg5");

@@ -79,7 +79,7 @@ std::optional<Aim> aimByForce(const Position& before, const Position& again) {
     const std::vector<Pattern> patterns = patternsIn(again, win->line);
     const bool forks =
         !patterns.empty() && patterns.front().ply == 0 && patterns.front().kind == Pattern::Kind::Fork;
-    return Aim{forks ? Fork : Blow, next};
+    return Aim{forks && (!again.captured(next) || again.after(next).inCheck()) ? Fork : Blow, next};
 }
 
 } // namespace

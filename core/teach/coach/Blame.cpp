@@ -102,6 +102,10 @@ std::optional<Proven> Blame::tacticalCause() {
                 race && (race->first() == 1 || !loss))
                 return race;
     auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
+    const bool turnsToLoss = !loss && pointsWonBy(miss) < pointsOfPiece &&
+                             -evidence_.reply.score.worth() <= lostScore && evidence_.best.score.worth() > 0;
+    if (auto pressure = miss && turnsToLoss ? sharpCause(Side::Allowed) : std::nullopt)
+        return pressure;
     return miss ? miss : loss;
 }
 

@@ -9,11 +9,12 @@ namespace {
 
 /// Material that is not won by force is compared after so many plies.
 constexpr int pliesOfQuietLine = 11;
-/// In centipawns. A lost move does not explain a greater fall.
+/// In centipawns. A lost move explains no greater fall, and a lost piece no smaller one.
 constexpr int greatestFallForTime = 220;
 
 std::optional<Aim> aimBehind(const Proven& threat) {
-    return aimOf(threat.witness(), threat.first() + (threat.as<Threatens>()->comesSecond ? 2 : 0));
+    return aimOf(threat.witness(),
+                 threat.first() + (threat.as<Threatens>()->sequel == Threatens::Sequel::SecondAim ? 2 : 0));
 }
 
 } // namespace
@@ -50,9 +51,9 @@ std::optional<Proven> Blame::quietCause() {
     // 3. What lasts.
     if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
         return missed;
-    auto flaw =
-        firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
-                   WingLoosened, BishopShutIn, Offside, TradeActivates, BishopGiven, TradeWhenBehind});
+    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck,
+                           Chased, WingLoosened, CastledBadly, BishopShutIn, Hole, Offside, TradeActivates,
+                           BishopGiven, TradeWhenBehind});
     if (!flaw && fallOf(evidence_) <= greatestFallForTime)
         flaw = firstFlaw({Undeveloped});
     if (flaw && isSlight)
@@ -82,7 +83,8 @@ std::optional<Proven> Blame::sharpCause(Side side) {
     const auto aim = threat ? aimBehind(*threat) : std::nullopt;
     if (aim && aim->mates())
         return threat;
-    if (auto pressure = differingPressure(side); pressure && pressure->as<Threatens>()->isDirect)
+    if (auto pressure = differingPressure(side);
+        pressure && pressure->as<Threatens>()->sequel != Threatens::Sequel::TargetIsLeft)
         return pressure;
     if (aim && aim->isGrave())
         return threat;
@@ -138,7 +140,9 @@ std::optional<Proven> Blame::differingPressure(Side side) const {
     if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
         return std::nullopt;
     const bool gainsNothing = side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0;
-    return gainsNothing || fallsAnyway(side, *pressure) ? std::nullopt : pressure;
+    const bool isGivenByChoice = pressure->as<Threatens>()->sequel == Threatens::Sequel::PieceFalls &&
+                                 fallOf(evidence_) <= greatestFallForTime;
+    return gainsNothing || isGivenByChoice || fallsAnyway(side, *pressure) ? std::nullopt : pressure;
 }
 
 /// A plain attack must not be there for the asking after the other move too.
@@ -149,13 +153,16 @@ std::optional<Proven> Blame::differingThreat(Side side) const {
     const Aim aim = *aimBehind(*threat);
     const bool hitsMovedPiece = side == Side::Allowed && !aim.victims.empty() &&
                                 aim.victims.front() == evidence_.played.destination();
-    if (hitsMovedPiece || comesAnyway(side))
-        return hitsMovedPiece ? threat : std::nullopt;
+    const bool goesOn = threat->as<Threatens>()->sequel == Threatens::Sequel::FollowUp;
+    const bool isTrusted = side == Side::Allowed && !comesAnyway(side) &&
+                           (goesOn || (aim.isGrave() && aim.kind != Aim::Kind::Blow));
+    if (hitsMovedPiece || isTrusted)
+        return threat;
     const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
     const Move move = side == Side::Allowed ? afterPlayed_.move(1) : evidence_.played;
-    const bool isTrusted = side == Side::Allowed && aim.isGrave() && aim.kind != Aim::Kind::Blow;
-    const auto same = isTrusted || !isLegalOrNull(otherwise, move) ? std::nullopt : aimOf(otherwise, move);
-    return same && same->next.to() == aim.next.to() ? std::nullopt : threat;
+    const auto same = isLegalOrNull(otherwise, move) ? aimOf(otherwise, move) : std::nullopt;
+    const bool isShared = (same && same->next.to() == aim.next.to()) || (comesAnyway(side) && !aim.mates());
+    return isShared ? std::nullopt : threat;
 }
 
 /// What the move allows and the better one does not, or what only the better one brings about.

@@ -43,14 +43,22 @@ struct Baits {
     std::variant<std::monostate, Mates, Wins> punishment;
 };
 
-/// The first move has an Aim, or a check or a capture prepares one.
+/// The first move has an Aim, or takes something, or leads to either. Nothing is won by force.
 struct Threatens {
-    /// A piece that the engine's best defence gives up, though another may keep it.
+    /// What the engine's best defence comes to.
+    enum class Sequel : std::uint8_t {
+        None,
+        SecondAim,    ///< the first move is a check or a trade, and the second has the aim
+        FollowUp,     ///< the second move has an aim too, or wins something
+        NoRetreat,    ///< the piece that is attacked sells itself
+        TargetFalls,  ///< the first move takes it, aims at it, or hits its guard
+        TargetIsLeft, ///< it falls soon, whatever the first move does
+        PieceFalls,   ///< the target moves, and falls much later
+    };
+
+    Sequel sequel = Sequel::None;
+    /// With the last three: a piece that this defence gives up, though another may keep it.
     std::optional<Square> target;
-    /// Whether the first move has to do with that: it takes the piece, aims at it, or hits its guard.
-    bool isDirect = true;
-    /// Whether the aim is that of the second move, after a check or a trade.
-    bool comesSecond = false;
 };
 
 struct Draws {
@@ -101,6 +109,8 @@ struct Flaw {
         BishopGiven,    ///< for a knight, and the opponent keeps both
         IdleCheck,      ///< the way out of it makes a threat
         Chased,         ///< the piece that moved is attacked, and moves again
+        CastledBadly,   ///< where pawns are missing, or the other side's are near
+        Hole,           ///< no pawn can guard `square` any more, and the reply bears on it
         BishopShutIn,   ///< on `square`
         Offside,        ///< the piece that moved has few squares
         Undeveloped,    ///< pieces stay at home

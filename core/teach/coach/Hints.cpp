@@ -56,7 +56,7 @@ std::string nudgeTowards(Idea::Kind kind) {
     case ThreatensPromotion:
     case MakesPassedPawn:
     case PushesPassedPawn: return nudgeTowards(Motif::Promotion);
-    case TakesBack: return phrase("Something of yours was just taken. Take back.");
+    case TakesBack: return phrase("Something of yours was just taken. Take the piece that took it.");
     case Wins:
     case Trades:
     case Takes: return phrase("Look at what you can capture.");
@@ -75,7 +75,7 @@ std::string nudgeTowards(Idea::Kind kind) {
     case GivesAir: return phrase("Make your king safer.");
     case Develops:
     case FreesBishop: return phrase("Some of your pieces are still at home. Help one out.");
-    case TakesCentre: return phrase("Fight for the centre.");
+    case TakesCentre: return phrase("Fight for the centre, the four squares in the middle.");
     case OpensFile:
     case TakesOpenFile:
     case SeventhRank: return phrase("Open lines are there to be used.");

@@ -2,6 +2,7 @@
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
+#include "chess/tactics/Geometry.h"
 #include "teach/coach/Aim.h"
 #include "teach/coach/Structure.h"
 
@@ -77,9 +78,12 @@ std::string Narrator::aimedDeed(int ply) const {
     case Fork: return andThen(phrase("threaten a fork on %1", next));
     case Promotion: return andThen(phrase("threaten to promote"));
     case Blow:
-        return andThen(line_.position(ply + 1).captured(aim->next)
-                           ? phrase("threaten to take on %1", next)
-                           : phrase("threaten a strong check on %1", next));
+        if (!line_.position(ply + 1).captured(aim->next))
+            return andThen(phrase("threaten a strong check on %1", next));
+        return andThen(attackedFrom(line_.position(ply + 1), line_.move(ply).destination())
+                               .has(aim->next.captureSquare())
+                           ? phrase("attack %1", piece(aim->next.captureSquare(), ply + 1))
+                           : phrase("prepare a capture on %1", next));
     case Uncovered: return andThen(phrase("uncover an attack on %1", victim(0)));
     case LinesUp: return andThen(phrase("line up against %1, with only one piece between", victim(0)));
     case WithCheck:

@@ -4,6 +4,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
+#include "chess/tactics/MateSearch.h"
 #include "teach/coach/Aim.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Prover.h"
@@ -69,10 +70,15 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
     return line.firstGain(win.winner(), 1, 0, line.size()) && !line.firstGain(win.winner(), 2);
 }
 
-/// What a move that wins nothing by force goes for, if that is hard to meet.
+/// What a move that wins nothing by force goes for, if that is hard to meet and the move is no defence.
 std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
+    const MoveLine line = prover.lineOf({}, opinion.line);
+    const Position& before = line.position(0);
+    const auto danger = before.inCheck() ? std::nullopt : richestCapture(before.after(Move()));
+    if (before.inCheck() || threatenedMate(before) || (danger && danger->gain > 1) || !aimOf(line, 0))
+        return std::nullopt;
     if (auto pressure = prover.pressure({}, opinion.line);
-        pressure && pressure->as<Threatens>()->isDirect && aimOf(pressure->witness(), 0))
+        pressure && pressure->as<Threatens>()->sequel == Threatens::Sequel::TargetFalls)
         return pressure;
     auto threat = prover.threat({}, opinion.line);
     const auto aim = threat ? aimOf(threat->witness(), 0) : std::nullopt;

@@ -3,10 +3,8 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/rules/Status.h"
 #include "chess/tactics/Captures.h"
-#include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/coach/Aim.h"
-#include "teach/coach/Structure.h"
 
 #include <algorithm>
 
@@ -16,9 +14,6 @@ namespace {
 constexpr int positionsForMateProof = 20'000;
 /// So long a mate is looked for even where no engine has seen one.
 constexpr int longestMateSought = 3;
-/// A piece is under pressure if the engine's line gives it up within so many plies, and for as many again.
-constexpr int pliesOfPressure = 9;
-constexpr int pliesOfPressureOnPiece = 11;
 
 constexpr int longestDrawShown = 9;
 /// In centipawns: what an engine reports for a draw that it sees to the end.
@@ -145,79 +140,6 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     if (!forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)
         return std::nullopt;
     return proven(Baits{}, shown, first, shown.restAfter(std::min(shown.size(), blow + 5)));
-}
-
-std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
-    const int first = static_cast<int>(path.size());
-    const MoveLine line = lineOf(path, proposal);
-    if (proposal.size() < 2)
-        return std::nullopt;
-    const auto aim = aimOf(line, first);
-    const int second = first + 2;
-    if (!aim && line.size() > second + 1 && leadsIn(line, first) && aimOf(line, second))
-        return proven(Threatens{.comesSecond = true}, line, first,
-                      line.restAfter(std::min(line.size(), second + 3)));
-    if (!aim || (line.move(first + 1).to() == line.move(first).to() && !aim->mates()))
-        return std::nullopt;
-    // An attack on a piece that the engine calmly leaves where it is explains nothing.
-    const bool isIgnored = !aim->victims.empty() && !line.captures(first + 1) && !line.checks(first + 1) &&
-                           winningsOn(line.position(first + 2), aim->victims.front()) > 0 &&
-                           !line.fallOf(aim->victims.front(), first + 2, first + 5);
-    if (isIgnored)
-        return std::nullopt;
-    return proven(Threatens{}, line, first, line.restAfter(std::min(line.size(), first + 3)));
-}
-
-std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>& proposal) const {
-    const int first = static_cast<int>(path.size());
-    const MoveLine line = lineOf(path, proposal);
-    if (proposal.empty())
-        return std::nullopt;
-    const Position& start = line.position(first);
-    const Color winner = start.sideToMove();
-    const Move blow = line.move(first);
-    const auto aim = aimOf(line, first);
-    const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
-    for (const Square victim : aimedAt)
-        if (const auto fall = line.fallOf(victim, first, first + pliesOfPressure);
-            fall && line.profitOf(fall->ply) > 0 && !isEvenTrade(line, fall->ply - 1))
-            return proven(Threatens{victim}, line, first, line.restAfter(fall->ply + 1));
-
-    // Otherwise it is the greatest gain of the line, if that is no trade and no pawn that has moved.
-    const Points owed = materialLead(start_, winner) - materialLead(start, winner);
-    std::optional<MoveLine::Gain> gain;
-    for (auto next = line.firstGain(winner, std::max(1, owed + 1), first, pliesOfPressure);
-         next && next->ply < first + (next->points - owed > 1 && !isEndgame(start) ? pliesOfPressureOnPiece
-                                                                                   : pliesOfPressure);
-         next = line.firstGain(winner, next->points + 2, first, pliesOfPressure))
-        gain = next;
-    if (!gain || !line.captures(gain->ply))
-        return std::nullopt;
-    const Square square = line.move(gain->ply).captureSquare();
-    const Square target = line.originOf(square, gain->ply, first);
-    const bool isTraded =
-        line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
-    // A whole piece is worth naming however it comes to fall.
-    const bool isPiece = gain->points - owed > 1 && line.profitOf(gain->ply) > 1 &&
-                         (aim || line.checks(first) || line.captures(first));
-    if (!isPiece && (isTraded || square != target || gain->ply >= first + pliesOfPressure))
-        return std::nullopt;
-    const Bitboard guards = start.attackersOf(target, !winner);
-    const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
-    const bool isSoon = gain->ply <= first + 4 && (aim || line.checks(first));
-    const bool isDirect = isSoon || isPiece || (hit & (guards | target));
-    if (!isDirect && gain->ply > first + 4)
-        return std::nullopt;
-    return proven(Threatens{target, isDirect}, line, first, gain->end);
-}
-
-std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& proposal) const {
-    const int first = static_cast<int>(path.size());
-    const MoveLine line = lineOf(path, proposal);
-    if (proposal.empty() || !line.captures(first) || captureBefore(line, first) == line.move(first).to() ||
-        exchangeGain(line.position(first), line.move(first)) <= 0)
-        return std::nullopt;
-    return proven(Threatens{line.move(first).to()}, line, first, line.restAfter(first + 1));
 }
 
 std::optional<Proven> Prover::draw(const Path& path, const Opinion& proposal) const {

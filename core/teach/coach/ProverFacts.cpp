@@ -119,7 +119,8 @@ private:
             return std::nullopt;
         int flights = 0;
         for (int ply = first_; ply + 1 < line_.size() && ply < horizon_; ply += 2)
-            if (line_.checks(ply) && moves(ply + 1, PieceType::King) && ++flights == 2)
+            if (line_.checks(ply) && moves(ply + 1, PieceType::King) && ++flights >= 2 &&
+                stepsBetween(hunted(), line_.move(ply + 1).to()) > 1)
                 return Found{hunted(), ply + 2};
         return std::nullopt;
     }
@@ -185,7 +186,8 @@ private:
         if (line_.checks(first_) || rankFrom(winner_, origin.rank()) >= depth ||
             line_.fallOf(origin, first_, first_ + pliesToShowFact))
             return std::nullopt;
-        for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
+        for (int ply = first_; ply < std::min(horizon_, first_ + (type == PieceType::Queen ? 1 : 3));
+             ply += 2) {
             const Move step = line_.move(ply);
             const bool leaves = ply + 2 < line_.size() && line_.move(ply + 2).from() == step.to() &&
                                 rankFrom(winner_, line_.move(ply + 2).to().rank()) < depth;

@@ -49,6 +49,8 @@ public:
             return where(line_.checks(0) && !line_.captures(0) && !line_.captures(1) &&
                          aimOf(after_, line_.move(1)));
         case Chased: return chased();
+        case CastledBadly: return where(castledBadly());
+        case Hole: return hole();
         case BishopShutIn: return bishopShutIn();
         case Offside: return where(offside());
         case Undeveloped: break;
@@ -94,9 +96,9 @@ private:
 
     /// It could have castled, and loses the right while it waits.
     Result kingStranded() const {
-        if (!mayCastle(before_) || !facesQueen() || !isInMiddle(later_.king(us_)))
+        if (!mayCastle(before_) || !facesQueen() || !(isInMiddle(later_.king(us_)) || kingMoved()))
             return std::nullopt;
-        for (int ply = 2; ply <= horizon_; ++ply)
+        for (int ply = 1; ply <= horizon_; ++ply)
             if (!mayCastle(line_.position(ply)))
                 return Found{before_.king(us_), line_.restAfter(ply)};
         return std::nullopt;
@@ -183,6 +185,30 @@ private:
             aim && aim->kind == Aim::Kind::Piece && aim->victims.front() == move_.destination();
         return mustGo && line_.move(2).from() == move_.destination() ? Result({move_.destination(), 3})
                                                                      : std::nullopt;
+    }
+
+    bool castledBadly() const {
+        const Bitboard ahead = withNeighbourFiles(squaresAhead(us_, after_.king(us_))) - Bitboard::ofFile(3);
+        const Bitboard storm =
+            ahead & after_.pieces(!us_, PieceType::Pawn) & Bitboard::ofRank(rankFrom(us_, 4));
+        return move_.isCastling() && facesQueen() &&
+               (pawnShield(after_, us_).count() < 2 || (storm && pawnShield(after_, us_).count() < 3));
+    }
+
+    Result hole() const {
+        const auto mayGuard = [this](const Position& position, Square square) {
+            const Bitboard behind = squaresAhead(!us_, square);
+            return static_cast<bool>((withNeighbourFiles(behind) - behind) &
+                                     position.pieces(us_, PieceType::Pawn));
+        };
+        const Position& answered = line_.position(2);
+        const Square landing = line_.move(1).destination();
+        const Bitboard used = attacksOf(answered.at(landing), landing, answered.occupied()) | landing;
+        for (const Square square : centreSquares& used& Bitboard::ofRank(rankFrom(us_, 3)))
+            if (!line_.captures(0) && !answered.at(landing).is(PieceType::Pawn) && !after_.at(square) &&
+                mayGuard(before_, square) && !mayGuard(after_, square))
+                return Found{square};
+        return std::nullopt;
     }
 
     Result bishopShutIn() const {

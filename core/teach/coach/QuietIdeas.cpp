@@ -42,7 +42,7 @@ void IdeaFinder::findCentre() {
     if (isSafeForKing(before_, us_) || before_.captured(move_) || moves(PieceType::King))
         return;
     if (moves(PieceType::Pawn) && centreSquares.has(landing_) && !centreSquares.has(move_.from()))
-        return add(Kind::TakesCentre, phrase("takes a share of the centre"));
+        return add(Kind::TakesCentre, phrase("puts a pawn in the centre"));
     const Bitboard gained = (reach() & centreSquares) - after_.pieces(us_) - named_ -
                             attacksOf(before_.at(move_.from()), move_.from(), before_.occupied());
     if (gained && ideas_.size() < 2 && (moves(PieceType::Pawn) || has(Kind::Develops)))

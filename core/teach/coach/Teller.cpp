@@ -181,8 +181,11 @@ std::string Teller::blowOf(const Wins& wins) const {
         return canStrike();
     if (isNamed && pattern->ply == first_)
         return can(narrator_.deed(*pattern));
-    if (isNamed && pattern->ply == first_ + 2)
-        return afterLeadIn(narrator_.deed(*pattern)).value_or(canStrike());
+    if (isNamed && pattern->ply == first_ + 2) {
+        const std::string prepares =
+            phrase("%1, which sets up %2", narrator_.deed(first_), nameOf(motifOf(pattern->kind)));
+        return afterLeadIn(narrator_.deed(*pattern)).value_or(aim ? canStrike() : can(prepares));
+    }
     if (line_.size() > first_ + 2 && (isEvenTrade(line_, first_) || plyOfSpoils(wins) == first_ + 2))
         if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2)
                                                                  : narrator_.aimedDeed(first_ + 2)))

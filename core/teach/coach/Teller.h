@@ -31,6 +31,7 @@ private:
     /// That the first move can be played, with its aim.
     std::string canStrike() const { return can(narrator_.aimedDeed(first_)); }
 
+    Explanation onTarget(const Threatens& threat, Explanation told) const;
     bool isBorneOut(const Pattern& pattern) const;
     std::optional<std::string> afterLeadIn(const std::string& action) const;
     std::optional<int> plyOfSpoils(const Wins& wins) const;

@@ -8,46 +8,57 @@
 namespace sightline {
 
 Explanation Teller::operator()(const Threatens& threat) const {
-    const auto aim = aimOf(line_, threat.comesSecond ? first_ + 2 : first_);
+    using enum Threatens::Sequel;
+    const int second = first_ + 2;
+    const auto aim = aimOf(line_, threat.sequel == SecondAim ? second : first_);
     Explanation told{.motif = aim ? motifOf(*aim) : Motif::Tempo, .outcome = Explanation::Outcome::Threat};
-    if (threat.comesSecond)
-        return said(told, *afterLeadIn(narrator_.aimedDeed(first_ + 2)));
-    if (aim)
+    if (aim && threat.sequel != SecondAim)
         told.marks = {arrowOf(aim->next, Ink::Yellow)};
-    if (!threat.target && first_ == 1 && isEvenTrade(line_, 0))
-        return said(told, canStrike(), phrase("So the trade helps your opponent."));
-    if (!threat.target) {
-        if (!aim || aim->isGrave() || aim->kind == Aim::Kind::LinesUp)
-            return said(told, canStrike());
-        const int next = first_ + 2;
-        if (next < line_.size() && !line_.position(next).inCheck() && aimOf(line_, next))
-            return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(next), next)));
-        return said(told, canStrike(),
-                    wins_ ? phrase("Your opponent must spend a move on that.")
-                          : phrase("You must spend a move on that."));
-    }
-    if (told.motif == Motif::Tempo) {
+    if (threat.target && told.motif == Motif::Tempo) {
         const Points worth = worthOf(line_.position(first_).at(*threat.target));
         const std::vector<Pattern> patterns =
             patternsIn(line_, {first_, line_.size(), worth, proven_.lastCapture()});
         told.motif = patterns.empty() ? Motif::Siege : motifOf(patterns.front().kind);
     }
-    if (*threat.target == strike().to()) {
-        const std::string prey = narrator_.piece(strike().captureSquare(), first_);
+    switch (threat.sequel) {
+    case SecondAim: return said(told, *afterLeadIn(narrator_.aimedDeed(second)));
+    case FollowUp:
+        return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(second), second)));
+    case NoRetreat: return said(told, canStrike(), phrase("That piece has no good retreat."));
+    case TargetFalls:
+    case TargetIsLeft: return onTarget(threat, told);
+    case PieceFalls:
+        return said(told, canStrike(),
+                    wins_ ? phrase("Then your opponent can hardly avoid losing material.")
+                          : phrase("Then you can hardly avoid losing material."));
+    case None: break;
+    }
+    if (first_ == 1 && isEvenTrade(line_, 0))
+        return said(told, canStrike(), phrase("So the trade helps your opponent."));
+    const bool gainsTime = !aim->isGrave() && aim->kind != Aim::Kind::LinesUp;
+    const std::string time =
+        wins_ ? phrase("Your opponent must spend a move on that.") : phrase("You must spend a move on that.");
+    return said(told, canStrike(), gainsTime ? time : std::string());
+}
+
+Explanation Teller::onTarget(const Threatens& threat, Explanation told) const {
+    const auto aim = aimOfStrike();
+    const std::string target = narrator_.piece(*threat.target, first_);
+    if (line_.captures(first_) && *threat.target == strike().captureSquare()) {
         const bool isGuarded =
             static_cast<bool>(line_.position(first_ + 1).attackersOf(strike().to(), !proven_.winner()));
-        const bool isLoose = !aim && !isGuarded;
-        return said(told, isLoose ? can(phrase("take %1, which nothing guards", prey)) : canStrike());
+        const std::string plain = isGuarded ? phrase("take %1, which has too few guards", target)
+                                            : phrase("take %1, which nothing guards", target);
+        return said(told, aim ? canStrike() : can(plain));
     }
     told.marks.push_back(ringOn(*threat.target, Ink::Yellow));
-    if (!threat.isDirect && !wins_)
-        return said(told, phrase("Now %1 is hard to defend.", narrator_.piece(*threat.target, first_)));
-    const bool isNamed = aim && !aim->victims.empty() && aim->victims.front() == *threat.target;
-    if (aim && aim->isGrave() && !isNamed && worthOf(line_.position(first_).at(*threat.target)) == 1)
-        return said(told, canStrike());
-    return said(told, canStrike(),
-                isNamed ? phrase("That is hard to defend against.")
-                        : phrase("Then %1 is hard to defend.", narrator_.piece(*threat.target, first_)));
+    if (threat.sequel == Threatens::Sequel::TargetIsLeft && !wins_)
+        return said(told, phrase("Now %1 is hard to defend.", target));
+    if (aim && !aim->victims.empty() && aim->victims.front() == *threat.target)
+        return said(told, canStrike(), phrase("That is hard to defend against."));
+    const bool isSideshow =
+        aim && aim->isGrave() && line_.position(first_).at(*threat.target).is(PieceType::Pawn);
+    return said(told, canStrike(), isSideshow ? std::string() : phrase("Then %1 is hard to defend.", target));
 }
 
 Explanation Teller::operator()(const BoardFact& fact) const {
@@ -183,6 +194,13 @@ Explanation Teller::operator()(const Flaw& flaw) const {
     case Chased:
         return as(Motif::Tempo, phrase("%1 cannot stay on %2, so you lose time.", moved, landing),
                   can(phrase("%1 and %2", narrator_.deed(first_), phrase("chase it away"))));
+    case CastledBadly:
+        return as(Motif::OpenKing, phrase("Your king has too few pawns to shelter it on this side."));
+    case Hole:
+        return as(
+            Motif::WeakSquare,
+            phrase("Now no pawn of yours can ever guard %1, so your opponent's pieces can use that square.",
+                   flaw.square.name()));
     case BishopShutIn:
         return as(Motif::PassivePiece,
                   phrase("This shuts in %1, which now has hardly a move.", narrator_.piece(flaw.square, 1)));

@@ -66,13 +66,18 @@ std::optional<Aim> aimOfPin(const Position& after, Square landing) {
     return std::nullopt;
 }
 
-std::optional<Aim> aimByForce(const Position& before, const Position& again) {
+std::optional<Aim> aimByForce(const Position& before, const Position& again, Square landing) {
     using enum Aim::Kind;
     const auto win = ForcingSearch(positionsForAim).win(again, threatenedByForce);
     if (!win)
         return std::nullopt;
     const Move next = win->line.front();
-    if (isLegalOrNull(before, next) && ForcingSearch(positionsForAim).winBy(before, next, threatenedByForce))
+    ForcingSearch earlier(positionsForAim);
+    if (isLegalOrNull(before, next) && (earlier.winBy(before, next, threatenedByForce) || earlier.ranOut()))
+        return std::nullopt;
+    // Where another piece strikes, the one that moved must be seen to help it there.
+    const bool helps = attacksOf(again.at(landing), landing, again.occupied() - next.from()).has(next.to());
+    if (!helps && next.from() != landing && isLegalOrNull(before, next))
         return std::nullopt;
     if (next.isPromotion())
         return Aim{Promotion, next};
@@ -103,7 +108,7 @@ std::optional<Aim> aimOf(const Position& before, Move move) {
         return !isNew || capture.gain <= winningsOn(before, victim);
     });
     if (captures.empty() || captures.front().gain < threatenedByForce.least)
-        if (auto forced = aimByForce(before, again); forced && isOwn(forced->next))
+        if (auto forced = aimByForce(before, again, move.destination()); forced && isOwn(forced->next))
             return forced;
     return captures.empty() ? aimOfPin(after, move.destination())
                             : aimOfCaptures(after, move.destination(), captures);

@@ -163,15 +163,17 @@ Points Blame::netOf(const MoveLine& line, int ply) const {
            materialLead(evidence_.before, mover);
 }
 
-std::optional<Proven> Blame::allowedLoss(Points least) {
+std::optional<Proven> Blame::allowedLoss(Points least, bool isPatient) {
     // What the move took back was the mover's due, and makes up for no loss.
     const auto capture = captureSquareOf(evidence_.before, evidence_.played);
     const bool isTrade = capture && afterPlayed_.fallOf(*capture, 1, 2);
     const bool wasDue = capture && capture == evidence_.lastCapture && !isTrade;
     const Points taken = wasDue || isTrade ? 0 : gainOf(evidence_.before, evidence_.played);
-    const Stake stake{std::max(1, least - taken), wasDue ? 1 : 0};
+    const Stake stake{std::max(1, least - taken), wasDue ? 1 : 0, false, isPatient};
 
     auto loss = lossTo(evidence_.reply.line, stake);
+    if (isPatient)
+        return loss;
     if (!hasNamedTactic(loss))
         if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss))
             return plain;
@@ -259,10 +261,11 @@ std::optional<Proven> Blame::lossToCapture(Stake stake) {
     return keepsFall ? loss : std::nullopt;
 }
 
-std::optional<Proven> Blame::missedWin(Points least) {
+std::optional<Proven> Blame::missedWin(Points least, bool isPatient) {
     const Points kept =
         std::max(netOf(afterPlayed_, pliesCompared), exchangeGain(evidence_.before, evidence_.played));
-    auto win = prover_.win({}, evidence_.best.line, {std::max(least, kept + 1)});
+    auto win =
+        prover_.win({}, evidence_.best.line, {.least = std::max(least, kept + 1), .isPatient = isPatient});
     if (!win)
         return std::nullopt;
     // The move played may win as much, a little later.

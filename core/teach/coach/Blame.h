@@ -26,10 +26,10 @@ private:
     std::optional<Proven> allowedMate();
     std::optional<Proven> missedMate();
     std::optional<Proven> draw() const;
-    std::optional<Proven> allowedLoss(Points least);
+    std::optional<Proven> allowedLoss(Points least, bool isPatient = false);
     std::optional<Proven> lossTo(const std::vector<Move>& proposal, Stake stake);
     std::optional<Proven> lossToCapture(Stake stake);
-    std::optional<Proven> missedWin(Points least);
+    std::optional<Proven> missedWin(Points least, bool isPatient = false);
 
     /// In BlameQuiet.cpp. A cause lies in what the move allows, or in what it misses.
     enum class Side : std::uint8_t { Allowed, Missed };
@@ -42,6 +42,7 @@ private:
     std::optional<Proven> differingBait(Side side);
     std::optional<Proven> differingPressure(Side side) const;
     std::optional<Proven> differingThreat(Side side) const;
+    std::optional<Proven> slowWin(Side side);
     std::optional<Proven> sharpCause(Side side);
     std::optional<Proven> slowCause(Side side) const;
     bool betterMoveStandsAlone();

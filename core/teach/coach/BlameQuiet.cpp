@@ -11,6 +11,7 @@ namespace {
 constexpr int pliesOfQuietLine = 11;
 /// In centipawns. A lost move explains no greater fall, and a lost piece no smaller one.
 constexpr int greatestFallForTime = 220;
+constexpr int leastFallOfSlowWin = 160;
 
 std::optional<Aim> aimBehind(const Proven& threat) {
     return aimOf(threat.witness(),
@@ -76,15 +77,24 @@ bool Blame::betterMoveStandsAlone() {
            2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
 }
 
+/// After a great fall it is worth asking the engine whether each of its defences really gives material up.
+std::optional<Proven> Blame::slowWin(Side side) {
+    if (fallOf(evidence_) < leastFallOfSlowWin)
+        return std::nullopt;
+    return side == Side::Allowed ? allowedLoss(1, true) : missedWin(1, true);
+}
+
 std::optional<Proven> Blame::sharpCause(Side side) {
     if (auto bait = differingBait(side))
         return bait;
     auto threat = differingThreat(side);
     const auto aim = threat ? aimBehind(*threat) : std::nullopt;
+    auto pressure = differingPressure(side);
+    if (auto win = pressure || aim ? slowWin(side) : std::nullopt)
+        return win;
     if (aim && aim->mates())
         return threat;
-    if (auto pressure = differingPressure(side);
-        pressure && pressure->as<Threatens>()->sequel != Threatens::Sequel::TargetIsLeft)
+    if (pressure && pressure->as<Threatens>()->sequel != Threatens::Sequel::TargetIsLeft)
         return pressure;
     if (aim && aim->isGrave())
         return threat;

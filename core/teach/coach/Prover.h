@@ -26,6 +26,9 @@ struct Stake {
     int from = 0;
     /// Whether that leaves out something that the other side took, and was not owed.
     bool regains = false;
+    /// Whether a slow win counts too, which another defence puts off. It is then only told as one that can
+    /// come.
+    bool isPatient = false;
 };
 
 /// Tests proposals against the board, and where that is not enough, against what an engine has found. What it

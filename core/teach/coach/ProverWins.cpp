@@ -26,6 +26,7 @@ struct Horizon {
 };
 constexpr Horizon horizonForPawn{3, 1};
 constexpr Horizon horizonForMore{6, 2};
+constexpr Horizon horizonWithPatience{6, 4};
 
 /// A move that leaves the other side a free hand. A pawn on its way to promotion does not.
 bool isQuietAt(const MoveLine& line, int ply) {
@@ -136,18 +137,26 @@ public:
             if (ply > first_ + 1 && isPlainAnswer(ply))
                 continue;
             const Path reached = line_.movesUntil(ply);
-            const std::vector<Opinion> defences = prover_.ask({reached, 2, ply == first_ + 1 && shown});
+            std::vector<Opinion> defences = prover_.ask({reached, 2, true});
             if (defences.empty())
                 return forced ? std::optional(verdict(*forced, *forced)) : std::nullopt;
+            // An engine that is stopped in mid-search may give its lines out of order.
+            std::ranges::stable_sort(defences, std::greater(),
+                                     [](const Opinion& each) { return each.score.worth(); });
             line_ = prover_.lineOf(reached, defences.front().line);
             shown = winIn(line_);
-            if (!shown || matesWithin(defences.front().score, longestMateShown))
+            // Where either side mates, material is not the point.
+            if (!shown || defences.front().score.isMate())
                 return std::nullopt;
             loserScore_ = defences.front().score;
             if (defences.size() > 1)
                 weighRival(reached, defences, least);
         }
         isForced_ = forced && 2 * forced->gain.points >= shown->gain.points;
+        if (stake_.isPatient) {
+            escapes_ = true;
+            return isCredible(*shown) ? std::optional(verdict(*shown, *shown)) : std::nullopt;
+        }
         if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
             return std::nullopt;
         // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
@@ -178,8 +187,9 @@ private:
     std::optional<Shown> winIn(const MoveLine& line) const {
         std::optional<MoveLine::Gain> chosen;
         for (auto gain = gainIn(line, stake_.least); gain; gain = gainIn(line, gain->points + 1)) {
+            const bool isMore = gain->points > 1 || gain->points - ahead_ > 2;
             const Horizon horizon =
-                gain->points > 1 || gain->points - ahead_ > 2 ? horizonForMore : horizonForPawn;
+                stake_.isPatient ? horizonWithPatience : (isMore ? horizonForMore : horizonForPawn);
             const bool isInSight = gain->ply < first_ + 2 * horizon.moves &&
                                    quietMovesIn(line, first_, gain->ply) <= horizon.quiet;
             const bool outweighs = !chosen || (gain->points > 2 * chosen->points &&
@@ -217,7 +227,8 @@ private:
             if (isUnprovokedGift(shown.line, ply))
                 return false;
         const bool leavesAhead = materialLead(shown.line.position(shown.gain.end), winner_) > 1;
-        return (compels || isBookPattern(patternOf(shown))) && !(leavesAhead && loserScore_.worth() >= 0);
+        return (compels || stake_.isPatient || isBookPattern(patternOf(shown))) &&
+               !(leavesAhead && loserScore_.worth() >= 0);
     }
 
     /// The only move, or taking back.

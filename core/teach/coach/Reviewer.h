@@ -22,7 +22,7 @@ public:
     /// Well above the longest game ever played, 538.
     static constexpr int mostPlies = 2000;
     /// How often an explanation may come back with more queries.
-    static constexpr int mostProofRounds = 8;
+    static constexpr int mostProofRounds = 10;
 
     enum class Depth : std::uint8_t {
         Quick,    ///< glances only

@@ -15,6 +15,7 @@ namespace {
 /// A child reads no more at a time. An opening such as "You overlooked a threat" must fit into fewer.
 constexpr int mostWordsOfRemark = 29;
 constexpr int mostWordsWithOpening = 22;
+constexpr int mostWordsWithMissedChance = 17;
 /// In plies. A longer win comes "in the end".
 constexpr int longestPlainWin = 4;
 
@@ -250,7 +251,8 @@ Explanation Teller::said(Explanation told, const std::string& text, const std::s
     const std::string rest = sequel.empty() ? sequel : ' ' + capitalised(sequel);
     const std::string opened = withOpening(text);
     std::string first = told.missed ? phrase("Instead, %1", text) : text;
-    if (hasAtMost(mostWordsWithOpening, opened + rest) || listener_.chance == Listener::Chance::Taken)
+    if (hasAtMost(told.missed ? mostWordsWithMissedChance : mostWordsWithOpening, opened + rest) ||
+        listener_.chance == Listener::Chance::Taken)
         first = opened;
     told.text = capitalised(hasAtMost(mostWordsOfRemark, first + rest) ? first + rest : first);
 

@@ -42,8 +42,10 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
         return listenerWins ? phrase("In the end you promote a pawn.")
                             : phrase("In the end your opponent promotes a pawn.");
     std::string spoils = nameOfSpoils(wins.spoils);
+    if (wins.measure == AtBest && !wins.spoils.given.empty())
+        spoils = phrase("material");
     if (wins.measure == AtBest)
-        return listenerWins ? phrase("That can win material.") : phrase("That can cost you material.");
+        return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
     const bool isOnePiece = wins.spoils.taken.size() == 1 && wins.spoils.given.size() <= 1;
     if (wins.measure == AtLeast)
         spoils = isOnePiece && wins.points > 1 ? phrase("at least %1", spoils) : phrase("material");

@@ -110,17 +110,6 @@ std::string uciOf(Move move, Variant variant) {
     return text;
 }
 
-std::string localLineOf(Position position, std::span<const Move> moves) {
-    std::string words;
-    for (const Move move : moves) {
-        const bool isNumbered = words.empty() || position.sideToMove() == Color::White;
-        words += words.empty() ? "" : " ";
-        words += (isNumbered ? moveNumberOf(position) + ' ' : "") + localSanOf(position, move);
-        position.play(move);
-    }
-    return words;
-}
-
 std::string moveNumberOf(const Position& before) {
     return std::to_string(before.moveNumber()) + (before.sideToMove() == Color::White ? "." : "...");
 }

@@ -35,7 +35,5 @@ std::string uciOf(Move move, Variant variant);
 
 /// "12." before White's move and "12..." before Black's.
 std::string moveNumberOf(const Position& before);
-/// "12... Bxf3 13. Qxf3 Nd4", in the user's language.
-std::string localLineOf(Position position, std::span<const Move> moves);
 
 } // namespace sightline

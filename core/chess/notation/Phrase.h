@@ -16,7 +16,7 @@ void setTranslator(Translator translator);
 std::string translated(std::string_view english);
 
 /// Translates, then replaces %1 to %9 in one pass, so an argument is never taken for a pattern. A translation
-/// may write %1{form} to have an argument inflected: see docs/translating.md.
+/// may write %1{form} to have an argument inflected: see docs/developers/translating.md.
 std::string fillIn(std::string_view english, std::initializer_list<std::string_view> arguments);
 
 /// Text for people. Every sentence of the core goes through here, whole, so that it can be translated.

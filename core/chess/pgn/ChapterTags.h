@@ -3,7 +3,7 @@
 #include "chess/pgn/Tags.h"
 #include "chess/rules/Position.h"
 
-// The tags by which lichess writes a game as a chapter of a study. See docs/homework.md.
+// The tags by which lichess writes a game as a chapter of a study. See docs/developers/studies.md.
 
 namespace sightline {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-/// A game past one of these is refused. docs/pgn.md states them.
+/// A game past one of these is refused. docs/developers/pgn.md states them.
 namespace sightline::pgn_limits {
 
 inline constexpr std::size_t nesting = 10'000;

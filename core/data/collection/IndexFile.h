@@ -29,7 +29,7 @@ struct IndexContents {
     FileStamp stamp;
 };
 
-// An index is written in these three steps. docs/collections.md has the format.
+// An index is written in these three steps. docs/developers/collections.md has the format.
 std::optional<FileError> beginIndex(ByteStore& index, const FileStamp& stamp, const Encoding& chosen);
 /// Notes in the segment where its postings went.
 std::optional<FileError> appendSegment(ByteStore& index, Segment& segment, std::string_view body);

@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-// What documents keep in a player's folder, besides autosaves. See docs/files.md.
+// What documents keep in a player's folder, besides autosaves. See docs/developers/storage.md.
 
 /// The finished games.
 QString myGamesPath(const QString& folder);

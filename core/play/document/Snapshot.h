@@ -55,7 +55,7 @@ bool holdsWork(const Snapshot& snapshot, const GameRecord& record);
 /// Whether it was played here to its end.
 bool isFinished(const Snapshot& snapshot, const GameRecord& record);
 
-/// The autosave's format, without its version: see docs/files.md.
+/// The autosave's format, without its version: see docs/developers/storage.md.
 QJsonObject jsonOf(const Snapshot& snapshot);
 /// Reads every version so far. None if it is damaged.
 std::optional<Snapshot> snapshotIn(const QJsonObject& json);

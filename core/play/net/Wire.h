@@ -12,7 +12,7 @@ inline constexpr qsizetype longestPacket = 4096;
 inline constexpr qsizetype longestChat = 300;
 inline constexpr qsizetype longestPlayerName = 40;
 
-/// One line of the protocol, which docs/network.md describes.
+/// One line of the protocol, which docs/developers/network.md describes.
 struct Packet {
     enum class Type : std::uint8_t { Hello, Welcome, Event, Request, Refusal, Ping, Goodbye };
 

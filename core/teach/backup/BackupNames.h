@@ -7,7 +7,7 @@
 #include <functional>
 #include <optional>
 
-// What files are called in a backup. docs/family.md has the format.
+// What files are called in a backup. docs/developers/storage.md has the format.
 namespace sightline {
 
 inline constexpr auto backupManifestName = "sightline-backup.json";

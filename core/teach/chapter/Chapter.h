@@ -20,7 +20,7 @@ bool isMarkedWrong(const Annotation& annotation);
 bool isMarkedRight(const Annotation& annotation);
 
 /// A game or an EPD record, read as a task. Puzzles, worksheets, homework and the repertoire's drill all read
-/// it here. docs/homework.md states the rules.
+/// it here. docs/developers/studies.md states the rules.
 class Chapter {
 public:
     explicit Chapter(const GameRecord& record);

@@ -9,7 +9,7 @@ namespace sightline {
 /// The rating that lichess's players would be expected to give the puzzle. It needs no search.
 int difficultyOf(const Puzzle& puzzle);
 
-/// What the estimate is made from. Any change needs a new fit: see docs/puzzles.md.
+/// What the estimate is made from. Any change needs a new fit: see docs/developers/puzzles.md.
 using Traits = std::vector<int>;
 Traits traitsOf(const Puzzle& puzzle);
 

@@ -11,7 +11,7 @@ namespace sightline::people {
 namespace {
 
 /// Fitted so that each rating errs as people of that rating do, and beats the level below: see
-/// docs/engine.md. Ratings in between are interpolated.
+/// docs/developers/engine.md. Ratings in between are interpolated.
 constexpr std::array<Temperament, 8> temperaments{{
     {leastRating, 1.2, 0.4, 0, 500},
     {600, 1.0, 0.08, 0, 500},

@@ -1,6 +1,5 @@
 #include "tests/support/Chess.h"
 
-#include "chess/tactics/MoveLine.h"
 #include "teach/coach/MoveJudge.h"
 #include "teach/puzzles/PuzzleCourses.h"
 #include "teach/puzzles/PuzzleExercise.h"
@@ -52,10 +51,7 @@ class PuzzleTrainingTest : public QObject {
 private slots:
     void bundledPuzzlesAreSolvedByTheirSolutions() {
         const Solver solver;
-        for (int number = 0; const Puzzle& puzzle : bundledPuzzles()) {
-            // The praise for a win of material is proved, which takes too long for all of them.
-            if (++number % 25 != 0 && !MoveLine(puzzle.start(), puzzle.solution).endsInMate())
-                continue;
+        for (const Puzzle& puzzle : bundledPuzzles()) {
             const auto attempt = solver.attempt(puzzle);
             for (std::size_t step = 0; step < puzzle.solution.size(); step += 2)
                 attempt->play(puzzle.solution[step]);

@@ -292,6 +292,8 @@ private slots:
         school.openHomework(twoExercises);
         school.pressButton("Solve It");
         school.clickMoves("h2h4");
+        QTRY_VERIFY(
+            readBytes(school.players.currentFolder() + "/homework.json").contains("h4")); // against a kill
         school.pressButton("Back");
         school.players.switchTo(teacher);
         school.finishTasks();

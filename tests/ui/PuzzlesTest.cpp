@@ -104,6 +104,7 @@ private slots:
 
     void aSetIsAddedSolvedAndRemoved() {
         Window window;
+        window.main.resize(1024, 600);
         openPuzzles(window, 2);
         window.prompts.file = window.folder.filePath("<b>club.epd");
         writeBytes(window.prompts.file,
@@ -111,6 +112,7 @@ private slots:
         window.pressButton("Add Puzzles…");
         window.finishTasks();
         QVERIFY2(window.message().startsWith("Puzzles added: 1."), qPrintable(window.message()));
+        QTRY_COMPARE(window.workspace().notices.height(), window.workspace().notices.sizeHint().height());
         QVERIFY(window.labels().contains("<b>club.epd:2: The position has no solution"));
 
         QTest::qWait(0);

@@ -214,6 +214,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, colours.card);
+        if (element == CE_HeaderEmptyArea && !has(*option, State_Horizontal))
+            return;
         return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), colours.line);
     case CE_MenuBarItem:
         painter->fillRect(option->rect, colours.rail);

@@ -91,6 +91,8 @@ void WindowContents::layOut() {
     toolBar_ =
         new ToolBar(workspace_, new SharedClocks(workspace_.documents, workspace_.tabs, *pages_), this);
     workspace_.notices.hide();
+    workspace_.notices.setSizePolicy(QSizePolicy::Preferred,
+                                     QSizePolicy::Fixed); // or a tall page leaves it no height
     pages_->setMinimumSize(600, 420); // so that no page, however wordy, can enlarge the window
     auto* column = new QVBoxLayout;
     column->setContentsMargins(look::margin, look::gap, look::margin, look::margin);

@@ -22,21 +22,21 @@ std::unique_ptr<Exercise> coachFor(const Chapter& chapter, const std::shared_ptr
 class WatchedExercise final : public ChapterExercise {
 public:
     WatchedExercise(const Chapter& chapter, const QString& id, const std::shared_ptr<MoveJudge>& judge,
-                    std::shared_ptr<std::vector<WrongMove>> wrongMoves)
-        : ChapterExercise(chapter, id, coachFor(chapter, judge)), wrongMoves_(std::move(wrongMoves)) {}
+                    std::function<void(const WrongMove&)> noteWrong)
+        : ChapterExercise(chapter, id, coachFor(chapter, judge)), noteWrong_(std::move(noteWrong)) {}
 
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
-        const auto note = [answer, noted = wrongMoves_,
+        const auto note = [answer, noteWrong = noteWrong_,
                            tried = WrongMove{line.position(), move}](const Judgement& verdict) {
             if (verdict.kind == Judgement::Kind::Wrong)
-                noted->push_back(tried);
+                noteWrong(tried);
             answer(verdict);
         };
         ChapterExercise::judge(line, move, note);
     }
 
 private:
-    std::shared_ptr<std::vector<WrongMove>> wrongMoves_;
+    std::function<void(const WrongMove&)> noteWrong_;
 };
 
 int starsOfWork(const Work& work) {
@@ -75,15 +75,19 @@ HomeworkCourse::HomeworkCourse(std::shared_ptr<const Study> study, std::size_t f
 std::unique_ptr<Exercise> HomeworkCourse::next() {
     if (given_ == numbers_.size())
         return nullptr;
-    wrongMoves_ = std::make_shared<std::vector<WrongMove>>();
-    const Study::Problem& exercise = study_->exercises[numbers_[given_++]];
+    const std::size_t number = numbers_[given_++];
+    const Study::Problem& exercise = study_->exercises[number];
+    const auto noteWrong = [recorder = recorder_, number](const WrongMove& wrong) {
+        if (recorder)
+            recorder(number, {.misses = 1, .wrongMoves = {wrong}});
+    };
     const QString id = QString(recorder_ ? "homework/" : "trial/") + exercise.key.id;
-    return std::make_unique<WatchedExercise>(exercise.chapter, id, judge_, wrongMoves_);
+    return std::make_unique<WatchedExercise>(exercise.chapter, id, judge_, noteWrong);
 }
 
 void HomeworkCourse::record(const Score& score) {
     assert(given_ > 0);
-    Work sitting{.misses = score.misses, .hints = score.hints, .wrongMoves = *wrongMoves_};
+    Work sitting{.hints = score.hints};
     if (score.revealed)
         sitting.outcome = Work::Outcome::Shown;
     else if (score.solved)

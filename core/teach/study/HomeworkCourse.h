@@ -10,7 +10,8 @@ class MoveJudge;
 /// A study's exercises in their order. It knows no rating.
 class HomeworkCourse final : public Course {
 public:
-    /// Hears of each sitting at an exercise, by its number in the study.
+    /// Hears what is to be added to the work on an exercise, by its number in the study: each wrong move at
+    /// once, so that none is lost with the program, and the rest when the sitting ends.
     using Recorder = std::function<void(std::size_t number, const Work& sitting)>;
 
     /// Those that are finished in `earlier`, which has an entry for each, are left out unless all are.
@@ -34,8 +35,6 @@ private:
     std::vector<std::size_t> numbers_;
     std::size_t given_ = 0;
     int solved_ = 0;
-    /// In the exercise that was given last.
-    std::shared_ptr<std::vector<WrongMove>> wrongMoves_;
 };
 
 } // namespace sightline

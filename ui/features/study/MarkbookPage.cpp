@@ -115,7 +115,7 @@ void MarkbookPage::buildButtons() {
     handlers().bind("print", {[print] { print(Printout::Target::Printer); }});
 
     header().addWidget(primaryButton(this, tr("Add Results…"), "new", addResults));
-    remove_ = pushButton(this, tr("Remove"), "trash", [] {});
+    remove_ = pushButton(this, tr("Remove"), nullptr, [] {});
     remove_->setMenu(new QMenu(remove_));
     header().addWidget(remove_);
     for (QWidget* output : std::as_const(outputs_))

@@ -217,10 +217,13 @@ void Studies::showResults(const Shared& study) {
         results_ = new MarkbookPage(workspace());
         connect(results_, &MarkbookPage::removalWanted, this, &Studies::removeResults);
     }
+    // The row of someone who also plays here would stay.
+    const std::vector<HandIn> all = allHandIns();
     QStringList received;
     for (const HandIn& handIn : (*book_)->received)
-        received << handIn.id;
-    results_->showMarks(study, Markbook::of(*study, allHandIns()), received);
+        if (std::ranges::count(all, handIn.id, &HandIn::id) == 1)
+            received << handIn.id;
+    results_->showMarks(study, Markbook::of(*study, all), received);
     workspace().pages.showPage(results_, "play");
 }
 

@@ -8,8 +8,8 @@
 namespace sightline {
 namespace {
 
-/// In standard deviations. Some forty topics are tried, so each must be rare by chance.
-constexpr double sureExcess = 3;
+/// In standard deviations. Over forty topics are tried, and chance may raise an alarm in 3% of seasons.
+constexpr double sureExcess = 3.2;
 constexpr double sureChange = 2.8;
 /// With many moves a trifle can be sure, so the odds must also differ by this factor.
 constexpr double leastOddsRatio = 1.35;

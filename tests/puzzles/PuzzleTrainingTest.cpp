@@ -51,7 +51,11 @@ class PuzzleTrainingTest : public QObject {
 private slots:
     void bundledPuzzlesAreSolvedByTheirSolutions() {
         const Solver solver;
-        for (const Puzzle& puzzle : bundledPuzzles()) {
+        std::vector<Puzzle> puzzles = bundledPuzzles();
+#ifdef SIGHTLINE_SANITIZED
+        puzzles.resize(200); // proving the praise for all would take minutes
+#endif
+        for (const Puzzle& puzzle : puzzles) {
             const auto attempt = solver.attempt(puzzle);
             for (std::size_t step = 0; step < puzzle.solution.size(); step += 2)
                 attempt->play(puzzle.solution[step]);

@@ -131,12 +131,12 @@ private slots:
         QVERIFY(!QFile::exists(window.folder.filePath("data/my-games.pgn")));
 
         window.pressButton("Move this chapter up");
-        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 2", "Back rank"}));
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 1", "Back rank"}));
         window.finishTasks();
         window.pressButton("Delete this chapter");
         QTRY_COMPARE(window.chapterNames(), QStringList{"Back rank"});
         window.pressButton("Restore");
-        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 2", "Back rank"}));
+        QTRY_COMPARE(window.chapterNames(), QStringList({"Chapter 1", "Back rank"}));
 
         window.main.resize(1024, 600);
         window.clickChapter(1);
@@ -227,6 +227,48 @@ private slots:
         }
         window.pressButton("Solve It");
         QVERIFY(window.labels().contains("Take the centre."));
+    }
+
+    void homeworkThatIsGivenOpensOnceForThoseWhoWereChosen() {
+        Classroom school;
+        const PlayerId ann = *school.players.add("Ann");
+        const PlayerId ben = *school.players.add("Ben");
+        school.openHomework(twoExercises);
+        school.pressButton("Show the Answers, or Edit");
+        school.prompts.inDialog = [](QDialog& dialog) {
+            dialog.findChild<QListWidget*>()->item(1)->setCheckState(Qt::Unchecked);
+            dialog.accept();
+        };
+        school.chooseFromMenu("Give It to Players Here…");
+        QTRY_COMPARE(school.message(), "Given to: Ann.");
+        const auto findsHomework = [&school](PlayerId player) {
+            school.players.switchTo(player);
+            school.finishTasks();
+            QCoreApplication::processEvents();
+            school.finishTasks();
+            return school.labels().contains("Homework");
+        };
+        QVERIFY(findsHomework(ann));
+        for (const QAbstractButton* button : school.find<HomeworkCover>().findChildren<QAbstractButton*>())
+            QVERIFY(!button->isVisible() || !button->text().contains("Answers"));
+        school.trigger("closeTab");
+        QVERIFY(!findsHomework(ben));
+        QVERIFY(!findsHomework(ann));
+    }
+
+    void answersThatAPupilLooksUpCountAsShown() {
+        Classroom home;
+        home.openHomework(twoExercises);
+        home.pressButton("Solve It");
+        home.type("e4");
+        home.pressButton("Back");
+        home.prompts.answers = {"Cancel", "Show"};
+        home.pressButton("Show the Answers, or Edit");
+        QVERIFY(home.page().isCovered());
+        home.pressButton("Show the Answers, or Edit");
+        home.pressButton("Results");
+        home.finishTasks();
+        QCOMPARE(QStringList({home.cell(0, 0), home.cell(0, 1)}), QStringList({"✓ 1 try", "shown"}));
     }
 
     void aTrialIsNotLoggedAndHomeworkIs() {

@@ -83,6 +83,7 @@ private slots:
         QTRY_VERIFY(window.workspace().pages.showsTabs());
         QVERIFY(window.shows(position({}, "f3 e5 g4")) && window.message().contains("mate"));
         QCOMPARE(window.document().origin().place.path, window.prompts.file);
+        QVERIFY(window.shown().marks.at(0) == Mark({square("g2"), square("g4"), Ink::Red}));
 
         window.pressButton("Back");
         window.pressButton("Practise");
@@ -107,6 +108,8 @@ private slots:
         window.finishTasks();
         const QByteArray saved = readBytes(window.prompts.file);
         QVERIFY2(saved.contains("g4 {Never again.}") && saved.count("[White ") == 2, saved);
+        window.trigger("progress");
+        QVERIFY(window.labels().contains("2. g4??"));
         window.trigger("progress");
         window.finishTasks();
         QVERIFY(window.labels().contains("2 of 2 games reviewed"));

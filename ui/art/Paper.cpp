@@ -40,8 +40,14 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Position& positio
             dark.addRect(board.rectOf(square));
     painter.fillPath(dark, QColor(0xC4, 0xC4, 0xC4));
     painter.setRenderHints(QPainter::LosslessImageRendering | QPainter::SmoothPixmapTransform);
-    for (const Square square : position.occupied())
-        painter.drawImage(board.rectOf(square), PieceSet::printImage(position.at(square)));
+    // A painter shrinks an image too coarsely for a preview. A PDF keeps each piece once, at its full size.
+    const bool isPreview = painter.device()->devType() == QInternal::Image;
+    const int pixels = qRound(painter.deviceTransform().m11() * board.squareSize);
+    for (const Square square : position.occupied()) {
+        const QImage piece = PieceSet::printImage(position.at(square));
+        painter.drawImage(board.rectOf(square),
+                          isPreview ? piece.scaledToWidth(pixels, Qt::SmoothTransformation) : piece);
+    }
     painter.setPen(QPen(Qt::black, 1.2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(board.rect());

@@ -60,8 +60,9 @@ void paintDiagramSign(QPainter& painter, const SheetCell& cell, const QColor& in
 
 void paintNoteDot(QPainter& painter, const SheetCell& cell, const QColor& ink) {
     constexpr int side = 6;
-    const QRect dot(cell.rect.right() - side - cellPadding, cell.rect.center().y() - side / 2 + 1, side,
-                    side);
+    QRect dot(cell.rect.right() - side - cellPadding, cell.rect.center().y() - side / 2 + 1, side, side);
+    if (cell.kind != SheetCell::Kind::Move) // it has no room beside it
+        dot.moveTopRight(cell.rect.topRight() + QPoint(2, 1));
     look::paintRounded(painter, dot, side / 2.0, ink);
 }
 
@@ -371,8 +372,6 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
             paintMove(painter, cell, room);
             if (!options_.isOnPaper && asksForDiagram(record_.tree[cell.node].annotation))
                 paintDiagramSign(painter, cell, ink);
-            if (options_.hidesNotes && !proseOf(record_.tree[cell.node].annotation.comment).empty())
-                paintNoteDot(painter, cell, isCurrent ? ink : palette.color(QPalette::Highlight));
             break;
         case Result: painter.drawText(room, Qt::AlignCenter, cell.text); break;
         case Number:
@@ -386,6 +385,9 @@ void SheetLayout::paint(QPainter& painter, std::span<const SheetCell> cells, con
         case Sentence: painter.drawText(room, Qt::AlignVCenter, cell.text); break;
         default: paintLine(painter, room, cell.text);
         }
+        if (options_.hidesNotes && cell.isMove() &&
+            !proseOf(record_.tree[cell.node].annotation.comment).empty())
+            paintNoteDot(painter, cell, isCurrent ? ink : palette.color(QPalette::Highlight));
     }
 }
 

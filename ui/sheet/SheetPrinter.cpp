@@ -20,6 +20,8 @@ constexpr int gutter = 24;
 constexpr int diagramCaptionHeight = 22;
 /// The first is usual. The others are tried where that would leave a page nearly empty.
 constexpr int diagramSides[] = {250, 220, 190, 160};
+constexpr int largeDiagramSide = 310;
+constexpr int handoutFootHeight = 20;
 constexpr int mostPagesPreviewed = 6;
 
 QString playerWithRating(const GameRecord& record, Color side) {
@@ -92,7 +94,8 @@ class Handout {
 public:
     /// The first page has room from `top` down.
     Handout(const GameRecord& record, const HandoutOptions& options, QSize page, int top)
-        : record_(asPrinted(record, options)), options_(options), page_(page), top_(top), layout_(record_) {
+        : record_(asPrinted(record, options)), options_(options), page_(page - QSize(0, handoutFootHeight)),
+          top_(top), layout_(record_) {
         SheetLayout::Options set{options.format, paper::font(options.largeType ? 17 : 13), columnWidth()};
         set.isOnPaper = true;
         set.runsOn = options.runsOn && options.format.style != SheetStyle::Words;
@@ -119,6 +122,8 @@ public:
             }
             painter.restore();
         }
+        if (pageCount() > 1)
+            paintFoot(painter, page);
     }
 
 private:
@@ -133,6 +138,9 @@ private:
     };
 
     int columnWidth() const { return (page_.width() - gutter) / 2; }
+    int usualSide() const {
+        return options_.largeType ? std::min(largeDiagramSide, columnWidth()) : diagramSides[0];
+    }
     int heightOf(const Block& block) const {
         return block.row.empty() ? side_ + diagramCaptionHeight : block.row.front().rect.height();
     }
@@ -205,7 +213,7 @@ private:
             if (pageCount() < pages)
                 return;
         }
-        side_ = diagramSides[0];
+        side_ = usualSide();
         flow();
         // The final position was not asked for, and is not worth a page.
         const auto diagram = std::ranges::find_if(
@@ -214,6 +222,18 @@ private:
             blocks_.erase(diagram);
             fit();
         }
+    }
+
+    void paintFoot(QPainter& painter, int page) const {
+        const QRect foot(0, page_.height(), page_.width(), handoutFootHeight);
+        painter.setPen(Qt::black);
+        painter.setFont(paper::font(11));
+        if (page > 0)
+            painter.drawText(
+                foot, Qt::AlignBottom,
+                painter.fontMetrics().elidedText(qt(playersOf(record_)), Qt::ElideRight, columnWidth()));
+        painter.drawText(foot, Qt::AlignBottom | Qt::AlignRight,
+                         QStringLiteral("%1 / %2").arg(page + 1).arg(pageCount()));
     }
 
     void paintDiagramOf(QPainter& painter, NodeId id) const {
@@ -238,7 +258,7 @@ private:
     int top_;
     SheetLayout layout_;
     std::vector<Block> blocks_;
-    int side_ = diagramSides[0];
+    int side_ = usualSide();
 };
 
 } // namespace

@@ -86,10 +86,10 @@ private:
         add(menu, {"backUp", tr("&Back Up…")});
         add(menu, {"restoreBackup", tr("Restore a Bac&kup…")});
         menu->addSeparator();
-        add(menu, {"print", tr("&Print Move Sheet…"), {QKeySequence::Print}});
+        add(menu, {"print", tr("&Print a Handout…"), {QKeySequence::Print}});
         add(menu, {"worksheet", tr("&Worksheet…")});
         QMenu* exports = menu->addMenu(tr("&Export"));
-        add(exports, {"exportPdf", tr("Move Sheet as P&DF…")});
+        add(exports, {"exportPdf", tr("Handout as P&DF…")});
         add(exports, {"exportPng", tr("Position as &PNG…")});
         add(exports, {"exportSvg", tr("Position as &SVG…")});
         add(exports, {"exportGif", tr("Game as Animated &GIF…")});

@@ -46,7 +46,7 @@ std::string headingOf(Deed::Kind kind) {
     case Deed::Kind::Puzzle: return phrase("Puzzles");
     case Deed::Kind::Endgame: return phrase("Endgames");
     case Deed::Kind::Practice: return phrase("Positions practised");
-    case Deed::Kind::Homework: return phrase("Homework");
+    case Deed::Kind::Homework: return phrase("Homework exercises");
     case Deed::Kind::Read: return phrase("Famous games read");
     case Deed::Kind::Guessed: break;
     }

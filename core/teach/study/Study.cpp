@@ -15,6 +15,7 @@
 #include <QFileInfo>
 
 #include <numeric>
+#include <set>
 
 namespace sightline {
 namespace {
@@ -85,6 +86,22 @@ std::string rearranged(const PgnFile& file, const std::vector<std::size_t>& orde
         copied = span.end;
     }
     return text.append(bytes.substr(copied));
+}
+
+/// Writes each chapter that was read whole, and whose tags `edit` says that it has changed.
+std::optional<FileError> retagChapters(const Study& study,
+                                       const std::function<bool(Tags&, std::size_t entry)>& edit,
+                                       Progress& progress) {
+    for (const std::size_t entry : study.order()) {
+        const GamePlace& place = study.entries[entry].place;
+        PgnReader reader(place.text, study.encoding.isWide() ? Encoding() : study.encoding);
+        auto game = readRecord(reader);
+        if (!game || !game->source.isWhole() || !edit(game->record.tags, entry))
+            continue;
+        if (const auto put = putGame({place, pgnOf(game->record)}, progress); !put)
+            return put.error();
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -161,19 +178,30 @@ Expected<std::size_t, FileError> addChapters(const Study& study, std::vector<Gam
 }
 
 std::optional<FileError> renameStudy(const Study& study, const QString& name, Progress& progress) {
-    for (const Study::Entry& entry : study.entries) {
-        PgnReader reader(entry.place.text, study.encoding.isWide() ? Encoding() : study.encoding);
-        auto game = readRecord(reader);
-        if (!game || !game->source.isWhole())
-            continue;
-        Tags& tags = game->record.tags;
+    const auto rename = [&](Tags& tags, std::size_t entry) {
         tags.set("StudyId", study.key.identity().toStdString());
         tags.set("StudyName", name.toStdString());
-        nameChapter(tags, entry.name.toStdString());
-        if (const auto put = putGame({entry.place, pgnOf(game->record)}, progress); !put)
-            return put.error();
-    }
-    return std::nullopt;
+        nameChapter(tags, study.entries[entry].name.toStdString());
+        return true;
+    };
+    return retagChapters(study, rename, progress);
+}
+
+std::optional<FileError> renumberChapters(const Study& former, Progress& progress) {
+    const auto study = readStudy(former.path, former.encoding, progress);
+    if (!study)
+        return study.error();
+    std::set<std::string, std::less<>> numbered;
+    for (const std::size_t entry : former.order())
+        numbered.insert(numberedChapter(entry));
+    const auto renumber = [&numbered](Tags& tags, std::size_t entry) {
+        const std::string_view name = chapterNameOf(tags);
+        if (tags.value("ChapterId").empty() || !numbered.contains(name) || name == numberedChapter(entry))
+            return false;
+        nameChapter(tags, numberedChapter(entry));
+        return true;
+    };
+    return retagChapters(*study, renumber, progress);
 }
 
 Expected<std::optional<ReplacedFile>, FileError> arrangeChapters(const Study& study,

@@ -78,6 +78,9 @@ Expected<std::size_t, FileError> addChapters(const Study& study, std::vector<Gam
 /// In every chapter that was read whole.
 std::optional<FileError> renameStudy(const Study& study, const QString& name, Progress& progress);
 
+/// After the study was rearranged: those that addChapters numbered get the numbers of their new places.
+std::optional<FileError> renumberChapters(const Study& former, Progress& progress);
+
 /// Rewrites the file with just these of its entries, in this order, each as it is spelt. If one is left out,
 /// the file as it was is kept under the player's `folder`. Nothing is done if the file is no longer `study`.
 Expected<std::optional<ReplacedFile>, FileError> arrangeChapters(const Study& study,

@@ -1,5 +1,6 @@
 #include "ui/features/files/ShareActions.h"
 
+#include "data/players/Players.h"
 #include "play/document/Document.h"
 #include "ui/features/files/HandoutDialog.h"
 #include "ui/shell/Desk.h"
@@ -34,6 +35,15 @@ Diagram ShareActions::diagram() const {
             Diagram::of(game().record(), game().cursor(), Color::White).caption};
 }
 
+/// Notes that were added to a famous game are not its annotator's.
+GameRecord ShareActions::creditedRecord() const {
+    GameRecord record = game().record();
+    const std::string annotator(record.tags.value("Annotator"));
+    if (document().origin().kind == Origin::Kind::Reference && document().isModified() && !annotator.empty())
+        record.tags.set("Annotator", workspace().players.current().label().toStdString() + ", " + annotator);
+    return record;
+}
+
 HandoutOptions ShareActions::handoutOptions() const {
     const QJsonValue last = page().desk().recall("handout");
     const int diagrams =
@@ -48,7 +58,7 @@ HandoutOptions ShareActions::handoutOptions() const {
 
 void ShareActions::previewHandout() {
     const QPointer alive(this);
-    HandoutDialog dialog(game().record(), handoutOptions(), &workspace().window);
+    HandoutDialog dialog(creditedRecord(), handoutOptions(), &workspace().window);
     if (!workspace().prompts.run(dialog) || !alive)
         return;
     const HandoutOptions chosen = dialog.options();
@@ -59,7 +69,7 @@ void ShareActions::previewHandout() {
 }
 
 void ShareActions::deliverHandout(const HandoutOptions& options, Printout::Target target) {
-    const auto paint = [record = game().record(), options](QPagedPaintDevice& device, Progress& progress) {
+    const auto paint = [record = creditedRecord(), options](QPagedPaintDevice& device, Progress& progress) {
         return printSheet(device, record, options, progress);
     };
     deliver(workspace(), {document().title(), paint}, target);

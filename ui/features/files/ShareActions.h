@@ -19,6 +19,7 @@ private:
     using Renderer = std::function<QByteArray(Progress&)>;
 
     Diagram diagram() const;
+    GameRecord creditedRecord() const;
     HandoutOptions handoutOptions() const;
     void previewHandout();
     void deliverHandout(const HandoutOptions& options, Printout::Target target);

@@ -185,6 +185,8 @@ void FamilyActions::restore(const QString& path, const BackupContents& contents)
                                .arg(restored->keptApart.front());
             else if (restored->changed == 0)
                 told.text = tr("All that %1 holds is here already.").arg(name);
+            else
+                told.text += u' ' + tr("Each player's studies and other files are under Games.");
             workspace().actions.request(ReadAllAgain{[told](const Workspace& anew) {
                 anew.actions.trigger("family");
                 anew.say(told);

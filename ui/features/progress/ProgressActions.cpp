@@ -11,6 +11,7 @@
 #include "ui/features/progress/ExamplesPage.h"
 #include "ui/features/progress/SeasonKeeper.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/GamePage.h"
 #include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
@@ -34,14 +35,33 @@ std::vector<Card> cardsOf(const std::vector<MistakeExample>& examples) {
     return cards;
 }
 
+/// On the board only, at the move that is shown, for as long as the tab has this game.
+void markMove(GamePage& page, const std::vector<Mark>& marks) {
+    const Game& game = page.match().game();
+    auto* owner = new QObject(&page);
+    QObject::connect(&game, &Game::loaded, owner, [owner] { delete owner; });
+    const auto overlay = [&game, marks, at = game.position().key()](Presentation& shown) {
+        if (game.position().key() == at && !shown.board.selected)
+            std::ranges::copy(marks, std::back_inserter(shown.board.marks));
+    };
+    page.area().addOverlay(overlay, OverlayRank::Review, owner);
+    page.area().refresh();
+}
+
 } // namespace
 
 ProgressActions::ProgressActions(Workspace& shared, DeedKeeper& deeds, SeasonKeeper& keeper, Models models)
     : Feature(shared), deeds_(deeds), keeper_(keeper), models_(std::move(models)) {
-    bindPlace("progress", [this] { showPage(); });
+    bindPlace("progress", [this] {
+        if (Page* left = std::exchange(leftPage_, nullptr); left != nullptr && left == examplesPage_)
+            workspace().pages.showPage(left, "progress");
+        else
+            showPage();
+    });
 }
 
 void ProgressActions::showPage() {
+    leftPage_ = nullptr;
     if (page_ == nullptr)
         makePage();
     workspace().pages.showPage(page_, "progress");
@@ -212,7 +232,9 @@ void ProgressActions::showExamples(const MistakeSet& set) {
             workspace().actions.request(PrintMistakes{examplesTitle_, cardsOf(examples_)});
         });
         connect(examplesPage_, &ExamplesPage::chosen, this, [this](const MistakeExample& example) {
-            openGame(example.move, example.explanation, examplesPage_);
+            openGame(example.move, example.explanation, examplesPage_,
+                     {{example.card.played.from(), example.card.played.destination(), Ink::Red},
+                      {example.card.better.from(), example.card.better.destination(), Ink::Green}});
         });
     }
     findExamples(set, [this, title = set.title](const Examples& found) {
@@ -229,11 +251,12 @@ void ProgressActions::practise(const QString& title, const Examples& examples) {
 }
 
 /// From its own file, so that a note can be saved into it.
-void ProgressActions::openGame(const PlayedMove& move, const QString& remark, Page* origin) {
+void ProgressActions::openGame(const PlayedMove& move, const QString& remark, Page* origin,
+                               const std::vector<Mark>& marks) {
     const auto work = [move, folder = workspace().documents.folder()](Progress& progress) {
         return openFile({move.path, move.number}, folder, progress);
     };
-    const auto show = [this, move, remark, origin](Expected<Opened, QString> opened) {
+    const auto show = [this, move, remark, origin, marks](Expected<Opened, QString> opened) {
         if (!opened)
             return workspace().report(opened.error());
         opened->content.view["bottom"] = move.side == Color::White ? "white" : "black";
@@ -243,8 +266,12 @@ void ProgressActions::openGame(const PlayedMove& move, const QString& remark, Pa
         if (const std::vector<NodeId> line = shown.tree().mainLine(); move.ply < std::ssize(line))
             shown.goTo(line[static_cast<std::size_t>(move.ply)]);
         workspace().tabs.showTab(document);
-        workspace().say({remark, Message::Tone::Plain, tr("Back"),
-                         [this, origin] { workspace().pages.showPage(origin, "progress"); }});
+        markMove(*workspace().tabs.currentGame(), marks);
+        leftPage_ = origin;
+        workspace().say({remark, Message::Tone::Plain, tr("Back"), [this, origin] {
+                             leftPage_ = nullptr;
+                             workspace().pages.showPage(origin, "progress");
+                         }});
     };
     workspace().tasks.run(this, tr("Opening %1").arg(QFileInfo(move.path).fileName()), work, show);
 }

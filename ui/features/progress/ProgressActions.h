@@ -42,7 +42,8 @@ private:
     void findExamples(const MistakeSet& set, const std::function<void(const Examples&)>& then);
     void showExamples(const MistakeSet& set);
     void practise(const QString& title, const Examples& examples);
-    void openGame(const PlayedMove& move, const QString& remark, Page* origin);
+    void openGame(const PlayedMove& move, const QString& remark, Page* origin,
+                  const std::vector<Mark>& marks = {});
 
     DeedKeeper& deeds_;
     SeasonKeeper& keeper_;
@@ -50,7 +51,9 @@ private:
     RepertoireUse repertoireUse_;
     ProgressPage* page_ = nullptr;
     ExamplesPage* examplesPage_ = nullptr;
-    /// What that page shows.
+    /// The one from which a game was opened. A list of mistakes is gone on with.
+    Page* leftPage_ = nullptr;
+    /// What the examples' page shows.
     QString examplesTitle_;
     Examples examples_;
     LatestJob weekJob_, repertoireJob_;

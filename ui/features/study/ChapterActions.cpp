@@ -86,6 +86,8 @@ void ChapterActions::connectList() {
             [this] { open_.withWholeStudy([this] { studies_.tryOut(open_.study(), open_.shown()); }); });
     connect(list_, &ChapterList::homeworkWanted, this,
             [this] { open_.withWholeStudy([this] { open_.setUse(StudyUse::Offered); }); });
+    connect(list_, &ChapterList::givingWanted, this,
+            [this] { open_.withWholeStudy([this] { studies_.give(open_.path()); }); });
     connect(list_, &ChapterList::printWanted, this, [this](Printout::Target target) {
         open_.withWholeStudy([this, target] { studies_.print(*open_.study(), target, true); });
     });
@@ -175,6 +177,8 @@ void ChapterActions::move(std::size_t from, std::size_t to) {
         order.insert(order.begin() + static_cast<std::ptrdiff_t>(to), from);
         if (const auto arranged = arrangeChapters(study, order, folder, progress); !arranged)
             return arranged.error();
+        if (const auto error = renumberChapters(study, progress))
+            return *error;
         return Outcome{to};
     };
     open_.setUse(std::max(open_.use(), StudyUse::Read));
@@ -211,6 +215,8 @@ void ChapterActions::remove() {
         const auto arranged = arrangeChapters(study, order, folder, progress);
         if (!arranged)
             return arranged.error();
+        if (const auto error = renumberChapters(study, progress))
+            return *error;
         return Outcome{std::min(shown, order.size() - 1), *arranged};
     };
     open_.setUse(std::max(open_.use(), StudyUse::Read));

@@ -83,6 +83,7 @@ QWidget* ChapterList::buildHomeworkButtons() {
     ways->addAction(tr("Save the Worksheet as PDF…"), this,
                     [this] { emit printWanted(Printout::Target::Pdf); });
     ways->addSeparator();
+    ways->addAction(tr("Give It to Players Here…"), this, &ChapterList::givingWanted);
     ways->addAction(tr("Do It as My Homework"), this, &ChapterList::homeworkWanted);
     QPushButton* sheet = pushButton(homework_, tr("Homework"), nullptr, [] {});
     sheet->setMenu(ways);

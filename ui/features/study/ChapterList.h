@@ -31,6 +31,7 @@ signals:
     void pickingWanted(sightline::ChapterSource source);
     void trialWanted();
     void homeworkWanted();
+    void givingWanted();
     void printWanted(sightline::Printout::Target target);
     void resultsWanted();
 

@@ -55,7 +55,13 @@ void HomeworkActions::offerWorksheet() {
 void HomeworkActions::updateCover() {
     const bool isHomework =
         open_.study() ? !open_.study()->exercises.empty() : isGamebook(game().record().tags);
-    if (open_.path().isEmpty() || open_.use() != StudyUse::Offered || !isHomework)
+    if (open_.path().isEmpty())
+        return page().setCover(nullptr);
+    // A pupil must not read or change the file of a teacher who uses the same computer.
+    const bool isOthers = studies_.belongsToOthers(open_.path());
+    if (!isOthers && open_.use() == StudyUse::Written)
+        studies_.claim(open_.path());
+    if (!isHomework || (!isOthers && open_.use() != StudyUse::Offered))
         return page().setCover(nullptr);
     if (cover_ == nullptr) {
         cover_ = new HomeworkCover(&page());
@@ -64,10 +70,15 @@ void HomeworkActions::updateCover() {
                 [this] { studies_.handIn(Studies::Shared(open_.study())); });
         connect(cover_, &HomeworkCover::printWanted, this,
                 [this] { studies_.print(*open_.study(), Printout::Target::Printer, false); });
-        connect(cover_, &HomeworkCover::answersWanted, this, [this] { open_.setUse(StudyUse::Read); });
+        connect(cover_, &HomeworkCover::answersWanted, this, [this] {
+            if (const QPointer alive(this);
+                studies_.agreesToSeeAnswers(Studies::Shared(open_.study())) && alive)
+                open_.setUse(StudyUse::Read);
+        });
     }
     if (open_.study())
         cover_->showWork(*open_.study(), studies_.ownWork(*open_.study()));
+    cover_->setOffersAnswers(!isOthers);
     page().setCover(cover_);
 }
 

@@ -44,8 +44,8 @@ HomeworkCover::HomeworkCover(QWidget* parent)
     auto* others = new QHBoxLayout;
     others->addWidget(pushButton(this, tr("Print…"), nullptr, [this] { emit printWanted(); }));
     others->addStretch();
-    others->addWidget(
-        pushButton(this, tr("Show the Answers, or Edit"), "note", [this] { emit answersWanted(); }));
+    answers_ = pushButton(this, tr("Show the Answers, or Edit"), "note", [this] { emit answersWanted(); });
+    others->addWidget(answers_);
 
     auto* card = new Surface(this);
     card_ = card;
@@ -108,6 +108,10 @@ void HomeworkCover::showWork(const Study& study, const std::vector<std::optional
     setPrimary(solve_, !isDone);
     setPrimary(handIn_, isDone);
     setAccessibleName(title_->text() + ". " + advice_->text());
+}
+
+void HomeworkCover::setOffersAnswers(bool offers) {
+    answers_->setVisible(offers);
 }
 
 void HomeworkCover::keyPressEvent(QKeyEvent* event) {

@@ -19,6 +19,7 @@ public:
 
     /// `works` has an entry for each exercise.
     void showWork(const Study& study, const std::vector<std::optional<Work>>& works);
+    void setOffersAnswers(bool offers);
 
 signals:
     void solvingWanted();
@@ -37,6 +38,7 @@ private:
     QLabel* advice_;
     QPushButton* solve_;
     QPushButton* handIn_;
+    QPushButton* answers_ = nullptr;
 };
 
 } // namespace sightline

@@ -23,6 +23,7 @@ namespace sightline {
 namespace {
 
 constexpr std::size_t mostMissesNamed = 4;
+constexpr qsizetype mostPupilsNamed = 3;
 constexpr qsizetype longestPupilShown = 24;
 constexpr qsizetype mostRefusalsInView = 5;
 
@@ -187,7 +188,7 @@ void MarkbookPage::fillTable() {
         }
         names << row.pupil.left(longestPupilShown) + u'\n' + tr("%1 of %2").arg(row.solved()).arg(exercises);
     }
-    table_->setVerticalHeaderLabels(names << tr("Solved by") + u'\n' + tr("Often wrong"));
+    table_->setVerticalHeaderLabels(names << tr("Solved by") + u'\n' + tr("Wrong move"));
 
     int hardest = 0;
     int mostMissed = 0;
@@ -223,10 +224,16 @@ void MarkbookPage::showExercise() {
         shown.marks.push_back({move.from(), move.destination(), Ink::Green});
     }
     QStringList lines{misses.empty() ? tr("Nobody played a wrong move.")
-                                     : tr("Wrong moves, the commonest in red:")};
+                                     : tr("Wrong moves, the first in red:")};
     for (std::size_t rank = 0; rank < std::min(misses.size(), mostMissesNamed); ++rank) {
         const Markbook::CommonMiss& miss = misses[rank];
-        lines << miss.text() + " – " + qt(counted("%1 pupil", "%1 pupils", miss.pupils));
+        QStringList names;
+        for (const Markbook::Row& row : marks_.rows)
+            if (row.works[number] && std::ranges::count(row.works[number]->wrongMoves, miss.wrong) > 0)
+                names << row.pupil.left(longestPupilShown);
+        const QString who = names.size() > mostPupilsNamed ? qt(counted("%1 pupil", "%1 pupils", miss.pupils))
+                                                           : names.join(", ");
+        lines << miss.text() + " – " + who;
         if (rank == 0)
             shown.marks.push_back({miss.wrong.move.from(), miss.wrong.move.destination(), Ink::Red});
     }

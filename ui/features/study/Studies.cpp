@@ -9,17 +9,27 @@
 #include "teach/study/NewChapters.h"
 #include "ui/art/WorksheetPrinter.h"
 #include "ui/features/study/MarkbookPage.h"
+#include "ui/features/study/PupilsDialog.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Desk.h"
 #include "ui/shell/Requests.h"
 #include "ui/shell/StudyTab.h"
 #include "ui/shell/Tabs.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QJsonArray>
 #include <QMenu>
 
 namespace sightline {
 namespace {
+
+/// On a player's desk: the homework that waits to be opened, each with its `path`.
+constexpr auto givenHomeworkKey = "homework";
+
+QString keyOfClaim(const QString& path) {
+    return "writes " + path;
+}
 
 struct GrownStudy {
     Study study;
@@ -67,6 +77,39 @@ Studies::Studies(Workspace& shared, Play play)
             QMetaObject::invokeMethod(this, &Studies::takeResults, Qt::QueuedConnection);
         arrivals_ << request.path;
     });
+    QMetaObject::invokeMethod(this, &Studies::openWhatWasGiven, Qt::QueuedConnection);
+}
+
+void Studies::openWhatWasGiven() {
+    StoredDesk desk(workspace().players.currentFolder());
+    desk.refresh();
+    for (const QJsonValue given : desk.recall(givenHomeworkKey).toArray())
+        workspace().actions.request(OpenPath{given["path"].toString()});
+    desk.remember(givenHomeworkKey, QJsonValue::Undefined);
+}
+
+void Studies::give(const QString& path) {
+    const Players& players = workspace().players;
+    std::vector<Player> others = players.all();
+    std::erase(others, players.current());
+    if (others.empty())
+        return workspace().report(tr("Nobody else plays on this computer yet."));
+    PupilsDialog dialog(others, &workspace().window);
+    if (!workspace().prompts.run(dialog))
+        return;
+    claim(path);
+    QStringList given;
+    for (const Player& pupil : dialog.chosen()) {
+        if (!players.find(pupil.id)) // another window has deleted them meanwhile
+            continue;
+        StoredDesk desk(players.folderOf(pupil.id));
+        desk.refresh();
+        desk.remember(givenHomeworkKey, desk.recall(givenHomeworkKey).toArray()
+                                            << QJsonObject{{"path", path}});
+        given << pupil.label();
+    }
+    if (!given.empty())
+        workspace().say({tr("Given to: %1.").arg(given.join(", ")), Message::Tone::Good});
 }
 
 void Studies::beginStudy() {
@@ -146,6 +189,37 @@ void Studies::solve(const Shared& study) {
     play_(std::make_unique<HomeworkCourse>(study, ownWork(*study), judge(), record));
 }
 
+bool Studies::agreesToSeeAnswers(const Shared& study) {
+    const std::vector<std::optional<Work>> works = ownWork(*study);
+    const auto isFinished = [](const std::optional<Work>& work) { return work && work->isFinished(); };
+    const bool isWriter =
+        StoredDesk(workspace().players.currentFolder()).recall(keyOfClaim(study->path)).toBool();
+    if (isWriter || (*book_)->ownFor(study->key) == nullptr || std::ranges::all_of(works, isFinished))
+        return true;
+    if (!workspace().ask(
+            tr("If you look at the answers, the exercises that are left count as shown, and not as solved."),
+            {tr("Show the Answers")}))
+        return false;
+    book_->change(
+        [key = study->key, exercises = exerciseKeysOf(*study), id = uniqueFileName()](HomeworkBook& stored) {
+            for (std::size_t number = 0; number < exercises.size(); ++number)
+                stored.record(key, exercises, number, {.outcome = Work::Outcome::Shown}, id);
+        });
+    return true;
+}
+
+void Studies::claim(const QString& path) {
+    StoredDesk(workspace().players.currentFolder()).remember(keyOfClaim(path), true);
+}
+
+bool Studies::belongsToOthers(const QString& path) const {
+    const Players& players = workspace().players;
+    const auto hasClaimed = [&](const Player& player) {
+        return StoredDesk(players.folderOf(player.id)).recall(keyOfClaim(path)).toBool();
+    };
+    return !hasClaimed(players.current()) && std::ranges::any_of(players.all(), hasClaimed);
+}
+
 /// Empty for Cancel.
 QString Studies::pupilsName() {
     if (QString name = workspace().players.current().name; !name.isEmpty())
@@ -153,7 +227,13 @@ QString Studies::pupilsName() {
     QInputDialog dialog(&workspace().window);
     dialog.setWindowTitle(tr("Hand In"));
     dialog.setLabelText(tr("Your name, so that your teacher knows whose work it is:"));
-    return workspace().prompts.run(dialog) ? dialog.textValue().simplified().left(longestName) : QString();
+    StoredDesk desk(workspace().players.currentFolder());
+    dialog.setTextValue(desk.recall("pupil").toString());
+    if (!workspace().prompts.run(dialog))
+        return {};
+    QString typed = dialog.textValue().simplified().left(longestName);
+    desk.remember("pupil", typed);
+    return typed;
 }
 
 void Studies::handIn(const Shared& study) {

@@ -29,16 +29,25 @@ public:
     std::vector<std::optional<Work>> ownWork(const Study& study) const;
     void solve(const Shared& study);
     void handIn(const Shared& study);
+    /// For a pupil who has begun: asks, and counts what is left as shown. False if they think better of it.
+    bool agreesToSeeAnswers(const Shared& study);
+
+    /// A study belongs to the players who have written in it or given it out, if there are any.
+    void claim(const QString& path);
+    bool belongsToOthers(const QString& path) const;
 
     /// From the first exercise at or after this entry, or else from the first. Nothing is recorded.
     void tryOut(const Shared& study, std::size_t entry);
     void print(const Study& study, Printout::Target target, bool withAnswers);
+    /// Asks to which players of this computer. It opens for each when they next come.
+    void give(const QString& path);
     void showResults(const Shared& study);
 
 signals:
     void workChanged();
 
 private:
+    void openWhatWasGiven();
     void beginStudy();
     void listTargets(QMenu& menu);
     void addTo(QString path, const GameRecord& chapter);

@@ -1,0 +1,39 @@
+#include "ui/features/study/PupilsDialog.h"
+
+#include "ui/art/Portraits.h"
+#include "ui/kit/Widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace sightline {
+
+PupilsDialog::PupilsDialog(std::vector<Player> offered, QWidget* parent)
+    : QDialog(parent), offered_(std::move(offered)), names_(new QListWidget(this)) {
+    setWindowTitle(tr("Homework"));
+    names_->setAccessibleName(tr("Players"));
+    names_->setSelectionMode(QAbstractItemView::NoSelection);
+    for (const Player& player : offered_)
+        (new QListWidgetItem(portraitOf(player.picture), player.label(), names_))->setCheckState(Qt::Checked);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(primaryButton(this, tr("Give It"), nullptr, [this] { accept(); }));
+    buttons->addWidget(pushButton(this, tr("Cancel"), nullptr, [this] { reject(); }));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(plainLabel(this, tr("It opens for them when they next come to Sightline.")));
+    column->addWidget(names_);
+    column->addLayout(buttons);
+}
+
+std::vector<Player> PupilsDialog::chosen() const {
+    std::vector<Player> ticked;
+    for (int row = 0; const Player& player : offered_)
+        if (names_->item(row++)->checkState() == Qt::Checked)
+            ticked.push_back(player);
+    return ticked;
+}
+
+} // namespace sightline

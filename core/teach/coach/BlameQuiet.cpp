@@ -52,9 +52,9 @@ std::optional<Proven> Blame::quietCause() {
     // 3. What lasts.
     if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
         return missed;
-    auto flaw = firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck,
-                           Chased, WingLoosened, CastledBadly, BishopShutIn, Hole, Offside, TradeActivates,
-                           BishopGiven, TradeWhenBehind});
+    auto flaw =
+        firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
+                   WingLoosened, CastledBadly, BishopShutIn, Hole, Offside, BishopGiven, TradeWhenBehind});
     if (!flaw && fallOf(evidence_) <= greatestFallForTime)
         flaw = firstFlaw({Undeveloped});
     if (flaw && isSlight)

@@ -105,15 +105,14 @@ struct Flaw {
         PawnPassed, ///< the opponent's, on `square`
         QueensTraded,
         TradeWhenBehind,
-        TradeActivates, ///< the piece that takes back comes into play
-        BishopGiven,    ///< for a knight, and the opponent keeps both
-        IdleCheck,      ///< the way out of it makes a threat
-        Chased,         ///< the piece that moved is attacked, and moves again
-        CastledBadly,   ///< where pawns are missing, or the other side's are near
-        Hole,           ///< no pawn can guard `square` any more, and the reply bears on it
-        BishopShutIn,   ///< on `square`
-        Offside,        ///< the piece that moved has few squares
-        Undeveloped,    ///< pieces stay at home
+        BishopGiven,  ///< for a knight, and the opponent keeps both
+        IdleCheck,    ///< the way out of it makes a threat
+        Chased,       ///< the piece that moved is attacked, and moves again
+        CastledBadly, ///< where pawns are missing, or the other side's are near
+        Hole,         ///< no pawn can guard `square` any more, and the reply bears on it
+        BishopShutIn, ///< on `square`
+        Offside,      ///< the piece that moved has few squares
+        Undeveloped,  ///< pieces stay at home
     };
 
     Kind kind = Kind::KingMoved;

@@ -48,14 +48,15 @@ std::string Narrator::deed(int ply) const {
     const std::string landing = move.destination().name();
     if (move.isCastling())
         return phrase("castle");
+    if (move.isPromotion())
+        return line_.captures(ply) ? phrase("%1 and %2", phrase("take %1", prey(ply)), phrase("promote"))
+                                   : phrase("promote");
     if (ply > 0 && isEvenTrade(line_, ply - 1) && !line_.checks(ply))
         return phrase("take back on %1", landing);
     if (isEvenTrade(line_, ply))
         return phrase("trade on %1", landing);
     if (line_.captures(ply))
         return line_.checks(ply) ? phrase("take %1 with check", prey(ply)) : phrase("take %1", prey(ply));
-    if (move.isPromotion())
-        return phrase("promote");
     return line_.checks(ply) ? phrase("go to %1 with check", landing) : phrase("go to %1", landing);
 }
 

@@ -145,8 +145,10 @@ private:
 
     Result lever() const {
         const Move push = line_.move(first_);
-        const Bitboard hit = pawnAttacks(winner_, push.to()) & pawnShield(start_, !winner_);
-        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || !hit ||
+        const Bitboard hit = pawnAttacks(winner_, push.to()) &
+                             withNeighbourFiles(squaresAhead(!winner_, hunted())) &
+                             start_.pieces(!winner_, PieceType::Pawn);
+        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || !hit || !isCastled(!winner_) ||
             !start_.pieces(winner_, PieceType::Queen))
             return std::nullopt;
         for (int ply = first_ + 1; ply < line_.size() && ply < first_ + pliesOfPawnRace; ++ply)

@@ -10,7 +10,7 @@ namespace {
 /// A flaw must still be there after so many plies.
 constexpr int pliesThatFlawLasts = 8;
 constexpr int lastMoveOfDevelopment = 11;
-/// A piece with no more squares than this is out of play, and one that gains so many stands better.
+/// A piece with no more squares than this is out of play.
 constexpr int fewSquares = 3;
 
 /// Looks for one kind of flaw in the first move of a line.
@@ -42,8 +42,7 @@ public:
         case PawnsDoubled: return where(pawnsDoubled());
         case PawnPassed: return pawnPassed();
         case QueensTraded: return queensTraded();
-        case TradeWhenBehind: return where(tradesPieces() && materialLead(before_, us_) < 0);
-        case TradeActivates: return where(tradeActivates());
+        case TradeWhenBehind: return where(tradesPieces() && isBehind());
         case BishopGiven: return where(bishopGiven());
         case IdleCheck:
             return where(line_.checks(0) && !line_.captures(0) && !line_.captures(1) &&
@@ -66,6 +65,9 @@ private:
     bool facesQueen() const { return static_cast<bool>(later_.pieces(!us_, PieceType::Queen)); }
     bool mayCastle(const Position& position) const {
         return static_cast<bool>(position.castlingRooks() & position.pieces(us_));
+    }
+    bool isBehind() const {
+        return materialLead(before_, us_) + richestCapture(before_).value_or(Capture()).gain < 0;
     }
     static bool isInMiddle(Square king) { return king.file() >= 3 && king.file() <= 5; }
 
@@ -98,7 +100,7 @@ private:
     Result kingStranded() const {
         if (!mayCastle(before_) || !facesQueen() || !(isInMiddle(later_.king(us_)) || kingMoved()))
             return std::nullopt;
-        for (int ply = 1; ply <= horizon_; ++ply)
+        for (int ply = 1; ply <= std::min(horizon_, 5); ++ply)
             if (!mayCastle(line_.position(ply)))
                 return Found{before_.king(us_), line_.restAfter(ply)};
         return std::nullopt;
@@ -159,18 +161,11 @@ private:
         const bool isSo = moves(PieceType::Queen) && isEvenTrade(line_, trade) &&
                           line_.move(trade).to() == move_.to() &&
                           !line_.position(trade + 2).pieces(PieceType::Queen);
-        const bool matters = materialLead(before_, us_) < 0 || besiegersOf(before_, us_).has(move_.from());
+        const bool matters = isBehind() || besiegersOf(before_, us_).has(move_.from());
         return isSo && matters ? Result({move_.to(), trade + 2}) : std::nullopt;
     }
 
     bool tradesPieces() const { return isEvenTrade(line_, 0) && !moves(PieceType::Pawn); }
-
-    bool tradeActivates() const {
-        const Square origin = line_.move(1).from();
-        return isEvenTrade(line_, 0) && worthOf(after_.at(origin)) > 1 &&
-               !after_.at(origin).is(PieceType::King) && origin.rank() == rankFrom(!us_, 0) &&
-               freedomOf(line_.position(2), move_.to()) >= freedomOf(before_, origin) + fewSquares;
-    }
 
     bool bishopGiven() const {
         return tradesPieces() && moves(PieceType::Bishop) && before_.captured(move_).is(PieceType::Knight) &&
@@ -232,7 +227,9 @@ private:
 
     bool undeveloped() const {
         const Bitboard atHome = undevelopedOf(before_, us_);
-        const bool isCentral = moves(PieceType::Pawn) && move_.from().file() >= 2 && move_.from().file() <= 4;
+        const bool isCentral = moves(PieceType::Pawn) && move_.from().file() >= 2 &&
+                               move_.from().file() <= 4 &&
+                               (move_.from().file() > 2 || stepsBetween(move_.from(), move_.to()) == 2);
         const bool freesPiece = moves(PieceType::Pawn) && (pawnAttacks(!us_, move_.from()) & atHome &
                                                            before_.pieces(PieceType::Bishop));
         const bool helps =

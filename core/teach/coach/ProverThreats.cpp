@@ -64,8 +64,8 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
 
     // An attack on a piece that the engine calmly leaves where it is explains nothing.
     const Square victim = aim->victims.front();
-    const bool isIgnored = !line.captures(first + 1) && !line.checks(first + 1) &&
-                           winningsOn(line.position(first + 2), victim) > 0 &&
+    const bool isIgnored = aim->kind != Aim::Kind::TwoPieces && !line.captures(first + 1) &&
+                           !line.checks(first + 1) && winningsOn(line.position(first + 2), victim) > 0 &&
                            !line.fallOf(victim, first + 2, first + 5);
     const Sequel sequel = aim->isGrave() ? Sequel::None : sequelOfAttack(line, first, victim);
     const bool isTrifle = sequel == Sequel::None && line.position(first + 1).at(victim).is(PieceType::Pawn);
@@ -126,7 +126,7 @@ std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& pr
     const bool takesBack = captureBefore(line, first) == capture.to();
     const Points owed =
         !takesBack ? 0 : (first == 0 ? matePoints : gainOf(line.position(first - 1), line.move(first - 1)));
-    if (exchangeGain(line.position(first), capture) <= owed)
+    if (exchangeGain(line.position(first), capture) <= owed || line.profitOf(first) <= 0)
         return std::nullopt;
     return proven(Threatens{Sequel::TargetFalls, capture.captureSquare()}, line, first,
                   line.restAfter(first + 1));

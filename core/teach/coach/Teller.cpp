@@ -89,6 +89,8 @@ Explanation Teller::operator()(const Baits& baits) const {
             told, offer,
             phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
     const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
+    if (!isNamed && !aim && !line_.captures(blow) && !line_.checks(blow))
+        return said(told, offer, phrase("Taking %1 would cost even more.", bait));
     const auto sequelWith = [&](const std::string& action) {
         return phrase("If %1 is taken, %2 can %3.", bait,
                       narrator_.kindOfPiece(line_.move(blow).from(), blow), action);

@@ -183,10 +183,6 @@ Explanation Teller::operator()(const Flaw& flaw) const {
                 : phrase("The queens come off, and that ends your attack on the king."));
     case TradeWhenBehind:
         return as(Motif::Trade, phrase("You are behind in material, so trading pieces helps your opponent."));
-    case TradeActivates:
-        return as(Motif::Trade,
-                  phrase("This trade helps your opponent: %1 takes back on %2, and so comes into play.",
-                         narrator_.kindOfPiece(strike().from(), first_), landing));
     case BishopGiven:
         return as(Motif::Trade,
                   phrase("This gives up a bishop for a knight, and your opponent keeps both bishops."));

@@ -11,6 +11,8 @@ QString specificPartOf(const QString& code) {
         R"(\b(Q_OS_\w+|_WIN(32|64)|_MSC_VER|__(linux|unix|APPLE|GNUC|clang|MINGW\d+)__)\b)",
         R"(\b(__builtin_\w+|__attribute__|__declspec|__int128|asm ?[(]))",
         R"(auto\* \w+ = std::(ranges::)?(find|(min|max)_element|(lower|upper)_bound))", // an iterator
+        R"([{]&Q[A-Z]\w+::)", // in a constant list, MinGW gives a signal of Qt's an address that Qt does not
+                              // know
         R"(#include <(sys/\w+|unistd|fcntl|dlfcn|pthread|dirent|windows|io)\.h>)",
         R"x("(/(usr|bin|dev|proc|tmp|etc|home)\b|XDG_)|\.(so|dll|exe)")x",
         R"(QStandardPaths::(writableLocation|standardLocations)[(]QStandardPaths::(App|Generic|Cache|Config))",
@@ -51,6 +53,7 @@ private slots:
         row("book = \"/usr/share/book.bin\"", "\"/usr");
         row("load(\"sound.so\")", ".so\"");
         row("auto* at = std::find(a, b, c)", "auto* at = std::find");
+        row("for (auto signal : {&QListWidget::itemClicked})", "{&QListWidget::");
         row("folder + \"/binder.pgn\"", "");
         row("#include <zlib.h>", "");
     }

@@ -102,10 +102,10 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
         else
             library_.openReference(*collection_, number, position().key());
     };
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(moves_, signal, this, playMove);
-        connect(games_, signal, this, openGame);
-    }
+    connect(moves_, &QTreeWidget::itemClicked, this, playMove);
+    connect(moves_, &QTreeWidget::itemActivated, this, playMove);
+    connect(games_, &QTreeWidget::itemClicked, this, openGame);
+    connect(games_, &QTreeWidget::itemActivated, this, openGame);
     games_->setSelectionBehavior(QAbstractItemView::SelectItems); // so that the keyboard reaches Merge
     connect(source_, &QComboBox::activated, this, [this] {
         const QVariant side = source_->currentData();

@@ -70,10 +70,11 @@ QWidget* GamesPage::buildFiles(Actions& actions) {
     files_->setSelectionMode(QAbstractItemView::NoSelection);
     files_->setSpacing(2);
     files_->viewport()->setCursor(Qt::PointingHandCursor);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(files_, signal, this, [&actions](const QListWidgetItem* item) {
-            actions.request(OpenPath{item->data(Qt::UserRole).toString()});
-        });
+    const auto choose = [&actions](const QListWidgetItem* item) {
+        actions.request(OpenPath{item->data(Qt::UserRole).toString()});
+    };
+    connect(files_, &QListWidget::itemClicked, this, choose);
+    connect(files_, &QListWidget::itemActivated, this, choose);
     auto* column = new QVBoxLayout(card);
     column->addWidget(styledLabel(card, tr("Files"), look::Type::Label));
     column->addWidget(noFiles_);

@@ -62,8 +62,8 @@ RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Reper
     }
     column->addStretch();
 
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(list_, signal, this, &RepertoirePanel::activate);
+    connect(list_, &QTreeWidget::itemClicked, this, &RepertoirePanel::activate);
+    connect(list_, &QTreeWidget::itemActivated, this, &RepertoirePanel::activate);
     connect(&repertoires, &Repertoires::changed, this, &RepertoirePanel::showAll);
     connect(&page.document(), &Document::statusChanged, this, &RepertoirePanel::showPosition);
     connect(&page.handlers(), &Handlers::changed, this, [this] {

@@ -11,18 +11,32 @@
 namespace sightline {
 namespace {
 
+/// Windows reads the gaps in its code pages as the control characters of the same numbers, so no byte is
+/// lost. ICU does so too, but Qt's own tables do not.
+bool mayBeGap(const std::string& name, char16_t number) {
+    return number >= 0x80 && number < 0xA0 && name.starts_with("windows-125");
+}
+
 // QStringConverter knows code pages only in a Qt that has ICU. QTextCodec brings its own where there is none.
 QString decodedAs(const std::string& name, std::string_view bytes) {
     QTextCodec::ConverterState state(QTextCodec::IgnoreHeader);
-    return QTextCodec::codecForName(name.c_str())
-        ->toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+    QString text = QTextCodec::codecForName(name.c_str())
+                       ->toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+    for (qsizetype at = 0; at < std::min<qsizetype>(text.size(), std::ssize(bytes)); ++at)
+        if (const auto byte = static_cast<unsigned char>(bytes[static_cast<std::size_t>(at)]);
+            mayBeGap(name, byte) && text[at] == QChar::ReplacementCharacter)
+            text[at] = QChar(byte);
+    return text;
 }
 
 std::string encodedAs(const std::string& name, const QString& text) {
     QTextCodec::ConverterState state(QTextCodec::IgnoreHeader);
-    return QTextCodec::codecForName(name.c_str())
-        ->fromUnicode(text.data(), static_cast<int>(text.size()), &state)
-        .toStdString();
+    QByteArray bytes = QTextCodec::codecForName(name.c_str())
+                           ->fromUnicode(text.data(), static_cast<int>(text.size()), &state);
+    for (qsizetype at = 0; at < std::min(text.size(), bytes.size()); ++at)
+        if (mayBeGap(name, text[at].unicode()))
+            bytes[at] = text[at].toLatin1();
+    return bytes.toStdString();
 }
 
 } // namespace

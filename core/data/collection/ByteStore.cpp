@@ -1,5 +1,7 @@
 #include "data/collection/ByteStore.h"
 
+#include "data/platform/Handles.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryFile>
@@ -15,7 +17,7 @@ Expected<std::shared_ptr<ByteStore>, FileError> ByteStore::open(const QString& p
                          QCoreApplication::translate("Files", "It is a folder, not a file")};
     auto store = std::make_shared<ByteStore>();
     store->file_ = std::make_unique<QFile>(path);
-    if (!store->file_->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (!openLoosely(*store->file_))
         return FileError{FileError::Kind::Unreadable, store->file_->errorString()};
     store->size_ = static_cast<Offset>(store->file_->size());
     return store;
@@ -90,12 +92,15 @@ std::optional<FileError> ByteStore::keepAs(const QString& path) {
     auto* temporary = qobject_cast<QTemporaryFile*>(file_.get());
     if (temporary == nullptr)
         return diskError_;
-    QFile::remove(path);
+    // A deleted file may keep its name for as long as it is being read, so the old one steps aside first.
+    const QString aside = temporary->fileName() + ".part";
+    if (QFile::rename(path, aside))
+        QFile::remove(aside);
     const bool kept = temporary->rename(path);
     const FileError error{FileError::Kind::Unwritable, temporary->errorString()};
     temporary->setAutoRemove(!kept);
     auto reopened = std::make_unique<QFile>(path);
-    if (kept && reopened->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (kept && openLoosely(*reopened))
         file_ = std::move(reopened);
     else if (!temporary->isOpen() && !temporary->open())
         return error;

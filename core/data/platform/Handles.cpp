@@ -3,6 +3,9 @@
 #include <QFile>
 
 #ifdef Q_OS_WIN
+#include <QDir>
+
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -19,6 +22,20 @@ bool isTerminal(std::FILE* stream) {
 #else
     return isatty(fileno(stream)) == 1;
 #endif
+}
+
+bool openLoosely(QFile& file) {
+    constexpr QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+#ifdef Q_OS_WIN
+    const HANDLE handle = CreateFileW(QDir::toNativeSeparators(file.fileName()).toStdWString().c_str(),
+                                      GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                      nullptr, OPEN_EXISTING, 0, nullptr);
+    // Where this fails, so does Qt's own way, which names the cause.
+    if (handle != INVALID_HANDLE_VALUE)
+        return file.open(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY), mode,
+                         QFile::AutoCloseHandle);
+#endif
+    return file.open(mode);
 }
 
 bool syncToDisk(QFileDevice& file) {

@@ -7,6 +7,7 @@ endif()
 
 add_executable(fake_engine hosting/FakeEngine.cpp)
 target_link_libraries(fake_engine PRIVATE sightline_notation)
+target_link_options(fake_engine PRIVATE $<$<BOOL:${MINGW}>:-static>) # a test copies it away from its libraries
 
 # The tests spend their time in the code under test, so optimising them only slows the build.
 add_compile_options(${SIGHTLINE_NO_OPTIMISATION})

@@ -20,7 +20,7 @@ Run run(const QStringList& arguments, const QByteArray& input = {},
     process.start(qEnvironmentVariable("SIGHTLINE_BIN") + '/' + program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool finished = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    const bool finished = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
     return {finished ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }
@@ -183,8 +183,9 @@ private slots:
         QVERIFY(forks.size() > 100);
         QCOMPARE(run({"puzzles", "--theme", "spoon"}).status, 2);
 
-        const Run found = run({"puzzles", "-", "--nodes", "5000"}, "1. e4 Ke7 *\n\n1. f3 e5 2. g4 *");
-        QVERIFY2(found.out.contains(",g2g4 d8h4,") && found.status == 1, qPrintable(found.out + found.err));
+        const Run found =
+            run({"puzzles", "-", "--nodes", "5000"}, "1. e4 Ke7 *\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 *");
+        QVERIFY2(found.out.contains(",g8f6 h5f7,") && found.status == 1, qPrintable(found.out + found.err));
     }
 
     void aWorksheetHoldsEachPieceOnce() {

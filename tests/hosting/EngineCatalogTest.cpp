@@ -139,7 +139,7 @@ private slots:
 
     void aFailureToSaveIsTold() {
         const EngineHome computer;
-        computer.install("file");
+        writeBytes(computer.folder.filePath("file"), "");
         EngineCatalog catalog({.file = computer.folder.filePath("file/engines.json")});
         QCOMPARE(catalog.problem(), "");
         catalog.add({.program = "/opt/mine"});

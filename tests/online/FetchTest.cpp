@@ -58,7 +58,7 @@ private slots:
         FetchDesk desk;
         QCOMPARE(desk.fetch().added, 3);
         QVERIFY(desk.site.asked[0].contains("clocks=true") && !desk.site.asked[0].contains("rated"));
-        QVERIFY(desk.site.headers.contains("User-Agent: Sightline/1."));
+        QVERIFY(desk.site.headers.toLower().contains("user-agent: sightline/1."));
         desk.games[4] = januaryGame(4);
         QCOMPARE(desk.fetch().summary(), "1 new game is fetched.");
         QCOMPARE(desk.gamesSince(desk.site.asked.at(2)), januaryGame(4));

@@ -252,7 +252,8 @@ private slots:
         window.type("e4");
         window.prompts.file = window.folder.filePath("missing/mine.pgn");
         window.trigger("save");
-        QVERIFY(window.message().startsWith("Cannot save mine.pgn: No such file"));
+        QVERIFY(window.message().contains(
+            QRegularExpression("^Cannot save mine.pgn: (No such file|Path not found|.*cannot find)")));
         QCOMPARE(window.moves(), "1. e4 *");
     }
 

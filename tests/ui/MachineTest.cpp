@@ -2,6 +2,7 @@
 #include "tests/support/Window.h"
 
 #include "data/famous/FamousGames.h"
+#include "data/platform/Folders.h"
 #include "play/match/MachinePlayer.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/play/GameActions.h"
@@ -217,7 +218,7 @@ private slots:
         Playing window;
         const auto engines = window.main.engines().engines();
         const auto other = std::find_if(engines.begin(), engines.end(), [&](const EngineEntry& each) {
-            return each.spec.program.endsWith(program);
+            return programNameOf(each.spec.program) == program;
         });
         QVERIFY2(other != engines.end(), "that engine is not installed");
         window.prompts.inDialog = [&](QDialog& dialog) {

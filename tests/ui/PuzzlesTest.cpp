@@ -106,14 +106,16 @@ private slots:
         Window window;
         window.main.resize(1024, 600);
         openPuzzles(window, 2);
-        window.prompts.file = window.folder.filePath("<b>club.epd");
+        const QString name =
+            QSysInfo::productType() == "windows" ? "club.epd" : "<b>club.epd"; // it forbids <
+        window.prompts.file = window.folder.filePath(name);
         writeBytes(window.prompts.file,
                    "7k/8/6K1/8/8/8/8/2R5 w - - bm Rc8#;\n7k/8/6K1/8/8/8/8/3R4 w - - id \"x\";\n");
         window.pressButton("Add Puzzles…");
         window.finishTasks();
         QVERIFY2(window.message().startsWith("Puzzles added: 1."), qPrintable(window.message()));
         QTRY_COMPARE(window.workspace().notices.height(), window.workspace().notices.sizeHint().height());
-        QVERIFY(window.labels().contains("<b>club.epd:2: The position has no solution"));
+        QVERIFY(window.labels().contains(name + ":2: The position has no solution"));
 
         QTest::qWait(0);
         window.pressButton("Solve These");

@@ -5,3 +5,5 @@ trap 'wineserver --kill; wineserver --wait; rm -r "$WINEPREFIX"' EXIT
 # Started by a test, Wine's services would keep its pipes open.
 wineserver --persistent
 wineboot --init &>/dev/null
+# So would its desktop, which stays only while some program has a window.
+wine start notepad &>/dev/null

@@ -1,5 +1,6 @@
 #include "tests/support/Window.h"
 
+#include "data/platform/Desktop.h"
 #include "ui/art/Paper.h"
 #include "ui/art/Theme.h"
 #include "ui/sheet/MoveSheet.h"
@@ -12,6 +13,7 @@
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QProcess>
 #include <QSvgRenderer>
 #include <QTableView>
@@ -115,6 +117,27 @@ private slots:
         };
         window.trigger("print");
         QVERIFY(textOfPdf(printed).contains("White's pawn moves to e4; e2 is cleared"));
+    }
+
+    /// With a printer or without, on any system, Print leads to pages.
+    void printingNeverEndsInSilence() {
+        Window window;
+        window.paste("1. e4 e5 *");
+        const QString printed = window.folder.filePath("printed.pdf");
+        window.prompts.file = printed;
+        window.prompts.inDialog = [&](QDialog& preview) {
+            preview.setResult(QDialog::Accepted);
+            if (QPrinterInfo::availablePrinters().empty() && !printDialogWorksWithoutPrinter()) {
+                window.prompts.answers = {"Save as PDF"};
+                return;
+            }
+            window.prompts.inDialog = [&](QDialog& dialog) {
+                static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(printed);
+                dialog.setResult(QDialog::Accepted);
+            };
+        };
+        window.trigger("print");
+        QVERIFY(readBytes(printed).startsWith("%PDF"));
     }
 
     void theHandoutHasRatingsRoundAndMarkedDiagrams() {

@@ -1,25 +1,39 @@
 #include "ui/shell/Printout.h"
 
+#include "data/platform/Desktop.h"
 #include "data/storage/Files.h"
 #include "ui/art/Paper.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Workspace.h"
 
 #include <QFileInfo>
+#include <QPrintDialog>
 #include <QPrinter>
 
 namespace sightline {
+namespace {
 
-void deliver(const Workspace& workspace, const Printout& printout, Printout::Target target) {
-    if (target == Printout::Target::Pdf) {
-        const auto bytes = [paint = printout.paint](Progress& progress) {
-            return paper::pdfOf([&](QPagedPaintDevice& pdf) { return paint(pdf, progress); });
-        };
-        return deliver(workspace, {printout.title, QStringLiteral("pdf"),
-                                   QObject::tr("PDF documents (*.pdf)"), bytes, printout.remark});
+void saveAsPdf(const Workspace& workspace, const Printout& printout) {
+    const auto bytes = [paint = printout.paint](Progress& progress) {
+        return paper::pdfOf([&](QPagedPaintDevice& pdf) { return paint(pdf, progress); });
+    };
+    deliver(workspace, {printout.title, QStringLiteral("pdf"), QObject::tr("PDF documents (*.pdf)"), bytes,
+                        printout.remark});
+}
+
+void sendToPrinter(const Workspace& workspace, const Printout& printout) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (printer->outputFormat() != QPrinter::NativeFormat && !printDialogWorksWithoutPrinter()) {
+        const QString question = QObject::tr("This computer has no printer. Save the pages as a PDF?");
+        if (workspace.ask(question, {QObject::tr("Save as PDF…")}))
+            saveAsPdf(workspace, printout);
+        return;
     }
-    const auto printer = workspace.choosePrinter(printout.title);
-    if (!printer)
+    printer->setDocName(printout.title);
+    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
+    QPrintDialog dialog(printer.get(), &workspace.window);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (!workspace.prompts.run(dialog))
         return;
     workspace.tasks.run(
         &workspace.pages, QObject::tr("Printing"),
@@ -30,6 +44,15 @@ void deliver(const Workspace& workspace, const Printout& printout, Printout::Tar
             else if (!remark.isEmpty())
                 workspace.report(remark);
         });
+}
+
+} // namespace
+
+void deliver(const Workspace& workspace, const Printout& printout, Printout::Target target) {
+    if (target == Printout::Target::Pdf)
+        saveAsPdf(workspace, printout);
+    else
+        sendToPrinter(workspace, printout);
 }
 
 void deliver(const Workspace& workspace, const Export& file) {

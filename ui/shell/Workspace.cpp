@@ -1,10 +1,7 @@
 #include "ui/shell/Workspace.h"
 #include "data/platform/Folders.h"
-#include "ui/art/Paper.h"
 
 #include <QDir>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QRegularExpression>
 
 namespace sightline {
@@ -39,15 +36,6 @@ QStringList Workspace::filesToOpen(const QString& filter) const {
     QStringList paths = prompts.filesToOpen(&window, startingFolder(settings), filter);
     rememberingFolder(settings, paths.value(0));
     return paths;
-}
-
-std::shared_ptr<QPrinter> Workspace::choosePrinter(const QString& title) const {
-    auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(title);
-    printer->setPageMargins(paper::margins, QPageLayout::Millimeter);
-    QPrintDialog dialog(printer.get(), &window);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    return prompts.run(dialog) ? printer : nullptr;
 }
 
 QString Workspace::gamesToOpen() const {

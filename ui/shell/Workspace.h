@@ -5,10 +5,6 @@
 #include "ui/kit/Settings.h"
 #include "ui/shell/Pages.h"
 
-#include <memory>
-
-class QPrinter;
-
 namespace sightline {
 
 class DocumentManager;
@@ -51,8 +47,6 @@ struct Workspace {
     QString gamesToOpen() const;
     QString fileToSave(const QString& name, const QString& suffix, const QString& filter,
                        Prompts::Overwrite overwrite = Prompts::Overwrite::Confirm) const;
-    /// Null for Cancel.
-    std::shared_ptr<QPrinter> choosePrinter(const QString& title) const;
 };
 
 } // namespace sightline

@@ -35,6 +35,14 @@ void prepareToDrawUnseen() {
     qputenv("QT_LOGGING_RULES", "*.warning=false");
 }
 
+bool printDialogWorksWithoutPrinter() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return false;
+#else
+    return true;
+#endif
+}
+
 QKeySequence freeOfSystemKeys(const QKeySequence& key) {
 #ifdef Q_OS_MACOS
     // There Qt's Ctrl is the Command key, with which these hide, minimise and search. Its Meta is Control.

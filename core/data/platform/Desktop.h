@@ -15,6 +15,9 @@ void addBundledFonts();
 /// Lets a QGuiApplication that only draws pictures start with no display.
 void prepareToDrawUnseen();
 
+/// Whether the system's print dialog opens, and offers a file, on a computer that has no printer.
+bool printDialogWorksWithoutPrinter();
+
 /// The key, or another where the system keeps that one for itself.
 QKeySequence freeOfSystemKeys(const QKeySequence& key);
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Sightline VERSION 1.1.0 LANGUAGES CXX)
+project(Sightline VERSION 1.2.0 LANGUAGES CXX)
 
 option(SIGHTLINE_TESTS "Build the tests" ON)
 option(SIGHTLINE_BENCH "Build the benchmarks" OFF)

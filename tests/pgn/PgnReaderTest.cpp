@@ -164,6 +164,10 @@ private slots:
         row("pawn or bishop", "1. b3 c5 2. e3 c4 3. bxc4 nf6 *",
             "ambiguous move \"bxc4\": it could be bxc4 or Bxc4", 5);
         row("move left out", "1. d4 2. d5 *", "a move by Black is missing", 1);
+        row("White's move left out", "1. d4 d5 2. c4 2... e6 3... Nf6 4. Nc3 Be7 5. Bg5 O-O *",
+            "a move by White is missing", 4);
+        row("Black's move left out", "1. d4 d5 2. c4 3. e6 Nc3 Nf6 4. Bg5 Be7 5. e3 O-O *",
+            "a move by Black is missing", 3);
         row("foreign letter", "1. d4 Cf6 *", "\"Cf6\" is not a move", 1);
         row("Russian knight", "1. e4 e5 2. Кe2 *", "\"Кe2\" is not a move", 2);
         row("move after an ending", "1. d4 White Sf6 *", "\"Sf6\" is not a move", 1);

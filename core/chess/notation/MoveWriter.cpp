@@ -4,6 +4,7 @@
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
 #include "chess/rules/MoveGen.h"
+#include "data/platform/Processor.h"
 
 #include <cassert>
 
@@ -11,44 +12,52 @@ namespace sightline {
 namespace {
 
 /// As much of the starting square as it takes to tell the piece from its twins.
-std::string shortOrigin(const Position& before, Move move) {
+void writeShortOrigin(std::string& text, const Position& before, Move move) {
     const Square from = move.from();
-    const Piece piece = before.at(from);
-    if (piece.is(PieceType::Pawn))
-        return before.captured(move) ? std::string{from.fileLetter()} : std::string();
+    const Bitboard twins = before.pieces(before.at(from).type()) - from;
     Bitboard rivals;
-    const Bitboard twins = before.pieces(piece.color(), piece.type()) - from;
-    for (const Square twin : twins& attacksOf(piece, move.to(), before.occupied()))
+    for (const Square twin : before.attackersOf(move.to(), before.sideToMove()) & twins)
         if (!before.forbidders({twin, move.to()}))
             rivals |= twin;
-    if (!rivals)
-        return {};
-    if (!(rivals & Bitboard::ofFile(from.file())))
-        return {from.fileLetter()};
-    return rivals & Bitboard::ofRank(from.rank()) ? from.name() : std::string{from.rankDigit()};
+    const bool needsRank = static_cast<bool>(rivals & Bitboard::ofFile(from.file()));
+    if (needsRank ? rivals & Bitboard::ofRank(from.rank()) : rivals)
+        text += from.fileLetter();
+    if (needsRank)
+        text += from.rankDigit();
 }
 
-std::string symbolOf(PieceType type, Notation notation) {
-    if (notation == Notation::Pgn)
-        return {letterOf(type)};
-    constexpr ByPieceType<std::string_view> figurines{{"♙", "♘", "♗", "♖", "♕", "♔"}};
-    return notation == Notation::Figurines ? std::string(figurines[type]) : std::string{localLetterOf(type)};
+void writeSymbol(std::string& text, PieceType type, Notation notation) {
+    static constexpr ByPieceType<std::string_view> figurines{{"♙", "♘", "♗", "♖", "♕", "♔"}};
+    if (notation == Notation::Figurines)
+        text += figurines[type];
+    else
+        text += notation == Notation::Pgn ? letterOf(type) : localLetterOf(type);
 }
 
-std::string withoutCheckMark(const Position& before, Move move, Notation notation) {
-    if (move.isCastling())
-        return move.wing() == Wing::King ? "O-O" : "O-O-O";
+void writeWithoutCheckMark(std::string& text, const Position& before, Move move, Notation notation) {
+    if (move.isCastling()) {
+        text += move.wing() == Wing::King ? "O-O" : "O-O-O";
+        return;
+    }
     const PieceType type = before.at(move.from()).type();
-    std::string text = type == PieceType::Pawn ? std::string() : symbolOf(type, notation);
-    text += notation == Notation::Long ? move.from().name() : shortOrigin(before, move);
+    if (type != PieceType::Pawn)
+        writeSymbol(text, type, notation);
+    if (notation == Notation::Long)
+        text += move.from().name();
+    else if (type != PieceType::Pawn)
+        writeShortOrigin(text, before, move);
+    else if (before.captured(move))
+        text += move.from().fileLetter();
     if (before.captured(move))
         text += 'x';
     else if (notation == Notation::Long)
         text += '-';
-    text += move.to().name();
-    if (move.isPromotion())
-        text += '=' + symbolOf(move.promotion(), notation);
-    return text;
+    text += move.to().fileLetter();
+    text += move.to().rankDigit();
+    if (move.isPromotion()) {
+        text += '=';
+        writeSymbol(text, move.promotion(), notation);
+    }
 }
 
 std::string actionInWords(const Position& before, Move move) {
@@ -72,15 +81,16 @@ std::string actionInWords(const Position& before, Move move) {
 
 } // namespace
 
-std::string notate(const Position& before, Move move, Notation notation) {
+SIGHTLINE_HOT std::string notate(const Position& before, Move move, Notation notation) {
     assert(isLegalOrNull(before, move));
     if (move.isNull())
         return "--";
-    std::string text = withoutCheckMark(before, move, notation);
-    if (const Position after = before.after(move); isCheckmate(after))
-        text += notation == Notation::Old ? " mate" : "#";
+    std::string text;
+    writeWithoutCheckMark(text, before, move, notation);
+    if (const Position after = before.after(move); after.inCheck() && notation == Notation::Old)
+        text += isCheckmate(after) ? " mate" : "ch";
     else if (after.inCheck())
-        text += notation == Notation::Old ? "ch" : "+";
+        text += isCheckmate(after) ? '#' : '+';
     return text;
 }
 
@@ -111,7 +121,10 @@ std::string uciOf(Move move, Variant variant) {
 }
 
 std::string moveNumberOf(const Position& before) {
-    return std::to_string(before.moveNumber()) + (before.sideToMove() == Color::White ? "." : "...");
+    std::string number = std::to_string(before.moveNumber());
+    for (int dots = before.sideToMove() == Color::White ? 1 : 3; dots > 0; --dots)
+        number += '.';
+    return number;
 }
 
 } // namespace sightline

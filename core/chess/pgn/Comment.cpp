@@ -152,6 +152,10 @@ std::vector<Mark> foreignMarksOf(std::string_view command) {
 } // namespace
 
 std::string tidyComment(std::string_view text) {
+    text = trimmed(text);
+    const auto needsWork = [](char c) { return c == '}' || (c != ' ' && separatesWords(c)); };
+    if (std::ranges::none_of(text, needsWork) && text.find("  ") == std::string_view::npos)
+        return std::string(text);
     std::string tidy;
     tidy.reserve(text.size());
     for (auto at = text.begin(); at != text.end();) {

@@ -1,5 +1,6 @@
 #include "chess/pgn/GameTree.h"
 #include "chess/rules/MoveGen.h"
+#include "data/platform/Processor.h"
 
 #include <algorithm>
 #include <cassert>
@@ -62,12 +63,18 @@ Status GameTree::statusAt(NodeId id) const {
     return statusOf(position, occurrences);
 }
 
-NodeId GameTree::add(NodeId parent, Move move) {
+SIGHTLINE_HOT NodeId GameTree::add(NodeId parent, Move move) {
     assert(isLegalOrNull(node(parent).position, move));
     constexpr std::size_t usualNodes = 128; // saves moving them seven times as a game is read
     nodes_.reserve(usualNodes);
     const auto id = static_cast<NodeId>(nodes_.size());
-    nodes_.push_back({node(parent).position.after(move), move, parent, node(parent).ply + 1});
+    static const Node blank{Position::initial()}; // copied, because g++ clears a new one slowly
+    Node& added = nodes_.emplace_back(blank);
+    added.position = node(parent).position;
+    added.position.play(move);
+    added.move = move;
+    added.parent = parent;
+    added.ply = node(parent).ply + 1;
     node(parent).children.push_back(id);
     return id;
 }

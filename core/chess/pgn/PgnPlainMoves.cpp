@@ -35,15 +35,16 @@ SIGHTLINE_HOT void PgnGameParser::takePlainMoves() {
             ++at;
             continue;
         }
-        if (line.current.sideToMove() == Color::White) {
+        if (const bool byWhite = line.current.sideToMove() == Color::White; byWhite || isDigit(text[at])) {
             const std::size_t digitsStart = at;
             int number = 0;
             for (; isDigit(text[at]) && at < digitsStart + longestNumber; ++at)
                 number = 10 * number + text[at] - '0';
             if (number < 2 || text[digitsStart] == '0' || text[at] != '.' ||
+                (!byWhite && text.substr(at, 3) != "...") ||
                 number != line.current.moveNumber() + *numberingShift_)
                 break;
-            ++at;
+            at += byWhite ? 1 : 3;
             for (int gap = 0; gap < 2 && isSpace(text[at]); ++gap)
                 ++at;
         }

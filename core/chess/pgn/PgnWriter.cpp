@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -89,10 +90,13 @@ public:
         if (depth_ == 0)
             escapeLines(node.ply - 1);
         comment(node.annotation.before);
-        if (needsNumber_ || before.sideToMove() == Color::White)
-            word(moveNumberOf(before) + ' ' + sanOf(before, node.move));
-        else
-            word(sanOf(before, node.move));
+        beginWord();
+        if (needsNumber_ || before.sideToMove() == Color::White) {
+            write(moveNumberOf(before));
+            out_ += ' ';
+        }
+        write(sanOf(before, node.move));
+        endWord();
         needsNumber_ = false;
         for (const Nag nag : node.annotation.nags)
             word('$' + std::to_string(static_cast<int>(nag)));
@@ -101,7 +105,7 @@ public:
 
     void beginVariation() {
         ++depth_;
-        prefix_ = "(";
+        opensVariation_ = true;
         needsNumber_ = true;
     }
 
@@ -116,32 +120,30 @@ public:
     void comment(std::string_view text) {
         if (text.empty())
             return;
-        prefix_ += '{';
-        while (!text.empty()) {
-            const std::string_view piece = text.substr(0, unbreakableLength(text));
-            text.remove_prefix(piece.size());
-            word(piece, text.empty());
-            const std::size_t gap = text.starts_with("\n\n") ? 2 : std::min<std::size_t>(1, text.size());
-            for (std::size_t line = 0; gap == 2 && line < gap; ++line)
+        beginWord();
+        out_ += '{';
+        for (;;) {
+            const bool fits = out_.size() - lineStart_ + text.size() < width && text.find('\n') == none;
+            const std::size_t length = fits ? text.size() : unbreakableLength(text);
+            out_ += text.substr(0, length);
+            if (length == text.size())
+                break;
+            endWord();
+            const bool endsParagraph = text.substr(length).starts_with("\n\n");
+            for (int line = 0; endsParagraph && line < 2; ++line)
                 newLine();
-            text.remove_prefix(gap);
+            text.remove_prefix(length + (endsParagraph ? 2 : 1));
+            beginWord();
         }
+        out_ += '}';
+        endWord();
         needsNumber_ = true;
     }
 
-    /// The last word of a comment also closes it.
-    void word(std::string_view text, bool closes = false) {
-        const std::size_t column = out_.size() - lineStart_;
-        if (column > 0 && column + 1 + prefix_.size() + text.size() + (closes ? 1 : 0) > width)
-            newLine();
-        else if (column > 0)
-            out_ += ' ';
-        for (const char sign : prefix_)
-            out_ += sign;
-        prefix_.clear();
-        out_ += text;
-        if (closes)
-            out_ += '}';
+    void word(std::string_view text) {
+        beginWord();
+        write(text);
+        endWord();
     }
 
     void newLine() {
@@ -151,6 +153,29 @@ public:
 
 private:
     static constexpr std::size_t width = 79;
+    static constexpr std::size_t none = std::string_view::npos;
+
+    void beginWord() {
+        if (out_.size() > lineStart_)
+            out_ += ' ';
+        wordStart_ = out_.size();
+        if (std::exchange(opensVariation_, false))
+            out_ += '(';
+    }
+
+    /// For a few letters, this is quicker than appending them at once.
+    void write(std::string_view letters) {
+        for (const char letter : letters)
+            out_ += letter;
+    }
+
+    /// A word that has made its line too long starts the next one.
+    void endWord() {
+        if (out_.size() - lineStart_ > width && wordStart_ > lineStart_) {
+            out_[wordStart_ - 1] = '\n';
+            lineStart_ = wordStart_;
+        }
+    }
 
     /// Up to the next gap before which a line may end: none may start with "%", or with "[" as a tag does.
     static std::size_t unbreakableLength(std::string_view text) {
@@ -168,7 +193,8 @@ private:
     std::span<const EscapeLines> escapes_;
     std::string& out_;
     std::size_t lineStart_;
-    std::string prefix_;
+    std::size_t wordStart_ = 0;
+    bool opensVariation_ = false;
     bool needsNumber_ = true;
     int depth_ = 0;
 };

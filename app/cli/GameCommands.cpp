@@ -12,16 +12,22 @@
 namespace sightline::cli {
 namespace {
 
-Exit runFen(const Invocation& invocation) {
-    PgnInput input(invocation);
-    while (const auto game = input.nextChecked())
-        if (game->finalPosition)
-            printLine(fenOf(*game->finalPosition));
-    return input.status();
-}
+/// Makes the text for the games of one stretch of a file.
+struct Printer : ChunkSink {
+    std::string output;
+};
 
-/// Writes out the games of one stretch of a file.
-struct GameWriter final : ChunkSink {
+struct FenPrinter final : Printer {
+    void endGame(const PgnGame& source, Offset /*begin*/, std::string_view /*text*/) override {
+        if (source.finalPosition)
+            output.append(fenOf(*source.finalPosition)).append("\n");
+    }
+};
+
+struct RecordPrinter final : Printer {
+    using Write = std::function<void(std::string& output, GameRecord& record, const PgnGame& source)>;
+    explicit RecordPrinter(Write writer) : write(std::move(writer)) {}
+
     void tag(std::string_view name, std::string_view value) override { game.tag(name, value); }
     void start(const Position& position) override { game.start(position); }
     void move(Move move, const Position& after) override { game.move(move, after); }
@@ -33,28 +39,28 @@ struct GameWriter final : ChunkSink {
 
     void endGame(const PgnGame& source, Offset /*begin*/, std::string_view /*text*/) override {
         GameRecord record = std::exchange(game, {}).finish(source.result);
-        if (source.cutShort)
-            noteUnreadRest(record.tree);
         if (source.finalPosition)
-            pgn.append(pgnOf(record)).append("\n");
+            write(output, record, source);
     }
 
+    Write write;
     RecordVisitor game;
-    std::string pgn;
 };
 
-Exit runExport(const Invocation& invocation) {
+/// Streams a file of any size through printers, on all cores. The first `skipped` bytes are not printed.
+Exit printAll(const Invocation& invocation, const std::function<std::unique_ptr<Printer>()>& makePrinter,
+              std::size_t skipped = 0) {
     const QString name = invocation.operand(0);
     const auto text = openText(name, chosenEncoding(invocation));
     bool wrong = false;
     const auto deliver = [&](ChunkSink& sink, const std::vector<PgnProblem>& problems) {
         for (const PgnProblem& problem : problems)
             wrong = report(name, problem) || wrong;
-        print(static_cast<GameWriter&>(sink).pgn);
+        if (const std::string_view made = static_cast<Printer&>(sink).output; !made.empty())
+            print(made.substr(std::exchange(skipped, 0)));
     };
     constexpr std::size_t chunkBytes = 256 << 10;
-    const ScanPlan plan{invocation.threadsOption(usualThreads()), chunkBytes,
-                        [] { return std::make_unique<GameWriter>(); }, deliver};
+    const ScanPlan plan{invocation.threadsOption(usualThreads()), chunkBytes, makePrinter, deliver};
     Progress unwatched;
     const auto error = scanPgn(*text, plan, unwatched);
     if (error && text->store().size() == 0)
@@ -62,6 +68,19 @@ Exit runExport(const Invocation& invocation) {
     if (error)
         complain(name, error->message);
     return wrong || error ? Exit::BadInput : Exit::Fine;
+}
+
+Exit runFen(const Invocation& invocation) {
+    return printAll(invocation, [] { return std::make_unique<FenPrinter>(); });
+}
+
+Exit runExport(const Invocation& invocation) {
+    const auto write = [](std::string& output, GameRecord& record, const PgnGame& source) {
+        if (source.cutShort)
+            noteUnreadRest(record.tree);
+        output.append(pgnOf(record)).append("\n");
+    };
+    return printAll(invocation, [&] { return std::make_unique<RecordPrinter>(write); });
 }
 
 Exit runMerge(const Invocation& invocation) {
@@ -115,15 +134,12 @@ Exit runSheet(const Invocation& invocation) {
     const SheetFormat format{
         static_cast<SheetStyle>(invocation.choiceOption("style", {"columns", "rows", "words"})),
         static_cast<Notation>(invocation.choiceOption("notation", {"san", "figurines", "long", "old"}))};
-    PgnInput input(invocation);
-    std::string_view separator;
-    while (const auto game = input.nextRecord()) {
-        if (game->source.finalPosition) {
-            print(std::exchange(separator, "\n"));
-            print(sheetOf(game->record, format));
-        }
-    }
-    return input.status();
+    constexpr std::string_view separator = "\n";
+    const auto write = [&](std::string& output, const GameRecord& record, const PgnGame& /*source*/) {
+        output.append(separator).append(sheetOf(record, format));
+    };
+    return printAll(
+        invocation, [&] { return std::make_unique<RecordPrinter>(write); }, separator.size());
 }
 
 Exit runFamous(const Invocation& invocation) {
@@ -143,14 +159,15 @@ Exit runFamous(const Invocation& invocation) {
 
 std::vector<Command> gameCommands() {
     return {
-        {"fen", "FILE", "Print each game's final position.", {}, runFen},
+        {"fen", "FILE", "Print each game's final position.", {readingThreads()}, runFen},
         {"export", "FILE", "Print the games as standard PGN.", {readingThreads()}, runExport},
         {"merge", "FILE", "Print the games as one, with the first as its main line.", {}, runMerge},
         {"sheet",
          "FILE",
          "Print each game's move sheet.",
          {{"style", "columns (the default), rows or words.", "STYLE"},
-          {"notation", "san (the default), figurines, long or old.", "NOTATION"}},
+          {"notation", "san (the default), figurines, long or old.", "NOTATION"},
+          readingThreads()},
          runSheet},
         {"famous", "[TITLE]", "List the famous games, or print one as PGN.", {}, runFamous},
     };

@@ -1,8 +1,5 @@
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-
 sightline_library(collection HOT
     SOURCES ByteStore.cpp Collection.cpp Duplicates.cpp Export.cpp GameFacts.cpp GameQuery.cpp GameSet.cpp
         HomeworkText.cpp IndexFile.cpp PackedSource.cpp PgnScan.cpp PgnText.cpp PositionSearch.cpp Postings.cpp
         Removal.cpp Reuse.cpp Segment.cpp SegmentBuilder.cpp Traces.cpp Unpacker.cpp
     USES sightline_storage Threads::Threads)
-target_include_directories(sightline_collection SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -13,6 +13,9 @@
 
 #include <utility>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 namespace sightline {
 namespace {
 
@@ -65,7 +68,7 @@ public:
         std::string bytes = old_.read(taken_, count);
         taken_ += std::ssize(bytes);
         if (!bytes.empty())
-            pieces_.emplace_back(std::ssize(bytes), std::hash<std::string>()(bytes));
+            pieces_.emplace_back(std::ssize(bytes), XXH3_64bits(bytes.data(), bytes.size()));
         progress_.report(static_cast<std::size_t>(taken_), static_cast<std::size_t>(old_.size()));
         return bytes;
     }
@@ -96,7 +99,8 @@ private:
         if (!present.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             return false;
         for (const auto& [length, hash] : pieces_)
-            if (std::hash<std::string>()(present.read(length).toStdString()) != hash)
+            if (const QByteArray bytes = present.read(length);
+                XXH3_64bits(bytes.data(), bytes.size()) != hash)
                 return false;
         return isSameFile(present, path_) && (isSameFile(old_.file(), path_) || present.size() == taken_);
     }
@@ -106,7 +110,7 @@ private:
     Progress& progress_;
     std::optional<QDateTime> changed_;
     qint64 taken_ = 0;
-    std::vector<std::pair<qint64, std::size_t>> pieces_;
+    std::vector<std::pair<qint64, std::uint64_t>> pieces_;
 };
 
 std::optional<FileError> copyWithSplice(PgnOnDisk& file, const QString& path, const QString& target,

@@ -2,15 +2,16 @@
 
 #include <gif_lib.h>
 
-#include <numeric>
+#include <algorithm>
+#include <span>
 
 namespace sightline {
 namespace {
 
 constexpr std::size_t paletteSize = 256;
 
-const QRgb* rowOf(const QImage& image, int y) {
-    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+std::span<const QRgb> rowOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
 QRect changedPart(const QImage& before, const QImage& after) {
@@ -18,11 +19,13 @@ QRect changedPart(const QImage& before, const QImage& after) {
         return after.rect();
     QRect changed;
     for (int y = 0; y < after.height(); ++y) {
-        const QRgb* was = rowOf(before, y);
-        const QRgb* is = rowOf(after, y);
-        for (int x = 0; x < after.width(); ++x)
-            if (was[x] != is[x])
-                changed |= QRect(x, y, 1, 1);
+        const auto was = rowOf(before, y);
+        const auto is = rowOf(after, y);
+        if (std::ranges::equal(was, is))
+            continue;
+        const auto left = std::mismatch(was.begin(), was.end(), is.begin()).first - was.begin();
+        const auto end = was.rend() - std::mismatch(was.rbegin(), was.rend(), is.rbegin()).first;
+        changed |= QRect(static_cast<int>(left), y, static_cast<int>(end - left), 1);
     }
     return changed.isNull() ? QRect(0, 0, 1, 1) : changed;
 }
@@ -34,8 +37,7 @@ public:
     explicit Palette(const QImage& image) {
         std::vector<std::size_t> used;
         for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                const QRgb colour = rowOf(image, y)[x];
+            for (const QRgb colour : rowOf(image, y)) {
                 Bin& bin = bins_[binOf(colour)];
                 if (bin.count++ == 0)
                     used.push_back(binOf(colour));
@@ -127,8 +129,8 @@ void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
     check(EGifPutImageDesc(gif_, part.x(), part.y(), part.width(), part.height(), false, &colours));
     std::vector<GifPixelType> line(static_cast<std::size_t>(part.width()));
     for (int y = 0; y < part.height() && !failed_; ++y) {
-        std::transform(rowOf(image, y), rowOf(image, y) + part.width(), line.begin(),
-                       [&](QRgb colour) { return palette.indexOf(colour); });
+        std::ranges::transform(rowOf(image, y), line.begin(),
+                               [&](QRgb colour) { return palette.indexOf(colour); });
         check(EGifPutLine(gif_, line.data(), part.width()));
     }
 }

@@ -4,7 +4,9 @@
 
 #include <QMenu>
 #include <QMenuBar>
+#include <QSemaphore>
 #include <QSlider>
+#include <QThreadPool>
 
 class SightTest : public QObject {
     Q_OBJECT
@@ -81,6 +83,22 @@ private slots:
         window.start({});
         window.type("e4 e5 b4"); // a mere pawn is not asked about
         QCOMPARE(window.moves(), "1. e4 e5 2. b4 *");
+    }
+
+    void theBoardIsPaintedWhileEveryCoreHasAJob() {
+        Window window;
+        window.type("e4 e5 Bc4 Nc6 Qh5 g6");
+        QSemaphore painted;
+        std::atomic<int> outwaited = 0;
+        const int jobs = QThread::idealThreadCount();
+        for (int job = 0; job < jobs; ++job)
+            QThreadPool::globalInstance()->start([&] { outwaited += painted.tryAcquire(1, 30'000) ? 0 : 1; });
+        window.press("threatMap");
+        window.main.resize(2000, 1400);
+        window.main.grab();
+        painted.release(jobs);
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(outwaited, 0);
     }
 
     void theThreatMapFollowsTheCursor() {

@@ -12,6 +12,7 @@
 #include <QCloseEvent>
 #include <QDialog>
 #include <QMimeData>
+#include <QThreadPool>
 
 namespace sightline {
 
@@ -19,6 +20,8 @@ MainWindow::MainWindow(Settings& settings, Prompts& prompts, Players& players,
                        EngineCatalog::Places enginePlaces, QString localAddress)
     : settings_(settings), prompts_(prompts), players_(players), localAddress_(std::move(localAddress)),
       engines_(std::move(enginePlaces)) {
+    // Qt 6.4 paints with this pool's help and waits for it, so background work must never fill it.
+    QThreadPool::globalInstance()->setMaxThreadCount(std::numeric_limits<int>::max());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     openDocuments();

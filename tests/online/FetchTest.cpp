@@ -176,6 +176,36 @@ private slots:
         QCOMPARE(desk.fetch().added, 3 - kept);
     }
 
+    void aStudyComesWholeOrNotAtAll_data() {
+        QTest::addColumn<QByteArrayList>("replies");
+        QTest::addColumn<bool>("comes");
+        const QByteArray first = januaryGame(1);
+        const QByteArray both = first + januaryGame(2);
+        const QByteArray chunked = StandInSite::chunked(both);
+        const auto row = [](const char* name, const QByteArrayList& replies, bool comes) {
+            QTest::newRow(name) << replies << comes;
+        };
+        row("of a stated length", {StandInSite::reply(both)}, true);
+        row("in chunks", {chunked, chunked}, true);
+        row("short of its length", {StandInSite::reply(both).chopped(both.size() - first.size())}, false);
+        row("with no end but the line's", QByteArrayList(2, "HTTP/1.0 200 OK\r\n\r\n" + first), false);
+        row("without its last chunk", {StandInSite::cutChunk(first), chunked}, false);
+        // This is how Qt passes on a cut that it has missed.
+        row("cut, and closed as if whole", {StandInSite::chunked(first), chunked}, false);
+    }
+    void aStudyComesWholeOrNotAtAll() {
+        QFETCH(QByteArrayList, replies);
+        QFETCH(bool, comes);
+        const StandInSite site(
+            [&replies, next = 0](const QString&) mutable { return replies.value(next++, "unasked"); });
+        const auto text = fetchLink(*LichessLink::in("lichess.org/study/AbCd1234"), Progress());
+        QCOMPARE(static_cast<bool>(text), comes);
+        if (comes)
+            QCOMPARE(q(*text), januaryGame(1) + januaryGame(2));
+        else
+            QCOMPARE(text.error().kind, FetchError::Kind::CutShort);
+    }
+
     void withNoNetworkItSaysSo() {
         Progress progress;
         { const StandInSite gone({}); }

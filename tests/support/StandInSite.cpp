@@ -33,6 +33,11 @@ QByteArray StandInSite::reply(const QByteArray& body, int status, const QByteArr
            "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
 }
 
+QByteArray StandInSite::chunked(const QByteArray& body) {
+    return "HTTP/1.1 200 OK\r\nConnection: close\r\nTransfer-Encoding: chunked\r\n\r\n" +
+           QByteArray::number(body.size(), 16) + "\r\n" + body + "\r\n0\r\n\r\n";
+}
+
 QByteArray StandInSite::cutChunk(const QByteArray& body) {
     return "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n" + body;
 }

@@ -17,6 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(StandInSite)
 
     static QByteArray reply(const QByteArray& body, int status = 200, const QByteArray& headers = {});
+    static QByteArray chunked(const QByteArray& body);
     /// One of no stated length that breaks off after this much.
     static QByteArray cutChunk(const QByteArray& body);
     /// What lichess sends of these games, which are the oldest first.

@@ -113,6 +113,28 @@ std::optional<FetchError> SiteConnection::stream(const QString& path, Form form,
 }
 
 Expected<std::string, FetchError> SiteConnection::read(const QString& path, Form form, qint64 mostBytes) {
+    auto text = readOnce(path, form, mostBytes);
+    if (!text || form == Form::Json || lastEnding_ == Ending::Certain)
+        return text;
+    if (lastEnding_ == Ending::Unmarked)
+        return error(FetchError::Kind::CutShort);
+    auto again = readOnce(path, form, mostBytes);
+    if (again && *again != *text)
+        return error(FetchError::Kind::CutShort);
+    return again;
+}
+
+SiteConnection::Ending SiteConnection::endingOf(const QNetworkReply& reply, qint64 received) {
+    const QVariant length = reply.header(QNetworkRequest::ContentLengthHeader);
+    if (reply.attribute(QNetworkRequest::Http2WasUsedAttribute).toBool() ||
+        (length.isValid() && length.toLongLong() == received))
+        return Ending::Certain;
+    const bool hasPackedLength = reply.attribute(QNetworkRequest::OriginalContentLengthAttribute).isValid();
+    const bool isChunked = reply.rawHeader("Transfer-Encoding").toLower().contains("chunked");
+    return hasPackedLength || isChunked ? Ending::Marked : Ending::Unmarked;
+}
+
+Expected<std::string, FetchError> SiteConnection::readOnce(const QString& path, Form form, qint64 mostBytes) {
     std::string whole;
     const auto failure = stream(path, form, mostBytes, [&whole](std::string_view piece) {
         whole += piece;
@@ -165,6 +187,7 @@ std::optional<FetchError> SiteConnection::receive(QNetworkReply& reply, qint64 m
         return error(reply.error() == QNetworkReply::RemoteHostClosedError ? CutShort : NoNetwork);
     if (auto refusal = errorInStatus(httpStatusOf(reply)))
         return refusal;
+    lastEnding_ = endingOf(reply, received);
     return reply.error() == QNetworkReply::NoError ? std::nullopt : std::optional(error(CutShort));
 }
 

@@ -57,12 +57,22 @@ public:
     using Sink = std::function<std::optional<FetchError>(std::string_view)>;
 
     std::optional<FetchError> stream(const QString& path, Form form, qint64 mostBytes, const Sink& sink);
+    /// JSON shows its own end. PGN is given only if HTTP says that it is whole.
     Expected<std::string, FetchError> read(const QString& path, Form form, qint64 mostBytes);
 
     /// With this site's name in its sentence. The kind is not File.
     FetchError error(FetchError::Kind kind) const;
 
 private:
+    /// What HTTP tells of a reply's end. Qt gives no error for some that were cut.
+    enum class Ending : std::uint8_t {
+        Certain,
+        Marked,   ///< in a way that only Qt sees, and sometimes takes for granted
+        Unmarked, ///< the line was closed, as it is by a cut
+    };
+
+    static Ending endingOf(const QNetworkReply& reply, qint64 received);
+    Expected<std::string, FetchError> readOnce(const QString& path, Form form, qint64 mostBytes);
     std::unique_ptr<QNetworkReply> send(const QString& path, Form form);
     std::optional<FetchError> receive(QNetworkReply& reply, qint64 mostBytes, const Sink& sink);
     std::optional<FetchError> errorInStatus(int status) const;
@@ -71,6 +81,7 @@ private:
     const Progress& progress_;
     FetchPatience patience_;
     std::unique_ptr<QNetworkAccessManager> network_;
+    Ending lastEnding_ = Ending::Unmarked;
 };
 
 } // namespace sightline

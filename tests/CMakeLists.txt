@@ -36,7 +36,8 @@ function(sightline_tests program)
         endforeach()
     endif()
     set(environment QT_QPA_PLATFORM=offscreen XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
-        XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
+        XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config
+        SIGHTLINE_TESTS=${CMAKE_CURRENT_SOURCE_DIR}
         SIGHTLINE_GAMES_SERVER=http://127.0.0.1:9 SIGHTLINE_BIN=${PROJECT_BINARY_DIR}/bin)
     foreach(folder ${ARG_FOLDERS})
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*Test.cpp)

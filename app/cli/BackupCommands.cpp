@@ -29,14 +29,15 @@ Exit runBackup(const Invocation& invocation) {
     const Players players(dataFolder());
     requireSound(players);
     TerminalProgress terminal;
-    const auto leftOut =
-        backUp(dataFolder(), everyoneOf(players), invocation.operand(0), terminal.progress());
-    if (!leftOut)
-        throw failureOfBackup(invocation.operand(0), leftOut.error());
+    const auto held = backUp(dataFolder(), everyoneOf(players), invocation.operand(0), terminal.progress());
+    if (!held)
+        throw failureOfBackup(invocation.operand(0), held.error());
     terminal.clearLine();
-    for (const QString& path : *leftOut)
+    for (const QString& path : held->leftOut)
         complain(path, "warning: this is gone, unreadable or too large, and is not in the backup");
     printNames("backed up: ", everyoneOf(players));
+    for (const QString& path : held->fromElsewhere)
+        printLine("with: " + path.toStdString());
     return Exit::Fine;
 }
 

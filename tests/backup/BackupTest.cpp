@@ -1,9 +1,10 @@
 #include "teach/backup/Backup.h"
+#include "data/platform/Folders.h"
 #include "data/players/Deeds.h"
 #include "data/players/SavedFiles.h"
 #include "data/storage/Stored.h"
 #include "teach/backup/Zip.h"
-#include "tests/support/Chess.h"
+#include "tests/support/Released.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
@@ -36,6 +37,11 @@ struct Computer {
             if (const QString path = each.next(); path != zip)
                 all[path] = readBytes(path);
         return all;
+    }
+    void save(const QString& name, const QString& file, const QByteArray& bytes) const {
+        const QString path = home.filePath(file);
+        writeBytes(path, bytes);
+        Stored<SavedFiles>::write(pathOf(name, {}), [path](SavedFiles& saved) { saved.add(path); });
     }
     QString backUp() const {
         Progress progress;
@@ -97,6 +103,80 @@ private slots:
         const auto before = fresh.files();
         QCOMPARE(fresh.restore(old.zip)->changed, 0);
         QVERIFY(fresh.files() == before);
+    }
+
+    void whatIsHereAlreadyIsNotRestoredAgain_data() {
+        QTest::addColumn<QByteArray>("since");
+        QTest::addColumn<bool>("lacksSome");
+        const QByteArray other = backedUpGame("Ann", "1. c4 *");
+        QTest::newRow("as it was") << backedUpGame("Sam", "{Look.} 1. e4 {Good.} e5 *") << false;
+        QTest::newRow("a chapter more") << other + backedUpGame("Sam", "{Look.} 1. e4 {Good.} e5 *") << false;
+        QTest::newRow("more moves") << backedUpGame("Sam", "{Look.} 1. e4 {Good.} e5 (1... c5) 2. Nf3 *")
+                                    << false;
+        QTest::newRow("a note less") << backedUpGame("Sam", "{Look.} 1. e4 e5 *") << true;
+        QTest::newRow("no first note") << backedUpGame("Sam", "1. e4 {Good.} e5 *") << true;
+        QTest::newRow("another study") << other << true;
+    }
+    void whatIsHereAlreadyIsNotRestoredAgain() {
+        QFETCH(QByteArray, since);
+        QFETCH(bool, lacksSome);
+        FamilyComputer here;
+        const QByteArray study = backedUpGame("Sam", "{Look.} 1. e4 {Good.} e5 *");
+        here.save("Mía", "Week 1.pgn", study);
+        here.put("Mía", "autosave/windows/w/tabs.json", R"({"version":1})");
+        here.put("Mía", "autosave/windows/w/a.json", R"({"version":2})");
+        here.put("Mía", "unfinished/a.pgn", "1. d4 *");
+        here.backUp();
+        here.save("Mía", "Week 1.pgn", since);
+        here.put("Mía", "autosave/recent/a.json", R"({"version":2})");
+        QDir(here.pathOf("Mía", "autosave/windows")).removeRecursively();
+        QDir(here.pathOf("Mía", "unfinished")).removeRecursively();
+
+        auto before = here.files();
+        const Restored restored = *here.restore(here.zip);
+        QCOMPARE(restored.keptApart.size(), lacksSome ? 1 : 0);
+        if (lacksSome) {
+            QCOMPARE(readBytes(restored.keptApart.front()), study);
+            QCOMPARE(Stored<SavedFiles>::read(here.pathOf("Mía", {}))->paths.size(), 2);
+            QCOMPARE(readBytes(here.home.filePath("Week 1.pgn")), since);
+            before = here.files();
+        }
+        QCOMPARE(lacksSome ? here.restore(here.zip)->changed : restored.changed, 0);
+        QVERIFY(here.files() == before);
+    }
+
+    void aRepertoireThatWasDeletedIsInUseAgain() {
+        FamilyComputer here;
+        const QString path = here.home.filePath("White.pgn");
+        writeBytes(path, "1. e4 *\n");
+        const QJsonObject chosen{{"version", 1}, {"white", path}, {"schedule", QJsonObject()}};
+        here.put("Mía", "repertoire.json", QJsonDocument(chosen).toJson());
+        here.backUp();
+        QFile::remove(path);
+        QVERIFY(here.restore(here.zip));
+        QCOMPARE(readBytes(here.json("Mía", "repertoire.json").value("white").toString()), "1. e4 *\n");
+    }
+
+    void everyFileThatRelease110NamedComesAlong() {
+        const ReleasedAccount club("club");
+        writeBytes(club.path("home/dups2.pgn"), "1. d4 *\n");
+        const auto putBack =
+            qScopeGuard([usual = qgetenv("XDG_CONFIG_HOME")] { qputenv("XDG_CONFIG_HOME", usual); });
+        qputenv("XDG_CONFIG_HOME", club.path("settings").toUtf8());
+        const auto namesHeld = [&club] {
+            Progress progress;
+            const auto held =
+                backUp(club.data(), everyoneOf(Players(club.data())), club.path("all.zip"), progress);
+            return held->fromElsewhere.join(u' ').remove(club.path("home/"));
+        };
+        QCOMPARE(namesHeld(), "White repertoire.pgn dups2.pgn");
+        QDir().mkpath(settingsFolder());
+        writeBytes(settingsFolder() + "/settings.ini", club.original("config/sightline/settings.ini"));
+        QCOMPARE(namesHeld(), "White repertoire.pgn dups2.pgn homework.pgn");
+        QFile::remove(settingsFolder() + "/settings.ini");
+        Computer fresh;
+        QVERIFY(fresh.restore(club.path("all.zip")));
+        QCOMPARE(Stored<SavedFiles>::read(fresh.data)->paths.size(), 3);
     }
 
     void someoneElsesComputerKeepsItsOwnPlayer() {
@@ -185,7 +265,7 @@ private slots:
         QVERIFY(!Stored<SavedFiles>::write(old.pathOf("Mía", {}),
                                            [paths](SavedFiles& saved) { saved.paths = paths; }));
         Progress progress;
-        QCOMPARE(*backUp(old.data, everyoneOf(old.players), old.zip, progress), paths.mid(1));
+        QCOMPARE(backUp(old.data, everyoneOf(old.players), old.zip, progress)->leftOut, paths.mid(1));
         Computer fresh;
         QVERIFY(fresh.restore(old.zip));
         const QString arrived = fresh.pathOf("Mía", "files/Club.pgn");

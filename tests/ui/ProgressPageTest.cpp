@@ -202,7 +202,7 @@ private slots:
                 }).contains("/Count 1"));
         home.prompts.file = home.folder.filePath("family.zip");
         home.pressButton("Back up…");
-        QTRY_VERIFY(home.labels().contains("family.zip holds all the work of Tom"));
+        QTRY_VERIFY(home.labels().contains("family.zip holds the work of Tom"));
 
         Window away;
         away.prompts.file = home.prompts.file;
@@ -229,7 +229,7 @@ private slots:
         Window later({}, data.path());
         later.prompts.file = elsewhere.filePath("all.zip");
         later.trigger("backUp");
-        QTRY_VERIFY(later.message().startsWith("all.zip holds all the work"));
+        QTRY_VERIFY(later.message().contains("with these files from other folders: Week 1.pgn."));
 
         Window away;
         away.prompts.file = later.prompts.file;

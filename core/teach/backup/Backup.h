@@ -14,9 +14,14 @@ namespace sightline {
 /// Removed players too.
 std::vector<Player> everyoneOf(const Players& players);
 
-/// Returns the paths of the players' own files that are not in it, since they are gone or too large.
-Expected<QStringList, FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
-                                        const QString& path, Progress& progress);
+/// The paths of the players' files that lie outside the data folder.
+struct BackedUp {
+    QStringList fromElsewhere;
+    /// These are gone, unreadable or too large.
+    QStringList leftOut;
+};
+Expected<BackedUp, FileError> backUp(const QString& dataFolder, const std::vector<Player>& players,
+                                     const QString& path, Progress& progress);
 
 // Restoring has three steps. It adds and never takes away, so it can be done again at any time.
 

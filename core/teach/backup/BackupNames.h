@@ -12,6 +12,8 @@ namespace sightline {
 
 inline constexpr auto backupManifestName = "sightline-backup.json";
 inline constexpr int backupVersion = 1;
+/// Where a player's files from outside the data folder go.
+inline constexpr auto outsideFolder = "files/";
 
 /// Where a file of a backup belongs.
 struct BackupName {

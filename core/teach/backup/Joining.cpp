@@ -26,15 +26,27 @@
 namespace sightline {
 namespace {
 
+/// Who played it, when and from where, with no moves.
+GameRecord headOfGame(const GameRecord& record) {
+    GameRecord head{GameTree(record.tree.start())};
+    for (const char* name : {"White", "Black", "Date", "Site", "Link", "Round"})
+        head.tags.set(name, record.tags.value(name));
+    return head;
+}
+
 /// The same for a game with and without its notes.
 std::string identityOfGame(const GameRecord& record) {
-    GameRecord bare{GameTree(record.tree.start()), {}, record.result};
-    for (const char* name : {"White", "Black", "Date", "Site", "Link", "Round"})
-        bare.tags.set(name, record.tags.value(name));
+    GameRecord bare = headOfGame(record);
+    bare.result = record.result;
     NodeId end = NodeId::Root;
     for (const NodeId id : record.tree.mainLine())
         end = bare.tree.add(end, record.tree[id].move);
     return pgnOf(bare);
+}
+
+GameTree withNotesOf(const GameRecord& other, GameTree own) {
+    mergeInto(own, NodeId::Root, other.tree, NodeId::Root, MainLineMay::NotGrow);
+    return own;
 }
 
 /// The games of two files that the other does not have letter for letter. A game played twice counts twice.
@@ -78,7 +90,7 @@ struct GamesToJoin {
             }
             const GameRecord own = ours.record(twin.mapped());
             GameRecord both = own;
-            mergeInto(both.tree, NodeId::Root, other.tree, NodeId::Root, MainLineMay::NotGrow);
+            both.tree = withNotesOf(other, own.tree);
             if (both.tree != own.tree)
                 enriched[twin.mapped()] = trimmed(pgnOf(both));
         }
@@ -123,6 +135,12 @@ QJsonArray joinedEntries(const QJsonArray& first, const QJsonArray& second) {
     return joined;
 }
 
+/// Whether it names a file that is gone, and the other names one too.
+bool isLostFor(const QJsonValue& own, const QJsonValue& other) {
+    const QFileInfo file(own.toString());
+    return file.isAbsolute() && !file.exists() && QFileInfo(other.toString()).isAbsolute();
+}
+
 QJsonObject joinedFields(QJsonObject first, const QJsonObject& second, const QString& parent = {}) {
     for (auto field = second.begin(); field != second.end(); ++field) {
         const QString key = field.key();
@@ -130,7 +148,8 @@ QJsonObject joinedFields(QJsonObject first, const QJsonObject& second, const QSt
         const QJsonValue other = *field;
         const bool isBestSoFar = parent == "stars" || parent == "endgames" || key == "bestStreak";
         const bool isTally = key == "total" || parent == "themes";
-        if (own.isUndefined() || own == "" || (isBestSoFar && other.toDouble() > own.toDouble()))
+        if (own.isUndefined() || own == "" || isLostFor(own, other) ||
+            (isBestSoFar && other.toDouble() > own.toDouble()))
             first[key] = other;
         else if (own.isObject() && other.isObject())
             first[key] = joinedFields(own.toObject(), other.toObject(), key);
@@ -147,6 +166,33 @@ bool isSoundAs(const QString& name, const QJsonObject& json) {
 }
 
 } // namespace
+
+bool holdsAllOf(const QString& path, const QByteArray& theirs) {
+    Progress unwatched;
+    auto bytes = readFile(path, unwatched);
+    if (!bytes)
+        return false;
+    if (*bytes == theirs.toStdString())
+        return true;
+    const PgnFile own(std::move(*bytes), unwatched);
+    const PgnFile other(theirs.toStdString(), unwatched);
+    const auto [onlyOurs, onlyTheirs] = gamesNotShared(own, other);
+    std::multimap<std::string, std::size_t> byHead;
+    for (const std::size_t index : onlyOurs)
+        byHead.emplace(pgnOf(headOfGame(own.record(index))), index);
+    for (const std::size_t index : onlyTheirs) {
+        const GameRecord game = other.record(index);
+        const auto [first, last] = byHead.equal_range(pgnOf(headOfGame(game)));
+        const auto grown = std::find_if(first, last, [&](const auto& entry) {
+            const GameTree tree = own.record(entry.second).tree;
+            return withNotesOf(game, tree) == tree;
+        });
+        if (grown == last || !other.games()[index].error.empty())
+            return false;
+        byHead.erase(grown);
+    }
+    return !other.games().empty();
+}
 
 Expected<Joined, FileError> joinGames(const QString& path, const QByteArray& theirs) {
     Progress unwatched;

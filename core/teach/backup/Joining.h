@@ -16,6 +16,9 @@ enum class Joined : std::uint8_t {
     Apart,
 };
 
+/// Whether the file has every move and note of theirs, and maybe more. It is only read.
+bool holdsAllOf(const QString& path, const QByteArray& theirs);
+
 /// Games that are lacking, and the notes and variations of those that are not.
 Expected<Joined, FileError> joinGames(const QString& path, const QByteArray& theirs);
 /// Lines that are lacking.

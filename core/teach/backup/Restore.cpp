@@ -3,15 +3,17 @@
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
 #include "data/players/PlayerFolders.h"
+#include "data/players/SavedFiles.h"
+#include "data/storage/Stored.h"
 #include "data/text/QtText.h"
-#include "teach/backup/BackupNames.h"
+#include "teach/backup/BackupList.h"
 #include "teach/backup/Joining.h"
-#include "teach/backup/Zip.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -39,58 +41,122 @@ std::optional<Player> samePersonIn(const Players& players, const Player& theirs,
                : std::nullopt;
 }
 
+FileError errorAt(const QString& path, const FileError& error) {
+    return {error.kind, path + ": " + error.message};
+}
+
+/// Named by what it holds, so that it is kept only once.
+QString pathBeside(const QString& path, const QByteArray& bytes) {
+    const QString mark = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(6);
+    return QString(path).insert(path.lastIndexOf(u'.'), " (restored " + mark + u')');
+}
+
+/// A name in a backup, without what tells files of one name from different folders apart.
+QString plainNameOf(const BackupName& name) {
+    static const QRegularExpression mark(R"(_+(?=\.pgn$))");
+    return name.file.startsWith(outsideFolder) ? name.text().remove(mark) : name.text();
+}
+
 /// One run of restoreWork.
 class Restorer {
 public:
     Restorer(QString dataFolder, const Arrivals& arrivals)
         : dataFolder_(std::move(dataFolder)), arrivals_(arrivals) {
+        std::vector<PlayerId> players;
         for (const auto& [id, arrival] : arrivals) {
+            players.push_back(arrival.id);
             const QString autosaves = playerFolder(dataFolder_, arrival.id) + "/autosave";
             for (QDirIterator files(autosaves, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-                if (const QString name = files.nextFileInfo().fileName(); name != "tabs.json")
+                if (const QString name = files.nextFileInfo().completeBaseName(); name != "tabs")
                     autosaves_.emplace(id, name);
+        }
+        const BackupList here(dataFolder_, players);
+        for (const BackupList::File& file : here.files())
+            if (const auto name = BackupName::parse(file.name))
+                namesakes_.insert(plainNameOf(*name), file.path);
+    }
+
+    /// Call it for every member before any is taken, since they refer to each other. A file may be here
+    /// already, in another folder or under a name that a backup cannot have. That one is never written to.
+    void place(const ZipMember& member) {
+        const auto name = BackupName::parse(member.name);
+        const QString usual = name ? pathOf(*name) : QString();
+        if (usual.isEmpty() || member.bytes.isEmpty() || member.name.contains(".json"))
+            return;
+        const auto owner = name->owner ? std::optional(arrivals_.at(*name->owner).id) : std::nullopt;
+        QStringList others = namesakes_.values(plainNameOf({owner, name->file}));
+        others.removeAll(usual);
+        const auto found = std::ranges::find_if(
+            others, [&member](const QString& path) { return holdsAllOf(path, member.bytes); });
+        if (found != others.end()) {
+            moved_[name->text()] = *found;
+            alreadyHere_.insert(member.name);
+        } else if (!others.empty() && !QFileInfo::exists(usual)) {
+            moved_[name->text()] = pathBeside(usual, member.bytes);
+            restored_.keptApart << pathOf(*name);
         }
     }
 
     std::optional<FileError> take(const ZipMember& member) {
         const auto name = BackupName::parse(member.name);
         const QString path = name ? pathOf(*name) : QString();
-        if (path.isEmpty() || member.bytes.isEmpty())
+        if (path.isEmpty() || member.bytes.isEmpty() || alreadyHere_.contains(member.name))
             return std::nullopt;
         const bool isAutosave = name->owner && name->file.startsWith("autosave/", Qt::CaseInsensitive);
-        if (isAutosave && autosaves_.contains({*name->owner, QFileInfo(path).fileName()}))
+        const bool isOfATab = isAutosave || name->file.startsWith("unfinished/");
+        if (isOfATab && autosaves_.contains({*name->owner, QFileInfo(path).completeBaseName()}))
             return std::nullopt;
+        if (isAutosave && path.endsWith("/tabs.json")) {
+            tabOrders_.push_back(member);
+            return std::nullopt;
+        }
         QByteArray bytes = member.bytes;
         if (const auto json = path.endsWith(".json") ? QJsonDocument::fromJson(bytes) : QJsonDocument();
             json.isObject()) {
             // A tab that lists a file holds no work.
             if (isAutosave && json["list"].toBool())
                 return std::nullopt;
-            bytes = QJsonDocument(forThisComputer(json.object())).toJson();
+            bytes = QJsonDocument(forThisComputer(json.object(), isAutosave)).toJson();
         }
-        auto error = put(*name, path, bytes);
-        if (error)
-            error->message = path + ": " + error->message;
-        return error;
+        if (name->file.startsWith(outsideFolder) && !QFileInfo::exists(path))
+            arrivedFiles_.emplace_back(arrivals_.at(*name->owner).id, path);
+        return put(*name, path, bytes);
     }
 
-    const Restored& restored() const { return restored_; }
+    Expected<Restored, FileError> finish() {
+        // The order of tabs is of use only in a window whose tabs have come.
+        for (const ZipMember& order : tabOrders_) {
+            const QFileInfo file(pathOf(*BackupName::parse(order.name)));
+            if (file.dir().exists() && !file.exists())
+                if (const auto error = write(file.filePath(), order.bytes))
+                    return *error;
+        }
+        // The window lists these files, and nothing else may lead to them.
+        for (const auto& [owner, path] : arrivedFiles_) {
+            const auto list = [&arrived = path](SavedFiles& saved) { saved.add(arrived); };
+            if (const auto problem = Stored<SavedFiles>::write(playerFolder(dataFolder_, owner), list))
+                return FileError{FileError::Kind::Unwritable, *problem};
+        }
+        return restored_;
+    }
 
 private:
     /// Empty for someone who is not among the backup's players.
     QString pathOf(const BackupName& name) const {
         if (name.owner && !arrivals_.contains(*name.owner))
             return {};
-        return (name.owner ? playerFolder(dataFolder_, arrivals_.at(*name.owner).id) : dataFolder_) + u'/' +
-               name.file;
+        const QString folder =
+            name.owner ? playerFolder(dataFolder_, arrivals_.at(*name.owner).id) : dataFolder_;
+        return moved_.value(name.text(), folder + u'/' + name.file);
     }
 
-    /// Sightline writes to the files that an autosave names, so no path may stay that is not one of the
-    /// backup's.
-    QJsonObject forThisComputer(const QJsonObject& stored) const {
-        QJsonObject json = withPathsChanged(stored, [this](const QString& text) {
+    /// No path stays that is not one of the backup's files. Sightline writes to those that an autosave names,
+    /// so these must also lie in the data folder.
+    QJsonObject forThisComputer(const QJsonObject& stored, bool isAutosave) const {
+        QJsonObject json = withPathsChanged(stored, [this, isAutosave](const QString& text) {
             const auto name = BackupName::parse(text);
-            return name && text.endsWith(".pgn") ? pathOf(*name) : QString();
+            const QString path = name && text.endsWith(".pgn") ? pathOf(*name) : QString();
+            return isAutosave && !path.startsWith(dataFolder_ + u'/') ? QString() : path;
         });
         json.remove("sharedGame");
         if (!json.contains("lineup"))
@@ -112,13 +178,11 @@ private:
             return write(path, bytes);
         const auto joined = join(name, path, bytes);
         if (!joined)
-            return joined.error();
+            return errorAt(path, joined.error());
         restored_.changed += *joined == Joined::Added ? 1 : 0;
         if (*joined != Joined::Apart)
             return std::nullopt;
-        // Named by what it holds, so that it is kept only once.
-        const QString mark = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(6);
-        const QString beside = QString(path).insert(path.lastIndexOf(u'.'), " (restored " + mark + u')');
+        const QString beside = pathBeside(path, bytes);
         restored_.keptApart << beside;
         return QFileInfo::exists(beside) ? std::nullopt : write(beside, bytes);
     }
@@ -142,13 +206,21 @@ private:
     std::optional<FileError> write(const QString& path, const QByteArray& bytes) {
         ++restored_.changed;
         makeFolderFor(path);
-        return writeFile(path, bytes.toStdString());
+        const auto error = writeFile(path, bytes.toStdString());
+        return error ? std::optional(errorAt(path, *error)) : std::nullopt;
     }
 
     QString dataFolder_;
     const Arrivals& arrivals_;
     /// Those that are here, wherever they have moved, by the backup's id of their player.
     std::set<std::pair<PlayerId, QString>> autosaves_;
+    /// The paths of this computer's files, by the plain names that a backup would give them.
+    QMultiHash<QString, QString> namesakes_;
+    /// The members that do not go to their usual place, and those of them that need not be written.
+    QHash<QString, QString> moved_;
+    std::set<QString> alreadyHere_;
+    std::vector<ZipMember> tabOrders_;
+    std::vector<std::pair<PlayerId, QString>> arrivedFiles_;
     Restored restored_;
 };
 
@@ -207,10 +279,19 @@ Arrivals welcomePlayers(Players& players, const BackupContents& contents) {
 Expected<Restored, FileError> restoreWork(const QString& path, const QString& dataFolder,
                                           const Arrivals& arrivals, Progress& progress) {
     Restorer restorer(dataFolder, arrivals);
-    if (const auto error = readZip(
-            path, [&restorer](const ZipMember& member) { return restorer.take(member); }, progress))
+    const auto place = [&restorer](const ZipMember& member) {
+        restorer.place(member);
+        return std::optional<FileError>();
+    };
+    const auto take = [&restorer](const ZipMember& member) { return restorer.take(member); };
+    auto error = readZip(path, place, progress);
+    if (!error)
+        error = readZip(path, take, progress);
+    // Even after an error, what has arrived must be listed: the next run will find it here.
+    auto restored = restorer.finish();
+    if (error)
         return *error;
-    return restorer.restored();
+    return restored;
 }
 
 } // namespace sightline

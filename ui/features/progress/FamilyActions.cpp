@@ -34,18 +34,30 @@ QString namesOfPlayers(const std::vector<Player>& players) {
     return shortListOf(names);
 }
 
-Message messageOfBackup(const QString& name, const std::vector<Player>& everyone,
-                        const QStringList& leftOut) {
-    if (leftOut.empty())
-        return {FamilyActions::tr("%1 holds all the work of %2.").arg(name, namesOfPlayers(everyone)),
-                Message::Tone::Good};
-    QStringList files;
-    for (const QString& path : leftOut)
-        files << QFileInfo(path).fileName();
-    return {.text =
-                FamilyActions::tr("%1 holds the work of %2, but for files that are gone or too large: %3.")
-                    .arg(name, namesOfPlayers(everyone), shortListOf(files)),
-            .details = leftOut.join(u'\n')};
+QString namesOfFiles(const QStringList& paths) {
+    QStringList names;
+    for (const QString& path : paths)
+        names << QFileInfo(path).fileName();
+    return shortListOf(names);
+}
+
+Message messageOfBackup(const QString& name, const std::vector<Player>& everyone, const BackedUp& held) {
+    const QString names = namesOfPlayers(everyone);
+    QStringList sentences{
+        held.fromElsewhere.empty()
+            ? FamilyActions::tr("%1 holds the work of %2, and no file from other folders.").arg(name, names)
+            : FamilyActions::tr("%1 holds the work of %2, with these files from other folders: %3.")
+                  .arg(name, names, namesOfFiles(held.fromElsewhere))};
+    QStringList details = held.fromElsewhere;
+    if (!held.leftOut.empty()) {
+        const QString lacking = FamilyActions::tr("Left out, as gone or too large: %1.");
+        sentences << lacking.arg(namesOfFiles(held.leftOut));
+        details << lacking.arg(held.leftOut.join(u'\n'));
+    }
+    sentences << FamilyActions::tr("To add a file, open it and back up again.");
+    return {.text = sentences.join(u' '),
+            .tone = held.leftOut.empty() ? Message::Tone::Good : Message::Tone::Plain,
+            .details = details.join(u'\n')};
 }
 
 } // namespace
@@ -133,11 +145,11 @@ void FamilyActions::backUpAll() {
         [folder = dataFolder(), everyone, path](Progress& progress) {
             return backUp(folder, everyone, path, progress);
         },
-        [this, name, everyone](const Expected<QStringList, FileError>& leftOut) {
-            if (leftOut)
-                workspace().say(messageOfBackup(name, everyone, *leftOut));
-            else if (leftOut.error().kind != FileError::Kind::Cancelled)
-                workspace().report(tr("Cannot save %1: %2.").arg(name, leftOut.error().message));
+        [this, name, everyone](const Expected<BackedUp, FileError>& held) {
+            if (held)
+                workspace().say(messageOfBackup(name, everyone, *held));
+            else if (held.error().kind != FileError::Kind::Cancelled)
+                workspace().report(tr("Cannot save %1: %2.").arg(name, held.error().message));
         });
 }
 

@@ -1,10 +1,11 @@
 // Measures how often each topic of My progress comes up in people's games. docs/developers/progress.md has
 // the method.
 //
-//   bench-norms GAMES.pgn REPORTS COUNT >norms.tsv
+//   bench-norms fit GAMES.pgn REPORTS COUNT >norms.tsv
+//   bench-norms check GAMES.pgn REPORTS COUNT
 //
-// COUNT games are reviewed for the causes of their mistakes. Their reports are kept in the folder REPORTS.
-// Standard error tells how often a season of such games is said to have a weakness.
+// COUNT games are reviewed for the causes of their mistakes, and their reports are kept in the folder
+// REPORTS. `check` tells how often a season gets an alarm. It takes its games from the other end of the list.
 
 #include "chess/notation/Text.h"
 #include "chess/pgn/Comment.h"
@@ -83,7 +84,7 @@ void addReviewed(const GameRecord& record, Reviewer& reviewer, const ReportStore
     }
 }
 
-Samples samplesIn(std::string_view text, const ReportStore& store, std::size_t toReview) {
+Samples samplesIn(std::string_view text, const ReportStore& store, std::size_t toReview, bool fromTheEnd) {
     constexpr int bandWidth = 400;
     Samples samples;
     std::map<int, std::vector<GameRecord>> byBand;
@@ -120,8 +121,12 @@ Samples samplesIn(std::string_view text, const ReportStore& store, std::size_t t
     Reviewer reviewer(engines.analyst()->runnable());
     QObject::connect(&reviewer, &Reviewer::failed,
                      [](const QString& message) { qFatal("%s", qPrintable(message)); });
-    for (auto& band : byBand)
-        std::ranges::shuffle(band.second, std::mt19937(1));
+    for (auto& [band, games] : byBand) {
+        std::ranges::shuffle(games, std::mt19937(1));
+        if (fromTheEnd)
+            std::ranges::reverse(games);
+        std::cerr << games.size() << " games to choose from at " << band * bandWidth << " and up\n";
+    }
     for (std::size_t index = 0; index < toReview / byBand.size(); ++index)
         for (const auto& band : byBand)
             if (index < band.second.size())
@@ -170,14 +175,14 @@ Norm normOf(const Topic& topic, const std::vector<SeasonGame>& games) {
     return norm;
 }
 
-using Norms = std::map<QString, Norm>;
-
-void printNorms(const Norms& norms) {
+void printNorms(const Samples& samples) {
     std::printf(
         "# Made by bench/run norms, from lichess's open database (CC0). docs/developers/progress.md has the method.\n"
         "# topic\tconstant\trating\tslowness\tthe error of each\t\t\tspread\tevents\toccasions\n");
     for (const Topic& topic : Topic::all()) {
-        const Norm& norm = norms.at(topic.key());
+        if (!topic.hasPeers())
+            continue;
+        const Norm norm = normOf(topic, samples.forTopic(topic));
         std::printf("%s", qPrintable(topic.key()));
         for (const Norm::Terms& terms : {norm.weights, norm.errors})
             std::printf("\t%.3f\t%.3f\t%.3f", terms[0], terms[1], terms[2]);
@@ -199,50 +204,56 @@ std::vector<SeasonGame> drawSeason(std::vector<SeasonGame>& pool, int rating, st
     return season;
 }
 
-/// What a season would be told. The causes' norms are so thin that they are fitted again without its games.
-QStringList alarmsIn(Samples samples, const Norms& norms, int rating, std::mt19937& random) {
+/// What a season would be told. No norm has seen its games: the causes' are the built-in ones, and the
+/// habits' are fitted again without them.
+QStringList alarmsIn(Samples samples, int rating, std::mt19937& random) {
     const Samples season{drawSeason(samples.evaluated, rating, random),
                          drawSeason(samples.timed, rating, random),
                          drawSeason(samples.reviewed, rating, random)};
     QStringList alarms;
     for (const Topic& topic : Topic::all()) {
-        const Norm norm =
-            topic.kind == Topic::Kind::Cause ? normOf(topic, samples.reviewed) : norms.at(topic.key());
-        const auto isAlarming = [&](const std::vector<SeasonGame>& games) {
-            return Standing::of(topic, games, norm).amongPeers == Standing::Verdict::Worse;
-        };
+        const auto norm =
+            topic.kind == Topic::Kind::Cause ? Norm::of(topic) : normOf(topic, samples.forTopic(topic));
         // A player's games are judged by our review, and most norms by lichess's.
-        if (isAlarming(season.forTopic(topic)) || isAlarming(season.reviewed))
-            alarms << topic.key();
+        for (const auto* games : {&season.forTopic(topic), &season.reviewed}) {
+            const Standing standing = Standing::of(topic, *games, norm);
+            if (standing.amongPeers == Standing::Verdict::Worse)
+                alarms << topic.key();
+            if (standing.lately == Standing::Verdict::Worse)
+                alarms << "rising-" + topic.key();
+        }
     }
     if (!remarksOn(summaryOf({.games = season.evaluated})).empty())
         alarms << "results";
+    alarms.removeDuplicates();
     return alarms;
 }
 
-void printAlarms(const Samples& samples, const Norms& norms) {
-    constexpr int seasons = 50;
-    std::cerr << "Sides: " << samples.evaluated.size() << " with evaluations, " << samples.timed.size()
+void printAlarms(const Samples& samples) {
+    constexpr int seasons = 100;
+    std::cout << "Sides: " << samples.evaluated.size() << " with evaluations, " << samples.timed.size()
               << " with clocks, " << samples.reviewed.size() << " reviewed\n";
-    std::mt19937 random(1);
+    std::mt19937 random(3);
     for (const int rating : {1000, 1400, 1800, 2200}) {
         QStringList alarmed;
         for (int count = 0; count < seasons; ++count)
-            if (const QStringList alarms = alarmsIn(samples, norms, rating, random); !alarms.empty())
+            if (const QStringList alarms = alarmsIn(samples, rating, random); !alarms.empty())
                 alarmed << alarms.join(u'+');
-        std::cerr << "rated " << rating << ": " << alarmed.size() << " of " << seasons
+        std::cout << "rated " << rating << ": " << alarmed.size() << " of " << seasons
                   << " seasons get an alarm " << alarmed.join(u' ').toStdString() << '\n';
     }
     for (const Topic& topic : Topic::all()) {
+        const auto norm = Norm::of(topic);
+        if (!norm)
+            continue;
         int found = 0;
         double usual = 0;
         for (const SeasonGame& game : samples.reviewed) {
             found += topic.frequencyIn(game).events;
-            usual += topic.frequencyIn(game).occasions * norms.at(topic.key()).shareAt(Norm::termsOf(game));
+            usual += topic.frequencyIn(game).occasions * norm->shareAt(Norm::termsOf(game));
         }
-        if (&samples.forTopic(topic) == &samples.evaluated)
-            std::cerr << topic.key().toStdString() << ": our review finds " << found
-                      << " where the norm expects " << std::lround(usual) << '\n';
+        std::cout << topic.key().toStdString() << ": our review finds " << found << " where the norm expects "
+                  << std::lround(usual) << '\n';
     }
 }
 
@@ -254,15 +265,15 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     Progress unwatched;
-    const auto text = readFile(arguments.value(1), unwatched);
-    if (arguments.size() != 4 || !text) {
-        std::cerr << "usage: bench-norms GAMES.pgn REPORTS COUNT\n";
+    const auto text = readFile(arguments.value(2), unwatched);
+    const bool checks = arguments.value(1) == "check";
+    if (arguments.size() != 5 || !text || (!checks && arguments[1] != "fit")) {
+        std::cerr << "usage: bench-norms fit|check GAMES.pgn REPORTS COUNT\n";
         return 2;
     }
-    const Samples samples = samplesIn(*text, ReportStore(arguments[2]), arguments[3].toUInt());
-    Norms norms;
-    for (const Topic& topic : Topic::all())
-        norms[topic.key()] = normOf(topic, samples.forTopic(topic));
-    printNorms(norms);
-    printAlarms(samples, norms);
+    const Samples samples = samplesIn(*text, ReportStore(arguments[3]), arguments[4].toUInt(), !checks);
+    if (checks)
+        printAlarms(samples);
+    else
+        printNorms(samples);
 }

@@ -8,7 +8,11 @@ namespace {
 /// more.
 class MadeUpPlayer {
 public:
-    MadeUpPlayer(unsigned seed, int rating) : random_(seed), rating_(rating) {}
+    MadeUpPlayer(unsigned seed, int rating) : random_(seed), rating_(rating) {
+        for (const Topic& topic : Topic::all())
+            if (topic.kind == Topic::Kind::Cause && topic.hasPeers())
+                causes_.emplace_back(topic.motif, shareOf(topic));
+    }
 
     void plant(const Topic& topic, double share) { planted_ = {topic, share}; }
 
@@ -45,12 +49,9 @@ private:
         if (planted_ && planted_->first.kind == Topic::Kind::Cause && happens(planted_->second))
             return planted_->first.motif;
         double left = 1;
-        for (const Topic& topic : Topic::all()) {
-            if (topic.kind != Topic::Kind::Cause)
-                continue;
-            const double share = Norm::of(topic)->shareAt(Norm::termsOf({.rating = rating_}));
+        for (const auto& [motif, share] : causes_) {
             if (happens(share / left))
-                return topic.motif;
+                return motif;
             left -= share;
         }
         return Motif::None;
@@ -79,12 +80,15 @@ private:
     Random random_;
     int rating_;
     std::optional<std::pair<Topic, double>> planted_;
+    std::vector<std::pair<Motif, double>> causes_;
 };
 
-constexpr unsigned seedsOfSeasons = 20;
+/// Of twenty seeds alone, two would now and then go wrong by chance.
+constexpr unsigned seedsOfSeasons = 200;
+constexpr unsigned mostWrongSeasons = seedsOfSeasons / 20;
 
 int ratingOfSeed(unsigned seed) {
-    return 900 + 60 * static_cast<int>(seed);
+    return 900 + 60 * static_cast<int>(seed % 20);
 }
 
 /// White's clock goes through these readings, in seconds.
@@ -104,9 +108,10 @@ class StandingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyTopicHasANorm() {
+    void everyTopicWithPeersHasANorm() {
         for (const Topic& topic : Topic::all())
-            QVERIFY2(Norm::of(topic) && Norm::of(topic)->measured.occasions > 150, qPrintable(topic.key()));
+            QVERIFY2(topic.hasPeers() == (Norm::of(topic).value_or(Norm()).measured.occasions > 150),
+                     qPrintable(topic.key()));
         const Norm middlegame = *Norm::of(Topic::of(Phase::Middlegame));
         QVERIFY(middlegame.shareAt(Norm::termsOf({.rating = 1000})) >
                 1.3 * middlegame.shareAt(Norm::termsOf({.rating = 2000})));
@@ -133,7 +138,7 @@ private slots:
             const std::vector<Standing> found = weaknessesAmong(standingsIn(season.games));
             named += !found.empty() && found.front().topic == topic ? 1 : 0;
         }
-        QVERIFY2(named >= seedsOfSeasons - 1, qPrintable(QString::number(named)));
+        QVERIFY2(named >= seedsOfSeasons - mostWrongSeasons, qPrintable(QString::number(named)));
     }
 
     void aTypicalSeasonGetsNoAlarm_data() {
@@ -143,14 +148,31 @@ private slots:
     }
     void aTypicalSeasonGetsNoAlarm() {
         QFETCH(int, games);
-        int alarms = 0;
+        unsigned alarms = 0;
         for (unsigned seed = 0; seed < seedsOfSeasons; ++seed) {
             Season season;
             MadeUpPlayer(seed, ratingOfSeed(seed)).addGames(season, games);
             const SeasonSummary summary = summaryOf(season);
-            alarms += weaknessesAmong(summary.standings).empty() && remarksOn(summary).empty() ? 0 : 1;
+            const bool worsens =
+                std::ranges::count(summary.standings, Standing::Verdict::Worse, &Standing::lately) > 0;
+            alarms +=
+                worsens || !weaknessesAmong(summary.standings).empty() || !remarksOn(summary).empty() ? 1 : 0;
         }
-        QVERIFY2(alarms <= 1, qPrintable(QString::number(alarms)));
+        QVERIFY2(alarms <= mostWrongSeasons, qPrintable(QString::number(alarms)));
+    }
+
+    void aFewWildGamesAreNoHabit() {
+        const auto verdictOn = [](std::size_t gamesWithForks) {
+            constexpr std::size_t forks = 28;
+            std::vector<SeasonGame> games(30, {.rating = 1500, .report = GameReport()});
+            for (SeasonGame& game : games)
+                game.report->mistakes.resize(2);
+            for (std::size_t fork = 0; fork < forks; ++fork)
+                games[fork % gamesWithForks].report->mistakes.push_back({.motif = Motif::Fork});
+            return Standing::of(Topic::of(Motif::Fork), games).amongPeers;
+        };
+        QCOMPARE(verdictOn(28), Standing::Verdict::Worse);
+        QCOMPARE(verdictOn(3), Standing::Verdict::Alike);
     }
 
     void fewGamesOrNoRatingProveNothing() {

@@ -12,9 +12,8 @@ namespace sightline {
 namespace {
 
 constexpr std::size_t mostOpenings = 10;
-/// In standard deviations. It is higher for openings, as ten of them are tried.
-constexpr double sureGapOfColours = 2.8;
-constexpr double sureGapOfOpening = 3.1;
+/// In how many typical seasons chance alone may mark either colour, and in how many any opening.
+constexpr double riskOfARemark = 0.005;
 
 void addResult(Tally& results, const SeasonGame& game) {
     results.won += game.result == winFor(game.side) ? 1 : 0;
@@ -57,7 +56,8 @@ std::string percentOf(int value) {
 }
 
 std::string remarkOnColours(const SeasonSummary& summary) {
-    if (std::abs(shortfallOf(summary.bySide[Color::White], summary.whole)) < sureGapOfColours)
+    if (chanceOfDistance(std::abs(shortfallOf(summary.bySide[Color::White], summary.whole))) >
+        riskOfARemark / 2)
         return {};
     const int white = summary.bySide[Color::White].score();
     const int black = summary.bySide[Color::Black].score();
@@ -72,7 +72,7 @@ std::string remarkOnOpenings(const SeasonSummary& summary) {
         return shortfallOf(each.form, summary.bySide[each.side]);
     };
     const auto worst = std::ranges::max_element(summary.openings, {}, shortfall);
-    if (worst == summary.openings.end() || shortfall(*worst) < sureGapOfOpening)
+    if (worst == summary.openings.end() || chanceOfDistance(shortfall(*worst)) > riskOfARemark / mostOpenings)
         return {};
     const std::string name = worst->name.toStdString();
     const std::string score = percentOf(worst->form.score());

@@ -4,13 +4,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace sightline {
 namespace {
 
-/// In standard deviations. Over forty topics are tried, and chance may raise an alarm in 3% of seasons.
-constexpr double sureExcess = 3.2;
-constexpr double sureChange = 2.8;
+/// In how many typical seasons chance alone may mark any habit, any cause, or any change. With the remarks on
+/// results they add up to one in twenty.
+constexpr double riskOfHabits = 0.02;
+constexpr double riskOfCauses = 0.01;
+constexpr double riskOfChanges = 0.01;
+/// A cause's share differs between samples of games by more than their counts explain, and another engine
+/// names other causes. This is the standard deviation of that, in the log of the odds.
+constexpr double errorOfCauses = 0.25;
 /// With many moves a trifle can be sure, so the odds must also differ by this factor.
 constexpr double leastOddsRatio = 1.35;
 /// One wild game is no habit.
@@ -18,34 +24,80 @@ constexpr int leastGamesWithIt = 3;
 /// Fast moves are no fault unless they go wrong.
 constexpr int leastHastyMistakes = 3;
 
+/// Counts, shrunk to as many as they are worth where events come in clusters.
+struct Sample {
+    double events = 0;
+    double occasions = 0;
+
+    static Sample of(Frequency seen, double spread) {
+        return {seen.events / spread, seen.occasions / spread};
+    }
+    double share() const { return events / occasions; }
+};
+
 /// Twice the log of how much likelier the count is at its own share than at this one.
-double devianceOf(Frequency seen, double share) {
-    const auto part = [&seen](int count, double expected) {
-        return count == 0 ? 0 : count * std::log(count / (expected * seen.occasions));
+double devianceOf(Sample seen, double share) {
+    const auto part = [&seen](double count, double expected) {
+        return count <= 0 ? 0 : count * std::log(count / (expected * seen.occasions));
     };
     return std::max(0.0, 2 * (part(seen.events, share) + part(seen.occasions - seen.events, 1 - share)));
 }
 
-Standing::Verdict verdictOn(double share, double other, bool isSure) {
-    if (isSure && share * (1 - other) >= leastOddsRatio * other * (1 - share))
-        return Standing::Verdict::Worse;
-    if (isSure && other * (1 - share) >= leastOddsRatio * share * (1 - other))
-        return Standing::Verdict::Better;
-    return Standing::Verdict::Alike;
+/// How many standard deviations apart the shares are, by the likelihood ratio. Counts are whole, so half an
+/// event is given back: without that, a few events of a rare kind look surer than they are.
+double distanceBetween(Sample one, Sample other) {
+    const double pooled = (one.events + other.events) / (one.occasions + other.occasions);
+    const double givenBack = std::clamp(one.events - pooled * one.occasions, -0.5, 0.5);
+    one.events -= givenBack;
+    other.events += givenBack;
+    return std::sqrt(devianceOf(one, pooled) + devianceOf(other, pooled));
 }
 
-Standing::Verdict changeIn(std::span<const Frequency> latestFirst, double spread) {
+Standing::Verdict verdictOn(Sample one, Sample other, double risk) {
+    if (chanceOfDistance(distanceBetween(one, other)) > risk)
+        return Standing::Verdict::Alike;
+    const double oneOnly = one.share() * (1 - other.share());
+    const double otherOnly = other.share() * (1 - one.share());
+    if (oneOnly >= leastOddsRatio * otherOnly)
+        return Standing::Verdict::Worse;
+    return otherOnly >= leastOddsRatio * oneOnly ? Standing::Verdict::Better : Standing::Verdict::Alike;
+}
+
+/// The topics of a family share its risk evenly.
+double riskAmongPeers(const Topic& topic) {
+    const auto isCause = [](const Topic& each) { return each.kind == Topic::Kind::Cause; };
+    const auto isKin = [&](const Topic& each) { return each.hasPeers() && isCause(each) == isCause(topic); };
+    const auto family = std::ranges::count_if(Topic::all(), isKin);
+    return (isCause(topic) ? riskOfCauses : riskOfHabits) / static_cast<double>(family);
+}
+
+Frequency sumOf(std::span<const Frequency> counts) {
+    Frequency sum;
+    for (const Frequency count : counts)
+        sum += count;
+    return sum;
+}
+
+/// As Norm::spread, in the player's own games.
+double spreadIn(std::span<const Frequency> counts) {
+    const Frequency sum = sumOf(counts);
+    if (sum.events == 0 || sum.events == sum.occasions)
+        return 1;
+    double squares = 0;
+    for (const Frequency count : counts)
+        squares += std::pow(count.events - count.occasions * sum.share(), 2);
+    return std::max(1.0, squares / (sum.events * (1 - sum.share())));
+}
+
+Standing::Verdict changeIn(std::span<const Frequency> latestFirst, double usualSpread) {
     const std::size_t half = latestFirst.size() / 2;
     if (half < Standing::leastGames)
         return Standing::Verdict::Unknown;
-    Frequency later;
-    Frequency earlier;
-    for (std::size_t index = 0; index < latestFirst.size(); ++index)
-        (index < half ? later : earlier) += latestFirst[index];
-    Frequency both = later;
-    both += earlier;
-    const double deviance = devianceOf(later, both.share()) + devianceOf(earlier, both.share());
-    return verdictOn(later.share(), earlier.share(), std::sqrt(deviance / spread) >= sureChange);
+    const auto sampleOf = [usualSpread](std::span<const Frequency> counts) {
+        return Sample::of(sumOf(counts), std::max(usualSpread, spreadIn(counts)));
+    };
+    return verdictOn(sampleOf(latestFirst.first(half)), sampleOf(latestFirst.subspan(half)),
+                     riskOfChanges / static_cast<double>(Topic::all().size()));
 }
 
 /// How much the errors of the norm's own weights widen the count that it expects of these games, as a
@@ -58,17 +110,19 @@ double doubtAbout(const Norm& norm, const Topic& topic, std::span<const SeasonGa
         for (std::size_t term = 0; term < terms.size(); ++term)
             slopes[term] += terms[term] * topic.frequencyIn(*game).occasions * share * (1 - share);
     }
-    double variance = 0;
+    double variance = topic.kind == Topic::Kind::Cause ? std::pow(slopes.front() * errorOfCauses, 2) : 0;
     for (std::size_t term = 0; term < slopes.size(); ++term)
         variance += std::pow(slopes[term] * norm.errors[term], 2);
     return variance / slopes.front(); // the constant's slope is the variance by chance
 }
 
-void compareWithPeers(Standing& standing, double spread, std::span<const Frequency> counts) {
-    const double usualShare = standing.usual / standing.own.occasions;
-    const double distance = std::sqrt(devianceOf(standing.own, usualShare) / spread);
-    standing.excess = standing.own.events > standing.usual ? distance : -distance;
-    standing.amongPeers = verdictOn(standing.own.share(), usualShare, distance >= sureExcess);
+/// The norm stands in as a sample of the size that would leave as much doubt.
+void compareWithPeers(Standing& standing, double usualSpread, double doubt,
+                      std::span<const Frequency> counts) {
+    const Sample own = Sample::of(standing.own, std::max(usualSpread, spreadIn(counts)));
+    const Sample peers{standing.usual / doubt, standing.own.occasions / doubt};
+    standing.excess = std::copysign(distanceBetween(own, peers), own.share() - peers.share());
+    standing.amongPeers = verdictOn(own, peers, riskAmongPeers(standing.topic));
 
     const auto gamesWithIt = std::ranges::count_if(counts, [](Frequency count) { return count.events > 0; });
     const bool isHarmless =
@@ -89,6 +143,10 @@ std::vector<const SeasonGame*> gamesShowing(const Topic& topic, std::span<const 
 
 } // namespace
 
+double chanceOfDistance(double deviations) {
+    return std::erfc(deviations / std::numbers::sqrt2) / 2;
+}
+
 Standing Standing::of(const Topic& topic, std::span<const SeasonGame> games,
                       const std::optional<Norm>& norm) {
     const std::vector<const SeasonGame*> rated = gamesShowing(topic, games, Norm::leastRating);
@@ -105,7 +163,7 @@ Standing Standing::of(const Topic& topic, std::span<const SeasonGame> games,
                 standing.mistakes += topic.isShownBy(mistake, *game) ? 1 : 0;
     }
     if (hasPeers)
-        compareWithPeers(standing, norm->spread + doubtAbout(*norm, topic, rated), counts);
+        compareWithPeers(standing, norm->spread, doubtAbout(*norm, topic, rated), counts);
     standing.lately = changeIn(counts, norm ? norm->spread : 1);
     return standing;
 }

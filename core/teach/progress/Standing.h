@@ -45,6 +45,9 @@ struct Standing {
     std::string evidence() const;
 };
 
+/// How often chance alone goes so many standard deviations to one given side.
+double chanceOfDistance(double deviations);
+
 /// One for each of Topic::all() that had an occasion.
 std::vector<Standing> standingsIn(std::span<const SeasonGame> games);
 /// Those that are worse than is usual, the surest first.

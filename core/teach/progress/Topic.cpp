@@ -14,6 +14,10 @@ std::vector<Topic> Topic::all() {
     return topics;
 }
 
+bool Topic::hasPeers() const {
+    return kind != Kind::Cause || motif <= Motif::Siege || motif == Motif::Forcing;
+}
+
 Frequency Topic::frequencyIn(const SeasonGame& game) const {
     static const Swings unknown;
     const Swings& swings = game.report && game.report->swings ? *game.report->swings : unknown;

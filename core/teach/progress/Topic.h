@@ -15,8 +15,12 @@ struct Topic {
 
     static Topic of(Motif cause) { return {Kind::Cause, cause}; }
     static Topic of(Phase part) { return {Kind::Phase, Motif::None, part}; }
-    /// All that are compared with other people's: every cause that has a name, and the rest.
+    /// Every cause that has a name, and the habits.
     static std::vector<Topic> all();
+
+    /// Whether it is compared with other people's. A cause is only if it shows on the board as a tactic: how
+    /// often the others are named says more of the coach than of the player.
+    bool hasPeers() const;
 
     /// A cause's occasions are the game's costly mistakes; the others' are moves, chances or the game itself.
     Frequency frequencyIn(const SeasonGame& game) const;

@@ -130,7 +130,9 @@ int benchProgress(Settings& settings, const QStringList& arguments) {
     std::printf(
         "| My progress, with %d reviewed games and five years of the log | ms | processor ms |\n|---|---|---|\n",
         games);
-    for (const char* row : {"the first time ever", "after a restart", "after another"}) {
+    constexpr int restarts = 5;
+    for (int start = 0; start <= restarts; ++start) {
+        const char* row = start == 0 ? "the first time ever" : "after a restart";
         ShownWindow shown(settings, folder);
         const auto isFilled = [&shown] {
             return std::ranges::any_of(shown.window.findChildren<QLabel*>(), [](const QLabel* label) {
@@ -138,11 +140,13 @@ int benchProgress(Settings& settings, const QStringList& arguments) {
             });
         };
         const double processor = cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        std::fprintf(stderr, "T %.6f,", cpuMilliseconds(CLOCK_MONOTONIC) / 1000); // TMP
         const double time = medianMilliseconds(1, [&] {
             shown.window.workspace().actions.trigger("progress");
             millisecondsUntil(isFilled);
             QCoreApplication::processEvents();
         });
+        std::fprintf(stderr, "%.6f\n", cpuMilliseconds(CLOCK_MONOTONIC) / 1000); // TMP
         std::printf("| %s | %.0f | %.0f |\n", row, time,
                     cpuMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - processor);
     }

@@ -224,9 +224,9 @@ private:
 
     /// The chosen file may be an export of games that were also fetched.
     void dropGamesThatDoNotCount() {
-        QHash<QString, std::size_t> firstSources;
+        QHash<std::pair<QString, QString>, std::size_t> firstSources;
         std::erase_if(season_.games, [&](const SeasonGame& game) {
-            const QString identity = game.facts.id + game.opponent;
+            const std::pair identity(game.facts.id, game.opponent);
             if (game.source + 1 < season_.sources.size() && !firstSources.contains(identity))
                 firstSources.insert(identity, game.source);
             return game.facts.swapped || firstSources.value(identity, game.source) != game.source;

@@ -2,7 +2,6 @@
 
 #include "data/collection/IndexFile.h"
 
-#include <QDataStream>
 #include <QFile>
 
 #include <cstring>
@@ -11,7 +10,7 @@ namespace sightline {
 namespace {
 
 /// Raise it when what is cached is worked out otherwise.
-constexpr std::size_t seasonCacheVersion = 2;
+constexpr std::size_t seasonCacheVersion = 3;
 constexpr std::size_t gamesCachedAtOnce = 1000;
 
 /// It stands before each game's record.
@@ -60,12 +59,18 @@ void transferEntry(Entry& entry, Transfer transfer) {
 
 QByteArray cachedRecordOf(const SeasonGame& game) {
     QByteArray record;
-    QDataStream stream(&record, QIODevice::WriteOnly);
-    transferEntry(game, [&stream]<class Value>(const Value& value) {
-        if constexpr (std::is_trivially_copyable_v<Value>)
-            stream.writeRawData(reinterpret_cast<const char*>(&value), sizeof value);
-        else
-            stream << value;
+    const auto put = [&record]<class Value>(const Value* values, qsizetype count) {
+        static_assert(std::is_trivially_copyable_v<Value>);
+        record.append(reinterpret_cast<const char*>(values), count * qsizetype{sizeof(Value)});
+    };
+    transferEntry(game, [&put]<class Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, QString>) {
+            const qsizetype length = value.size();
+            put(&length, 1);
+            put(value.constData(), length);
+        } else {
+            put(&value, 1);
+        }
     });
     return record;
 }
@@ -79,32 +84,39 @@ QString SeasonCache::pathFor(const QString& playerFolder, const QString& cacheFo
 SeasonCache::SeasonCache(const QString& playerFolder, const QString& cacheFolder)
     : path_(pathFor(playerFolder, cacheFolder)) {
     QFile file(path_);
-    bytes_.setData(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    bytes_.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    if (file.open(QIODevice::ReadOnly))
+        bytes_ = file.readAll();
     CachedGameHead head;
-    for (QByteArrayView rest = bytes_.data(); rest.size() > qsizetype{sizeof head};
+    for (QByteArrayView rest = bytes_; rest.size() > qsizetype{sizeof head};
          rest = rest.sliced(head.length)) {
         std::memcpy(&head, rest.data(), sizeof head);
         rest = rest.sliced(sizeof head);
         if (head.length < 0 || head.length > rest.size() ||
             head.checksum != checksumOfCache(rest.first(head.length)))
             break;
-        places_.insert(head.key, bytes_.size() - rest.size());
+        records_.insert(head.key, rest.first(head.length));
         ++size_;
     }
 }
 
-bool SeasonCache::recall(const GameRow& row, SeasonGame& game) {
-    const auto place = places_.constFind(cacheKeyOf(row, game.side));
-    if (place == places_.constEnd())
+bool SeasonCache::recall(const GameRow& row, SeasonGame& game) const {
+    QByteArrayView rest = records_.value(cacheKeyOf(row, game.side));
+    if (rest.empty())
         return false;
-    bytes_.seek(*place);
-    QDataStream stream(&bytes_);
-    transferEntry(game, [&stream]<class Value>(Value& value) {
-        if constexpr (std::is_trivially_copyable_v<Value>)
-            stream.readRawData(reinterpret_cast<char*>(&value), sizeof value);
-        else
-            stream >> value;
+    const auto take = [&rest]<class Value>(Value* values, qsizetype count) {
+        const qsizetype size = std::min(rest.size(), count * qsizetype{sizeof(Value)});
+        std::memcpy(values, rest.data(), static_cast<std::size_t>(size));
+        rest = rest.sliced(size);
+    };
+    transferEntry(game, [&take]<class Value>(Value& value) {
+        if constexpr (std::is_same_v<Value, QString>) {
+            qsizetype length = 0;
+            take(&length, 1);
+            value.resize(length);
+            take(value.data(), length);
+        } else {
+            take(&value, 1);
+        }
     });
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "teach/progress/Season.h"
 
-#include <QBuffer>
 #include <QHash>
 
 namespace sightline {
@@ -17,15 +16,15 @@ public:
 
     std::size_t size() const { return size_; }
     /// Fills in the game's facts and report. False if the text of its row is not known.
-    bool recall(const GameRow& row, SeasonGame& game);
+    bool recall(const GameRow& row, SeasonGame& game) const;
     /// In place of all that it had.
     void write(const Season& season) const;
 
 private:
     QString path_;
-    QBuffer bytes_;
-    /// Where each game's record lies in those.
-    QHash<quint64, qint64> places_;
+    QByteArray bytes_;
+    /// Each game's part of those.
+    QHash<quint64, QByteArrayView> records_;
     std::size_t size_ = 0;
 };
 

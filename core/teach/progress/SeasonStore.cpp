@@ -1,7 +1,9 @@
 #include "teach/progress/SeasonStore.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
+
+#include <filesystem>
 
 namespace sightline {
 
@@ -39,9 +41,14 @@ QSet<QString> ReportStore::ids() const {
     QSet<QString> found;
     if (folder_.isEmpty())
         return found;
-    for (QDirIterator files(folder_ + "/season"); files.hasNext();)
-        if (const QString name = files.nextFileInfo().fileName(); name.endsWith(u".json"))
+    // Over thousands of files, QDirIterator takes longer than the disk does.
+    std::error_code error;
+    std::filesystem::directory_iterator file(QDir(folder_ + "/season").filesystemPath(), error);
+    for (; !error && file != end(file); file.increment(error)) {
+        const QString name = QAnyStringView(file->path().filename().native()).toString();
+        if (name.endsWith(u".json"))
             found << name.chopped(5);
+    }
     return found;
 }
 

@@ -81,10 +81,10 @@ void ProgressActions::makePage() {
     });
     connect(page_, &ProgressPage::exitChosen, this,
             [this](const RepertoireUse::Exit& way) { openGame(way.move, way.text, page_); });
-    connect(&keeper_, &SeasonKeeper::wasRead, this, [this] {
+    connect(&keeper_, &SeasonKeeper::wasRead, this, &ProgressActions::compareWithRepertoires);
+    connect(&keeper_, &SeasonKeeper::gamesFetched, this, [this] {
         deeds_.flush();
         readWeek();
-        compareWithRepertoires();
     });
     connect(&keeper_, &SeasonKeeper::gameReviewed, this, [this] {
         if (page_->isVisible() && !page_->figuresHaveKeyboard())

@@ -115,6 +115,8 @@ bool ProgressPage::figuresHaveKeyboard() const {
 void ProgressPage::showFigures(const Figures& figures, const Logbook& logbook) {
     if (figuresHaveKeyboard())
         setFocus();
+    // In a part that is shown, each new card would lay out the whole page again.
+    longerView_->parentWidget()->hide();
     clearLayout(*suggestions_);
     clearLayout(*longerView_);
     addSuggestions(figures.suggestions);
@@ -133,6 +135,7 @@ void ProgressPage::showFigures(const Figures& figures, const Logbook& logbook) {
     addCourse(tables, logbook);
     addResults(tables, figures.season.byLevel);
     shareEvenly(tables);
+    longerView_->parentWidget()->show();
 }
 
 void ProgressPage::addSuggestions(const std::vector<Suggestion>& suggestions) {

@@ -119,6 +119,7 @@ void SeasonKeeper::takeFetched(const OnlineAccount& account, const Fetched& fetc
     if (fetched.added > 0) {
         wantReviewOf(std::max(gamesReviewedAtOnce, static_cast<std::size_t>(choice_->toReview)));
         read();
+        emit gamesFetched();
     }
 }
 

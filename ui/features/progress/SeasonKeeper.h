@@ -35,9 +35,10 @@ public:
     void setReviewing(bool reviewing);
 
 signals:
-    /// Anything. It follows the other two.
+    /// Anything. It follows the others.
     void changed();
     void wasRead();
+    void gamesFetched();
     void gameReviewed();
 
 private:

@@ -1,7 +1,6 @@
 """Large files beside pgn-extract and Scid, in the same run."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -63,28 +62,6 @@ def best_seconds(*command: str | Path) -> float:
     return min(run(*command).seconds for _ in range(3))
 
 
-def export_against_peer(cli: Path, pgn: Path) -> str:
-    def seconds(*command: str | Path) -> float:
-        started = time.perf_counter()
-        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
-        return time.perf_counter() - started
-
-    peer = seconds("pgn-extract", "-s", pgn)
-    one, two = (min(seconds(cli, "export", pgn, "--threads", threads) for _ in range(3)) for threads in "12")
-    return f"{peer / one:.1f}×; {peer / two:.1f}× ({peer:.1f} s)"
-
-
-def with_evaluations(pgn: Path) -> Path:
-    """The first 10 MB of the file, with a score and a clock after each move, as lichess writes them."""
-    with pgn.open() as file:
-        games = file.read(10_000_000).rpartition("[Event ")[0]
-    note = r"\g<0> { [%eval 0.17] [%clk 0:02:58] }"
-    move = re.compile(r"(?:[A-Za-h][a-h1-8x]*[1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?")
-    target = pgn.with_suffix(".evaluated.pgn")
-    target.write_text("".join(line if line.startswith("[") else move.sub(note, line) for line in games.splitlines(True)))
-    return target
-
-
 def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[str, str]:
     pgn, cache, cli = scratch / f"{count}.pgn", scratch / "cache", programs / "sightline-cli"
     if not pgn.exists():
@@ -106,8 +83,6 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
         "against pgn-extract": f"{extract / one:.1f}× ({extract:.1f} s)",
         "against Scid's import": f"{scid['import'] / 1000 / one:.1f}× ({scid['import'] / 1000:.1f} s)",
         "Two threads against one": f"{one / two:.2f}×",
-        "Export against pgn-extract: one thread; two": export_against_peer(cli, pgn),
-        "the same with evaluations": export_against_peer(cli, with_evaluations(pgn)),
         "First games on screen": f"{fresh['first']:.0f} ms",
         "Indexing, in the window": f"{fresh['open'] / 1000:.2f} s",
         "Reopening": f"{again['open']:.0f} ms",
@@ -125,6 +100,7 @@ def measure(count: int, programs: Path, masters: Path, scratch: Path) -> dict[st
         "Explorer; the same under a filter": f"{again['explore']:.0f}; {again['exploreFiltered']:.0f} ms",
         "Adding a game; searching again": f"{saved['add']:.0f}; {saved['addSearch']:.0f} ms",
         "Changing the middle game; searching again": f"{saved['change']:.0f}; {saved['changeSearch']:.0f} ms",
+        "A plain copy of the file": f"{saved['copy']:.0f} ms",
         "Peak memory, indexing; browsing": f"{fresh.megabytes:.0f}; {again.megabytes:.0f} MB",
         "Index against the PGN": f"{index_bytes / pgn.stat().st_size:.2f}× of {pgn.stat().st_size / 1e6:.0f} MB",
         "Longest stall": f"{max(fresh['stall'], again['stall']):.0f} ms",

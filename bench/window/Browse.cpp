@@ -58,7 +58,7 @@ int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
     const QString& original = arguments.first();
     const QString path = original + ".copy.pgn";
     Progress unwatched;
-    copyFile(original, path, unwatched);
+    std::cout << "copy " << medianMilliseconds(1, [&] { copyFile(original, path, unwatched); }) << '\n';
     Collection before(path, indexFolder());
     before.load(unwatched, usualThreads());
     const GameSet games = before.games();

@@ -145,6 +145,15 @@ private slots:
         QVERIFY(here.files() == before);
     }
 
+    void aRestoredChapterThatHasGrownDoesNotComeAgain() {
+        const FamilyComputer old;
+        old.save("Mía", "Week 1.pgn", backedUpGame("Sam", "1. e4 *"));
+        Computer fresh;
+        QVERIFY(fresh.restore(old.backUp()));
+        fresh.put("Mía", "files/Week 1.pgn", backedUpGame("Sam", "1. e4 e5 *"));
+        QCOMPARE(fresh.restore(old.zip)->changed, 0);
+    }
+
     void aRepertoireThatWasDeletedIsInUseAgain() {
         FamilyComputer here;
         const QString path = here.home.filePath("White.pgn");

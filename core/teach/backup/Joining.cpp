@@ -184,8 +184,9 @@ bool holdsAllOf(const QString& path, const QByteArray& theirs) {
         const GameRecord game = other.record(index);
         const auto [first, last] = byHead.equal_range(pgnOf(headOfGame(game)));
         const auto grown = std::find_if(first, last, [&](const auto& entry) {
-            const GameTree tree = own.record(entry.second).tree;
-            return withNotesOf(game, tree) == tree;
+            const GameRecord later = own.record(entry.second);
+            const bool endsAlike = game.result == Result::Unknown || game.result == later.result;
+            return endsAlike && withNotesOf(game, later.tree) == later.tree;
         });
         if (grown == last || !other.games()[index].error.empty())
             return false;

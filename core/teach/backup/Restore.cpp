@@ -194,6 +194,9 @@ private:
         if (wholes.contains(name.file.section(u'/', 0, 0), Qt::CaseInsensitive) ||
             readExcerpt(path, 0, bytes.size() + 1) == bytes.toStdString())
             return Joined::Unchanged;
+        // A chapter that has grown would pass for another game.
+        if (name.file.startsWith(outsideFolder) && holdsAllOf(path, bytes))
+            return Joined::Unchanged;
         if (path.endsWith(".pgn"))
             return joinGames(path, bytes);
         if (path.endsWith(".jsonl"))

@@ -87,6 +87,8 @@ private:
 struct CauseRow {
     MistakeSet set;
     int mistakes = 0;
+    /// Whether it is one cause, which came up in several games.
+    bool recurs = false;
 };
 
 /// A cause has a row if it is among the commonest, or is commoner than is usual. The last row has the rest.
@@ -99,7 +101,7 @@ std::vector<CauseRow> causeRowsOf(const SeasonSummary& summary) {
         const bool isCommon = rows.size() < (kind.games > 1 ? mostCausesShown : leastCausesShown);
         const bool isWeakness = std::ranges::count(weaknesses, topic, &Standing::topic) > 0;
         if (kind.motif != Motif::None && (isCommon || isWeakness)) {
-            rows.push_back({{qt(topic.heading()), {topic}}, kind.mistakes});
+            rows.push_back({{qt(topic.heading()), {topic}}, kind.mistakes, kind.games > 1});
         } else {
             rest.set.topics.push_back(topic);
             rest.mistakes += kind.mistakes;
@@ -126,7 +128,7 @@ void addMistakesCard(QVBoxLayout& column, const SeasonSummary& summary, const Mi
     for (const CauseRow& row : rows) {
         const QString count = QString::number(row.mistakes);
         const bool isRest = row.set.title == qt(headingOf(Motif::None));
-        QWidget* middle = games < 2 || isRest
+        QWidget* middle = !row.recurs
                               ? static_cast<QWidget*>(plainLabel(nullptr, count))
                               : new TallyBar({{row.mistakes, barColour(look::colours().accent, 0.3F)}},
                                              qreal{1} * row.mistakes / most, count);

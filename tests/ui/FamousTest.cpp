@@ -3,6 +3,7 @@
 #include "tests/support/Fit.h"
 #include "ui/features/library/FamousActions.h"
 #include "ui/features/library/ReadingPanel.h"
+#include "ui/kit/Look.h"
 #include "ui/sheet/MoveSheet.h"
 
 #include <QApplication>
@@ -93,6 +94,16 @@ private slots:
         QVERIFY(!largeNote(window).isEmpty() && !isOnTheSheet());
         window.trigger("reading");
         QVERIFY(isOnTheSheet());
+    }
+
+    void theNoteFollowsAChangeOfColours() {
+        Window window;
+        window.main.feature<FamousActions>().open(*famousGameCalled("Legal's Mate"));
+        const QTextEdit* note = window.find<ReadingPanel>().findChild<QTextEdit*>();
+        for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {
+            window.settings.change([scheme](Preferences& all) { all.looks.scheme = scheme; });
+            QTRY_COMPARE(note->palette().color(QPalette::Text), look::colours().text);
+        }
     }
 
     void searchAndFilters() {

@@ -52,6 +52,7 @@ QPalette paletteOf(const Colours& from) {
     palette.setColor(QPalette::HighlightedText, from.onAccent);
     palette.setColor(QPalette::Link, from.accent);
     palette.setColor(QPalette::LinkVisited, from.accent);
+    palette.setColor(QPalette::BrightText, from.bad);
     palette.setColor(QPalette::Mid, from.line);
     palette.setColor(QPalette::PlaceholderText, from.muted());
     for (const auto role :

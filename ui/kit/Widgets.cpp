@@ -32,6 +32,12 @@ QLabel* mutedLabel(QWidget* parent, const QString& text) {
     return label;
 }
 
+QLabel* problemLabel(QWidget* parent) {
+    QLabel* label = plainLabel(parent);
+    label->setForegroundRole(QPalette::BrightText);
+    return label;
+}
+
 QString plainToolTip(const QString& text) {
     // Markup makes a long text wrap, but a screen reader reads it out.
     constexpr qsizetype longestOnOneLine = 80;

@@ -20,6 +20,8 @@ namespace sightline {
 QLabel* plainLabel(QWidget* parent, const QString& text = {});
 QLabel* styledLabel(QWidget* parent, const QString& text, look::Type type);
 QLabel* mutedLabel(QWidget* parent, const QString& text = {});
+/// Red, for saying what is wrong.
+QLabel* problemLabel(QWidget* parent);
 
 /// Text as a tooltip that shows it as typed.
 QString plainToolTip(const QString& text);

@@ -82,6 +82,11 @@ void ReadingPanel::fitType() {
     note_->setFont(type);
 }
 
+void ReadingPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) // the note has an ink of its own
+        refresh();
+}
+
 void ReadingPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
     emit shownOrHidden();

@@ -60,7 +60,7 @@ NewGameDialog::NewGameDialog(const Preferences& last, const Models& models,
       turnsBoard_(new QCheckBox(tr("&Turn the board to whoever is to move"), this)),
       liveCoach_(new QCheckBox(tr("Stop me at a bl&under"), this)), start_(new QComboBox(this)),
       engine_(engineBox("engine")), standIn_(engineBox("standIn")), more_(new QPushButton(tr("&More"), this)),
-      problem_(plainLabel(this)) {
+      problem_(problemLabel(this)) {
     setWindowTitle(from ? tr("Play from Here") : tr("New Game"));
     form_->setSizeConstraint(QLayout::SetFixedSize);
     form_->setSpacing(look::gap);
@@ -156,10 +156,6 @@ void NewGameDialog::buildTerms() {
     form_->addRow(tr("&Start from"), start_);
     form_->addRow(tr("&Engine"), engine_);
     form_->addRow(tr("&It plays"), standIn_);
-
-    QPalette red = problem_->palette();
-    red.setColor(QPalette::WindowText, look::colours().bad);
-    problem_->setPalette(red);
 }
 
 QWidget* NewGameDialog::buildButtons() {

@@ -16,7 +16,7 @@ namespace sightline {
 
 PlayerDialog::PlayerDialog(Players& players, std::optional<PlayerId> player, QWidget* parent)
     : QDialog(parent), players_(players), player_(player), name_(new QLineEdit(this)),
-      pictures_(new QButtonGroup(this)), help_(new HelpChooser(this)), problem_(plainLabel(this)) {
+      pictures_(new QButtonGroup(this)), help_(new HelpChooser(this)), problem_(problemLabel(this)) {
     const Player shown = player ? *players.find(*player) : Player{.picture = players.freePicture()};
     setWindowTitle(player ? tr("Name and Picture") : tr("New Player"));
     name_->setObjectName("name");
@@ -25,9 +25,6 @@ PlayerDialog::PlayerDialog(Players& players, std::optional<PlayerId> player, QWi
     name_->setFont(look::font(look::Type::Lead));
     name_->setFocus();
     help_->setHelp(shown.help);
-    QPalette red = problem_->palette();
-    red.setColor(QPalette::WindowText, look::colours().bad);
-    problem_->setPalette(red);
     problem_->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
 

@@ -45,7 +45,7 @@ void PreferencesDialog::addTick(QFormLayout& form, const char* name, const QStri
 }
 
 PreferencesDialog::PreferencesDialog(Settings& settings, Prompts& prompts, QWidget* parent)
-    : QDialog(parent), settings_(settings), prompts_(prompts), problem_(plainLabel(this)) {
+    : QDialog(parent), settings_(settings), prompts_(prompts), problem_(problemLabel(this)) {
     setWindowTitle(tr("Preferences"));
     auto* tabs = new QTabWidget(this);
     const auto addTab = [tabs](const QString& title) -> QFormLayout& {

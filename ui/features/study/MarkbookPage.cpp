@@ -40,7 +40,7 @@ QColor tintOfWork(const std::optional<Work>& work) {
 
 MarkbookPage::MarkbookPage(const Workspace& workspace)
     : ListPage({}, &workspace.pages), workspace_(workspace), taken_(plainLabel(this)),
-      refused_(plainLabel(this)),
+      refused_(problemLabel(this)),
       empty_(
           new EmptyState("friend", tr("No results yet"),
                          tr("Give your pupils the study's file, and drop the files that they hand in here. "
@@ -50,9 +50,6 @@ MarkbookPage::MarkbookPage(const Workspace& workspace)
       exercise_(styledLabel(this, {}, look::Type::Heading)), board_(new BoardView(workspace.art, this)),
       misses_(plainLabel(this)) {
     buildButtons();
-    QPalette warning = refused_->palette();
-    warning.setColor(QPalette::WindowText, look::colours().bad);
-    refused_->setPalette(warning);
     table_->setAccessibleName(tr("Results"));
     table_->setFrameShape(QFrame::NoFrame);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);

@@ -17,8 +17,8 @@ PictureButton::PictureButton(Shape shape, const QIcon& picture, const QString& t
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void PictureButton::setVeiled(bool veiled) {
-    veiled_ = veiled;
+void PictureButton::setShadowOnly(bool shadowOnly) {
+    shadowOnly_ = shadowOnly;
     update();
 }
 
@@ -27,52 +27,49 @@ QSize PictureButton::sizeHint() const {
 }
 
 QSize PictureButton::minimumSizeHint() const {
-    return QSize(3, shape_ == Shape::Lying ? 3 : 5) * fontMetrics().height();
+    return QSize(3, shape_ == Shape::WordsBeside ? 3 : 5) * fontMetrics().height();
 }
 
 void PictureButton::paintEvent(QPaintEvent* /*event*/) {
     const look::Colours& colours = look::colours();
     QPainter painter(this);
-    const bool lit = isPrimary(this) || (underMouse() && shape_ != Shape::Bare);
+    const bool lit = isPrimary(this) || (underMouse() && shape_ == Shape::WordsBeside);
     if (lit || hasFocus())
         look::paintRounded(painter, rect(), look::cardRadius, colours.wash(), colours.accent);
-    else if (underMouse() || shape_ != Shape::Bare)
+    else if (underMouse() || shape_ == Shape::WordsBeside)
         look::paintRounded(painter, rect(), look::cardRadius, colours.hover());
     if (hasFocus())
         look::paintRounded(painter, rect().adjusted(1, 1, -1, -1), look::cardRadius - 1, Qt::transparent,
                            colours.accent);
-    const int padding = shape_ == Shape::Bare ? look::tight : look::gap;
+    const int padding = shape_ == Shape::WordsUnder ? look::tight : look::gap;
     const QRect inside = rect().adjusted(padding, padding, -padding, -padding);
-    if (shape_ == Shape::Lying)
-        paintLying(painter, inside);
+    if (shape_ == Shape::WordsBeside)
+        paintWithWordsBeside(painter, inside);
     else
-        paintUpright(painter, inside);
+        paintWithWordsUnder(painter, inside);
 }
 
 void PictureButton::paintPicture(QPainter& painter, const QRect& room) const {
     QRect square(QPoint(), QSize(1, 1) * std::min(room.width(), room.height()));
     square.moveCenter(room.center());
-    if (veiled_)
+    if (shadowOnly_)
         paintIcon(painter, icon(), square, theme::faded(look::colours().text, 0.14F));
     else
         icon().paint(&painter, square);
 }
 
-void PictureButton::paintUpright(QPainter& painter, const QRect& inside) const {
-    const bool isBare = shape_ == Shape::Bare;
-    painter.setFont(look::font(isBare ? look::Type::Caption : look::Type::Label));
-    const int lines = isBare ? 1 : 2;
-    const int words = text().isEmpty() ? 0 : lines * painter.fontMetrics().height();
+void PictureButton::paintWithWordsUnder(QPainter& painter, const QRect& inside) const {
+    painter.setFont(look::font(look::Type::Caption));
+    const int words = text().isEmpty() ? 0 : painter.fontMetrics().height();
     const int side = std::min(inside.width(), inside.height() - words - look::tight);
     const int top = inside.top() + (inside.height() - side - words - look::tight) / 2;
     paintPicture(painter, {inside.left(), top, inside.width(), side});
-    painter.setPen(veiled_ ? look::colours().muted() : look::colours().text);
-    painter.drawText(QRect(0, top + side + look::tight, width(), words),
-                     Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap,
-                     isBare ? painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()) : text());
+    painter.setPen(shadowOnly_ ? look::colours().muted() : look::colours().text);
+    painter.drawText(QRect(0, top + side + look::tight, width(), words), Qt::AlignHCenter | Qt::AlignTop,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }
 
-void PictureButton::paintLying(QPainter& painter, const QRect& inside) const {
+void PictureButton::paintWithWordsBeside(QPainter& painter, const QRect& inside) const {
     const int side = std::min(inside.height(), inside.width() * 2 / 5);
     paintPicture(painter, {inside.left(), inside.top(), side, inside.height()});
     QRect words = inside.adjusted(side + look::margin, 0, 0, 0);

@@ -10,12 +10,12 @@ class PictureButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Shape : std::uint8_t { Bare, Upright, Lying };
+    enum class Shape : std::uint8_t { WordsUnder, WordsBeside };
 
     PictureButton(Shape shape, const QIcon& picture, const QString& text, QWidget* parent);
 
     /// Shows only the picture's shadow, for what is still to be earned.
-    void setVeiled(bool veiled);
+    void setShadowOnly(bool shadowOnly);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -25,11 +25,11 @@ protected:
 
 private:
     void paintPicture(QPainter& painter, const QRect& room) const;
-    void paintUpright(QPainter& painter, const QRect& inside) const;
-    void paintLying(QPainter& painter, const QRect& inside) const;
+    void paintWithWordsUnder(QPainter& painter, const QRect& inside) const;
+    void paintWithWordsBeside(QPainter& painter, const QRect& inside) const;
 
     Shape shape_;
-    bool veiled_ = false;
+    bool shadowOnly_ = false;
 };
 
 } // namespace sightline

@@ -110,4 +110,13 @@ QFont scaledFont(QFont font, qreal factor) {
     return font;
 }
 
+QFont fontThatFits(const QString& text, const QRect& room, std::initializer_list<qreal> scales) {
+    for (const qreal scale : scales) {
+        QFont font = scaledFont(look::font(look::Type::Body), scale);
+        if (QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height() <= room.height())
+            return font;
+    }
+    return look::font(look::Type::Body);
+}
+
 } // namespace sightline

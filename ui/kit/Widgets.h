@@ -47,5 +47,7 @@ void paintIcon(QPainter& painter, const QIcon& icon, const QRect& rect, const QC
 void scrollByTouch(QAbstractScrollArea* list);
 
 QFont scaledFont(QFont font, qreal factor);
+/// The body type at the first of the scales at which the wrapped text fits, or else at its usual size.
+QFont fontThatFits(const QString& text, const QRect& room, std::initializer_list<qreal> scales);
 
 } // namespace sightline

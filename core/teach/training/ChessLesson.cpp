@@ -45,22 +45,15 @@ void ChessLesson::guide(const Line& line, Answer<Guidance> answer) {
     answer(guidanceFor(*right, hasIdea ? qt(translated(lesson_.hint)) : QString()));
 }
 
-Judgement ChessLesson::solved() const {
-    Judgement judgement{Judgement::Kind::Solved};
-    if (!lesson_.conclusion.empty())
-        judgement.note = qt(translated(lesson_.conclusion));
-    return judgement;
-}
-
 Judgement ChessLesson::weigh(const Line& line, Move move) const {
     const Position after = line.position().after(move);
     switch (lesson_.goal) {
     case Lesson::Goal::Check: return weighCheck(line.position(), move);
-    case Lesson::Goal::Safe: return lossBy(line.position(), move).value_or(solved());
+    case Lesson::Goal::Safe: return lossBy(line.position(), move).value_or(solvedIn(lesson_));
     case Lesson::Goal::Stalemate: return weighStalemate(after);
     case Lesson::Goal::Mate: return weighMate(after, movesToMate(line));
     case Lesson::Goal::Line: return weighLine(line, move);
-    default: return solved(); // every legal move gets out of check
+    default: return solvedIn(lesson_); // every legal move gets out of check
     }
 }
 
@@ -70,7 +63,7 @@ Judgement ChessLesson::weighCheck(const Position& position, Move move) const {
         return whyNoMate(after);
     if (const auto loss = lossBy(position, move))
         return *loss;
-    Judgement judgement = solved();
+    Judgement judgement = solvedIn(lesson_);
     for (const Square checker : after.checkers())
         judgement.marks.push_back({checker, after.king(after.sideToMove()), Ink::Green});
     return judgement;
@@ -78,7 +71,7 @@ Judgement ChessLesson::weighCheck(const Position& position, Move move) const {
 
 Judgement ChessLesson::weighStalemate(const Position& after) const {
     if (stalemateIn(after))
-        return solved();
+        return solvedIn(lesson_);
     if (after.inCheck())
         return missShownBy(phrase("That is check, so it is not stalemate."),
                            circlesOn(after.checkers(), Ink::Red));
@@ -87,7 +80,7 @@ Judgement ChessLesson::weighStalemate(const Position& after) const {
 
 Judgement ChessLesson::weighMate(const Position& after, int moves) const {
     if (isCheckmate(after))
-        return solved();
+        return solvedIn(lesson_);
     if (const auto stalemate = stalemateIn(after))
         return *stalemate;
     if (moves == 1)
@@ -103,7 +96,8 @@ Judgement ChessLesson::weighLine(const Line& line, Move move) const {
     const std::size_t ply = pliesIn(line);
     const Position after = line.position().after(move);
     if (std::ranges::count(lesson_.line.at(ply), move) > 0) {
-        Judgement judgement = ply + 2 < lesson_.line.size() ? Judgement{Judgement::Kind::Right} : solved();
+        Judgement judgement =
+            ply + 2 < lesson_.line.size() ? Judgement{Judgement::Kind::Right} : solvedIn(lesson_);
         if (ply + 1 < lesson_.line.size())
             judgement.replies = lesson_.line[ply + 1];
         return judgement;

@@ -17,7 +17,6 @@ public:
 private:
     std::size_t pliesIn(const Line& line) const { return line.size() - lesson_.opening.size(); }
     int movesToMate(const Line& line) const { return lesson_.mateIn - static_cast<int>(pliesIn(line) / 2); }
-    Judgement solved() const;
     Judgement weigh(const Line& line, Move move) const;
     Judgement weighCheck(const Position& position, Move move) const;
     Judgement weighStalemate(const Position& after) const;

@@ -43,11 +43,6 @@ Task taskOfLesson(const Lesson& lesson) {
             .idea = qt(translated(lesson.idea))};
 }
 
-Judgement solvedIn(const Lesson& lesson) {
-    return {.kind = Judgement::Kind::Solved,
-            .note = lesson.conclusion.empty() ? QString() : qt(translated(lesson.conclusion))};
-}
-
 Judgement punishedBy(const FreeBoard& board, Move capture) {
     const Piece victim = board.placement[capture.captureSquare()];
     const bool isGuarded = static_cast<bool>(board.after(capture).attackersOf(capture.to(), victim.color()));

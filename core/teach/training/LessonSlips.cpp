@@ -57,6 +57,11 @@ std::vector<Mark> circlesOn(Bitboard squares, Ink ink) {
     return circles;
 }
 
+Judgement solvedIn(const Lesson& lesson) {
+    return {.kind = Judgement::Kind::Solved,
+            .note = lesson.conclusion.empty() ? QString() : qt(translated(lesson.conclusion))};
+}
+
 Judgement missShownBy(const std::string& text, std::vector<Mark> marks) {
     return {Judgement::Kind::Wrong, qt(text), std::move(marks)};
 }

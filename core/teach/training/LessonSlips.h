@@ -8,6 +8,8 @@ namespace sightline {
 struct Lesson;
 
 std::vector<Mark> circlesOn(Bitboard squares, Ink ink);
+/// With the lesson's conclusion as its note.
+Judgement solvedIn(const Lesson& lesson);
 Judgement missShownBy(const std::string& text, std::vector<Mark> marks);
 Judgement refutedBy(Move reply, const std::string& text);
 

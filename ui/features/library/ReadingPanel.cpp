@@ -39,7 +39,6 @@ ReadingPanel::ReadingPanel(Game& game, const Settings& settings, QWidget* parent
     note_->installEventFilter(this);
     note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing());
     note_->document()->setDocumentMargin(0);
-    readOn_->setFocusPolicy(Qt::TabFocus);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, look::tight, look::tight);
@@ -71,15 +70,8 @@ bool ReadingPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 /// As large as shows the whole note, down to the usual size. Beyond that it scrolls.
 void ReadingPanel::fitType() {
-    QFont type;
-    for (const qreal scale : {1.6, 1.4, 1.2, 1.0}) {
-        type = scaledFont(look::font(look::Type::Body), scale);
-        const QRect needed =
-            QFontMetrics(type).boundingRect(note_->rect(), Qt::TextWordWrap, note_->toPlainText());
-        if (needed.height() + look::tight <= note_->height())
-            break;
-    }
-    note_->setFont(type);
+    const QRect room = note_->rect().adjusted(0, 0, 0, -look::tight);
+    note_->setFont(fontThatFits(note_->toPlainText(), room, {1.6, 1.4, 1.2}));
 }
 
 void ReadingPanel::changeEvent(QEvent* event) {

@@ -17,9 +17,6 @@ ResultCard::ResultCard(QWidget* parent)
       score_(styledLabel(this, {}, look::Type::Heading)) {
     score_->setAlignment(Qt::AlignCenter);
     score_->setAccessibleDescription(tr("The score so far"));
-    // A long name must not widen the column.
-    for (QLabel* label : {headline_, detail_, score_})
-        label->setMinimumWidth(1);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(headline_);
@@ -37,10 +34,8 @@ ResultCard::ResultCard(QWidget* parent)
 
 void ResultCard::addButtons(std::initializer_list<QWidget*> row) {
     auto* buttons = new QHBoxLayout;
-    for (QWidget* button : row) {
-        button->setFocusPolicy(Qt::TabFocus);
+    for (QWidget* button : row)
         buttons->addWidget(button);
-    }
     column_->addLayout(buttons);
 }
 

@@ -14,7 +14,6 @@ SideLineActions::SideLineActions(Workspace& shared, GamePage& tab) : TabFeature(
     const auto goBack = [this] { game().goTo(*wayBack()); };
     bind("backToGame", {goBack, [this] { return wayBack().has_value(); }});
     QPushButton* button = pushButton(&tab, tr("Back to the game"), "undo", goBack);
-    button->setFocusPolicy(Qt::TabFocus);
     tab.addWidget(button, GamePage::Place::UnderSheet);
     const auto showButton = [this, button] {
         button->setVisible(wayBack() && !isGamebook(game().record().tags));

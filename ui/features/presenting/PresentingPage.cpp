@@ -112,14 +112,7 @@ void PresentingPage::showVariations() {
 
 /// As large as the note's room allows.
 void PresentingPage::fitType() {
-    QFont type;
-    for (const qreal scale : {2.8, 2.4, 2.0, 1.7, 1.4, 1.2, 1.0}) {
-        type = scaledFont(font(), scale);
-        if (QFontMetrics(type).boundingRect(note_->rect(), Qt::TextWordWrap, note_->text()).height() <=
-            note_->height())
-            break;
-    }
-    note_->setFont(type);
+    note_->setFont(fontThatFits(note_->text(), note_->rect(), {2.8, 2.4, 2.0, 1.7, 1.4, 1.2}));
 }
 
 } // namespace sightline

@@ -20,14 +20,14 @@ namespace sightline {
 class Staircase final : public QWidget {
 public:
     Staircase(const std::function<void(int level)>& choose, QWidget* parent)
-        : QWidget(parent), next_(new PictureButton(PictureButton::Shape::Lying, {}, {}, this)) {
+        : QWidget(parent), next_(new PictureButton(PictureButton::Shape::WordsBeside, {}, {}, this)) {
         setPrimary(next_, true);
         setFocusProxy(next_);
         connect(next_, &PictureButton::clicked, this, [this, choose] { choose(nextLevel_); });
         for (int level = 1; level <= levelCount; ++level) {
             const Character character = characterOf(level);
-            auto* face =
-                new PictureButton(PictureButton::Shape::Bare, levelPortrait(level), character.name, this);
+            auto* face = new PictureButton(PictureButton::Shape::WordsUnder, levelPortrait(level),
+                                           character.name, this);
             face->setAccessibleDescription(character.line);
             face->setToolTip(character.line);
             connect(face, &PictureButton::clicked, this, [level, choose] { choose(level); });

@@ -44,8 +44,8 @@ QList<PictureButton*> TreasurePage::addShelf(QVBoxLayout& column, const QString&
     addSection(column, heading)->addLayout(grid);
     QList<PictureButton*> buttons;
     for (const Treasure& treasure : treasures) {
-        auto* button =
-            new PictureButton(PictureButton::Shape::Bare, pictureAt(treasure.picture), treasure.name, this);
+        auto* button = new PictureButton(PictureButton::Shape::WordsUnder, pictureAt(treasure.picture),
+                                         treasure.name, this);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setAccessibleDescription(treasure.deed);
         button->setToolTip(treasure.deed);
@@ -62,7 +62,7 @@ QList<PictureButton*> TreasurePage::addShelf(QVBoxLayout& column, const QString&
 void TreasurePage::showCollected(const TreasureChest& chest, const Logbook& logbook) {
     int collected = 0;
     const auto reveal = [&collected](PictureButton* button, bool earned) {
-        button->setVeiled(!earned);
+        button->setShadowOnly(!earned);
         button->setAccessibleName(earned ? button->text() : tr("Still to win: %1").arg(button->text()));
         collected += earned ? 1 : 0;
     };

@@ -25,7 +25,8 @@ TreasureShelf::TreasureShelf(const std::vector<Treasure>& treasures, const std::
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     for (const Treasure& treasure : treasures) {
-        auto* picture = new PictureButton(PictureButton::Shape::Bare, pictureAt(treasure.picture), {}, this);
+        auto* picture =
+            new PictureButton(PictureButton::Shape::WordsUnder, pictureAt(treasure.picture), {}, this);
         picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         picture->setMinimumHeight(2 * fontMetrics().height());
         picture->setMaximumHeight(4 * fontMetrics().height());

@@ -3,6 +3,7 @@
 #include "data/text/QtText.h"
 #include "ui/features/training/PuzzleTile.h"
 #include "ui/kit/EmptyState.h"
+#include "ui/kit/Sections.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
 
@@ -185,10 +186,7 @@ void PuzzlesPage::showLibrary() {
         themeTiles_[theme] = tile;
     }
 
-    while (const std::unique_ptr<QLayoutItem> item{sets_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    clearLayout(*sets_);
     for (const auto& [name, set] : library.added())
         sets_->addWidget(makeSetRow(name, set.count()));
     for (const QString& problem : library.problems())

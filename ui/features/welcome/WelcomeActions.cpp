@@ -70,7 +70,8 @@ QWidget* WelcomeActions::makeQuestion() {
     column->addWidget(styledLabel(panel, tr("How much chess do you know?"), look::Type::Heading));
     auto* pointing = new Pointing(panel); // the voice is off until there is an answer
     const auto addChoice = [&](Experience experience, const QString& text, const QString& promise) {
-        auto* button = new PictureButton(PictureButton::Shape::Lying, pictureOf(experience), text, panel);
+        auto* button =
+            new PictureButton(PictureButton::Shape::WordsBeside, pictureOf(experience), text, panel);
         button->setAccessibleDescription(promise);
         if (!workspace().settings->voice)
             button->installEventFilter(pointing);
@@ -98,7 +99,7 @@ QWidget* WelcomeActions::makePictures() {
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(look::tight, look::tight, look::tight, look::gap);
     const auto addWay = [&](const QIcon& picture, const QString& text, const QString& promise) {
-        auto* button = new PictureButton(PictureButton::Shape::Lying, picture, text, panel);
+        auto* button = new PictureButton(PictureButton::Shape::WordsBeside, picture, text, panel);
         button->setAccessibleDescription(promise);
         column->addWidget(button, 1);
         return button;

@@ -1,8 +1,8 @@
 #include "tests/support/Chess.h"
 
-#include "play/match/Farewell.h"
 #include "play/match/GameStart.h"
 #include "play/match/NewGame.h"
+#include "play/match/ResultText.h"
 
 class RematchTest : public QObject {
     Q_OBJECT
@@ -23,23 +23,23 @@ private slots:
     void theScoreFollowsThePeople() {
         Match match;
         begin(match, adaAgainst(std::nullopt), "f3 e5 g4 Qh4");
-        QCOMPARE(farewellTo(match).headline, "Ben wins!");
-        QCOMPARE(farewellTo(match).detail, "Checkmate on move 2. Well played, both of you!");
-        QCOMPARE(farewellTo(match).score, "");
+        QCOMPARE(resultTextOf(match).headline, "Ben wins!");
+        QCOMPARE(resultTextOf(match).detail, "Checkmate on move 2. Well played, both of you!");
+        QCOMPARE(resultTextOf(match).score, "");
 
         begin(match, rematchOf(match, Color::White), "e4");
         QCOMPARE(match.game().record().playerName(Color::White), "Ben");
         QCOMPARE(match.state().lineup.players[Color::Black], PlayerId::First);
         QCOMPARE(match.state().lineup.help[Color::Black], Help::KingSafety);
         match.agreeDraw();
-        QCOMPARE(farewellTo(match).score, "Ben  1½ – ½  Ada");
+        QCOMPARE(resultTextOf(match).score, "Ben  1½ – ½  Ada");
         match.undo();
         match.resign(Color::White);
-        QCOMPARE(farewellTo(match).score, "Ben  1 – 1  Ada");
+        QCOMPARE(resultTextOf(match).score, "Ben  1 – 1  Ada");
 
         begin(match, rematchOf(match, Color::Black), "e4");
         match.resign(Color::Black);
-        QCOMPARE(farewellTo(match).score, "Ada  2 – 1  Ben");
+        QCOMPARE(resultTextOf(match).score, "Ada  2 – 1  Ben");
     }
 
     void oddsAndTimesStayWithThePerson() {
@@ -73,7 +73,7 @@ private slots:
         const Color ada = *match.onlyPerson();
         match.resign(wins ? !ada : ada);
         const auto next = nextLevelAfter(match, ada);
-        QCOMPARE(farewellTo(match).celebrates, wins && !swaps);
+        QCOMPARE(resultTextOf(match).celebrates, wins && !swaps);
         QCOMPARE(halfPointsAfter(match)[ada], wins && !swaps ? 2 : 0);
         QCOMPARE(next ? next->machines[Color::White]->level : 0, wins && !swaps ? 4 : 0);
     }

@@ -185,7 +185,7 @@ private slots:
         home.trigger("today");
         QTRY_VERIFY(!home.workspace().pages.showsTabs());
         const ExercisePage& lesson = home.find<ExercisePage>();
-        while (lesson.isShowing())
+        while (lesson.playsScenes())
             home.pressButton("Next");
         QTRY_VERIFY(lesson.attempt()->canHelp());
         home.pressButton("Answer");

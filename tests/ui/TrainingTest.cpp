@@ -30,7 +30,7 @@ struct Schooled : Window {
     }
     /// With the clicks that the lesson's own guidance names.
     void solveByMouse() {
-        while (find<ExercisePage>().isShowing())
+        while (find<ExercisePage>().playsScenes())
             pressButton("Next");
         const auto guide = exerciseFor(*findLesson(attempt().task().id));
         for (int turn = 0; turn < 20 && attempt().phase() == Attempt::Phase::Asking; ++turn)

@@ -3,7 +3,7 @@
 #include "chess/notation/Names.h"
 #include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
-#include "play/match/Farewell.h"
+#include "play/match/SideNames.h"
 #include "ui/kit/Look.h"
 
 namespace sightline {

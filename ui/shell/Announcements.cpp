@@ -5,7 +5,8 @@
 #include "chess/notation/Phrase.h"
 #include "chess/rules/MoveGen.h"
 #include "data/text/QtText.h"
-#include "play/match/Farewell.h"
+#include "play/match/ResultText.h"
+#include "play/match/SideNames.h"
 #include "ui/board/BoardAccessibility.h"
 #include "ui/kit/Voice.h"
 
@@ -22,8 +23,8 @@ Sound soundOfMove(const GameTree& tree, NodeId move) {
 }
 
 QString resultInWords(const Match& match) {
-    const Farewell farewell = farewellTo(match);
-    return farewell.headline + u'\n' + farewell.detail;
+    const ResultText result = resultTextOf(match);
+    return result.headline + u'\n' + result.detail;
 }
 
 } // namespace

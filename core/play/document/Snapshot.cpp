@@ -3,7 +3,7 @@
 #include "chess/pgn/ChapterTags.h"
 #include "chess/rules/Chess960.h"
 #include "data/text/QtText.h"
-#include "play/match/Farewell.h"
+#include "play/match/SideNames.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -11,12 +11,12 @@ namespace {
 
 constexpr int raceWon = 10'000;
 
-std::string keyOf(const Hunt& hunt) {
+std::string keyOf(const StarTask& task) {
     std::string key;
     for (const Square square : Bitboard::all()) {
-        const Piece piece = hunt.board.placement[square];
+        const Piece piece = task.board.placement[square];
         const int man = piece ? 1 + static_cast<int>(piece.type()) + (piece.is(Color::Black) ? 6 : 0) : 0;
-        key += static_cast<char>(man + (hunt.stars.has(square) ? 16 : 0));
+        key += static_cast<char>(man + (task.stars.has(square) ? 16 : 0));
     }
     return key;
 }
@@ -73,9 +73,9 @@ int searchRace(const FreeBoard& board, Move last, int depth, int alpha, int beta
 } // namespace
 
 // A*: a move visits at most one wanted square, so their number never overestimates the moves left.
-std::optional<std::vector<Move>> shortestWay(const Hunt& hunt) {
+std::optional<std::vector<Move>> shortestWay(const StarTask& task) {
     struct Visit {
-        Hunt hunt;
+        StarTask task;
         std::vector<Move> way;
         int left = 0;
 
@@ -84,23 +84,23 @@ std::optional<std::vector<Move>> shortestWay(const Hunt& hunt) {
     const auto costlier = [](const Visit& a, const Visit& b) { return a.cost() > b.cost(); };
     std::priority_queue<Visit, std::vector<Visit>, decltype(costlier)> open(costlier);
     std::unordered_set<std::string> closed;
-    open.push({hunt, {}, hunt.wanted().count()});
+    open.push({task, {}, task.wanted().count()});
     while (!open.empty()) {
         const Visit visit = open.top();
         open.pop();
         if (visit.left == 0)
             return visit.way;
-        if (!closed.insert(keyOf(visit.hunt)).second)
+        if (!closed.insert(keyOf(visit.task)).second)
             continue;
-        for (const Move move : visit.hunt.board.moves()) {
-            const FreeBoard blacksTurn = visit.hunt.board.after(move);
-            if (hunt.guarded && hasCapture(blacksTurn))
+        for (const Move move : visit.task.board.moves()) {
+            const FreeBoard blacksTurn = visit.task.board.after(move);
+            if (task.guarded && hasCapture(blacksTurn))
                 continue;
             Visit next = visit;
-            next.hunt.board = blacksTurn.after(Move());
-            next.hunt.stars -= move.to();
+            next.task.board = blacksTurn.after(Move());
+            next.task.stars -= move.to();
             next.way.push_back(move);
-            next.left = next.hunt.wanted().count();
+            next.left = next.task.wanted().count();
             open.push(std::move(next));
         }
     }

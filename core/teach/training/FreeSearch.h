@@ -9,7 +9,7 @@
 namespace sightline {
 
 /// White moves again and again, to collect stars.
-struct Hunt {
+struct StarTask {
     FreeBoard board;
     Bitboard stars;
     /// Black's pieces are to be taken too.
@@ -22,7 +22,7 @@ struct Hunt {
 };
 
 /// None if it cannot be done.
-std::optional<std::vector<Move>> shortestWay(const Hunt& hunt);
+std::optional<std::vector<Move>> shortestWay(const StarTask& task);
 
 /// The side to move's capture that wins most, once the other side has taken back; none if none wins anything.
 std::optional<Move> winningCapture(const FreeBoard& board);

@@ -90,7 +90,7 @@ public:
 
     void judge(const Line& line, Move move, Answer<Judgement> answer) override { answer(weigh(line, move)); }
     void guide(const Line& line, Answer<Guidance> answer) override {
-        const Move next = shortestWay(huntIn(line.now())).value().front();
+        const Move next = shortestWay(starTaskIn(line.now())).value().front();
         Guidance guidance = guidanceFor(next);
         if (!line.now().freeBoard().pieces(Color::White).several()) // which piece is no secret
             guidance.hints.erase(guidance.hints.begin());
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    Hunt huntIn(const Situation& now) const {
+    StarTask starTaskIn(const Situation& now) const {
         return {now.freeBoard(), now.stars, lesson_.takesAll, lesson_.guarded};
     }
     int movesIn(const Line& line) const { return static_cast<int>(line.size() - lesson_.opening.size()); }
@@ -114,7 +114,7 @@ private:
             for (const Move reply : blacksTurn.moves())
                 if (blacksTurn.placement[reply.captureSquare()])
                     return punishedBy(blacksTurn, reply);
-        const Hunt left = huntIn(line.now().after(move));
+        const StarTask left = starTaskIn(line.now().after(move));
         if (!shortestWay(left))
             return missShownBy(phrase("From there you can never get to every circle. Try another way."),
                                circlesOn(left.wanted(), Ink::Red));

@@ -2,8 +2,8 @@
 
 #include "chess/pgn/ChapterTags.h"
 #include "data/text/QtText.h"
-#include "play/match/Farewell.h"
 #include "play/match/MachinePlayer.h"
+#include "play/match/SideNames.h"
 
 namespace sightline {
 

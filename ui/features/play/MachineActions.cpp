@@ -1,6 +1,6 @@
 #include "ui/features/play/MachineActions.h"
 
-#include "play/match/Farewell.h"
+#include "play/match/SideNames.h"
 
 namespace sightline {
 

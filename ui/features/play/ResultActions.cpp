@@ -75,7 +75,7 @@ void ResultActions::start(const NewGame& next) {
 }
 
 void ResultActions::celebrate() {
-    if (page().isVisible() && !workspace().settings->reducedMotion && farewellTo(match()).celebrates)
+    if (page().isVisible() && !workspace().settings->reducedMotion && resultTextOf(match()).celebrates)
         new Confetti(&area().view());
 }
 
@@ -90,17 +90,17 @@ void ResultActions::offerNext(const Machine& machine) {
 void ResultActions::refresh() {
     if (!isOver() || game().cursor() != match().state().head)
         return card_->hide();
-    const Farewell farewell = farewellTo(match());
+    const ResultText result = resultTextOf(match());
     const auto next = nextLevelAfter(match(), area().bottom());
     if (next)
         offerNext(*next->machines[!next->bottom]);
-    setPrimary(nextLevel_, next && farewell.celebrates);
+    setPrimary(nextLevel_, next && result.celebrates);
     setPrimary(rematch_, !isPrimary(nextLevel_));
     nextLevel_->setVisible(next.has_value());
     rematch_->setVisible(canRematch());
     review_->setVisible(match().state().head != NodeId::Root && !workspace().settings->simple);
-    card_->present(farewell, farewell.winner ? portraitAt(match(), *farewell.winner, workspace().players)
-                                             : icon("draw"));
+    card_->present(result,
+                   result.winner ? portraitAt(match(), *result.winner, workspace().players) : icon("draw"));
 }
 
 } // namespace sightline

@@ -39,15 +39,15 @@ void ResultCard::addButtons(std::initializer_list<QWidget*> row) {
     column_->addLayout(buttons);
 }
 
-void ResultCard::present(const Farewell& farewell, const QIcon& picture) {
-    const bool wordy = farewell.headline.size() > 18;
+void ResultCard::present(const ResultText& result, const QIcon& picture) {
+    const bool wordy = result.headline.size() > 18;
     headline_->setFont(look::font(wordy ? look::Type::Heading : look::Type::Title));
-    headline_->setText(farewell.headline);
-    detail_->setText(farewell.detail);
-    score_->setText(farewell.score);
-    score_->setVisible(!farewell.score.isEmpty());
+    headline_->setText(result.headline);
+    detail_->setText(result.detail);
+    score_->setText(result.score);
+    score_->setVisible(!result.score.isEmpty());
     portrait_->setPicture(picture);
-    celebrates_ = farewell.celebrates;
+    celebrates_ = result.celebrates;
     show();
     update();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/match/Farewell.h"
+#include "play/match/ResultText.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class ResultCard : public QWidget {
 public:
     explicit ResultCard(QWidget* parent);
 
-    void present(const Farewell& farewell, const QIcon& picture);
+    void present(const ResultText& result, const QIcon& picture);
     /// The main buttons share a row, and any other has one of its own.
     void addButtons(std::initializer_list<QWidget*> row);
 

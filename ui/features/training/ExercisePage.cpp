@@ -3,7 +3,7 @@
 #include "ui/features/training/ExerciseBoard.h"
 #include "ui/features/training/ExercisePanel.h"
 #include "ui/features/training/Narration.h"
-#include "ui/features/training/Showing.h"
+#include "ui/features/training/ScenePlayer.h"
 #include "ui/kit/Voice.h"
 #include "ui/shell/Workspace.h"
 
@@ -20,13 +20,13 @@ constexpr std::chrono::milliseconds pauseBeforeReply = Attempt::Options().pause;
 
 ExercisePage::ExercisePage(const Workspace& workspace)
     : MatchPage(workspace), workspace_(workspace), board_(new ExerciseBoard(*this)),
-      showing_(new Showing(area())), narration_(new Narration(*this, *showing_)),
+      scenePlayer_(new ScenePlayer(area())), narration_(new Narration(*this, *scenePlayer_)),
       panel_(new ExercisePanel(*this, workspace.settings)) {
     column().addWidget(panel_);
     setBoard(&area(), area().footerHeight());
 
     const auto hint = [this] { sitting_->attempt().hint(); };
-    handlers().bind("hint", {hint, [this] { return sitting_ && !isShowing() && attempt()->canHelp(); }});
+    handlers().bind("hint", {hint, [this] { return sitting_ && !playsScenes() && attempt()->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
     handlers().bind("repeat", {[this] { narration_->sayAgain(); }});
     connect(panel_, &ExercisePanel::hintPressed, this, hint);
@@ -40,11 +40,11 @@ ExercisePage::ExercisePage(const Workspace& workspace)
 
     connect(board_, &ExerciseBoard::attemptShown, this, &ExercisePage::refresh);
     connect(board_, &ExerciseBoard::attemptShown, narration_, &Narration::tellChange);
-    connect(showing_, &Showing::sceneBegun, this, &ExercisePage::refresh);
-    connect(showing_, &Showing::ended, this, &ExercisePage::startAttempt);
+    connect(scenePlayer_, &ScenePlayer::sceneBegun, this, &ExercisePage::refresh);
+    connect(scenePlayer_, &ScenePlayer::ended, this, &ExercisePage::startAttempt);
     connect(&area(), &BoardArea::clicked, this, [this] {
-        if (isShowing())
-            showing_->goOn();
+        if (playsScenes())
+            scenePlayer_->goOn();
     });
     moveField().installEventFilter(this);
     area().view().installEventFilter(this);
@@ -111,7 +111,7 @@ bool ExercisePage::open(std::unique_ptr<Course> course, WayBack wayBack) {
 }
 
 void ExercisePage::leave() {
-    showing_->load({});
+    scenePlayer_->load({});
     board_->follow(nullptr);
     narration_->forget();
     panel_->disableButtons();
@@ -123,35 +123,35 @@ void ExercisePage::begin() {
     const bool hasScenes = !scenes.empty();
     // The last ones can be seen again for as long as their idea is practised.
     if (hasScenes || !narration_->hasTold(attempt()->task().idea))
-        showing_->load(std::move(scenes));
+        scenePlayer_->load(std::move(scenes));
     narration_->follow(sitting_->attempt(), sitting_->course().title());
     connect(attempt(), &Attempt::finished, this, &ExercisePage::refresh);
     hasScenes ? showIdea() : startAttempt();
 }
 
-bool ExercisePage::isShowing() const {
-    return showing_->isRunning();
+bool ExercisePage::playsScenes() const {
+    return scenePlayer_->isRunning();
 }
 
 void ExercisePage::showIdea() {
     board_->follow(nullptr);
     area().input().cancel();
-    showing_->start(paced(pauseInScenes));
+    scenePlayer_->start(paced(pauseInScenes));
 }
 
 void ExercisePage::startAttempt() {
-    showing_->stop();
+    scenePlayer_->stop();
     board_->follow(&sitting_->attempt());
     sitting_->attempt().start();
 }
 
 void ExercisePage::skip() {
-    isShowing() ? startAttempt() : advance();
+    playsScenes() ? startAttempt() : advance();
 }
 
 void ExercisePage::proceed() {
-    if (isShowing())
-        showing_->goOn();
+    if (playsScenes())
+        scenePlayer_->goOn();
     else if (attempt()->isRefuting())
         sitting_->attempt().retry();
     else
@@ -168,7 +168,7 @@ void ExercisePage::advance() {
 }
 
 void ExercisePage::refresh() {
-    panel_->present(*sitting_, *showing_);
+    panel_->present(*sitting_, *scenePlayer_);
     handlers().refresh();
 }
 

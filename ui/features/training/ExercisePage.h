@@ -8,7 +8,7 @@ namespace sightline {
 class ExerciseBoard;
 class ExercisePanel;
 class Narration;
-class Showing;
+class ScenePlayer;
 
 /// Sets any course's exercises one by one: lessons, puzzles, practice, Guess the move. It says what comes
 /// next, and its parts show and tell it.
@@ -26,7 +26,7 @@ public:
     /// Null while there is no course.
     const Attempt* attempt() const { return sitting_ ? &sitting_->attempt() : nullptr; }
     /// Whether the guide is showing an idea, and the attempt has yet to start.
-    bool isShowing() const;
+    bool playsScenes() const;
     WayBack wayBack() override { return wayBack_; }
 
 signals:
@@ -57,7 +57,7 @@ private:
     std::unique_ptr<Sitting> sitting_;
     WayBack wayBack_;
     ExerciseBoard* board_;
-    Showing* showing_;
+    ScenePlayer* scenePlayer_;
     Narration* narration_;
     ExercisePanel* panel_;
 };

@@ -3,7 +3,7 @@
 #include "teach/training/Sitting.h"
 #include "ui/art/Icons.h"
 #include "ui/features/training/Guide.h"
-#include "ui/features/training/Showing.h"
+#include "ui/features/training/ScenePlayer.h"
 #include "ui/features/training/StarRow.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/MoveSheet.h"
@@ -110,11 +110,11 @@ void ExercisePanel::layOut() {
     column->addWidget(&page_.moveField());
 }
 
-void ExercisePanel::present(const Sitting& sitting, const Showing& showing) {
+void ExercisePanel::present(const Sitting& sitting, const ScenePlayer& scenePlayer) {
     presentCourse(sitting);
-    presentTask(sitting, showing);
-    presentHelps(sitting, showing);
-    presentWaysOn(sitting, showing);
+    presentTask(sitting, scenePlayer);
+    presentHelps(sitting, scenePlayer);
+    presentWaysOn(sitting, scenePlayer);
     fitWords();
 }
 
@@ -177,52 +177,52 @@ void ExercisePanel::presentCourse(const Sitting& sitting) {
     setOrHide(standing_, course.standing());
 }
 
-void ExercisePanel::presentTask(const Sitting& sitting, const Showing& showing) {
+void ExercisePanel::presentTask(const Sitting& sitting, const ScenePlayer& scenePlayer) {
     const Attempt& attempt = sitting.attempt();
     const Task& task = attempt.task();
-    const bool isDone = attempt.isOver() && !showing.isRunning();
+    const bool isDone = attempt.isOver() && !scenePlayer.isRunning();
     const bool isSolved = isDone && attempt.score().solved;
     // A lesson's task has been done then, but other exercises sum up in those words.
     const bool wordsAreSpent = isSolved && attempt.words() == task.words;
-    const QString words = showing.isRunning() ? showing.words() : attempt.words();
+    const QString words = scenePlayer.isRunning() ? scenePlayer.words() : attempt.words();
     setOrHide(words_, wordsAreSpent ? QString() : words);
-    setOrHide(idea_, showing.hasScenes() || isDone ? QString() : task.idea);
-    setOrHide(note_, showing.isRunning() ? QString() : attempt.note());
+    setOrHide(idea_, scenePlayer.hasScenes() || isDone ? QString() : task.idea);
+    setOrHide(note_, scenePlayer.isRunning() ? QString() : attempt.note());
     earned_->setEarned(attempt.score().stars);
     earned_->setVisible(isDone && attempt.score().stars > 0);
     sheet_->setVisible(task.showsMoves);
     if (isSolved && !attempt.wasAnswered())
         guide_->setMood(Mood::Glad);
     else
-        guide_->setMood(attempt.isRefuting() && !showing.isRunning() ? Mood::Pondering : Mood::Showing);
+        guide_->setMood(attempt.isRefuting() && !scenePlayer.isRunning() ? Mood::Pondering : Mood::Showing);
 }
 
-void ExercisePanel::presentHelps(const Sitting& sitting, const Showing& showing) {
+void ExercisePanel::presentHelps(const Sitting& sitting, const ScenePlayer& scenePlayer) {
     const Attempt& attempt = sitting.attempt();
-    const bool helps = !sitting.course().isStrict() && !showing.isRunning();
+    const bool helps = !sitting.course().isStrict() && !scenePlayer.isRunning();
     hint_->setVisible(helps);
     hint_->setEnabled(attempt.canHelp());
     answer_->setVisible(helps && attempt.task().hasAnswer);
     answer_->setEnabled(attempt.canHelp());
     restart_->setVisible(helps);
     restart_->setEnabled(true);
-    showAgain_->setVisible(helps && showing.hasScenes() && !attempt.isOver());
+    showAgain_->setVisible(helps && scenePlayer.hasScenes() && !attempt.isOver());
     showAgain_->setEnabled(true);
 }
 
-void ExercisePanel::presentWaysOn(const Sitting& sitting, const Showing& showing) {
+void ExercisePanel::presentWaysOn(const Sitting& sitting, const ScenePlayer& scenePlayer) {
     const Attempt& attempt = sitting.attempt();
     const Course& course = sitting.course();
-    const bool isRefuting = !showing.isRunning() && attempt.isRefuting();
+    const bool isRefuting = !scenePlayer.isRunning() && attempt.isRefuting();
     const bool endsCourse = sitting.isAtLast() || (course.isStrict() && !attempt.score().solved);
     const bool isGame = !attempt.task().hasAnswer && !course.length();
     if (isRefuting)
         next_->setText(tr("Try again"));
-    else if (endsCourse && !showing.isRunning())
+    else if (endsCourse && !scenePlayer.isRunning())
         next_->setText(tr("Finish"));
     else
         next_->setText(isGame ? tr("New game") : tr("Next"));
-    const bool goesOn = isRefuting || attempt.isOver() || showing.isRunning();
+    const bool goesOn = isRefuting || attempt.isOver() || scenePlayer.isRunning();
     next_->setIcon(icon(isRefuting ? "undo" : "next"));
     next_->setVisible(goesOn);
     next_->setEnabled(true);

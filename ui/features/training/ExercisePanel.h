@@ -11,7 +11,7 @@ class Guide;
 class MatchPage;
 class MoveSheet;
 class Settings;
-class Showing;
+class ScenePlayer;
 class Sitting;
 class StarRow;
 class StepBar;
@@ -24,7 +24,7 @@ public:
     /// Takes in the page's line of messages and its move field.
     ExercisePanel(MatchPage& page, const Settings& settings);
 
-    void present(const Sitting& sitting, const Showing& showing);
+    void present(const Sitting& sitting, const ScenePlayer& scenePlayer);
     /// Until present(), for while there is no sitting.
     void disableButtons();
     /// Whether the big button can be pressed.
@@ -48,9 +48,9 @@ private:
     void fitWords();
     void scrollToNext();
     void presentCourse(const Sitting& sitting);
-    void presentTask(const Sitting& sitting, const Showing& showing);
-    void presentHelps(const Sitting& sitting, const Showing& showing);
-    void presentWaysOn(const Sitting& sitting, const Showing& showing);
+    void presentTask(const Sitting& sitting, const ScenePlayer& scenePlayer);
+    void presentHelps(const Sitting& sitting, const ScenePlayer& scenePlayer);
+    void presentWaysOn(const Sitting& sitting, const ScenePlayer& scenePlayer);
 
     MatchPage& page_;
     Guide* guide_;

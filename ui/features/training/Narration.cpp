@@ -1,7 +1,7 @@
 #include "ui/features/training/Narration.h"
 
 #include "ui/board/BoardAccessibility.h"
-#include "ui/features/training/Showing.h"
+#include "ui/features/training/ScenePlayer.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/MatchPage.h"
 
@@ -26,15 +26,15 @@ Message verdictOn(const Attempt& attempt) {
 
 } // namespace
 
-Narration::Narration(MatchPage& page, const Showing& showing)
-    : QObject(&page), page_(page), showing_(showing) {
-    connect(&showing, &Showing::sceneBegun, this, [this] {
+Narration::Narration(MatchPage& page, const ScenePlayer& scenePlayer)
+    : QObject(&page), page_(page), scenePlayer_(scenePlayer) {
+    connect(&scenePlayer, &ScenePlayer::sceneBegun, this, [this] {
         toldIdea_ = attempt_->task().idea;
         toldWords_.clear();
     });
     // Later, because the page may not be in front yet.
-    connect(&showing, &Showing::sceneBegun, this, &Narration::tellScene, Qt::QueuedConnection);
-    connect(&showing, &Showing::moved, this, [this] { page_.announcements().sound(Sound::Move); });
+    connect(&scenePlayer, &ScenePlayer::sceneBegun, this, &Narration::tellScene, Qt::QueuedConnection);
+    connect(&scenePlayer, &ScenePlayer::moved, this, [this] { page_.announcements().sound(Sound::Move); });
 }
 
 void Narration::follow(const Attempt& attempt, const QString& courseTitle) {
@@ -60,10 +60,10 @@ void Narration::forget() {
 }
 
 void Narration::tellScene() {
-    if (!showing_.isRunning())
+    if (!scenePlayer_.isRunning())
         return;
-    announce(page_, showing_.words());
-    tellScreenReader(page_, showing_.sceneInWords());
+    announce(page_, scenePlayer_.words());
+    tellScreenReader(page_, scenePlayer_.sceneInWords());
     tellScreenReader(page_, tr("Press Enter to go on."));
 }
 
@@ -74,7 +74,7 @@ void Narration::tellChange() {
 }
 
 void Narration::tellTask() {
-    if (!attempt_ || showing_.isRunning() || attempt_->phase() != Attempt::Phase::Asking ||
+    if (!attempt_ || scenePlayer_.isRunning() || attempt_->phase() != Attempt::Phase::Asking ||
         attempt_->words() == toldWords_)
         return;
     const bool isFirst = toldWords_.isEmpty();
@@ -117,7 +117,7 @@ void Narration::describeMarks() {
 }
 
 void Narration::sayAgain() {
-    if (showing_.isRunning())
+    if (scenePlayer_.isRunning())
         return tellScene();
     if (!attempt_)
         return;

@@ -7,7 +7,7 @@
 namespace sightline {
 
 class MatchPage;
-class Showing;
+class ScenePlayer;
 
 /// Tells an exercise as it goes, each thing once: on the line of messages, by the voice and by sounds. A
 /// screen reader is also told what the board shows.
@@ -15,7 +15,7 @@ class Narration : public QObject {
     Q_OBJECT
 
 public:
-    Narration(MatchPage& page, const Showing& showing);
+    Narration(MatchPage& page, const ScenePlayer& scenePlayer);
 
     /// Before the attempt starts, and before its idea is shown.
     void follow(const Attempt& attempt, const QString& courseTitle);
@@ -34,7 +34,7 @@ private:
     void describeMarks();
 
     MatchPage& page_;
-    const Showing& showing_;
+    const ScenePlayer& scenePlayer_;
     QPointer<const Attempt> attempt_;
     /// Empty once it has been said, or if it need not be.
     QString untoldTitle_;

@@ -1,6 +1,6 @@
 #include "ui/features/voice/VoiceActions.h"
 
-#include "ui/kit/Pointing.h"
+#include "ui/kit/ButtonSpeaker.h"
 #include "ui/kit/Voice.h"
 
 #include <QApplication>
@@ -26,10 +26,10 @@ void VoiceActions::followPreference() {
     const bool on = workspace().settings->voice;
     Voice::shared().setOn(on);
     if (!on) {
-        delete std::exchange(pointing_, nullptr);
-    } else if (pointing_ == nullptr) {
-        pointing_ = new Pointing(this);
-        qApp->installEventFilter(pointing_);
+        delete std::exchange(buttonSpeaker_, nullptr);
+    } else if (buttonSpeaker_ == nullptr) {
+        buttonSpeaker_ = new ButtonSpeaker(this);
+        qApp->installEventFilter(buttonSpeaker_);
     }
 }
 

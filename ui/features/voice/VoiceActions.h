@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-class Pointing;
+class ButtonSpeaker;
 
 /// Switches the voice as the player prefers, and has it name pages and the buttons that are pointed at.
 class VoiceActions : public Feature {
@@ -17,7 +17,7 @@ private:
     void followPreference();
     void introduceFrontPage();
 
-    Pointing* pointing_ = nullptr;
+    ButtonSpeaker* buttonSpeaker_ = nullptr;
     QPointer<Page> introduced_;
 };
 

@@ -3,8 +3,8 @@
 #include "data/players/Players.h"
 #include "ui/art/Portraits.h"
 #include "ui/features/welcome/Beginning.h"
+#include "ui/kit/ButtonSpeaker.h"
 #include "ui/kit/PictureButton.h"
-#include "ui/kit/Pointing.h"
 #include "ui/kit/Voice.h"
 #include "ui/kit/Widgets.h"
 #include "ui/sheet/MoveSheet.h"
@@ -68,13 +68,13 @@ QWidget* WelcomeActions::makeQuestion() {
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(look::tight, look::tight, look::tight, look::gap);
     column->addWidget(styledLabel(panel, tr("How much chess do you know?"), look::Type::Heading));
-    auto* pointing = new Pointing(panel); // the voice is off until there is an answer
+    auto* buttonSpeaker = new ButtonSpeaker(panel); // the voice is off until there is an answer
     const auto addChoice = [&](Experience experience, const QString& text, const QString& promise) {
         auto* button =
             new PictureButton(PictureButton::Shape::WordsBeside, pictureOf(experience), text, panel);
         button->setAccessibleDescription(promise);
         if (!workspace().settings->voice)
-            button->installEventFilter(pointing);
+            button->installEventFilter(buttonSpeaker);
         connect(button, &PictureButton::clicked, this, [this, experience] { answer(experience); });
         column->addWidget(button, 1);
     };

@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// What is said to the people at a game that has just ended.
-struct Farewell {
+struct ResultText {
     /// "Ada wins!"
     QString headline;
     /// How it ended, with a kind word.
@@ -21,11 +21,6 @@ struct Farewell {
 QString pointsText(int halfPoints);
 
 /// The game is over.
-Farewell farewellTo(const Match& match);
-
-/// What the window calls whoever has this side: as the record does, but a level of the built-in engine by its
-/// character. The colours change with each rematch, so they stand for a name only where no player is seated.
-QString nameAt(const Match::State& state, const GameRecord& record, Color side);
-QString nameAt(const Match& match, Color side);
+ResultText resultTextOf(const Match& match);
 
 } // namespace sightline

@@ -1,4 +1,4 @@
-#include "ui/kit/Pointing.h"
+#include "ui/kit/ButtonSpeaker.h"
 
 #include "ui/kit/Voice.h"
 
@@ -9,14 +9,14 @@
 
 namespace sightline {
 
-Pointing::Pointing(QObject* parent) : QObject(parent) {
+ButtonSpeaker::ButtonSpeaker(QObject* parent) : QObject(parent) {
     constexpr std::chrono::milliseconds longerThanPassingOver{350};
     rest_.setSingleShot(true);
     rest_.setInterval(longerThanPassingOver);
-    connect(&rest_, &QTimer::timeout, this, &Pointing::sayButton);
+    connect(&rest_, &QTimer::timeout, this, &ButtonSpeaker::sayButton);
 }
 
-bool Pointing::eventFilter(QObject* watched, QEvent* event) {
+bool ButtonSpeaker::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::MouseButtonRelease)
         lastClick_ = static_cast<QMouseEvent*>(event)->globalPosition().toPoint();
@@ -34,7 +34,7 @@ bool Pointing::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-void Pointing::sayButton() const {
+void ButtonSpeaker::sayButton() const {
     if (!button_ || !button_->isEnabled())
         return;
     QString name = button_->accessibleName();

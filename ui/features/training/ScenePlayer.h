@@ -10,11 +10,11 @@ class BoardArea;
 struct Presentation;
 
 /// Plays the guide's scenes on a board, in place of whatever else it shows. The learner says when to go on.
-class Showing : public QObject {
+class ScenePlayer : public QObject {
     Q_OBJECT
 
 public:
-    explicit Showing(BoardArea& area);
+    explicit ScenePlayer(BoardArea& area);
 
     /// Stops, and keeps these in place of the last ones.
     void load(std::vector<Scene> scenes);

@@ -1,9 +1,7 @@
-#include "play/match/Farewell.h"
+#include "play/match/ResultText.h"
 
-#include "chess/pgn/Sheet.h"
-#include "data/text/QtText.h"
-#include "play/match/Characters.h"
 #include "play/match/NewGame.h"
+#include "play/match/SideNames.h"
 
 #include <QCoreApplication>
 
@@ -12,17 +10,17 @@
 namespace sightline {
 namespace {
 
-class FarewellWriter {
-    Q_DECLARE_TR_FUNCTIONS(Farewell)
+class ResultTextWriter {
+    Q_DECLARE_TR_FUNCTIONS(ResultText)
 
 public:
-    explicit FarewellWriter(const Match& match)
+    explicit ResultTextWriter(const Match& match)
         : match_(match), outcome_(*match.outcomeAtHead()), own_(match.onlyPerson()) {
         if (const auto remote = match.state().lineup.remote)
             own_ = !*remote;
     }
 
-    Farewell write() const {
+    ResultText write() const {
         const auto winner = winnerOf(outcome_.result);
         if (!winner)
             return {tr("It's a draw!"), drawDetail(), score()};
@@ -92,27 +90,14 @@ private:
 
 } // namespace
 
-QString nameAt(const Match::State& state, const GameRecord& record, Color side) {
-    if (const auto& machine = state.machines[side]; machine && machine->engine.empty())
-        return characterOf(machine->level).name;
-    const auto& players = state.lineup.players;
-    if (!record.playerName(side).empty() || (!players[side] && !players[!side]))
-        return qt(displayName(record, side));
-    return players[side] ? Player().label() : FarewellWriter::tr("Guest");
-}
-
-QString nameAt(const Match& match, Color side) {
-    return nameAt(match.state(), match.game().record(), side);
-}
-
 QString pointsText(int halfPoints) {
     const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
     return halfPoints % 2 == 0 ? whole : whole + u'½';
 }
 
-Farewell farewellTo(const Match& match) {
+ResultText resultTextOf(const Match& match) {
     assert(match.isOverAtHead());
-    return FarewellWriter(match).write();
+    return ResultTextWriter(match).write();
 }
 
 } // namespace sightline

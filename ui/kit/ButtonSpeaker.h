@@ -9,11 +9,11 @@ class QAbstractButton;
 namespace sightline {
 
 /// An event filter that has the voice name the button on which the pointer comes to rest.
-class Pointing : public QObject {
+class ButtonSpeaker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Pointing(QObject* parent);
+    explicit ButtonSpeaker(QObject* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

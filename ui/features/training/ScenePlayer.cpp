@@ -1,4 +1,4 @@
-#include "ui/features/training/Showing.h"
+#include "ui/features/training/ScenePlayer.h"
 
 #include "chess/notation/Phrase.h"
 #include "data/text/QtText.h"
@@ -9,18 +9,18 @@
 
 namespace sightline {
 
-Showing::Showing(BoardArea& area) : QObject(&area), area_(area) {
+ScenePlayer::ScenePlayer(BoardArea& area) : QObject(&area), area_(area) {
     timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, &Showing::playNextMove);
+    connect(&timer_, &QTimer::timeout, this, &ScenePlayer::playNextMove);
     area.addOverlay([this](Presentation& shown) { present(shown); }, OverlayRank::Status, this);
 }
 
-void Showing::load(std::vector<Scene> scenes) {
+void ScenePlayer::load(std::vector<Scene> scenes) {
     scenes_ = std::move(scenes);
     stop();
 }
 
-void Showing::start(std::chrono::milliseconds pause) {
+void ScenePlayer::start(std::chrono::milliseconds pause) {
     assert(hasScenes());
     at_ = 0;
     timer_.setInterval(pause);
@@ -29,7 +29,7 @@ void Showing::start(std::chrono::milliseconds pause) {
     beginScene();
 }
 
-void Showing::goOn() {
+void ScenePlayer::goOn() {
     assert(isRunning());
     ++at_;
     if (isRunning())
@@ -38,16 +38,16 @@ void Showing::goOn() {
     emit ended();
 }
 
-void Showing::stop() {
+void ScenePlayer::stop() {
     at_ = scenes_.size();
     timer_.stop();
 }
 
-QString Showing::words() const {
+QString ScenePlayer::words() const {
     return qt(translated(scenes_.at(at_).words));
 }
 
-QString Showing::sceneInWords() const {
+QString ScenePlayer::sceneInWords() const {
     const Scene& scene = scenes_.at(at_);
     Situation now = scene.start;
     QStringList sentences{piecesInWords(now.placement())};
@@ -60,7 +60,7 @@ QString Showing::sceneInWords() const {
     return sentences.join(u'\n');
 }
 
-void Showing::beginScene() {
+void ScenePlayer::beginScene() {
     const Scene& scene = scenes_.at(at_);
     line_ = Line(scene.start);
     timer_.stop();
@@ -74,7 +74,7 @@ void Showing::beginScene() {
     emit sceneBegun();
 }
 
-void Showing::playNextMove() {
+void ScenePlayer::playNextMove() {
     const std::vector<Move>& moves = scenes_.at(at_).moves;
     line_.play(moves.at(line_.size()));
     if (line_.size() < moves.size())
@@ -83,7 +83,7 @@ void Showing::playNextMove() {
     emit moved();
 }
 
-void Showing::present(Presentation& shown) const {
+void ScenePlayer::present(Presentation& shown) const {
     if (!isRunning())
         return;
     const Situation& now = line_.now();

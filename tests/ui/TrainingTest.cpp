@@ -193,6 +193,23 @@ private slots:
         QVERIFY(window.shows(Position::initial()));
     }
 
+    void aLongNoteLeavesTheButtonsAndTheVerdictInSight() {
+        Schooled window;
+        window.main.resize(1024, 560);
+        window.paste("1. e4 {" + QString("A long note. ").repeated(80) + "} e5 2. f4 1-0");
+        window.press("guess");
+        window.type("e4");
+        QVERIFY(window.labels().contains("A long note."));
+        const auto& page = window.find<ExercisePage>();
+        QWidgetList parts{&page.moveField(), &page.area().messages()};
+        for (QPushButton* button : page.findChildren<QPushButton*>())
+            if (button->isVisible())
+                parts << button;
+        QCoreApplication::processEvents();
+        for (const QWidget* part : parts)
+            QTRY_COMPARE(part->visibleRegion().boundingRect(), part->rect());
+    }
+
     void aPlayableGuessIsNoMiss() {
         Schooled window;
         window.paste("1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 1-0");

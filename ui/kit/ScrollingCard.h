@@ -15,12 +15,20 @@ public:
     explicit ScrollingCard(QWidget* parent);
 
     QVBoxLayout& column() const { return *column_; }
+    /// The least height at which it does not scroll, as wide as it is now.
+    int heightForAll() const;
+    void scrollTo(QWidget& part);
+
+signals:
+    /// Its size, or what is in the column, has changed.
+    void refitted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    int leastHeightAt(int width) const;
     void fitContents();
 
     QScrollArea* scroller_;

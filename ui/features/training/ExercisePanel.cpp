@@ -14,7 +14,6 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace sightline {
 namespace {
@@ -48,9 +47,10 @@ void setOrHide(QLabel* label, const QString& text) {
 } // namespace
 
 ExercisePanel::ExercisePanel(MatchPage& page, const Settings& settings)
-    : QWidget(&page), page_(page), guide_(new Guide(this)), courseTitle_(new ElidedLabel(this)),
-      count_(mutedLabel(this)), steps_(new StepBar(this)), title_(styledLabel(this, {}, look::Type::Heading)),
-      standing_(mutedLabel(this)), idea_(plainLabel(this)), words_(plainLabel(this)),
+    : QWidget(&page), page_(page), guide_(new Guide(this)), bubble_(new SpeechBubble(this)),
+      courseTitle_(new ElidedLabel(this)), count_(mutedLabel(this)), steps_(new StepBar(this)),
+      title_(styledLabel(this, {}, look::Type::Heading)), standing_(mutedLabel(this)),
+      idea_(plainLabel(this)), words_(plainLabel(this)),
       earned_(new StarRow(3 * fontMetrics().height(), this)), note_(styledLabel(this, {}, look::Type::Lead)),
       sheet_(new MoveSheet(page.match(), settings, this)),
       hint_(pushButton(this, tr("Hint"), "hint", [this] { emit hintPressed(); })),
@@ -61,10 +61,12 @@ ExercisePanel::ExercisePanel(MatchPage& page, const Settings& settings)
       next_(primaryButton(this, {}, "next", [this] { emit nextPressed(); })) {
     answer_->setObjectName("answer");
     connect(guide_, &Guide::clicked, this, &ExercisePanel::guidePressed);
+    connect(bubble_, &SpeechBubble::refitted, this, &ExercisePanel::fitBubble);
     count_->setWordWrap(false);
     count_->setMinimumWidth(0);
     sheet_->setFocusProxy(&page.moveField());
     sheet_->setFrameShape(QFrame::NoFrame);
+    sheet_->setMinimumHeight(1); // it gives way to the guide's words
     makeLarge(next_);
     // Its place stays empty, so that one click too many does not land on Answer.
     QSizePolicy keepsPlace = next_->sizePolicy();
@@ -80,11 +82,10 @@ void ExercisePanel::layOut() {
     top->addWidget(count_);
     top->addWidget(skip_);
 
-    auto* bubble = new SpeechBubble(this);
     MessageLine& messages = page_.area().messages();
     messages.unfold();
     for (QWidget* part : std::initializer_list<QWidget*>{idea_, words_, &messages, note_})
-        bubble->column().addWidget(part);
+        bubble_->column().addWidget(part);
 
     auto* besideGuide = new QVBoxLayout;
     besideGuide->addWidget(earned_);
@@ -102,8 +103,9 @@ void ExercisePanel::layOut() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(top);
-    for (QWidget* part : std::initializer_list<QWidget*>{steps_, title_, standing_, bubble})
+    for (QWidget* part : std::initializer_list<QWidget*>{steps_, title_, standing_})
         column->addWidget(part);
+    column->addWidget(bubble_, 1000); // all that it needs, before the guide grows
     column->addLayout(stage, 1);
     column->addLayout(helps);
     column->addWidget(next_);
@@ -115,24 +117,22 @@ void ExercisePanel::present(const Sitting& sitting, const ScenePlayer& scenePlay
     presentTask(sitting, scenePlayer);
     presentHelps(sitting, scenePlayer);
     presentWaysOn(sitting, scenePlayer);
-    fitWords();
+    fitBubble();
 }
 
 bool ExercisePanel::event(QEvent* event) {
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
-        fitWords();
-        QMetaObject::invokeMethod(this, &ExercisePanel::scrollToNext, Qt::QueuedConnection);
-    }
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        fitBubble();
     return QWidget::event(event);
 }
 
-/// In the largest letters that leave room for all the rest.
-void ExercisePanel::fitWords() {
-    if (words_->isHidden())
-        return;
-    const int across = width() - 2 * look::margin;
-    const int rest = layout()->minimumHeightForWidth(width()) - words_->heightForWidth(across);
-    const QRect room(0, 0, across, std::max(1, page_.height() - 4 * look::gap - rest));
+/// The task gets the largest letters that leave room for all the rest. Where even small ones do not, only the
+/// bubble scrolls, so that the buttons stay in sight.
+void ExercisePanel::fitBubble() {
+    const int across = bubble_->width() - 2 * look::margin;
+    const int outsideBubble = layout()->minimumHeightForWidth(width()) - bubble_->minimumHeight();
+    const int besideWords = bubble_->heightForAll() - words_->heightForWidth(across);
+    const QRect room(0, 0, across, std::max(1, height() - outsideBubble - besideWords));
     const auto fits = [&](look::Type type) {
         return QFontMetrics(look::font(type)).boundingRect(room, Qt::TextWordWrap, words_->text()).height() <=
                room.height();
@@ -144,13 +144,9 @@ void ExercisePanel::fitWords() {
         type = look::Type::Heading;
     if (words_->font() != look::font(type))
         words_->setFont(look::font(type));
-}
-
-/// Where even small letters do not fit, the way on must still be seen.
-void ExercisePanel::scrollToNext() {
-    for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget())
-        if (auto* scroller = qobject_cast<QScrollArea*>(outer))
-            scroller->ensureWidgetVisible(offersNext() ? next_ : static_cast<QWidget*>(title_));
+    bubble_->setMaximumHeight(std::max(bubble_->minimumHeight(), bubble_->heightForAll()));
+    if (MessageLine& verdict = page_.area().messages(); verdict.isVisible())
+        bubble_->scrollTo(verdict);
 }
 
 void ExercisePanel::disableButtons() {

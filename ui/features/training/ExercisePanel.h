@@ -13,6 +13,7 @@ class MoveSheet;
 class Settings;
 class ScenePlayer;
 class Sitting;
+class SpeechBubble;
 class StarRow;
 class StepBar;
 
@@ -45,8 +46,7 @@ protected:
 
 private:
     void layOut();
-    void fitWords();
-    void scrollToNext();
+    void fitBubble();
     void presentCourse(const Sitting& sitting);
     void presentTask(const Sitting& sitting, const ScenePlayer& scenePlayer);
     void presentHelps(const Sitting& sitting, const ScenePlayer& scenePlayer);
@@ -54,6 +54,7 @@ private:
 
     MatchPage& page_;
     Guide* guide_;
+    SpeechBubble* bubble_;
     QLabel* courseTitle_;
     QLabel* count_;
     StepBar* steps_;

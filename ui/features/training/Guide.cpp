@@ -41,9 +41,11 @@ void Guide::paintEvent(QPaintEvent* /*event*/) {
     guidePicture(mood_).paint(&painter, {0, 0, side, side});
 }
 
-SpeechBubble::SpeechBubble(QWidget* parent) : QWidget(parent), column_(new QVBoxLayout(this)) {
-    column_->setContentsMargins(look::margin, look::margin, look::margin, look::margin + bubbleTail);
-    column_->setSpacing(look::gap);
+SpeechBubble::SpeechBubble(QWidget* parent) : ScrollingCard(parent) {
+    setContentsMargins(look::tight, look::margin, look::tight, look::margin + bubbleTail);
+    setMinimumHeight(fontMetrics().height() + 2 * look::margin + bubbleTail);
+    column().setContentsMargins(look::gap, 0, look::gap, 0);
+    column().setSpacing(look::gap);
 }
 
 void SpeechBubble::paintEvent(QPaintEvent* /*event*/) {

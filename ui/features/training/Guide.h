@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/art/Portraits.h"
+#include "ui/kit/ScrollingCard.h"
 
 #include <QAbstractButton>
-
-class QVBoxLayout;
 
 namespace sightline {
 
@@ -29,17 +28,12 @@ private:
 
 /// What the guide says: the task, and under it what has come of the last move. Its tail points down at the
 /// guide.
-class SpeechBubble : public QWidget {
+class SpeechBubble : public ScrollingCard {
 public:
     explicit SpeechBubble(QWidget* parent);
 
-    QVBoxLayout& column() const { return *column_; }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
-
-private:
-    QVBoxLayout* column_;
 };
 
 } // namespace sightline

@@ -160,8 +160,9 @@ private slots:
         window.type("Qg6");
         QVERIFY(window.message().startsWith("Stalemate!"));
         window.type("Qg7");
+        QVERIFY(window.attempt().score().solved);
         window.key(Qt::Key_Return);
-        QVERIFY(window.labels().contains("Solved: 1"));
+        QVERIFY(window.labels().contains("Your course"));
     }
 
     void guessTheMove() {
@@ -208,6 +209,16 @@ private slots:
         QCoreApplication::processEvents();
         for (const QWidget* part : parts)
             QTRY_COMPARE(part->visibleRegion().boundingRect(), part->rect());
+    }
+
+    void aGuessedGameIsFinishedOnce() {
+        Schooled window;
+        window.paste("1. e4!? 1-0");
+        window.press("guess");
+        window.type("e4");
+        QCOMPARE(window.message(), "Right! The game went 1. e4.");
+        window.pressButton("Finish");
+        QVERIFY(window.workspace().pages.showsTabs());
     }
 
     void aPlayableGuessIsNoMiss() {

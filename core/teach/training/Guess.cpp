@@ -1,5 +1,6 @@
 #include "teach/training/Guess.h"
 
+#include "chess/notation/MoveWriter.h"
 #include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
 #include "chess/pgn/Comment.h"
@@ -39,6 +40,10 @@ public:
     std::string player() const { return qt(displayName(record_, side_)).left(80).toStdString(); }
     std::string label(std::size_t ply) const {
         return numberedLabelOf(record_.tree, nodes_.at(ply), Notation::San);
+    }
+    /// Without a sign such as "!?", which would read as part of a sentence.
+    std::string plainLabel(std::size_t ply) const {
+        return moveNumberOf(before(ply)) + ' ' + localSanOf(before(ply), move(ply));
     }
     std::string note(std::size_t ply) const {
         return proseOf(partedComment(record_.tree[nodes_.at(ply)].annotation.comment).own);
@@ -139,7 +144,7 @@ public:
     void judge(const Line& line, Move move, Answer<Judgement> answer) override {
         const std::size_t ply = line.size();
         if (move == game_.move(ply))
-            return answer(accepted(ply, phrase("Right! The game went %1.", game_.label(ply))));
+            return answer(accepted(ply, phrase("Right! The game went %1.", game_.plainLabel(ply))));
         if (isCheckmate(line.position().after(move)))
             return answer(credited(ply, move));
         judge_.judgeNext(line.tree(), move, &asker_,
@@ -190,8 +195,9 @@ private:
     }
 
     Judgement credited(std::size_t ply, Move move) const {
-        Judgement judgement = accepted(ply, phrase("%1 is as good, so it earns the points. The game went %2.",
-                                                   localSanOf(game_.before(ply), move), game_.label(ply)));
+        Judgement judgement =
+            accepted(ply, phrase("%1 is as good, so it earns the points. The game went %2.",
+                                 localSanOf(game_.before(ply), move), game_.plainLabel(ply)));
         judgement.instead = game_.move(ply);
         return judgement;
     }
@@ -228,14 +234,11 @@ public:
         given_ = true;
         return std::make_unique<GuessExercise>(game_, judge_);
     }
-    void record(const Score& score) override { tally_ = game_.tally(score, game_.size()); }
-    void recordRepeat(const Score& score) override { record(score); }
-    QStringList summary() const override { return {game_.title(), qt(pointsIn(tally_))}; }
+    void record(const Score& /*score*/) override {}
 
 private:
     GuessedGame game_;
     MoveJudge& judge_;
-    GuessedGame::Tally tally_;
     bool given_ = false;
 };
 

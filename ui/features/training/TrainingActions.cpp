@@ -80,6 +80,8 @@ void TrainingActions::goBack() {
 }
 
 void TrainingActions::showSummary(const CourseResult& result) {
+    if (result.asked == 1 && result.lines.isEmpty()) // its own page has said it all
+        return goBack();
     if (summary_ == nullptr) {
         summary_ = new SummaryPage(&workspace().pages);
         connect(summary_, &SummaryPage::backRequested, this, &TrainingActions::goBack);

@@ -106,6 +106,23 @@ private slots:
         }
     }
 
+    void aRowOfCardsFillsTheList() {
+        Window window;
+        window.trigger("famous");
+        const auto& cards = window.find<QListWidget>();
+        const auto unusedWidth = [&cards] {
+            int right = 0;
+            for (int index = 0; index < cards.count(); ++index)
+                right = std::max(right, cards.visualItemRect(cards.item(index)).right());
+            return std::abs(cards.viewport()->width() - right);
+        };
+        for (const int width : {1024, 1150, 1300}) {
+            window.main.resize(width, 600);
+            QTRY_COMPARE(window.main.width(), width);
+            QTRY_VERIFY(unusedWidth() < 20);
+        }
+    }
+
     void searchAndFilters() {
         Window window;
         window.press("famous");

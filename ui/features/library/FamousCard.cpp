@@ -16,7 +16,8 @@
 namespace sightline {
 namespace {
 
-constexpr int cardSquare = 25;
+/// A card is narrower or wider, so that a row fills the list.
+constexpr qreal usualCardWidth = 224;
 constexpr int cardPadding = 12;
 
 QString surnameOf(const FamousGame& game, Color side) {
@@ -38,13 +39,16 @@ const FamousGame& FamousCard::gameAt(const QModelIndex& index) {
 }
 
 QSize FamousCard::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
-    const int side = 8 * cardSquare + 2 * cardPadding;
+    const int scrollBar = option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int row = option.widget->width() - scrollBar - 2; // Qt wraps a row that fits exactly
+    const int side = row / std::max(1, qRound(row / usualCardWidth));
     return {side, side + 3 * option.fontMetrics.height() + 4};
 }
 
 void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
                        const QModelIndex& index) const {
     const FamousGame& game = gameAt(index);
+    const int cardSquare = std::max(1, (option.rect.width() - 2 * cardPadding) / 8);
     painter->save();
     if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
         painter->setRenderHint(QPainter::Antialiasing);

@@ -160,6 +160,26 @@ private slots:
         QCOMPARE(readBytes(host + ".heard"), "en Check!\nen Check!\n");
     }
 
+    void theFirstHintIsDrawn() {
+        Listening window(Experience::New, "6k1/5ppp/8/8/8/8/8/R5K1 w");
+        window.press("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(window.shown().marks, (std::vector<Mark>{{"a1"_sq, "a1"_sq, Ink::Blue}}),
+                                  30'000);
+        QVERIFY2(window.message().endsWith(". Try moving the rook on a1."), qPrintable(window.message()));
+        window.press("hint");
+        QCOMPARE(window.shown().marks, (std::vector<Mark>{{"a1"_sq, "a8"_sq, Ink::Blue}}));
+
+        window.trigger("puzzles");
+        window.pressButton("Solve Puzzles");
+        QCOMPARE(window.toolBarButtons(), "undo redo everything"); // the exercise has a Hint of its own
+        const Attempt& attempt = *window.find<ExercisePage>().attempt();
+        QTRY_VERIFY(attempt.canHelp());
+        window.pressButton("Hint");
+        QTRY_VERIFY(attempt.shownHint());
+        QCOMPARE(window.shown().marks.size(), 1);
+        QCOMPARE(attempt.score().hints, 1);
+    }
+
     void aClickOnAStarAsksForThePiece() {
         Listening window(Experience::New);
         window.main.feature<TrainingActions>().learner().goToStage("rook");

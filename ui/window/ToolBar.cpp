@@ -38,7 +38,7 @@ bool ToolBar::isWanted(ActionId id) const {
         return false;
     if (isOneOf({"new", "open"}))
         return workspace_.pages.showsTabs();
-    if (isOneOf({"save", "threatMap"}))
+    if (isOneOf({"save", "threatMap", "hint"}))
         return qobject_cast<GamePage*>(front) != nullptr;
     return front->handlers().find(id) != nullptr;
 }

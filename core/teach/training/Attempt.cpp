@@ -7,6 +7,21 @@
 #include <algorithm>
 
 namespace sightline {
+namespace {
+
+/// A hint that draws nothing is joined to the one after it.
+std::vector<Clue> withMarksInEach(const std::vector<Clue>& hints) {
+    std::vector<Clue> joined;
+    for (const Clue& hint : hints) {
+        if (!joined.empty() && joined.back().marks.empty())
+            joined.back() = {joined.back().text + u' ' + hint.text, hint.marks};
+        else
+            joined.push_back(hint);
+    }
+    return joined;
+}
+
+} // namespace
 
 Attempt::Attempt(std::shared_ptr<Exercise> exercise, Options options, QObject* parent)
     : QObject(parent), exercise_(std::move(exercise)), options_(options),
@@ -176,21 +191,26 @@ bool Attempt::canHelp() const {
     return !options_.strict && (phase_ == Phase::Asking || isRefuting());
 }
 
-void Attempt::hint() {
+void Attempt::hint(HintStyle style) {
     if (!canHelp())
         return;
     retry();
-    exercise_->guide(line_, unlessStale<Guidance>([this](const Guidance& guidance) {
-                         if (guidance.hints.empty())
-                             return;
-                         if (hintStage_ < guidance.hints.size()) {
-                             ++hintStage_;
-                             ++score_.hints;
-                             ++turnAt(line_.size()).hints;
-                         }
-                         hint_ = guidance.hints[std::min(hintStage_, guidance.hints.size()) - 1];
-                         emit changed();
+    exercise_->guide(line_, unlessStale<Guidance>([this, style](const Guidance& guidance) {
+                         showNextHint(style == HintStyle::Staged ? guidance.hints
+                                                                 : withMarksInEach(guidance.hints));
                      }));
+}
+
+void Attempt::showNextHint(const std::vector<Clue>& hints) {
+    if (hints.empty())
+        return;
+    if (hintStage_ < hints.size()) {
+        ++hintStage_;
+        ++score_.hints;
+        ++turnAt(line_.size()).hints;
+    }
+    hint_ = hints[std::min(hintStage_, hints.size()) - 1];
+    emit changed();
 }
 
 void Attempt::reveal() {

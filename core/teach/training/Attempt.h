@@ -57,8 +57,13 @@ public:
     void click(Square square);
 
     bool canHelp() const;
+    enum class HintStyle : std::uint8_t {
+        Staged,
+        AlwaysDrawn, ///< a stage that draws nothing is given together with the next, for those who cannot
+                     ///< read
+    };
     /// Each call goes one stage further.
-    void hint();
+    void hint(HintStyle style = HintStyle::Staged);
     /// Plays the answer for the learner.
     void reveal();
 
@@ -82,6 +87,7 @@ private:
     template <class Value>
     Exercise::Answer<Value> unlessStale(std::function<void(Value)> react);
     Score::Turn& turnAt(std::size_t at);
+    void showNextHint(const std::vector<Clue>& hints);
     void submit(Move move);
     void conclude(Judgement judgement);
     void playReplies(const std::vector<Move>& moves, Phase then);

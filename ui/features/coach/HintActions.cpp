@@ -38,6 +38,10 @@ void HintActions::take(const Expected<Suggestion, QString>& found) {
         return messages().sayProblem(found.error());
     }
     hints_ = found->hints;
+    if (workspace().settings->simple) { // a child who cannot read gets the piece's ring with the idea
+        (*hints_)[1].text.insert(0, hints_->front().text + ' ');
+        presses_ = std::min(presses_ + 1, hints_->size());
+    }
     match().noteHint();
     show();
 }

@@ -25,7 +25,10 @@ ExercisePage::ExercisePage(const Workspace& workspace)
     column().addWidget(panel_);
     setBoard(&area(), area().footerHeight());
 
-    const auto hint = [this] { sitting_->attempt().hint(); };
+    const auto hint = [this] {
+        using enum Attempt::HintStyle;
+        sitting_->attempt().hint(workspace_.settings->simple ? AlwaysDrawn : Staged);
+    };
     handlers().bind("hint", {hint, [this] { return sitting_ && !playsScenes() && attempt()->canHelp(); }});
     handlers().bind("threatMap", {[] {}, [] { return false; }}); // it would draw the answer
     handlers().bind("repeat", {[this] { narration_->sayAgain(); }});

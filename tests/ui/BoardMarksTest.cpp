@@ -1,6 +1,7 @@
 #include "tests/support/Window.h"
 
 #include "ui/art/BoardPainter.h"
+#include "ui/art/MarkPainter.h"
 #include "ui/board/BoardArea.h"
 #include "ui/board/Legend.h"
 
@@ -40,6 +41,18 @@ class BoardMarksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anArrowStandsOutOnBlack() {
+        QImage image(512, 512, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter painter(&image);
+        const auto geometry = BoardGeometry::fitting(512, 1, Color::White);
+        marks::paintMark(painter, geometry, {"a1"_sq, "a8"_sq, Ink::Blue}, marks::Weight::Bold);
+        int mostRed = 0; // which blue has little of, and white all
+        for (int x = 0; x < 64; ++x)
+            mostRed = std::max(mostRed, qRed(image.pixel(x, 256)));
+        QVERIFY(mostRed > 100);
+    }
+
     void theLegendNamesOnlyWhatIsMarked() {
         Window window("7k/8/5K2/8/8/8/8/6Q1 w");
         const Legend& legend = window.find<Legend>();

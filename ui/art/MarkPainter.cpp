@@ -253,7 +253,7 @@ void paintMark(QPainter& painter, const BoardGeometry& geometry, const Mark& mar
     const qreal neck = tip - 1.7 * wing;
     painter.rotate(-line.angle());
     painter.setBrush(ink);
-    if (weight == Weight::Fine)
+    if (weight != Weight::Hair)
         painter.setPen(QPen(halo, 0)); // one pixel: a wider edge takes three times as long as the arrow
     painter.drawPolygon(QPolygonF{
         {tail, -shaft}, {neck, -shaft}, {neck, -wing}, {tip, 0}, {neck, wing}, {neck, shaft}, {tail, shaft}});

@@ -2,6 +2,7 @@
 
 #include "data/text/QtText.h"
 #include "play/match/MachinePlayer.h"
+#include "ui/art/Icons.h"
 #include "ui/board/BoardAccessibility.h"
 #include "ui/features/coach/Badges.h"
 #include "ui/kit/Voice.h"
@@ -17,13 +18,14 @@ LiveCoach::LiveCoach(GamePage& page, const Settings& settings, EngineCatalog& en
     : Remark(imagined, &page), page_(page), settings_(settings), judge_(engines) {
     hide();
     setAccessibleName(tr("Coach"));
-    setPrimary(addButton(tr("Take it back"),
-                         [this] {
-                             page_.match().game().goTo(page_.match().state().head);
-                             page_.match().undo();
-                         }),
-               true);
+    QPushButton* takeBack = addButton(tr("Take it back"), [this] {
+        page_.match().game().goTo(page_.match().state().head);
+        page_.match().undo();
+    });
+    takeBack->setIcon(icon("undo"));
+    setPrimary(takeBack, true);
     playOn_ = addButton(tr("Play on"), [this] { release(); });
+    playOn_->setIcon(icon("next"));
 
     connect(&page.match(), &Match::moveMade, this, &LiveCoach::watch);
     connect(&page.match(), &Match::changed, this, &LiveCoach::releaseIfOutdated);

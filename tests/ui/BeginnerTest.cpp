@@ -70,6 +70,11 @@ private slots:
         window.players.switchTo(*window.players.add("Mia"));
         window.finishTasks();
         QVERIFY(window.heard.isEmpty());
+        window.main.findChild<QTimer*>("waitForAnswer")->start(0);
+        QTRY_VERIFY(window.lastHeard().startsWith("How much chess do you know? Point at a picture"));
+        QTRY_VERIFY(window.action("getVoice").isEnabled());
+        QVERIFY(
+            !window.find<QToolBar>().actions().contains(&window.action("getVoice"))); // nobody wants one yet
         QWidget* egg = window.picture("I am new");
         QTest::mouseMove(window.main.windowHandle(), egg->mapTo(&window.main, QPoint(9, 9)));
         QTRY_VERIFY(window.lastHeard().startsWith("I am new. Click here"));

@@ -125,6 +125,27 @@ private slots:
             QVERIFY(!button->isVisible() || button->text() != "Learn to play");
     }
 
+    void treasuresSayWhoseTheyAre() {
+        Window window;
+        window.type("f3 e5 g4 Qh4");
+        QVERIFY2(window.labels().contains("A treasure for Player 1!"), qPrintable(window.labels()));
+    }
+
+    void newGameStartsAtTheChoiceOfOpponent() {
+        Window window;
+        window.prompts.inDialog = [](QDialog& dialog) {
+            dialog.activateWindow();
+            QTRY_VERIFY(dialog.focusWidget()->hasFocus());
+            QCOMPARE(dialog.focusWidget()->property("text"), "The &machine");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Left);
+            QCOMPARE(dialog.focusWidget()->property("text"), "A &friend here");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        };
+        QCOMPARE(window.settings->newGame.opponent, NewGameChoices::Opponent::Machine);
+        window.press("new");
+        QCOMPARE(window.settings->newGame.opponent, NewGameChoices::Opponent::Friend);
+    }
+
     void newGameNamesPeopleAndRemembersThem() {
         Window window;
         window.prompts.inDialog = [](QDialog& dialog) {

@@ -28,8 +28,8 @@ public:
     void repeat();
     void hush();
 
-    /// For what the pointer rests on, even while the voice is off. It waits for the end of what say() began,
-    /// unless an empty one withdraws it, and is not repeated.
+    /// For what the pointer rests on or the first question, even while the voice is off. It waits for the end
+    /// of what say() began, unless an empty one withdraws it, and is not repeated.
     void sayName(const QString& name);
 
 signals:

@@ -33,7 +33,7 @@ bool ToolBar::isWanted(ActionId id) const {
     if (id == "repeat")
         return workspace_.settings->voice && !workspace_.actions["getVoice"]->isEnabled();
     if (id == "getVoice")
-        return workspace_.actions[id]->isEnabled();
+        return workspace_.settings->voice && workspace_.actions[id]->isEnabled();
     if (id == "hint" && !simple_) // it stands beside the moves
         return false;
     if (isOneOf({"new", "open"}))

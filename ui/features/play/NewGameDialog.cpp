@@ -79,6 +79,7 @@ NewGameDialog::NewGameDialog(const Preferences& last, const Models& models,
     for (const SeatPicker* seat : {first_, second_})
         connect(seat, &SeatPicker::changed, this, &NewGameDialog::showWhatApplies);
     showWhatApplies();
+    opponent_->checkedButton()->setFocus();
 }
 
 bool NewGameDialog::focusNextPrevChild(bool next) {
@@ -165,7 +166,6 @@ QWidget* NewGameDialog::buildButtons() {
     buttons->addButton(more_, QDialogButtonBox::ResetRole);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     play->setDefault(true);
-    play->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;

@@ -113,8 +113,10 @@ void GameRewards::reward() {
 
 void GameRewards::present(const std::vector<Treasure>& treasures) {
     clear();
+    const bool sharesTheBoard = !match().ownSide();
+    const QString owner = sharesTheBoard ? workspace().players.current().label() : QString();
     shelf_ = new TreasureShelf(
-        treasures, [this] { workspace().actions.trigger("treasures"); }, &page());
+        treasures, owner, [this] { workspace().actions.trigger("treasures"); }, &page());
     page().addWidget(shelf_, GamePage::Place::UnderSheet);
     announce(page(), shelf_->accessibleDescription());
 }

@@ -14,13 +14,15 @@
 
 namespace sightline {
 
-TreasureShelf::TreasureShelf(const std::vector<Treasure>& treasures, const std::function<void()>& open,
-                             QWidget* parent)
+TreasureShelf::TreasureShelf(const std::vector<Treasure>& treasures, const QString& owner,
+                             const std::function<void()>& open, QWidget* parent)
     : QWidget(parent), caption_(plainLabel(this)) {
     assert(!treasures.empty());
     setObjectName("newTreasures");
-    const QString heading =
-        treasures.size() == 1 ? tr("You have won a treasure!") : tr("You have won treasures!");
+    const bool isOne = treasures.size() == 1;
+    QString heading = isOne ? tr("You have won a treasure!") : tr("You have won treasures!");
+    if (!owner.isEmpty())
+        heading = (isOne ? tr("A treasure for %1!") : tr("Treasures for %1!")).arg(owner);
     QStringList sentences{heading};
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -45,7 +47,7 @@ TreasureShelf::TreasureShelf(const std::vector<Treasure>& treasures, const std::
     // Two lines for any, so that the pictures stay under the pointer.
     caption_->setFixedHeight(2 * caption_->fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(look::gap, look::tight, look::gap, look::tight);
+    column->setContentsMargins(look::gap, look::gap, look::gap, 0);
     column->setSpacing(0);
     column->addWidget(title);
     column->addLayout(row);

@@ -17,8 +17,9 @@ class TreasureShelf : public QWidget {
     Q_OBJECT
 
 public:
-    /// There is at least one. A click on any runs `open`.
-    TreasureShelf(const std::vector<Treasure>& treasures, const std::function<void()>& open, QWidget* parent);
+    /// There is at least one. A click on any runs `open`. Without an `owner`, they are said to be "yours".
+    TreasureShelf(const std::vector<Treasure>& treasures, const QString& owner,
+                  const std::function<void()>& open, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

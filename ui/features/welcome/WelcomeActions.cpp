@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace sightline {
 
@@ -67,7 +68,17 @@ QWidget* WelcomeActions::makeQuestion() {
     auto* panel = new QWidget(&page());
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(look::tight, look::tight, look::tight, look::gap);
-    column->addWidget(styledLabel(panel, tr("How much chess do you know?"), look::Type::Heading));
+    const QString question = tr("How much chess do you know?");
+    column->addWidget(styledLabel(panel, question, look::Type::Heading));
+    // Whoever can read has answered or moved by then, and is not spoken to.
+    auto* wait = new QTimer(panel);
+    wait->setObjectName("waitForAnswer");
+    wait->setSingleShot(true);
+    wait->start(std::chrono::seconds(10));
+    connect(wait, &QTimer::timeout, panel, [panel, question] {
+        if (panel->isVisible() && panel->isActiveWindow())
+            Voice::shared().sayName(question + u'\n' + tr("Point at a picture, and I will read it to you."));
+    });
     auto* buttonSpeaker = new ButtonSpeaker(panel); // the voice is off until there is an answer
     const auto addChoice = [&](Experience experience, const QString& text, const QString& promise) {
         auto* button =

@@ -123,6 +123,15 @@ private slots:
         }
     }
 
+    void theTitleNamesAGameOnlyWhileItIsShown() {
+        Window window;
+        window.main.feature<FamousActions>().open(*famousGameCalled("Legal's Mate"));
+        window.trigger("famous");
+        QVERIFY(window.main.windowTitle().startsWith("Player 1"));
+        window.trigger("play");
+        QVERIFY(window.main.windowTitle().startsWith("Legal's Mate"));
+    }
+
     void searchAndFilters() {
         Window window;
         window.press("famous");

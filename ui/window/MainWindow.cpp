@@ -128,7 +128,8 @@ void MainWindow::showTitle() {
     if (document == nullptr)
         return;
     // Qt gives "[*]" in a title a meaning, and takes a doubled one literally.
-    const QString name = builtFor_.simple ? players_.current().label() : document->title();
+    const bool namesGame = !builtFor_.simple && workspace().pages.showsTabs();
+    const QString name = namesGame ? document->title() : players_.current().label();
     const QString title = name.left(100).replace("[*]", "[*][*]");
     setWindowTitle(title + QStringLiteral(" [*]– Sightline"));
     setWindowModified(document->isModified());

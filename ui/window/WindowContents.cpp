@@ -67,6 +67,7 @@ WindowContents::WindowContents(const Lasting& lasting)
     connect(&lasting.documents, &DocumentManager::currentChanged, this,
             &WindowContents::watchCurrentDocument);
     connect(pages_, &Pages::frontChanged, this, &WindowContents::dressForFrontPage);
+    connect(pages_, &Pages::frontChanged, this, &WindowContents::titleChanged);
     actions_.ofWindow().bind("quit", {[this] { window()->close(); }});
     addFeatures(*this);
     watchCurrentDocument();

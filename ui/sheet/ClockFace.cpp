@@ -51,10 +51,7 @@ void ClockFace::paintEvent(QPaintEvent* event) {
     if (!low_)
         return QLabel::paintEvent(event);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::ink(Ink::Red));
-    painter.drawRoundedRect(rect(), 5, 5);
+    look::paintRounded(painter, rect(), look::controlRadius, theme::ink(Ink::Red));
     painter.setPen(Qt::white);
     painter.drawText(rect(), Qt::AlignCenter, text());
 }

@@ -131,11 +131,9 @@ void PlayerCard::paintCaptured(QPainter& painter, QRect row) {
         lefts.push_back(row.left() - 2 + static_cast<int>(index) * step);
     const int right = lefts.empty() ? row.left() : lefts.back() + size + 4;
     // Black pieces would vanish on a dark palette.
-    if (!lefts.empty() && side_ == Color::White && palette().color(QPalette::Window).lightness() < 128) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::board().onDark);
-        painter.drawRoundedRect(QRect(lefts.front(), row.top(), right - 4 - lefts.front(), size), 4, 4);
-    }
+    if (!lefts.empty() && side_ == Color::White && look::shade() != look::Shade::Light)
+        look::paintRounded(painter, QRect(lefts.front(), row.top(), right - 4 - lefts.front(), size), 4,
+                           theme::board().onDark);
     for (std::size_t index = 0; index < captured_.size(); ++index)
         art_.draw(painter, {!side_, captured_[index]}, QRect(lefts[index], row.top(), size, size));
     if (lead_ > 0) {

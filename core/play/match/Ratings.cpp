@@ -14,12 +14,6 @@ Experience experienceOf(const Players& players, PlayerId id) {
     return players.find(id).value_or(Player()).experience;
 }
 
-double scoreOf(Result result, Color side) {
-    if (result == Result::Draw)
-        return 0.5;
-    return result == winFor(side) ? 1 : 0;
-}
-
 } // namespace
 
 Ratings::Ratings(const Players& players, QObject* parent) : QObject(parent), players_(players) {}
@@ -81,7 +75,7 @@ Ratings::Entries Ratings::rate(const Match& match, Result result) {
             !isRatable(match, side))
             continue;
         const RatedResult entry{QUuid::createUuid().toString(QUuid::Id128), QDate::currentDate(), *opponent,
-                                scoreOf(result, side)};
+                                halfPointsOf(result, side) / 2.0};
         storeOf(*player).change([entry](RatedGames& games) { games.results.push_back(entry); });
         entries.emplace_back(*player, entry.id);
     }

@@ -42,12 +42,12 @@ bool givesAPieceAway(const Position& before, Move move) {
 /// The piece attacked two, and went on to win by taking one of them.
 bool isForkThatWon(const GameTree& tree, NodeId fork) {
     const auto reply = tree.next(fork);
-    const auto harvest = reply ? tree.next(*reply) : std::nullopt;
-    if (!harvest)
+    const auto followUp = reply ? tree.next(*reply) : std::nullopt;
+    if (!followUp)
         return false;
     const Square square = tree[fork].move.destination();
     const Bitboard targets = targetsOf(tree[fork].position, square);
-    const Move capture = tree[*harvest].move;
+    const Move capture = tree[*followUp].move;
     return targets.several() && capture.from() == square && targets.has(capture.to()) &&
            exchangeGain(tree[*reply].position, capture) > 0;
 }

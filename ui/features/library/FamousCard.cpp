@@ -50,12 +50,9 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const FamousGame& game = gameAt(index);
     const int cardSquare = std::max(1, (option.rect.width() - 2 * cardPadding) / 8);
     painter->save();
-    if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::faded(option.palette.color(QPalette::Highlight), 0.22F));
-        painter->drawRoundedRect(option.rect.adjusted(3, 3, -3, -3), 8, 8);
-    }
+    if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus))
+        look::paintRounded(*painter, option.rect.adjusted(3, 3, -3, -3), look::controlRadius,
+                           look::colours().wash());
     painter->translate(option.rect.topLeft() + QPoint(cardPadding, cardPadding));
     const Node& key = game.record.tree[game.keyNode];
     BoardViewState state = BoardViewState::of(key.position, key.move);

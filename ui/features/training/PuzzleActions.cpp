@@ -93,7 +93,7 @@ void PuzzleActions::offerToTraining() {
     };
     const auto history = [this] {
         const std::map<QDate, int>& days = trainer()->progress().history;
-        return std::vector<std::pair<QDate, int>>(days.begin(), days.end());
+        return RatingHistory(days.begin(), days.end());
     };
     training_.offerPuzzles({.course = course, .history = history});
 }

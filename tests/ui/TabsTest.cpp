@@ -100,6 +100,40 @@ private slots:
         QCOMPARE(window.moves(), "1. h4 *");
     }
 
+    void aNoteOnOneOfMyGamesIsKeptThereWithoutSaving() {
+        const QTemporaryDir data;
+        const QString mine = data.filePath("my-games.pgn");
+        const QByteArray later = "[White \"Max\"]\n\n1. d4 0-1\n";
+        writeBytes(mine, "[White \"Ida\"]\n[Black \"Max\"]\n\n1. e4 e5 1-0\n\n" + later);
+        Window window({}, data.path());
+        window.trigger("games");
+        clickListedGame(window, 0);
+        window.trigger("notes");
+        window.typeText("Bold");
+        window.key(Qt::Key_Escape);
+        QCOMPARE(window.main.windowTitle(), "Ida – Max[*] – Sightline");
+        QVERIFY(!window.document().isModified());
+        QTRY_VERIFY_WITH_TIMEOUT(readBytes(mine).contains("{Bold}"), 20'000);
+        window.type("c4");
+        window.trigger("closeTab");
+        QVERIFY(window.documents().flush());
+        QVERIFY(readBytes(mine).contains("(1. c4)") && readBytes(mine).endsWith(later));
+        QCOMPARE(readBytes(mine).count("Ida"), 1);
+        window.trigger("reopenTab");
+        QVERIFY(!window.document().isModified());
+    }
+
+    void theGamesPageListsNoFileThatIsGone() {
+        Window window;
+        for (const char* name : {"gone.pgn", "here.pgn"}) {
+            writeBytes(window.folder.filePath(name), "1. e4 *\n");
+            window.open(window.folder.filePath(name));
+        }
+        QFile::remove(window.folder.filePath("gone.pgn"));
+        window.trigger("games");
+        QCOMPARE(window.find<QListWidget>().count(), 1);
+    }
+
     void aLocalClockStandsWhileItsBoardIsHidden() {
         Millis now{};
         Window window;

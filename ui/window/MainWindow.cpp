@@ -131,7 +131,7 @@ void MainWindow::showTitle() {
     const bool namesGame = !builtFor_.simple && workspace().pages.showsTabs();
     const QString name = namesGame ? document->title() : players_.current().label();
     const QString title = name.left(100).replace("[*]", "[*][*]");
-    setWindowTitle(title + QStringLiteral(" [*]– Sightline"));
+    setWindowTitle(title + QStringLiteral("[*] – Sightline"));
     setWindowModified(document->isModified());
 }
 

@@ -32,8 +32,16 @@ Autosave::Autosave(Keeping& keeping, Snapshot snapshot, QString path)
     });
 }
 
+bool Autosave::isFromMyGames() const {
+    const Origin& origin = snapshot_.origin;
+    return origin.kind == Origin::Kind::File && !origin.isMissing && !snapshot_.played &&
+           !snapshot_.fingerprint && keeping_.keepsAnything() &&
+           origin.place.path == myGamesPath(keeping_.folder);
+}
+
 bool Autosave::hasCopies() const {
-    return snapshot_.origin.kind == Origin::Kind::Pasted || (snapshot_.played && keeping_.keepsAnything());
+    return snapshot_.origin.kind == Origin::Kind::Pasted || isFromMyGames() ||
+           (snapshot_.played && keeping_.keepsAnything());
 }
 
 void Autosave::noteEdit(bool annotation) {
@@ -216,7 +224,8 @@ void Autosave::startCopy() {
     busy_ = true;
     const QString unfinished =
         keeping_.keepsAnything() ? unfinishedGamePath(keeping_.folder, id_) : QString();
-    const CopyOrder order{unfinished, urgency_ == Urgency::IfCheap, keeping_.keepsAnything() && !writeError_};
+    const CopyOrder order{unfinished, urgency_ == Urgency::IfCheap, keeping_.keepsAnything() && !writeError_,
+                          isFromMyGames() || snapshot_.origin.kind == Origin::Kind::Pasted};
     keeping_.fileQueue.run(
         [snapshot = snapshot_, order] { return updateCopies(snapshot, order); }, this,
         [this, revision = snapshotRevision_](const CopyOutcome& outcome) { finishCopy(outcome, revision); });
@@ -229,6 +238,8 @@ void Autosave::finishCopy(const CopyOutcome& outcome, std::uint64_t revision) {
     std::ranges::copy(outcome.entries, snapshot_.entries.begin());
     snapshot_.origin = outcome.origin;
     snapshot_.copyDue = outcome.problem || outcome.postponed || revision != snapshotRevision_;
+    if (isFromMyGames() && !snapshot_.copyDue && revision == revision_)
+        snapshot_.edited = false;
     writeDue_ = writeDue_ || !snapshot_.copyDue || !outcome.written.empty();
     copyProblem_ = outcome.problem;
     if (outcome.problem)

@@ -23,6 +23,9 @@ public:
     const QString& id() const { return id_; }
     const Snapshot& snapshot() const { return snapshot_; }
 
+    /// Whether it was opened from My games, where its changes go without a Save.
+    bool isFromMyGames() const;
+
     /// The record has changed, and update() will bring it.
     void noteEdit(bool annotation);
     void update(const Match& match);

@@ -47,7 +47,7 @@ CopyOutcome updateCopies(const Snapshot& snapshot, const CopyOrder& order) {
         place = result->place;
     };
 
-    if (snapshot.origin.kind == Origin::Kind::Pasted)
+    if (order.updatesOrigin)
         update(outcome.origin.place);
     if (isFinished(snapshot, *snapshot.record))
         std::ranges::for_each(outcome.entries, update);

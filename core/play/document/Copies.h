@@ -21,6 +21,8 @@ struct CopyOrder {
     bool onlyIfCheap = false;
     /// Whether the autosave holds this same game.
     bool autosaved = false;
+    /// Whether the file that it was opened from gets it too.
+    bool updatesOrigin = false;
 };
 
 /// Waits for the disk.

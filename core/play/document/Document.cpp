@@ -1,5 +1,6 @@
 #include "play/document/Document.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "play/document/Autosave.h"
 
 #include <QScopedValueRollback>
@@ -84,11 +85,15 @@ const Origin& Document::origin() const {
 QString Document::title() const {
     Snapshot now = autosave_->snapshot();
     now.state = match_.state();
+    if (autosave_->isFromMyGames() && hasPlayers(match_.game().record().tags))
+        now.origin = {}; // the player never chose that file's name
     return titleOf(now, match_.game().record());
 }
 
 bool Document::isModified() const {
-    return sightline::isModified(autosave_->snapshot(), match_.game().record());
+    const bool isOnItsWay =
+        autosave_->isFromMyGames() && (autosave_->snapshot().copyDue || timer_.isActive());
+    return !isOnItsWay && sightline::isModified(autosave_->snapshot(), match_.game().record());
 }
 
 bool Document::isInProgress() const {

@@ -91,10 +91,9 @@ void GamesPage::showEvent(QShowEvent* /*event*/) {
 
 void GamesPage::listFiles() {
     files_->clear();
-    QStringList paths = settings_->recentFiles;
-    for (const QString& path : saved_->paths)
-        if (!paths.contains(path) && QFileInfo::exists(path))
-            paths << path;
+    QStringList paths = settings_->recentFiles + saved_->paths;
+    paths.removeDuplicates();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     for (const QString& path : paths) {
         auto* item = new QListWidgetItem(icon("open"), QFileInfo(path).fileName(), files_);
         item->setData(Qt::UserRole, path);

@@ -205,6 +205,26 @@ private slots:
         QCOMPARE(window.listed(), 2);
     }
 
+    void aSmallFileDoesNotTakeTheExplorerFromALargeOne() {
+        Browsing window;
+        window.openList("masters.pgn", talsGames);
+        window.openList("other.pgn", "1. a3 *\n\n1. b3 *\n");
+        window.start({});
+        window.trigger("explorer");
+        QCOMPARE(window.field<QComboBox>("Games to explore")->currentText(), "masters.pgn");
+    }
+
+    void theKeyboardGoesFromAnyFilterToTheGames() {
+        Browsing window;
+        window.openList("masters.pgn", talsGames);
+        window.fill("Date", "1960");
+        window.key(Qt::Key_Down);
+        QVERIFY(window.find<QTableView>().selectionModel()->isRowSelected(0));
+        window.fill("Date", "1960");
+        window.key(Qt::Key_Return);
+        QCOMPARE(window.game().record().tags.value("Date").substr(0, 4), "1960");
+    }
+
     void theReferenceStaysPutWhileOtherFilesAreOpened() {
         Browsing window;
         window.openList("masters.pgn", talsGames);
@@ -213,7 +233,7 @@ private slots:
         window.field<QComboBox>("Games to explore")->setFocus();
         window.key(Qt::Key_Up);
         window.key(Qt::Key_Down);
-        window.openList("other.pgn", "1. a3 *\n\n1. b3 *\n");
+        window.openList("other.pgn", QByteArray("1. a3 *\n\n").repeated(100));
         window.workspace().tabs.showTab(window.documents().add({}));
         if (!window.action("explorer").isChecked())
             window.trigger("explorer");

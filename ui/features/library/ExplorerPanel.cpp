@@ -321,6 +321,7 @@ void ExplorerPanel::showGames(const Exploration& found) {
     else
         count_->setText(gamesInWords(std::ssize(found.games)));
     games_->clear();
+    const QIcon merge = icon("new");
     for (const GameNumber number : found.strongest) {
         const ListedGame game = collection_->games()[number];
         const QString players = QStringLiteral("%1 – %2").arg(qt(surnameOf(game.player(Color::White))),
@@ -329,8 +330,8 @@ void ExplorerPanel::showGames(const Exploration& found) {
                                                   qt(pgnOf(game.row.result)).replace("1/2", "½"),
                                                   qt(textOf(game.row.date)).left(4)});
         item->setData(GamePlayers, Qt::UserRole, number);
-        item->setText(GameMerge, tr("Merge"));
-        item->setForeground(GameMerge, look::colours().accent);
+        item->setIcon(GameMerge, merge);
+        item->setData(GameMerge, Qt::AccessibleTextRole, tr("Merge"));
         item->setToolTip(GameMerge, tr("Merge into this game, from here on"));
     }
 }

@@ -70,7 +70,7 @@ GameBrowser::GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGa
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &GameBrowser::showState);
     connect(view_, &QTableView::activated, this, open);
-    for (const Field field : {Field::Words, Field::White, Field::Black})
+    for (const Field field : ListFilters::fields)
         connect(fields_[field], &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
     connect(&table, &GameTable::updated, this, &GameBrowser::showState);
     offerSorting();
@@ -211,10 +211,10 @@ void GameBrowser::showState() {
 }
 
 void GameBrowser::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Down)
-        view_->setFocus();
-    else
-        QWidget::keyPressEvent(event);
+    if (event->key() != Qt::Key_Down)
+        return QWidget::keyPressEvent(event);
+    view_->setFocus();
+    view_->selectRow(view_->currentIndex().row());
 }
 
 } // namespace sightline

@@ -91,7 +91,7 @@ std::shared_ptr<OpenCollection> Library::famousGames() {
 
 QString Library::myGamesPath() const {
     const QString& folder = workspace().documents.folder();
-    return folder.isEmpty() ? QString() : folder + "/my-games.pgn";
+    return folder.isEmpty() ? QString() : sightline::myGamesPath(folder);
 }
 
 std::shared_ptr<OpenCollection> Library::myGames() {
@@ -117,7 +117,8 @@ std::shared_ptr<OpenCollection> Library::explored(const Document& tab) {
     if (auto chosen = reference(tab))
         return chosen;
     const auto files = openFiles();
-    return files.empty() ? famousGames() : files.front();
+    const auto sizeOf = [](const auto& file) { return QFileInfo(file->games.path()).size(); };
+    return files.empty() ? famousGames() : std::ranges::max(files, {}, sizeOf);
 }
 
 void Library::setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab) {

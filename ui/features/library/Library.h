@@ -36,7 +36,7 @@ public:
     /// The collection that the user last chose for the explorer, which stays open. Until they have chosen, it
     /// is the file that a tab remembers from an earlier run, or else null.
     std::shared_ptr<OpenCollection> reference(const Document& tab);
-    /// That one, or else the file that was opened last, or else the famous games.
+    /// That one, or else the largest open file, or else the famous games.
     std::shared_ptr<OpenCollection> explored(const Document& tab);
     void setReference(const std::shared_ptr<OpenCollection>& collection, Document& tab);
 

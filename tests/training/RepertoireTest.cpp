@@ -42,9 +42,9 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("said");
         const auto row = [](const char* game, const char* said) { QTest::newRow(game) << game << said; };
-        row("d4 Nf6 c4 g6 Nc3", "You left your repertoire with 2... g6. It has 2... e6.");
-        row("d4 Nf6 Bg5 e6", "Your opponent left your repertoire with 2. Bg5.");
-        row("d4 e6 c4 Nf6 g3", "Your opponent left your repertoire with 3. g3.");
+        row("d4 Nf6 c4 g6 Nc3", "2... g6 leaves your repertoire, which has 2... e6.");
+        row("d4 Nf6 Bg5 e6", "Your repertoire has no answer to 2. Bg5.");
+        row("d4 e6 c4 Nf6 g3", "Your repertoire has no answer to 3. g3.");
         row("Nf3 Nf6 c4 e6 d4 b6 g3", "The game followed your repertoire to its end, 3... b6.");
     }
     void whoLeftIt() {

@@ -39,7 +39,7 @@ private slots:
 
         window.trigger("repertoire");
         window.type("e5 Qh5 Ke7 Qxe5#");
-        QVERIFY(window.labels().contains("You left your repertoire with 2. Qh5. It has 2. Nf3."));
+        QVERIFY(window.labels().contains("2. Qh5 leaves your repertoire, which has 2. Nf3."));
     }
 
     void gapsAreThoseOfTheGamesThatTheExplorerShows() {
@@ -56,6 +56,11 @@ private slots:
         QTest::keyClick(&sources, Qt::Key_Home);
         window.trigger("explorer");
         QTRY_VERIFY(window.lists("1. e4 c5") && !window.lists("1. e4 h5"));
+
+        for (QAction* entry : window.find<RepertoirePanel>().findChildren<QAction*>())
+            if (entry->text() == "Stop using this file")
+                entry->trigger();
+        QTRY_VERIFY(window.labels().contains("A repertoire is a PGN file"));
     }
 
     void theExplorerDrawsOnTheRepertoire() {

@@ -33,7 +33,7 @@ public:
         using enum Judgement::Kind;
         const Position& position = played.position();
         const std::size_t at = played.size();
-        const std::string name = sanOf(position, move);
+        const std::string name = localSanOf(position, move);
         if (move != line_.moves.at(at)) {
             if (std::ranges::count(repertoire_->movesAt(position), move) > 0)
                 return answer(

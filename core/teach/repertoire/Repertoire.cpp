@@ -239,9 +239,9 @@ std::string Repertoire::describe(const GameTree& game, const Departure& departur
                    ? phrase("The game followed your repertoire to its end, %1.", played)
                    : phrase("The game is still in your repertoire.");
     if (departure.by == side_)
-        return phrase("You left your repertoire with %1. It has %2.", played,
+        return phrase("%1 leaves your repertoire, which has %2.", played,
                       numberedMove(before, movesAt(before).front()));
-    return phrase("Your opponent left your repertoire with %1.", played);
+    return phrase("Your repertoire has no answer to %1.", played);
 }
 
 } // namespace sightline

@@ -5,15 +5,14 @@
 #include "data/text/Counts.h"
 #include "data/text/QtText.h"
 #include "play/document/Document.h"
-#include "ui/art/Icons.h"
 #include "ui/kit/Widgets.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -44,7 +43,7 @@ RepertoirePanel::RepertoirePanel(GamePage& page, const Settings& settings, Reper
     list_->setRootIsDecorated(false);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setFocusPolicy(Qt::TabFocus);
-    list_->setTextElideMode(Qt::ElideMiddle); // a gap's last move matters most
+    list_->setTextElideMode(Qt::ElideLeft); // a gap's last move matters most
     list_->setMinimumHeight(3 * fontMetrics().height());
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -86,18 +85,19 @@ QLayout* RepertoirePanel::buildHeader() {
         sideChosen_ = true;
         showAll();
     });
-    name_ = mutedLabel(this);
-    name_->setWordWrap(false);
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    forget_ = new QAction(icon("close"), tr("Stop using this file"), this);
-    connect(forget_, &QAction::triggered, this, [this] { repertoires_.choose(side(), {}); });
-    QToolButton* button = flatButton(this, forget_);
-    button->setIconSize({18, 18});
+    auto* uses = new QMenu(this);
+    uses->addAction(tr("Choose a File…"), this, [this] { repertoires_.chooseFile(side()); });
+    uses->addAction(tr("Stop using this file"), this, [this] { repertoires_.choose(side(), {}); });
+    file_ = new QToolButton(this);
+    file_->setAutoRaise(true);
+    file_->setFocusPolicy(Qt::TabFocus);
+    file_->setMenu(uses);
+    file_->setPopupMode(QToolButton::InstantPopup);
+    file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* header = new QHBoxLayout;
     header->addWidget(side_);
-    header->addWidget(name_, 1);
-    header->addWidget(button);
+    header->addWidget(file_, 1);
     return header;
 }
 
@@ -146,8 +146,10 @@ void RepertoirePanel::showAll() {
     sideChosen_ = sideChosen_ || !repertoires_.path(side()).isEmpty();
     const bool ready = repertoires_.of(side()) != nullptr;
     const std::size_t due = repertoires_.linesDue(side());
-    name_->setText(QFileInfo(repertoires_.path(side())).fileName());
-    forget_->setEnabled(!repertoires_.path(side()).isEmpty());
+    const QString name = QFileInfo(repertoires_.path(side())).completeBaseName();
+    file_->setText(QString(name).replace(u'&', "&&"));
+    file_->setToolTip(plainToolTip(repertoires_.path(side())));
+    file_->setVisible(!name.isEmpty());
     list_->setVisible(ready);
     choose_->setVisible(!ready);
     drill_->setVisible(ready);
@@ -231,14 +233,19 @@ void RepertoirePanel::showPosition() {
             item->setToolTip(0, plainToolTip(note));
     }
     if (!gaps_.empty())
-        addHeading(tr("Not covered, in %1")
-                       .arg(reference_->path().isEmpty() ? tr("Famous games") : reference_->name()));
+        addHeading(tr("Not covered, in %1").arg(nameOfReference()));
     for (int index = 0; const Gap& gap : gaps_) {
         auto* item = new QTreeWidgetItem(list_, {qt(gap.line.text()), gamesInWords(gap.games)});
         item->setData(0, gapRole, index++);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, item->text(0));
     }
+}
+
+QString RepertoirePanel::nameOfReference() const {
+    if (only_)
+        return tr("the filtered games");
+    return reference_->path().isEmpty() ? tr("Famous games") : reference_->name();
 }
 
 void RepertoirePanel::addHeading(const QString& text) {
@@ -268,7 +275,7 @@ RepertoireActions::RepertoireActions(Workspace& shared, GamePage& tab, Repertoir
     });
 }
 
-/// Between two people at one board, "you" is the one at the bottom.
+/// Between two people at one board, it is the repertoire for the side at the bottom.
 void RepertoireActions::tellDeparture() {
     const auto& repertoire = repertoires_.of(match().ownSide().value_or(area().bottom()));
     const auto departure =

@@ -9,6 +9,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QToolButton;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -42,6 +43,7 @@ private:
     void findGaps();
     void showPosition();
     QString standing(const Repertoire& repertoire) const;
+    QString nameOfReference() const;
     void addHeading(const QString& text);
     void activate(const QTreeWidgetItem* item);
 
@@ -56,8 +58,7 @@ private:
     bool sideChosen_ = false;
 
     QComboBox* side_ = nullptr;
-    QLabel* name_ = nullptr;
-    QAction* forget_ = nullptr;
+    QToolButton* file_ = nullptr;
     QLabel* words_;
     QTreeWidget* list_;
     QPushButton* add_;

@@ -76,6 +76,7 @@ std::unique_ptr<Exercise> HomeworkCourse::next() {
     if (given_ == numbers_.size())
         return nullptr;
     const std::size_t number = numbers_[given_++];
+    recorded_ = {};
     const Study::Problem& exercise = study_->exercises[number];
     const auto noteWrong = [recorder = recorder_, number](const WrongMove& wrong) {
         if (recorder)
@@ -85,16 +86,22 @@ std::unique_ptr<Exercise> HomeworkCourse::next() {
     return std::make_unique<WatchedExercise>(exercise.chapter, id, judge_, noteWrong);
 }
 
-void HomeworkCourse::record(const Score& score) {
+void HomeworkCourse::recordSoFar(const Score& score) {
     assert(given_ > 0);
-    Work sitting{.hints = score.hints};
-    if (score.revealed)
-        sitting.outcome = Work::Outcome::Shown;
-    else if (score.solved)
-        sitting.outcome = Work::Outcome::Solved;
-    solved_ += sitting.outcome == Work::Outcome::Solved ? 1 : 0;
+    const Score before = std::exchange(recorded_, score);
+    if (!recorder_ || (score.hints == before.hints && score.revealed == before.revealed))
+        return;
+    const Work::Outcome outcome = score.revealed ? Work::Outcome::Shown : Work::Outcome::Unsolved;
+    recorder_(numbers_[given_ - 1], {.outcome = outcome, .hints = score.hints - before.hints});
+}
+
+void HomeworkCourse::record(const Score& score) {
+    recordSoFar(score);
+    if (!score.solved || score.revealed)
+        return;
+    ++solved_;
     if (recorder_)
-        recorder_(numbers_[given_ - 1], sitting);
+        recorder_(numbers_[given_ - 1], {.outcome = Work::Outcome::Solved});
 }
 
 QStringList HomeworkCourse::summary() const {

@@ -28,6 +28,8 @@ public:
     virtual std::unique_ptr<Exercise> next() = 0;
     /// What the guide shows before the exercise that was given last.
     virtual std::vector<Scene> scenes() const { return {}; }
+    /// After each step of an exercise that has not been recorded, for a course that must lose no hint.
+    virtual void recordSoFar(const Score& /*score*/) {}
     /// Once for each exercise that was tried: when it ends, or when the learner leaves it after a miss or a
     /// hint. Playing it again does not count.
     virtual void record(const Score& score) = 0;

@@ -17,6 +17,10 @@ bool Sitting::advance(std::chrono::milliseconds pause) {
     stars_.push_back(0);
     recorded_ = false;
     attempt_ = std::make_unique<Attempt>(std::move(exercise), Attempt::Options{pause, course_->isStrict()});
+    connect(attempt_.get(), &Attempt::changed, this, [this] {
+        if (!recorded_)
+            course_->recordSoFar(attempt_->score());
+    });
     connect(attempt_.get(), &Attempt::finished, this, &Sitting::recordFinished);
     return true;
 }

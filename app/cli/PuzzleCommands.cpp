@@ -76,8 +76,8 @@ Exit runWorksheet(const Invocation& invocation) {
     prepareToDrawUnseen();
     const ApplicationFor<QGuiApplication> application(invocation);
     Progress unwatched;
-    const QByteArray pdf =
-        paper::pdfOf([&](QPagedPaintDevice& device) { return printWorksheet(device, worksheet, unwatched); });
+    const QByteArray pdf = paper::pdfOf(
+        [&](QPagedPaintDevice& device) { return paper::print(device, pagesOf(worksheet, unwatched)); });
     if (pdf.isEmpty())
         throw Failure{Exit::BadUsage, "the worksheet could not be drawn", out};
     writeOutput(out, pdf);

@@ -27,8 +27,9 @@ struct ScriptedPrompts final : Prompts {
                             const QString& /*filter*/) override {
         return file.split(u'\n', Qt::SkipEmptyParts);
     }
-    QString fileToSave(QWidget* /*parent*/, const QString& /*suggestion*/, const QString& /*filter*/,
+    QString fileToSave(QWidget* /*parent*/, const QString& suggestion, const QString& /*filter*/,
                        Overwrite /*overwrite*/) override {
+        suggested = suggestion;
         return file;
     }
     bool run(QDialog& dialog) override;
@@ -36,6 +37,8 @@ struct ScriptedPrompts final : Prompts {
     /// The start of each answer's text, or "Cancel".
     QStringList answers;
     QString file;
+    /// For the last file that was to be saved.
+    QString suggested;
     /// Happens while the next question is open.
     std::function<void(const QString& question)> whileAsking;
     /// Acts in the next dialog, which counts as accepted if this accepts it.

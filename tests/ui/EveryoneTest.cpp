@@ -1,6 +1,8 @@
+#include "chess/notation/MoveReader.h"
 #include "chess/notation/MoveWriter.h"
 #include "chess/pgn/PgnWriter.h"
 #include "data/text/Counts.h"
+#include "teach/repertoire/Drill.h"
 #include "tests/support/Window.h"
 #include "ui/kit/Appearance.h"
 #include "ui/shell/Announcements.h"
@@ -153,6 +155,40 @@ private slots:
                 taken << letter;
             }
         }
+    }
+
+    void everyKeyIsListed() {
+        Window window;
+        window.prompts.inDialog = [&window](QDialog& dialog) {
+            const auto& list = *dialog.findChild<QTreeWidget*>();
+            for (const QAction* action :
+                 window.action("shortcuts").parent()->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+                const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+                QVERIFY2(!list.findItems(keys, Qt::MatchRecursive, 1).empty(), qPrintable(keys));
+            }
+        };
+        window.trigger("shortcuts");
+    }
+
+    void everyMenuFitsASmallScreen() {
+        Window window;
+        for (const QAction* title : window.main.menuBar()->actions())
+            QVERIFY2(title->menu()->sizeHint().height() <= 600, qPrintable(title->text()));
+    }
+
+    void aDrillNamesAMoveInThePlayersLanguage() {
+        const Dressed dressed({.language = "de"});
+        Window window;
+        const QString path = window.folder.filePath("white.pgn");
+        writeBytes(path, "1. e4 *\n");
+        Progress unwatched;
+        const auto white =
+            std::make_shared<const Repertoire>(*Repertoire::read(path, {}, Color::White, unwatched));
+        const auto exercise = Drill(white, white->lines(), {}).next();
+        QString said;
+        exercise->judge(Line(exercise->task().start), *readMove(position(), "Nc3"),
+                        [&said](const Judgement& verdict) { said = verdict.text; });
+        QVERIFY2(said.startsWith("Sc3 "), qPrintable(said));
     }
 
     void tabGoesFromTheMoveFieldAlongItsRowAndIntoTheTools() {

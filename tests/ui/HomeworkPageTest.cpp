@@ -1,10 +1,12 @@
 #include "tests/support/Window.h"
 
 #include "data/players/Deeds.h"
+#include "data/storage/Stored.h"
 #include "data/storage/Troubles.h"
 #include "play/document/Opening.h"
 #include "teach/backup/Zip.h"
 #include "tests/support/Fit.h"
+#include "tests/support/Preview.h"
 #include "ui/features/study/ChapterList.h"
 #include "ui/features/study/HomeworkCover.h"
 #include "ui/features/study/MarkbookPage.h"
@@ -121,6 +123,7 @@ private slots:
         window.fillIn("What the pupil is told", "One more.");
 
         window.chooseFromMenu("Set Up a Position…");
+        QVERIFY(window.shown().pieces[square("b1")]);
         window.setUpFrom("1r2k3/8/8/8/8/8/6PP/7K b - - 0 1");
         QCOMPARE(window.shown().bottom, Color::Black);
         window.clickMoves("b8b1");
@@ -182,7 +185,7 @@ private slots:
         Classroom window;
         const QString path = window.openHomework(twoExercises);
         QVERIFY(!window.page().sheet().isVisible() && !window.action("redo").isEnabled());
-        window.prompts.answers << "Save as PDF";
+        window.prompts.inDialog = savePreviewAsPdf;
         window.prompts.file = window.folder.filePath("sheet.pdf");
         window.trigger("worksheet");
         QTRY_VERIFY(QFile::exists(window.prompts.file));
@@ -237,7 +240,7 @@ private slots:
         school.pressButton("Show the Answers, or Edit");
         school.prompts.inDialog = [](QDialog& dialog) {
             dialog.findChild<QListWidget*>()->item(1)->setCheckState(Qt::Unchecked);
-            dialog.accept();
+            QTest::keyClick(&dialog, Qt::Key_Return);
         };
         school.chooseFromMenu("Give It to Players Here…");
         QTRY_COMPARE(school.message(), "Given to: Ann.");
@@ -251,6 +254,10 @@ private slots:
         QVERIFY(findsHomework(ann));
         for (const QAbstractButton* button : school.find<HomeworkCover>().findChildren<QAbstractButton*>())
             QVERIFY(!button->isVisible() || !button->text().contains("Answers"));
+        QVERIFY(!school.action("saveAs").isEnabled() && !school.action("saveAlone").isEnabled());
+        QMenu& targets = school.workspace().actions.menu("addToStudy");
+        emit targets.aboutToShow();
+        QVERIFY(std::ranges::none_of(targets.actions(), &QAction::isEnabled));
         school.trigger("closeTab");
         QVERIFY(!findsHomework(ben));
         QVERIFY(!findsHomework(ann));
@@ -269,6 +276,21 @@ private slots:
         home.pressButton("Results");
         home.finishTasks();
         QCOMPARE(QStringList({home.cell(0, 0), home.cell(0, 1)}), QStringList({"✓ 1 try", "shown"}));
+    }
+
+    void aHintIsOnDiskBeforeTheExerciseEndsAndCountsOnce() {
+        Classroom home;
+        home.openHomework(twoExercises);
+        home.pressButton("Solve It");
+        const auto stored = [&home] {
+            const auto book = Stored<HomeworkBook>::read(home.players.currentFolder());
+            return book->own.empty() ? Work() : book->own.front().works.front();
+        };
+        home.pressButton("Hint");
+        QTRY_COMPARE(stored().hints, 1);
+        home.type("e4");
+        QTRY_VERIFY(stored().isFinished());
+        QCOMPARE(stored().hints, 1);
     }
 
     void aTrialIsNotLoggedAndHomeworkIs() {

@@ -2,6 +2,7 @@
 
 #include "teach/puzzles/PuzzleSet.h"
 #include "tests/support/Fit.h"
+#include "tests/support/Preview.h"
 #include "ui/features/training/PuzzlesPage.h"
 #include "ui/features/training/StarRow.h"
 
@@ -34,6 +35,7 @@ QString worksheetText(Window& window, int source) {
             if (button->isDefault())
                 button->click();
         asked = true;
+        window.prompts.inDialog = savePreviewAsPdf;
     };
     window.trigger("worksheet");
     if (!QTest::qWaitFor([&] { return asked; }, 30'000))
@@ -142,7 +144,8 @@ private slots:
         Window window("7k/8/6K1/8/8/8/8/2R5 w - - 0 1");
         window.type("Rc8");
         window.prompts.file = window.folder.filePath("game.pdf");
-        window.trigger("exportPdf");
+        window.prompts.inDialog = savePreviewAsPdf;
+        window.trigger("print");
         QProcess reader;
         reader.start(findProgram("pdftotext"), {window.prompts.file, "-"});
         reader.waitForFinished();

@@ -1,8 +1,11 @@
 #include "tests/support/Window.h"
 
 #include "data/platform/Desktop.h"
+#include "teach/chapter/Chapter.h"
+#include "tests/support/Preview.h"
 #include "ui/art/Paper.h"
 #include "ui/art/Theme.h"
+#include "ui/art/WorksheetPrinter.h"
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/PlayerCard.h"
 #include "ui/sheet/SheetPrinter.h"
@@ -38,6 +41,11 @@ QString textOfPdf(const QString& path) {
     reader.start(findProgram("pdftotext"), {path, "-"});
     reader.waitForFinished();
     return QString(reader.readAll()).simplified();
+}
+
+QString textOfHandout(Window& window) {
+    window.prompts.inDialog = savePreviewAsPdf;
+    return textOfPdf(exported(window, "print", "handout.pdf"));
 }
 
 } // namespace
@@ -101,7 +109,7 @@ private slots:
     void sheetsArePrintedAndSavedAsPdf() {
         Window window;
         window.paste(QString(markedUpGame).replace("*", QString("Nc6 Ng1 Nb8 Nf3 ").repeated(100) + "h5 *"));
-        const QString pdf = textOfPdf(exported(window, "exportPdf", "sheet.pdf"));
+        const QString pdf = textOfHandout(window);
         QCOMPARE(pdf.count(markup), 5);
         QCOMPARE(pdf.count("Nb8"), 100);
         QVERIFY(pdf.contains("h5"));
@@ -147,7 +155,7 @@ private slots:
         window.key(Qt::Key_Right);
         window.trigger("diagramHere");
         QVERIFY(window.moves().startsWith("1. e4 $201"));
-        const QString whole = textOfPdf(exported(window, "exportPdf", "whole.pdf"));
+        const QString whole = textOfHandout(window);
         for (const char* part :
              {"Ida (1712)", "Round 3", "After 1. e4", "After 1... c5", "After 2. Nf3", "Sharp."})
             QVERIFY2(whole.contains(part), part);
@@ -158,14 +166,32 @@ private slots:
             for (QAbstractButton* button : preview.findChildren<QAbstractButton*>())
                 if (button->text() == "Variations")
                     button->click();
-            QTRY_VERIFY(std::ranges::any_of(preview.findChildren<QLabel*>(),
-                                            [](const QLabel* label) { return !label->pixmap().isNull(); }));
-            for (QAbstractButton* button : preview.findChildren<QAbstractButton*>())
-                if (button->text().startsWith("Save as PDF"))
-                    button->click();
+            savePreviewAsPdf(preview);
         };
         const QString bare = textOfPdf(exported(window, "print", "bare.pdf"));
         QVERIFY(bare.contains("After 1. e4") && !bare.contains("Sharp.") && !bare.contains("After 2. Nf3"));
+    }
+
+    void aPreviewShowsTheFirstPagesAndCountsThemAll() {
+        const WorksheetTask task = WorksheetTask::of(Chapter(record("1. e4 *")));
+        const Worksheet sheet{"Long", std::vector(7 * tasksPerPage + 1, task)};
+        Progress unwatched;
+        const paper::Preview preview = paper::previewOf(pagesOf(sheet, unwatched), 200);
+        const QByteArray pdf = paper::pdfOf(
+            [&](QPagedPaintDevice& device) { return paper::print(device, pagesOf(sheet, unwatched)); });
+        QCOMPARE(preview.pageCount, pdf.count("/Type /Page\n"));
+        QCOMPARE(preview.pictures.size(), 6U);
+        QVERIFY(preview.pictures.front() != preview.pictures.back());
+    }
+
+    void aHandoutIsNamedAfterThePlayersOfAListedGame() {
+        Window window;
+        const QString path = window.folder.filePath("club.pgn");
+        writeBytes(path, "[White \"Ida\"]\n[Black \"Max\"]\n\n1. e4 *\n\n1. d4 *\n");
+        window.open(path);
+        window.prompts.inDialog = savePreviewAsPdf;
+        window.trigger("print");
+        QCOMPARE(QFileInfo(window.prompts.suggested).fileName(), "Ida – Max.pdf");
     }
 
     void noPageHoldsOnlyTheLastDiagram() {
@@ -174,7 +200,7 @@ private slots:
             Progress unwatched;
             QTemporaryDir folder;
             writeBytes(folder.filePath("a.pdf"), paper::pdfOf([&](QPagedPaintDevice& device) {
-                           return printSheet(device, game, {}, unwatched);
+                           return paper::print(device, pagesOf(game, HandoutOptions(), unwatched));
                        }));
             const QStringList pages = textOfPdf(folder.filePath("a.pdf")).split('\f', Qt::SkipEmptyParts);
             QVERIFY2(pages.last().contains("Line.") || !pages.last().contains("After"),

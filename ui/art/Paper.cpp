@@ -30,6 +30,8 @@ QFont font(int size, bool bold) {
 }
 
 void paintDiagram(QPainter& painter, const QRectF& area, const Position& position, Color bottom) {
+    if (painter.hasClipping() && !painter.clipBoundingRect().intersects(area))
+        return;
     const BoardGeometry board{area.width() / 9.2, bottom};
     const qreal edge = board.squareSize * 0.5;
     painter.save();
@@ -84,6 +86,39 @@ QPageLayout usualPage() {
     const bool american = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     return {QPageSize(american ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, margins,
             QPageLayout::Millimeter};
+}
+
+bool print(QPagedPaintDevice& device, const Pages& pages) {
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    pages(painter, usePaperUnits(painter), [&device] { device.newPage(); });
+    return painter.end();
+}
+
+Preview previewOf(const Pages& pages, int width) {
+    constexpr int mostPictures = 6;
+    const QRect whole = usualPage().fullRectPixels(unitsPerInch);
+    const QRect room = usualPage().paintRectPixels(unitsPerInch);
+    const qreal scale = qreal(width) / whole.width();
+    QImage picture(whole.size() * scale, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    painter.translate(room.topLeft());
+    Preview preview;
+    const auto endPage = [&] {
+        if (++preview.pageCount <= mostPictures)
+            preview.pictures.push_back(picture.copy());
+        if (preview.pageCount < mostPictures)
+            picture.fill(Qt::white);
+        else
+            painter.setClipRect(QRect()); // the other pages are only counted
+    };
+    pages(painter, room.size(), endPage);
+    endPage();
+    return preview;
 }
 
 QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print) {

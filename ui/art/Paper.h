@@ -4,6 +4,7 @@
 #include "chess/rules/Position.h"
 
 #include <QFont>
+#include <QImage>
 #include <QMarginsF>
 #include <QPageLayout>
 #include <QRectF>
@@ -34,6 +35,20 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Position& positio
 
 /// Arrows and circles on such a diagram.
 void paintMarks(QPainter& painter, const QRectF& area, const std::vector<Mark>& marks, Color bottom);
+
+/// Paints all the pages of something, which have this size. Any thread may call it.
+using Pages = std::function<void(QPainter& painter, QSize page, const std::function<void()>& newPage)>;
+
+/// False if the device cannot be painted on.
+bool print(QPagedPaintDevice& device, const Pages& pages);
+
+struct Preview {
+    /// The first few.
+    std::vector<QImage> pictures;
+    int pageCount = 0;
+};
+/// On the paper that is usual here, in pictures of this width.
+Preview previewOf(const Pages& pages, int width);
 
 /// What `print` paints, on the paper that is usual here. Empty if that returns false.
 QByteArray pdfOf(const std::function<bool(QPagedPaintDevice&)>& print);

@@ -1,10 +1,8 @@
 #include "ui/art/WorksheetPrinter.h"
 
 #include "data/text/QtText.h"
-#include "ui/art/Paper.h"
 
 #include <QObject>
-#include <QPagedPaintDevice>
 #include <QPainter>
 
 #include <algorithm>
@@ -24,8 +22,8 @@ constexpr int questionMargin = 14;
 
 class WorksheetPages {
 public:
-    WorksheetPages(QPainter& painter, const Worksheet& worksheet)
-        : painter_(painter), page_(paper::usePaperUnits(painter)),
+    WorksheetPages(QPainter& painter, QSize page, std::function<void()> newPage, const Worksheet& worksheet)
+        : painter_(painter), page_(page), newPage_(std::move(newPage)),
           title_(worksheet.title.empty() ? QObject::tr("Find the best move") : qt(worksheet.title)) {}
 
     void paintTaskHead() {
@@ -54,15 +52,13 @@ public:
             paintTask(first + place, tasks[place], questions[static_cast<qsizetype>(place)], questionHeight);
     }
 
-    void paintLongQuestions(QPagedPaintDevice& device) {
-        paintList(device, QObject::tr("Questions: %1").arg(title_), longQuestions_);
-    }
+    void paintLongQuestions() { paintList(QObject::tr("Questions: %1").arg(title_), longQuestions_); }
 
-    void paintAnswers(QPagedPaintDevice& device, const std::vector<WorksheetTask>& tasks) {
+    void paintAnswers(const std::vector<WorksheetTask>& tasks) {
         NumberedTexts answers;
         for (const WorksheetTask& task : tasks)
             answers.emplace_back(answers.size(), task.answer.empty() ? QStringLiteral("–") : qt(task.answer));
-        paintList(device, QObject::tr("Answers: %1").arg(title_), answers);
+        paintList(QObject::tr("Answers: %1").arg(title_), answers);
     }
 
 private:
@@ -114,7 +110,7 @@ private:
     }
 
     /// On pages of its own. A text that is longer than a page goes on over the next.
-    void paintList(QPagedPaintDevice& device, const QString& title, const NumberedTexts& texts) {
+    void paintList(const QString& title, const NumberedTexts& texts) {
         constexpr int numberWidth = 44;
         constexpr int flags = Qt::TextWordWrap | Qt::AlignTop;
         constexpr qsizetype lettersToAPage = 3600;
@@ -126,7 +122,7 @@ private:
                 painter_.setFont(paper::font(14));
                 const int height = painter_.boundingRect(room, flags, part).height();
                 if (y + height > page_.height()) {
-                    device.newPage();
+                    newPage_();
                     paintTitle(title, page_.width());
                     y = worksheetHeadHeight;
                 }
@@ -155,34 +151,33 @@ private:
 
     QPainter& painter_;
     QSize page_;
+    std::function<void()> newPage_;
     QString title_;
     NumberedTexts longQuestions_;
 };
 
 } // namespace
 
-bool printWorksheet(QPagedPaintDevice& device, const Worksheet& worksheet, Progress& progress) {
+paper::Pages pagesOf(const Worksheet& worksheet, Progress& progress) {
     static_assert(taskColumns * taskRows == tasksPerPage);
-    const std::vector<WorksheetTask>& tasks = worksheet.tasks;
-    assert(!tasks.empty());
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    WorksheetPages pages(painter, worksheet);
-    for (std::size_t first = 0; first < tasks.size() && !progress.cancelled(); first += tasksPerPage) {
-        if (first > 0)
-            device.newPage();
-        pages.paintTaskHead();
-        pages.paintTasks(first,
-                         std::span(tasks).subspan(first, std::min(tasksPerPage, tasks.size() - first)));
-        progress.report(first, tasks.size());
-    }
-    pages.paintLongQuestions(device);
-    const bool hasAnswers =
-        std::ranges::any_of(tasks, [](const WorksheetTask& task) { return !task.answer.empty(); });
-    if (hasAnswers && !progress.cancelled())
-        pages.paintAnswers(device, tasks);
-    return painter.end();
+    assert(!worksheet.tasks.empty());
+    return [&worksheet, &progress](QPainter& painter, QSize page, const std::function<void()>& newPage) {
+        const std::vector<WorksheetTask>& tasks = worksheet.tasks;
+        WorksheetPages pages(painter, page, newPage, worksheet);
+        for (std::size_t first = 0; first < tasks.size() && !progress.cancelled(); first += tasksPerPage) {
+            if (first > 0)
+                newPage();
+            pages.paintTaskHead();
+            pages.paintTasks(first,
+                             std::span(tasks).subspan(first, std::min(tasksPerPage, tasks.size() - first)));
+            progress.report(first, tasks.size());
+        }
+        pages.paintLongQuestions();
+        const bool hasAnswers =
+            std::ranges::any_of(tasks, [](const WorksheetTask& task) { return !task.answer.empty(); });
+        if (hasAnswers && !progress.cancelled())
+            pages.paintAnswers(tasks);
+    };
 }
 
 } // namespace sightline

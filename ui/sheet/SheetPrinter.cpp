@@ -4,12 +4,10 @@
 #include "chess/pgn/Comment.h"
 #include "data/famous/KeyMoments.h"
 #include "data/text/QtText.h"
-#include "ui/art/Paper.h"
 #include "ui/sheet/SheetLayout.h"
 
 #include <QDate>
 #include <QLocale>
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPalette>
 
@@ -22,7 +20,6 @@ constexpr int diagramCaptionHeight = 22;
 constexpr int diagramSides[] = {250, 220, 190, 160};
 constexpr int largeDiagramSide = 310;
 constexpr int handoutFootHeight = 20;
-constexpr int mostPagesPreviewed = 6;
 
 QString playerWithRating(const GameRecord& record, Color side) {
     const QString rating = qt(record.tags.value(side == Color::White ? "WhiteElo" : "BlackElo"));
@@ -35,7 +32,7 @@ QString occasionWithRound(const GameRecord& record) {
     const QString dateTag = qt(record.tags.value("Date"));
     if (const QDate day = QDate::fromString(dateTag, "yyyy.MM.dd");
         day.isValid() && (occasion == dateTag.left(4) || occasion.endsWith(", " + dateTag.left(4))))
-        occasion = occasion.chopped(4) + QLocale().toString(day, "d MMMM yyyy");
+        occasion = occasion.chopped(4) + QLocale().toString(day, QObject::tr("d MMMM yyyy"));
     QStringList parts{occasion};
     if (const QString round = qt(record.tags.value("Round")); !round.isEmpty() && round != u'-')
         parts << QObject::tr("Round %1").arg(round);
@@ -263,42 +260,17 @@ private:
 
 } // namespace
 
-bool printSheet(QPagedPaintDevice& device, const GameRecord& record, const HandoutOptions& options,
-                Progress& progress) {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    const QSize page = paper::usePaperUnits(painter);
-    const Handout handout(record, options, page, paintSheetHeading(painter, record, page.width()));
-    for (int number = 0; number < handout.pageCount() && !progress.cancelled(); ++number) {
-        if (number > 0)
-            device.newPage();
-        handout.paintPage(painter, number);
-        progress.report(static_cast<std::size_t>(number), static_cast<std::size_t>(handout.pageCount()));
-    }
-    return painter.end();
-}
-
-SheetPreview previewOfSheet(const GameRecord& record, const HandoutOptions& options, int width) {
-    const QPageLayout sheet = paper::usualPage();
-    const QRect whole = sheet.fullRectPixels(paper::unitsPerInch);
-    const QRect room = sheet.paintRectPixels(paper::unitsPerInch);
-    const qreal scale = qreal(width) / whole.width();
-    SheetPreview preview{.pageCount = 1};
-    std::optional<Handout> handout;
-    for (int number = 0; number < std::min(preview.pageCount, mostPagesPreviewed); ++number) {
-        QImage& picture = preview.pages.emplace_back(whole.size() * scale, QImage::Format_RGB32);
-        picture.fill(Qt::white);
-        QPainter painter(&picture);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.scale(scale, scale);
-        painter.translate(room.topLeft());
-        if (!handout)
-            handout.emplace(record, options, room.size(), paintSheetHeading(painter, record, room.width()));
-        preview.pageCount = handout->pageCount();
-        handout->paintPage(painter, number);
-    }
-    return preview;
+paper::Pages pagesOf(const GameRecord& record, const HandoutOptions& options, Progress& progress) {
+    return [&record, &options, &progress](QPainter& painter, QSize page,
+                                          const std::function<void()>& newPage) {
+        const Handout handout(record, options, page, paintSheetHeading(painter, record, page.width()));
+        for (int number = 0; number < handout.pageCount() && !progress.cancelled(); ++number) {
+            if (number > 0)
+                newPage();
+            handout.paintPage(painter, number);
+            progress.report(static_cast<std::size_t>(number), static_cast<std::size_t>(handout.pageCount()));
+        }
+    };
 }
 
 } // namespace sightline

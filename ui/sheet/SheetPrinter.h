@@ -2,10 +2,7 @@
 
 #include "chess/pgn/Sheet.h"
 #include "data/storage/Progress.h"
-
-#include <QImage>
-
-class QPagedPaintDevice;
+#include "ui/art/Paper.h"
 
 namespace sightline {
 
@@ -27,18 +24,7 @@ struct HandoutOptions {
     Color bottom = Color::White;
 };
 
-// Any thread may call these.
-
-/// Prints the game in two columns under a heading. False if the device cannot be painted on.
-bool printSheet(QPagedPaintDevice& device, const GameRecord& record, const HandoutOptions& options,
-                Progress& progress);
-
-struct SheetPreview {
-    /// The first few.
-    std::vector<QImage> pages;
-    int pageCount = 0;
-};
-/// As it would be printed on the paper that is usual here, in pictures of this width.
-SheetPreview previewOfSheet(const GameRecord& record, const HandoutOptions& options, int width);
+/// The game in two columns under a heading. The arguments outlive the result.
+paper::Pages pagesOf(const GameRecord& record, const HandoutOptions& options, Progress& progress);
 
 } // namespace sightline

@@ -3,6 +3,8 @@
 #include "chess/pgn/ChapterTags.h"
 #include "data/collection/HomeworkText.h"
 #include "play/document/DocumentManager.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/Workspace.h"
 
 #include <QFileInfo>
 
@@ -23,6 +25,11 @@ Document* tabOfStudy(const DocumentManager& documents, const QString& path) {
         if (!path.isEmpty() && studyPathOf(documents.at(index)) == path)
             return &documents.at(index);
     return nullptr;
+}
+
+Document* gameInFront(const Workspace& workspace) {
+    const auto* page = qobject_cast<const GamePage*>(workspace.pages.front());
+    return page != nullptr && !page->isCovered() ? &page->document() : nullptr;
 }
 
 } // namespace sightline

@@ -28,6 +28,9 @@ public:
         go(bar.addMenu(tr("G&o")));
         view(bar.addMenu(tr("&View")));
         help(bar.addMenu(tr("&Help")));
+        QMenu* unseen = bar.addMenu(tr("Moves and tabs"));
+        unseen->menuAction()->setVisible(false);
+        withButtons(unseen);
         if (simple)
             shorten(bar);
     }
@@ -76,11 +79,9 @@ private:
         add(menu, {"open", tr("&Open…"), {QKeySequence::Open}, "open", tr("Open")});
         submenu(menu, "recent", tr("Open &Recent"));
         submenu(menu, "encodings", tr("Reopen with Encod&ing"));
-        add(menu, {"findGames", tr("Find Games in the Fi&le"), {ctrl | Qt::Key_L}});
         menu->addSeparator();
         add(menu, {"save", tr("&Save"), {QKeySequence::Save}, "save"});
         add(menu, {"saveAs", tr("Save &As…"), {ctrlShift | Qt::Key_S}});
-        add(menu, {"saveAlone", tr("Save Only This &Game As…")});
         submenu(menu, "addToStudy", tr("Add to a Study or &Homework"));
         submenu(menu, "replacedFiles", tr("Restore a Replace&d File"));
         add(menu, {"backUp", tr("&Back Up…")});
@@ -89,7 +90,7 @@ private:
         add(menu, {"print", tr("&Print a Handout…"), {QKeySequence::Print}});
         add(menu, {"worksheet", tr("&Worksheet…")});
         QMenu* exports = menu->addMenu(tr("&Export"));
-        add(exports, {"exportPdf", tr("Handout as P&DF…")});
+        add(exports, {"saveAlone", tr("&Only This Game as PGN…")});
         add(exports, {"exportPng", tr("Position as &PNG…")});
         add(exports, {"exportSvg", tr("Position as &SVG…")});
         add(exports, {"exportGif", tr("Game as Animated &GIF…")});
@@ -108,6 +109,7 @@ private:
         add(menu, {"copyPosition", tr("Copy Position as &FEN"), {ctrlShift | Qt::Key_C}});
         add(menu, {"copySheet", tr("Copy Move &Sheet")});
         add(menu, {"paste", tr("&Paste Game, Position or Moves"), {QKeySequence::Paste}});
+        add(menu, {"findGames", tr("Find Games in the Fi&le"), {ctrl | Qt::Key_L}});
         menu->addSeparator();
         thisMove(submenu(menu, "thisMove", tr("This &Move")));
         add(menu, {"tags", tr("Players and De&tails…"), {ctrl | Qt::Key_I}, "friend", tr("Details")});
@@ -170,18 +172,8 @@ private:
     }
 
     void go(QMenu* menu) {
-        addStep(menu, {"first", tr("To the &Start"), {Qt::Key_Home}, "first"});
-        addStep(menu, {"previous", tr("&Previous Move"), {Qt::Key_Left, Qt::Key_PageUp}, "previous"});
-        addStep(menu, {"next", tr("Ne&xt Move"), {Qt::Key_Right, Qt::Key_PageDown}, "next"});
-        addStep(menu, {"last", tr("To the &End"), {Qt::Key_End}, "last"});
-        addStep(menu, {"variationAbove", tr("Variation A&bove"), {Qt::Key_Up}});
-        addStep(menu, {"variationBelow", tr("Variation Be&low"), {Qt::Key_Down}});
-        add(menu, {"backToGame", tr("Bac&k to the Game")});
         add(menu, {"autoplay", tr("&Autoplay"), {ctrl | Qt::Key_Space}, "play"});
         submenu(menu, "pace", tr("Autoplay Spee&d"));
-        menu->addSeparator();
-        add(menu, {"nextTab", tr("Next &Tab"), {ctrl | Qt::Key_Tab, ctrl | Qt::Key_PageDown}});
-        add(menu, {"previousTab", tr("Pre&vious Tab"), {ctrlShift | Qt::Key_Tab, ctrl | Qt::Key_PageUp}});
         menu->addSeparator();
         add(menu, {"play", tr("Pla&y"), {ctrl | Qt::Key_1}, "board", tr("Play")});
         add(menu, {"learn", tr("Lea&rn"), {ctrl | Qt::Key_2}, "learn", tr("Learn")});
@@ -191,8 +183,6 @@ private:
         add(menu, {"games", tr("My &Games"), {ctrl | Qt::Key_5}, "games", tr("Games")});
         add(menu, {"treasures", tr("Treas&ures"), {ctrl | Qt::Key_6}, "treasures", tr("Treasures")});
         add(menu, {"ladder", tr("T&he Ladder")});
-        add(menu, {"today", tr("T&oday's Ten Minutes")});
-        add(menu, {"practise", tr("Pra&ctise My Mistakes")});
         add(menu, {"progress", tr("&My Progress"), {ctrl | Qt::Key_7}, "review", tr("Progress")});
         add(menu, {"family", tr("The Fam&ily")});
     }
@@ -227,9 +217,23 @@ private:
         menu->addSeparator();
         add(menu, {"voice", tr("Read Alou&d")});
         add(menu, {"repeat", tr("&Say It Again"), {Qt::Key_F2}, "voice"});
-        add(menu, {"getVoice", tr("Get a &Voice"), {}, "silent"});
         menu->addSeparator();
         add(menu, {"about", tr("&About Sightline")});
+    }
+
+    /// These have a button wherever they can be used. Their menu is only for the list of keys.
+    void withButtons(QMenu* menu) {
+        addStep(menu, {"first", tr("To the Start"), {Qt::Key_Home}, "first"});
+        addStep(menu, {"previous", tr("Previous Move"), {Qt::Key_Left, Qt::Key_PageUp}, "previous"});
+        addStep(menu, {"next", tr("Next Move"), {Qt::Key_Right, Qt::Key_PageDown}, "next"});
+        addStep(menu, {"last", tr("To the End"), {Qt::Key_End}, "last"});
+        addStep(menu, {"variationAbove", tr("Variation Above"), {Qt::Key_Up}});
+        addStep(menu, {"variationBelow", tr("Variation Below"), {Qt::Key_Down}});
+        add(menu, {"nextTab", tr("Next Tab"), {ctrl | Qt::Key_Tab, ctrl | Qt::Key_PageDown}});
+        add(menu, {"previousTab", tr("Previous Tab"), {ctrlShift | Qt::Key_Tab, ctrl | Qt::Key_PageUp}});
+        add(menu, {"today", tr("Ten minutes")});
+        add(menu, {"practise", tr("Practise my mistakes")});
+        add(menu, {"getVoice", tr("Get a Voice"), {}, "silent"});
     }
 
     Actions& actions_;

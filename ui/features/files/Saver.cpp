@@ -18,13 +18,13 @@ Saver::Subject::Subject(Document& held) : document(&held) {
 
 Saver::Saver(Workspace& shared) : Feature(shared) {
     using enum SaveOrder::Extent;
-    const auto possible = [this] { return gameInFront() != nullptr; };
+    const auto possible = [this] { return gameInFront(workspace()) != nullptr; };
     const auto amongOthers = [this] {
-        return gameInFront() != nullptr && gameInFront()->origin().amongOthers;
+        return gameInFront(workspace()) != nullptr && gameInFront(workspace())->origin().amongOthers;
     };
-    bind("save", {[this] { save(Subject(*gameInFront())); }, possible});
-    bind("saveAs", {[this] { saveAs(Subject(*gameInFront()), AllGames); }, possible});
-    bind("saveAlone", {[this] { saveAs(Subject(*gameInFront()), ThisGame); }, amongOthers});
+    bind("save", {[this] { save(Subject(*gameInFront(workspace()))); }, possible});
+    bind("saveAs", {[this] { saveAs(Subject(*gameInFront(workspace())), AllGames); }, possible});
+    bind("saveAlone", {[this] { saveAs(Subject(*gameInFront(workspace())), ThisGame); }, amongOthers});
     const auto refresh = [this] { workspace().actions.ofWindow().refresh(); };
     connect(&shared.pages, &Pages::frontChanged, this, refresh);
     connect(&shared.documents, &DocumentManager::fileWritten, this, refresh);
@@ -40,11 +40,6 @@ void Saver::findGamesIn(const QString& path) {
         if (Document& document = documents.at(index);
             document.origin().place.path == path && studyPathOf(document).isEmpty())
             document.findInFile();
-}
-
-Document* Saver::gameInFront() const {
-    Document* current = workspace().documents.current();
-    return current != nullptr && !current->isList() && workspace().pages.showsTabs() ? current : nullptr;
 }
 
 void Saver::save(const Subject& subject) {

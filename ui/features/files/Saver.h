@@ -24,8 +24,6 @@ private:
         std::shared_ptr<bool> replaced = std::make_shared<bool>(false);
     };
 
-    /// The current tab's document, if a game is in front.
-    Document* gameInFront() const;
     void findGamesIn(const QString& path);
     void save(const Subject& subject);
     void saveAs(const Subject& subject, SaveOrder::Extent extent);

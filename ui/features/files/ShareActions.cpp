@@ -1,6 +1,8 @@
 #include "ui/features/files/ShareActions.h"
 
+#include "chess/pgn/ChapterTags.h"
 #include "data/players/Players.h"
+#include "data/text/QtText.h"
 #include "play/document/Document.h"
 #include "ui/features/files/HandoutDialog.h"
 #include "ui/shell/Desk.h"
@@ -11,7 +13,6 @@ namespace sightline {
 
 ShareActions::ShareActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bind("print", {[this] { previewHandout(); }});
-    bind("exportPdf", {[this] { deliverHandout(handoutOptions(), Printout::Target::Pdf); }});
     bind("exportPng", {[this] {
              exportAs("png", tr("PNG pictures (*.png)"),
                       [shown = diagram()](Progress&) { return shown.png(); });
@@ -65,18 +66,16 @@ void ShareActions::previewHandout() {
     page().desk().remember("handout", QJsonObject{{"diagrams", static_cast<int>(chosen.diagrams)},
                                                   {"runsOn", chosen.runsOn},
                                                   {"largeType", chosen.largeType}});
-    deliverHandout(chosen, dialog.target());
+    dialog.deliverPages(workspace(), nameForFiles());
 }
 
-void ShareActions::deliverHandout(const HandoutOptions& options, Printout::Target target) {
-    const auto paint = [record = creditedRecord(), options](QPagedPaintDevice& device, Progress& progress) {
-        return printSheet(device, record, options, progress);
-    };
-    deliver(workspace(), {document().title(), paint}, target);
+QString ShareActions::nameForFiles() const {
+    const bool isNamedAfterItsFile = document().origin().amongOthers && hasPlayers(game().record().tags);
+    return isNamedAfterItsFile ? qt(playersOf(game().record())) : document().title();
 }
 
 void ShareActions::exportAs(const QString& suffix, const QString& filter, const Renderer& render) {
-    deliver(workspace(), {document().title(), suffix, filter, render});
+    deliver(workspace(), {nameForFiles(), suffix, filter, render});
 }
 
 } // namespace sightline

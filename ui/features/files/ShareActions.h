@@ -22,7 +22,7 @@ private:
     GameRecord creditedRecord() const;
     HandoutOptions handoutOptions() const;
     void previewHandout();
-    void deliverHandout(const HandoutOptions& options, Printout::Target target);
+    QString nameForFiles() const;
     void exportGif();
     /// Asks for a file, then renders and writes it off the GUI thread.
     void exportAs(const QString& suffix, const QString& filter, const Renderer& render);

@@ -12,7 +12,6 @@ namespace sightline {
 
 SideLineActions::SideLineActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     const auto goBack = [this] { game().goTo(*wayBack()); };
-    bind("backToGame", {goBack, [this] { return wayBack().has_value(); }});
     QPushButton* button = pushButton(&tab, tr("Back to the game"), "undo", goBack);
     tab.addWidget(button, GamePage::Place::UnderSheet);
     const auto showButton = [this, button] {

@@ -37,7 +37,10 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
         if (title->menu()->objectName() == u"short") // it repeats entries of the others
             continue;
         QList<QStringList> rows;
-        for (const QAction* action : title->menu()->actions())
+        QList<QAction*> entries = title->menu()->actions();
+        for (const QMenu* submenu : title->menu()->findChildren<QMenu*>())
+            entries << submenu->actions();
+        for (const QAction* action : entries)
             if (!action->shortcut().isEmpty())
                 rows << QStringList{action->text().remove(u'&').remove(u'…'),
                                     action->shortcut().toString(QKeySequence::NativeText)};

@@ -88,9 +88,8 @@ void ChapterActions::connectList() {
             [this] { open_.withWholeStudy([this] { open_.setUse(StudyUse::Offered); }); });
     connect(list_, &ChapterList::givingWanted, this,
             [this] { open_.withWholeStudy([this] { studies_.give(open_.path()); }); });
-    connect(list_, &ChapterList::printWanted, this, [this](Printout::Target target) {
-        open_.withWholeStudy([this, target] { studies_.print(*open_.study(), target, true); });
-    });
+    connect(list_, &ChapterList::printWanted, this,
+            [this] { open_.withWholeStudy([this] { studies_.print(*open_.study(), true); }); });
     connect(list_, &ChapterList::resultsWanted, this,
             [this] { open_.withWholeStudy([this] { studies_.showResults(open_.study()); }); });
 }
@@ -128,7 +127,7 @@ void ChapterActions::addPosition() {
         alive->workspace().tabs.showTab(alive->document());
         alive->add({exerciseAt(position)});
     };
-    workspace().actions.request(EditPosition{game().position().setup(), take});
+    workspace().actions.request(EditPosition{game().tree().start().setup(), take});
 }
 
 void ChapterActions::changePosition() {

@@ -78,11 +78,7 @@ QLayout* ChapterList::buildEditingRow() {
 QWidget* ChapterList::buildHomeworkButtons() {
     homework_ = new QWidget(this);
     auto* ways = new QMenu(this);
-    ways->addAction(tr("Print the Worksheet…"), this,
-                    [this] { emit printWanted(Printout::Target::Printer); });
-    ways->addAction(tr("Save the Worksheet as PDF…"), this,
-                    [this] { emit printWanted(Printout::Target::Pdf); });
-    ways->addSeparator();
+    ways->addAction(tr("Print the Worksheet…"), this, &ChapterList::printWanted);
     ways->addAction(tr("Give It to Players Here…"), this, &ChapterList::givingWanted);
     ways->addAction(tr("Do It as My Homework"), this, &ChapterList::homeworkWanted);
     QPushButton* sheet = pushButton(homework_, tr("Homework"), nullptr, [] {});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/features/study/ChapterPicker.h"
-#include "ui/shell/Printout.h"
 
 #include <QWidget>
 
@@ -32,7 +31,7 @@ signals:
     void trialWanted();
     void homeworkWanted();
     void givingWanted();
-    void printWanted(sightline::Printout::Target target);
+    void printWanted();
     void resultsWanted();
 
 private:

@@ -13,7 +13,7 @@ HomeworkActions::HomeworkActions(Workspace& shared, GamePage& tab, OpenStudy& op
              if (!page().isCovered())
                  printGame();
              else if (open_.study())
-                 studies_.print(*open_.study(), Printout::Target::Printer, false);
+                 studies_.print(*open_.study(), false);
          }});
     bind("worksheet", {[this] { offerWorksheet(); }});
     bindBehindCover();
@@ -24,7 +24,7 @@ HomeworkActions::HomeworkActions(Workspace& shared, GamePage& tab, OpenStudy& op
 void HomeworkActions::bindBehindCover() {
     for (const ActionId id : std::initializer_list<ActionId>{
              "undo", "redo", "first", "previous", "next", "last", "autoplay", "flip", "hint", "explain",
-             "review", "guess", "copyGame", "copySheet", "exportPdf", "exportGif"}) {
+             "review", "guess", "copyGame", "copySheet", "exportGif"}) {
         const Handler* usual = page().handlers().find(id);
         if (usual == nullptr)
             continue;
@@ -37,19 +37,10 @@ void HomeworkActions::bindBehindCover() {
 }
 
 void HomeworkActions::offerWorksheet() {
-    const auto another = [&actions = workspace().actions] { actions.ofWindow().find("worksheet")->run(); };
-    if (!open_.study() || open_.study()->exercises.empty())
-        return another();
-    const QPointer alive(this);
-    const auto chosen =
-        workspace().ask(tr("Make a worksheet of the exercises in %1?").arg(open_.study()->title()),
-                        {tr("Print…"), tr("Save as PDF…"), tr("Another Worksheet…")});
-    if (!chosen || !alive)
-        return;
-    if (chosen == 2)
-        return another();
-    const Printout::Target target = chosen == 0 ? Printout::Target::Printer : Printout::Target::Pdf;
-    open_.withWholeStudy([this, target] { studies_.print(*open_.study(), target, !page().isCovered()); });
+    if (open_.study() && !open_.study()->exercises.empty())
+        open_.withWholeStudy([this] { studies_.print(*open_.study(), !page().isCovered()); });
+    else
+        workspace().actions.ofWindow().find("worksheet")->run();
 }
 
 void HomeworkActions::updateCover() {
@@ -68,8 +59,7 @@ void HomeworkActions::updateCover() {
         connect(cover_, &HomeworkCover::solvingWanted, this, [this] { studies_.solve(open_.study()); });
         connect(cover_, &HomeworkCover::handingInWanted, this,
                 [this] { studies_.handIn(Studies::Shared(open_.study())); });
-        connect(cover_, &HomeworkCover::printWanted, this,
-                [this] { studies_.print(*open_.study(), Printout::Target::Printer, false); });
+        connect(cover_, &HomeworkCover::printWanted, this, [this] { studies_.print(*open_.study(), false); });
         connect(cover_, &HomeworkCover::answersWanted, this, [this] {
             if (const QPointer alive(this);
                 studies_.agreesToSeeAnswers(Studies::Shared(open_.study())) && alive)

@@ -4,6 +4,7 @@
 #include "ui/kit/Widgets.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -18,14 +19,14 @@ PupilsDialog::PupilsDialog(std::vector<Player> offered, QWidget* parent)
     for (const Player& player : offered_)
         (new QListWidgetItem(portraitOf(player.picture), player.label(), names_))->setCheckState(Qt::Checked);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(primaryButton(this, tr("Give It"), nullptr, [this] { accept(); }));
-    buttons->addWidget(pushButton(this, tr("Cancel"), nullptr, [this] { reject(); }));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->addButton(tr("Give It"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(plainLabel(this, tr("It opens for them when they next come to Sightline.")));
     column->addWidget(names_);
-    column->addLayout(buttons);
+    column->addWidget(buttons);
 }
 
 std::vector<Player> PupilsDialog::chosen() const {

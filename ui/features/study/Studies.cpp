@@ -5,13 +5,14 @@
 #include "play/document/DocumentManager.h"
 #include "play/document/PlayerFiles.h"
 #include "teach/coach/MoveJudge.h"
+#include "teach/puzzles/Worksheet.h"
 #include "teach/study/HomeworkCourse.h"
 #include "teach/study/NewChapters.h"
-#include "ui/art/WorksheetPrinter.h"
 #include "ui/features/study/MarkbookPage.h"
 #include "ui/features/study/PupilsDialog.h"
 #include "ui/kit/TaskBar.h"
 #include "ui/shell/Desk.h"
+#include "ui/shell/PreviewDialog.h"
 #include "ui/shell/Requests.h"
 #include "ui/shell/StudyTab.h"
 #include "ui/shell/Tabs.h"
@@ -68,7 +69,7 @@ Content contentOfChapter(const Study& study, std::size_t entry, QJsonObject view
 Studies::Studies(Workspace& shared, Play play)
     : Feature(shared), play_(std::move(play)),
       book_(std::make_shared<Stored<HomeworkBook>>(shared.players.currentFolder())) {
-    bind("newStudy", {[this] { beginStudy(); }});
+    bind("newStudy", {[this] { addTo({}, exerciseAt(Position::initial())); }});
     QMenu& targets = shared.actions.menu("addToStudy");
     connect(&targets, &QMenu::aboutToShow, this, [this, &targets] { listTargets(targets); });
     connect(book_.get(), &Store::changed, this, &Studies::workChanged);
@@ -93,7 +94,8 @@ void Studies::give(const QString& path) {
     std::vector<Player> others = players.all();
     std::erase(others, players.current());
     if (others.empty())
-        return workspace().report(tr("Nobody else plays on this computer yet."));
+        return workspace().report(
+            tr("Nobody else plays on this computer yet. The + over your picture adds a player."));
     PupilsDialog dialog(others, &workspace().window);
     if (!workspace().prompts.run(dialog))
         return;
@@ -112,14 +114,10 @@ void Studies::give(const QString& path) {
         workspace().say({tr("Given to: %1.").arg(given.join(", ")), Message::Tone::Good});
 }
 
-void Studies::beginStudy() {
-    addTo({}, exerciseAt(Position::initial()));
-}
-
 void Studies::listTargets(QMenu& menu) {
     menu.clear();
     const DocumentManager& documents = workspace().documents;
-    if (documents.current()->isList() || !workspace().pages.showsTabs()) {
+    if (gameInFront(workspace()) == nullptr) {
         menu.addAction(tr("No game is in front"))->setEnabled(false);
         return;
     }
@@ -257,7 +255,7 @@ void Studies::tryOut(const Shared& study, std::size_t entry) {
     play_(std::make_unique<HomeworkCourse>(study, first, judge()));
 }
 
-void Studies::print(const Study& study, Printout::Target target, bool withAnswers) {
+void Studies::print(const Study& study, bool withAnswers) {
     Worksheet sheet{study.title().toStdString()};
     for (const Study::Problem& exercise : study.exercises) {
         sheet.tasks.push_back(WorksheetTask::of(exercise.chapter));
@@ -266,14 +264,11 @@ void Studies::print(const Study& study, Printout::Target target, bool withAnswer
     }
     if (sheet.tasks.empty())
         return workspace().report(tr("There is no exercise yet. Tick Exercise, and play its answer."));
-    const auto paint = [sheet](QPagedPaintDevice& device, Progress& progress) {
-        return printWorksheet(device, sheet, progress);
-    };
     const auto unanswered = std::ranges::find_if(study.entries, &Study::Entry::lacksAnswer);
     const QString remark = unanswered == study.entries.end()
                                ? QString()
                                : tr("%1 is left out, since it has no answer.").arg(unanswered->name);
-    deliver(workspace(), {study.title(), paint, remark}, target);
+    offerWorksheet(workspace(), sheet, remark);
 }
 
 /// The players of this computer need hand nothing in.

@@ -3,7 +3,6 @@
 #include "data/storage/Stored.h"
 #include "teach/study/HandIn.h"
 #include "ui/shell/Feature.h"
-#include "ui/shell/Printout.h"
 
 #include <QPointer>
 
@@ -38,7 +37,7 @@ public:
 
     /// From the first exercise at or after this entry, or else from the first. Nothing is recorded.
     void tryOut(const Shared& study, std::size_t entry);
-    void print(const Study& study, Printout::Target target, bool withAnswers);
+    void print(const Study& study, bool withAnswers);
     /// Asks to which players of this computer. It opens for each when they next come.
     void give(const QString& path);
     void showResults(const Shared& study);
@@ -48,7 +47,6 @@ signals:
 
 private:
     void openWhatWasGiven();
-    void beginStudy();
     void listTargets(QMenu& menu);
     void addTo(QString path, const GameRecord& chapter);
     void takeResults();

@@ -80,7 +80,7 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
     form->addRow(tr("&Result"), result_);
 
     others_->setHorizontalHeaderLabels({tr("Other tag"), tr("Value")});
-    others_->horizontalHeader()->setStretchLastSection(true);
+    others_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     others_->verticalHeader()->hide();
     others_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     for (const Tag& tag : rest.all())

@@ -2,15 +2,15 @@
 
 #include "data/collection/PgnText.h"
 #include "data/text/QtText.h"
-#include "play/document/DocumentManager.h"
 #include "teach/puzzles/PuzzleTrainer.h"
 #include "teach/study/NewChapters.h"
 #include "teach/training/Learner.h"
-#include "ui/art/WorksheetPrinter.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/kit/TaskBar.h"
-#include "ui/shell/Printout.h"
+#include "ui/shell/GamePage.h"
+#include "ui/shell/PreviewDialog.h"
 #include "ui/shell/Requests.h"
+#include "ui/shell/Tabs.h"
 
 #include <QDir>
 
@@ -28,14 +28,10 @@ WorksheetActions::WorksheetActions(Workspace& shared, PuzzleActions& puzzles, Le
              });
          }});
     shared.actions.serve<PrintMistakes>([this](const PrintMistakes& request) {
-        const auto answer =
-            workspace().ask(tr("Six diagrams to a page, with the answers on a page of their own."),
-                            {tr("Save as PDF…"), tr("Print…")});
         std::vector<WorksheetTask> tasks;
         for (const Card& card : request.cards)
             tasks.push_back(WorksheetTask::ofMistake(card.position, card.played, card.better));
-        if (answer)
-            deliver({.title = request.title, .toPrinter = answer == 1}, tasks);
+        deliver({.title = request.title}, tasks);
     });
 }
 
@@ -62,10 +58,10 @@ void WorksheetActions::ask() {
 
 /// The rest of the line that is shown is the answer.
 std::optional<WorksheetTask> WorksheetActions::taskOnBoard() const {
-    Document* document = workspace().documents.current();
-    if (document == nullptr || document->isList())
+    GamePage* page = workspace().tabs.currentGame();
+    if (page == nullptr || page->isCovered())
         return std::nullopt;
-    const Game& game = document->match().game();
+    const Game& game = page->match().game();
     return WorksheetTask::of(Chapter(exerciseFrom(game.record(), game.cursor(), game.endOfCurrentLine())));
 }
 
@@ -129,12 +125,7 @@ void WorksheetActions::deliver(const WorksheetOrder& order, std::vector<Workshee
                                const QString& remark) {
     if (tasks.empty())
         return workspace().report(tr("There is nothing to put on the worksheet."));
-    const Worksheet worksheet{order.title.toStdString(), std::move(tasks)};
-    const auto paint = [worksheet](QPagedPaintDevice& device, Progress& progress) {
-        return printWorksheet(device, worksheet, progress);
-    };
-    sightline::deliver(workspace(), {order.title.isEmpty() ? tr("Worksheet") : order.title, paint, remark},
-                       order.toPrinter ? Printout::Target::Printer : Printout::Target::Pdf);
+    offerWorksheet(workspace(), {order.title.toStdString(), std::move(tasks)}, remark);
 }
 
 } // namespace sightline

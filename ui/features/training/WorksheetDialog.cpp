@@ -38,9 +38,7 @@ WorksheetDialog::WorksheetDialog(const PuzzleLibrary& library, int rating,
     title_->setPlaceholderText(tr("Find the best move"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    QPushButton* print = buttons->addButton(tr("Print…"), QDialogButtonBox::AcceptRole);
-    QPushButton* save = buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::AcceptRole);
-    save->setDefault(true);
+    buttons->addButton(tr("Preview"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* form = new QFormLayout(this);
     form->addRow(mutedLabel(this, tr("Six diagrams to a page, with the answers on a page of their own.")));
@@ -52,8 +50,6 @@ WorksheetDialog::WorksheetDialog(const PuzzleLibrary& library, int rating,
     form->addRow(buttons);
 
     connect(source_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::enableFields);
-    connect(buttons, &QDialogButtonBox::clicked, this,
-            [this, print](const QAbstractButton* button) { toPrinter_ = button == print; });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -70,8 +66,7 @@ WorksheetOrder WorksheetDialog::order() const {
                          {},
                          rating_->value(),
                          pages_->value(),
-                         title_->text().trimmed(),
-                         toPrinter_};
+                         title_->text().trimmed()};
     if (order.source == WorksheetOrder::Source::Puzzles && theme_->currentIndex() > 0) {
         order.themes.add(static_cast<Theme>(theme_->currentData().toInt()));
         if (order.title.isEmpty())

@@ -22,10 +22,9 @@ struct WorksheetOrder {
     /// The most, for the first three sources.
     int pages = 1;
     QString title;
-    bool toPrinter = false;
 };
 
-/// Asks what a worksheet is to hold, and whether it goes to a printer or into a PDF file.
+/// Asks what a worksheet is to hold.
 class WorksheetDialog : public QDialog {
     Q_OBJECT
 
@@ -44,7 +43,6 @@ private:
     QSpinBox* rating_;
     QSpinBox* pages_;
     QLineEdit* title_;
-    bool toPrinter_ = false;
 };
 
 } // namespace sightline

@@ -186,7 +186,7 @@ private slots:
             std::make_shared<const Repertoire>(*Repertoire::read(path, {}, Color::White, unwatched));
         const auto exercise = Drill(white, white->lines(), {}).next();
         QString said;
-        exercise->judge(Line(exercise->task().start), *readMove(position(), "Nc3"),
+        exercise->judge(Line(exercise->task().start), *readMove(Position::initial(), "Nc3"),
                         [&said](const Judgement& verdict) { said = verdict.text; });
         QVERIFY2(said.startsWith("Sc3 "), qPrintable(said));
     }

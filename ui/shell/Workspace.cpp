@@ -1,5 +1,6 @@
 #include "ui/shell/Workspace.h"
 #include "data/platform/Folders.h"
+#include "data/storage/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -28,6 +29,19 @@ void Workspace::say(const Message& message) const {
     notices.setVisible(!message.text.isEmpty());
 }
 
+void Workspace::reportUnopened(const QString& path, const FileError& error) const {
+    if (error.kind != FileError::Kind::Cancelled)
+        report(QObject::tr("Cannot open %1: %2.").arg(QFileInfo(path).fileName(), error.message));
+}
+
+void Workspace::reportUnsaved(const QString& path, const FileError& error) const {
+    const QString cause = error.kind == FileError::Kind::Unencodable
+                              ? QObject::tr("its encoding has no letter “%1”").arg(error.message)
+                              : error.message;
+    if (error.kind != FileError::Kind::Cancelled)
+        report(QObject::tr("Cannot save %1: %2.").arg(QFileInfo(path).fileName(), cause));
+}
+
 QString Workspace::fileToOpen(const QString& filter) const {
     return rememberingFolder(settings, prompts.fileToOpen(&window, startingFolder(settings), filter));
 }
@@ -49,6 +63,10 @@ QString Workspace::fileToSave(const QString& name, const QString& suffix, const 
     const QString suggestion =
         QDir(startingFolder(settings)).filePath(portableFileName(stem) + u'.' + suffix);
     return rememberingFolder(settings, prompts.fileToSave(&window, suggestion, filter, overwrite));
+}
+
+QString Workspace::gamesToSave(const QString& name) const {
+    return fileToSave(name, "pgn", QObject::tr("Chess games (*.pgn)"), Prompts::Overwrite::CallerAsks);
 }
 
 } // namespace sightline

@@ -10,6 +10,7 @@ namespace sightline {
 class DocumentManager;
 class EngineCatalog;
 class PieceSet;
+struct FileError;
 class Players;
 class Tabs;
 class TaskBar;
@@ -36,6 +37,9 @@ struct Workspace {
     /// These speak on the page in front.
     void say(const Message& message) const;
     void report(const QString& problem) const { say({problem, Message::Tone::Problem}); }
+    /// These say nothing of work that the user has cancelled.
+    void reportUnopened(const QString& path, const FileError& error) const;
+    void reportUnsaved(const QString& path, const FileError& error) const;
 
     /// A question about files. One about the game is asked on the board's message line.
     std::optional<int> ask(const QString& question, const QStringList& answers) const {
@@ -47,6 +51,8 @@ struct Workspace {
     QString gamesToOpen() const;
     QString fileToSave(const QString& name, const QString& suffix, const QString& filter,
                        Prompts::Overwrite overwrite = Prompts::Overwrite::Confirm) const;
+    /// A PGN file. If it exists, the caller adds to it or asks.
+    QString gamesToSave(const QString& name) const;
 };
 
 } // namespace sightline

@@ -34,10 +34,10 @@
 #include "ui/features/repertoire/RepertoirePanel.h"
 #include "ui/features/rewards/RewardActions.h"
 #include "ui/features/sight/SightActions.h"
+#include "ui/features/study/AnnotationActions.h"
 #include "ui/features/study/ChapterActions.h"
 #include "ui/features/study/HomeworkActions.h"
 #include "ui/features/study/SkeletonBoard.h"
-#include "ui/features/study/StudyActions.h"
 #include "ui/features/training/PuzzleActions.h"
 #include "ui/features/training/TrainingActions.h"
 #include "ui/features/training/WorksheetActions.h"
@@ -76,7 +76,7 @@ Page* makeGamePage(Workspace& workspace, Document& document, Library& library, R
     equip<TurningBoard>(workspace, page);
     equip<EntryActions>(workspace, page);
     equip<GuessActions>(workspace, page);
-    equip<StudyActions>(workspace, page);
+    equip<AnnotationActions>(workspace, page);
     equip<CopyActions>(workspace, page);
     equip<ShareActions>(workspace, page);
     equip<AnalysisActions>(workspace, page);

@@ -21,17 +21,16 @@ QString fileNameOf(const QString& path) {
 
 } // namespace
 
-void countThen(const Workspace& workspace, QObject* owner, const QString& path,
-               std::function<void(std::size_t)> then) {
+void whenCounted(const Workspace& workspace, QObject* owner, const QString& path,
+                 std::function<void(std::size_t)> then) {
     workspace.tasks.run(
         owner, ReplacedFileActions::tr("Counting the games in %1").arg(fileNameOf(path)),
         [path](Progress& progress) { return countGames(path, progress); },
         [&workspace, path, then = std::move(then)](const Expected<std::size_t, FileError>& games) {
             if (games)
                 then(*games);
-            else if (games.error().kind != FileError::Kind::Cancelled)
-                workspace.report(ReplacedFileActions::tr("Cannot open %1: %2.")
-                                     .arg(fileNameOf(path), games.error().message));
+            else
+                workspace.reportUnopened(path, games.error());
         });
 }
 
@@ -65,7 +64,7 @@ ReplacedFileActions::ReplacedFileActions(Workspace& shared) : Feature(shared) {
 void ReplacedFileActions::askToOverwrite(const Overwriting& wish) {
     if (QFileInfo(wish.path).size() == 0)
         return overwrite(wish);
-    countThen(workspace(), this, wish.path, [this, wish](std::size_t games) {
+    whenCounted(workspace(), this, wish.path, [this, wish](std::size_t games) {
         if (workspace().ask(existingFileQuestion(wish.path, games),
                             {tr("Leave It as It Is"), replaceAnswer(games)}) == 1)
             overwrite(wish);
@@ -92,12 +91,10 @@ void ReplacedFileActions::overwrite(const Overwriting& wish) {
             return replaced;
         },
         [this, path = wish.path](const Overwritten& outcome) {
-            if (outcome) {
-                emit workspace().documents.fileWritten(path);
-                workspace().say(savedMessage(workspace().actions, path, *outcome));
-            } else if (outcome.error().kind != FileError::Kind::Cancelled) {
-                workspace().report(tr("Cannot save %1: %2.").arg(fileNameOf(path), outcome.error().message));
-            }
+            if (!outcome)
+                return workspace().reportUnsaved(path, outcome.error());
+            emit workspace().documents.fileWritten(path);
+            workspace().say(savedMessage(workspace().actions, path, *outcome));
         });
 }
 
@@ -141,7 +138,7 @@ void ReplacedFileActions::askToDiscard(const std::vector<ReplacedFile>& files) {
 void ReplacedFileActions::askToRestore(const ReplacedFile& file) {
     if (QFileInfo(file.path).size() == 0)
         return restore(file);
-    countThen(workspace(), this, file.path, [this, file](std::size_t games) {
+    whenCounted(workspace(), this, file.path, [this, file](std::size_t games) {
         const QString question =
             tr("Put “%1” back as it was on %2? It now holds %3. That version is kept too.")
                 .arg(fileNameOf(file.path), QLocale().toString(file.when, QLocale::ShortFormat),
@@ -159,10 +156,8 @@ void ReplacedFileActions::restore(const ReplacedFile& file) {
             return restoreReplacedFile(file, folder, progress);
         },
         [this, name, path = file.path](const std::optional<FileError>& error) {
-            if (error && error->kind != FileError::Kind::Cancelled)
-                workspace().report(tr("Cannot save %1: %2.").arg(name, error->message));
             if (error)
-                return;
+                return workspace().reportUnsaved(path, *error);
             emit workspace().documents.fileWritten(path);
             workspace().say({tr("%1 is back as it was.").arg(name), Message::Tone::Good, tr("Open"),
                              [this, path] { workspace().actions.request(OpenPath{path}); }});

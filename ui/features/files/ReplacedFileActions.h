@@ -23,8 +23,8 @@ private:
 };
 
 /// Counts a file's games in the background. `then` is not called if that fails or is cancelled.
-void countThen(const Workspace& workspace, QObject* owner, const QString& path,
-               std::function<void(std::size_t)> then);
+void whenCounted(const Workspace& workspace, QObject* owner, const QString& path,
+                 std::function<void(std::size_t)> then);
 QString existingFileQuestion(const QString& path, std::size_t games);
 QString replaceAnswer(std::size_t games);
 /// With a button that restores the old file, if there was one.

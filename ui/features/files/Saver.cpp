@@ -53,8 +53,7 @@ void Saver::saveAs(const Subject& subject, SaveOrder::Extent extent) {
     const Origin origin = subject.document->origin();
     const bool fromFile = origin.kind == Origin::Kind::File;
     const QString name = fromFile ? QFileInfo(origin.place.path).fileName() : subject.document->title();
-    const QString path =
-        workspace().fileToSave(name, "pgn", tr("Chess games (*.pgn)"), Prompts::Overwrite::CallerAsks);
+    const QString path = workspace().gamesToSave(name);
     if (path.isEmpty())
         return;
     if (fromFile && extent == SaveOrder::Extent::AllGames && QFileInfo::exists(path) &&
@@ -63,8 +62,8 @@ void Saver::saveAs(const Subject& subject, SaveOrder::Extent extent) {
     const SaveOrder order{SaveOrder::Way::Replace, path, extent};
     if (QFileInfo(path).size() == 0)
         return write(subject, order);
-    countThen(workspace(), this, path,
-              [this, subject, order](std::size_t games) { askAboutExisting(subject, order, games); });
+    whenCounted(workspace(), this, path,
+                [this, subject, order](std::size_t games) { askAboutExisting(subject, order, games); });
 }
 
 void Saver::askAboutExisting(const Subject& subject, SaveOrder order, std::size_t games) {

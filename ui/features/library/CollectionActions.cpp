@@ -5,7 +5,6 @@
 #include "ui/features/library/ExplorerPanel.h"
 #include "ui/features/library/GameList.h"
 #include "ui/shell/StudyTab.h"
-#include "ui/shell/Tabs.h"
 
 namespace sightline {
 
@@ -66,8 +65,7 @@ void CollectionActions::listOtherGames() {
 }
 
 void CollectionActions::showWholeList() {
-    workspace().tabs.showTab(
-        workspace().documents.open(Content::list(listPath(), document().origin().place.encoding)));
+    library_.showList(listPath(), document().origin().place.encoding);
 }
 
 } // namespace sightline

@@ -122,7 +122,7 @@ ExplorerPanel::ExplorerPanel(GamePage& page, const Settings& settings, Library& 
     });
     connect(filter_, &QAction::triggered, this, [this] {
         filter_->setChecked(mask_ != nullptr);
-        library_.showList(*collection_);
+        library_.showList(collection_->path(), collection_->encoding());
     });
     // Queued, because a click on a prepared move would otherwise delete its own row.
     connect(&page.match().game(), &Game::cursorMoved, this, &ExplorerPanel::explorePosition,

@@ -1,7 +1,7 @@
 #include "ui/features/library/GameBrowser.h"
 
 #include "ui/art/Icons.h"
-#include "ui/features/library/ListedGames.h"
+#include "ui/features/library/Library.h"
 #include "ui/kit/ScreenKeyboard.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
@@ -20,17 +20,19 @@
 
 namespace sightline {
 
-GameBrowser::GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGames& errands, QWidget* parent)
-    : QWidget(parent), table_(table), boardPosition_(std::move(boardPosition)),
-      position_(table.filters().position), count_(mutedLabel(this)), note_(plainLabel(this)),
-      progress_(new QProgressBar(this)),
+GameBrowser::GameBrowser(Library& library, OpenCollection& collection, QWidget* parent)
+    : QWidget(parent), library_(library), table_(collection.table), position_(table_.filters().position),
+      count_(mutedLabel(this)), note_(plainLabel(this)), progress_(new QProgressBar(this)),
       cancel_(pushButton(this, tr("Cancel"), "close", [this] { table_.collection().cancel(); })),
-      add_(pushButton(this, tr("Add to File…"), "new",
-                      [this, &errands] { errands.addToAnotherFile(table_.collection(), selectedGames()); })),
+      add_(pushButton(
+          this, tr("Add to File…"), "new",
+          [this] { library_.listedGames().addToAnotherFile(table_.collection(), selectedGames()); })),
       delete_(pushButton(this, tr("Delete…"), "trash",
-                         [this, &errands] { errands.remove(table_.collection(), selectedGames()); })),
-      export_(pushButton(this, tr("Export…"), "save", [this] { emit exportRequested(); })),
-      view_(table.createView(this)) {
+                         [this] { library_.listedGames().remove(table_.collection(), selectedGames()); })),
+      export_(
+          pushButton(this, tr("Export…"), "save",
+                     [this] { library_.listedGames().saveAsNewFile(table_.collection(), table_.listed()); })),
+      view_(table_.createView(this)) {
     count_->setWordWrap(false);
     export_->setToolTip(tr("Save the listed games as a new file"));
     add_->setToolTip(tr("Copy the selected games to the end of another file"));
@@ -60,9 +62,9 @@ GameBrowser::GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGa
     setFocusProxy(fields_[Field::Words]);
     holdBackScreenKeyboard(*fields_[Field::Words]);
 
-    const auto open = [this](const QModelIndex& index) {
+    const auto open = [this, &collection](const QModelIndex& index) {
         if (index.isValid() && isVisible())
-            emit chosen(table_.gameShownAt(index));
+            library_.openListed(collection, table_.gameShownAt(index));
     };
     connect(view_, &QTableView::clicked, this, [open](const QModelIndex& index) {
         if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
@@ -72,7 +74,7 @@ GameBrowser::GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGa
     connect(view_, &QTableView::activated, this, open);
     for (const Field field : ListFilters::fields)
         connect(fields_[field], &QLineEdit::returnPressed, this, [this, open] { open(table_.index(0, 0)); });
-    connect(&table, &GameTable::updated, this, &GameBrowser::showState);
+    connect(&table_, &GameTable::updated, this, &GameBrowser::showState);
     offerSorting();
     showState();
 }
@@ -134,12 +136,12 @@ QLayout* GameBrowser::buildFilters() {
     onBoard_ = addChoice(*what, tr("Position"),
                          {tr("Any position"), tr("Position on the board"), tr("Pawns on the board")},
                          static_cast<int>(table_.filters().sought));
-    repeats_ = new QCheckBox(tr("Duplicates"), this);
-    repeats_->setChecked(table_.filters().onlyDuplicates);
-    repeats_->setToolTip(
+    duplicates_ = new QCheckBox(tr("Duplicates"), this);
+    duplicates_->setChecked(table_.filters().onlyDuplicates);
+    duplicates_->setToolTip(
         tr("Only games that can go without loss, because another copy has all that they have"));
-    connect(repeats_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
-    what->addWidget(repeats_);
+    connect(duplicates_, &QCheckBox::toggled, this, &GameBrowser::applyFilters);
+    what->addWidget(duplicates_);
 
     auto* rows = new QVBoxLayout;
     rows->setSpacing(look::gap);
@@ -169,13 +171,13 @@ void GameBrowser::fitColumns() {
     using enum GameColumn;
     const bool narrow = width() < 100 * fontMetrics().horizontalAdvance(u'0');
     for (const GameColumn column : {WhiteRating, BlackRating, Moves, Eco})
-        view_->setColumnHidden(static_cast<int>(column), narrow || repeats_->isChecked());
-    view_->setColumnHidden(GameTable::copyColumn, !repeats_->isChecked());
+        view_->setColumnHidden(static_cast<int>(column), narrow || duplicates_->isChecked());
+    view_->setColumnHidden(GameTable::copyColumn, !duplicates_->isChecked());
 }
 
 /// "Position on the board" looks for that of the game that was last in front.
 void GameBrowser::showEvent(QShowEvent* /*event*/) {
-    position_ = boardPosition_().value_or(position_);
+    position_ = library_.lastBoardPosition().value_or(position_);
     applyFilters();
 }
 
@@ -183,7 +185,7 @@ void GameBrowser::applyFilters() {
     ListFilters filters{.result = result_->currentIndex(),
                         .sought = static_cast<ListFilters::Sought>(onBoard_->currentIndex()),
                         .position = position_,
-                        .onlyDuplicates = repeats_->isChecked()};
+                        .onlyDuplicates = duplicates_->isChecked()};
     for (const Field field : ListFilters::fields)
         filters.typed[field] = fields_[field]->text().trimmed();
     GameQuery query = table_.query();

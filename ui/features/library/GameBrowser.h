@@ -14,21 +14,16 @@ class QPushButton;
 
 namespace sightline {
 
-class ListedGames;
+class Library;
+struct OpenCollection;
 
 /// All the games of a file, with filters that apply as they are typed.
 class GameBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    /// None until a game has been in front.
-    using BoardPosition = std::function<std::optional<Position>()>;
-
-    GameBrowser(GameTable& table, BoardPosition boardPosition, ListedGames& errands, QWidget* parent);
-
-signals:
-    void chosen(sightline::GameNumber game);
-    void exportRequested();
+    /// The collection outlives it.
+    GameBrowser(Library& library, OpenCollection& collection, QWidget* parent);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,8 +43,8 @@ private:
     void applyFilters();
     void showState();
 
+    Library& library_;
     GameTable& table_;
-    BoardPosition boardPosition_;
     Position position_;
     QString hint_;
     QLabel* count_;
@@ -63,7 +58,7 @@ private:
     Table<Field, QLineEdit*, ListFilters::fields.size()> fields_;
     QComboBox* result_ = nullptr;
     QComboBox* onBoard_ = nullptr;
-    QCheckBox* repeats_ = nullptr;
+    QCheckBox* duplicates_ = nullptr;
 };
 
 } // namespace sightline

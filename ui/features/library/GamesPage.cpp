@@ -20,10 +20,7 @@ namespace sightline {
 GamesPage::GamesPage(Library& library, const Workspace& workspace)
     : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings),
       saved_(workspace.documents.folder()), mine_(library.myGames()),
-      unfinished_(new UnfinishedGames(workspace, this)) {
-    auto* browser = new GameBrowser(
-        mine_->table, [&library] { return library.lastBoardPosition(); }, library.errands(), this);
-    browser_ = browser;
+      unfinished_(new UnfinishedGames(workspace, this)), browser_(new GameBrowser(library, *mine_, this)) {
     empty_ = buildEmptyState(workspace.actions);
     header().addWidget(pushButton(this, tr("My progress"), "review",
                                   [&actions = workspace.actions] { actions.trigger("progress"); }));
@@ -35,9 +32,6 @@ GamesPage::GamesPage(Library& library, const Workspace& workspace)
     body().addWidget(unfinished_);
     body().addLayout(row, 1);
 
-    connect(browser, &GameBrowser::chosen, this,
-            [this, &library](GameNumber number) { library.openListed(*mine_, number); });
-    connect(browser, &GameBrowser::exportRequested, this, [this, &library] { library.exportListed(*mine_); });
     connect(&mine_->games, &LoadedCollection::grew, this, &GamesPage::showGamesOrTheirAbsence);
     showGamesOrTheirAbsence();
 }

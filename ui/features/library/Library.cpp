@@ -2,11 +2,9 @@
 
 #include "chess/pgn/PgnWriter.h"
 #include "chess/pgn/Sheet.h"
-#include "data/collection/Export.h"
 #include "data/collection/PositionSearch.h"
 #include "data/famous/FamousGames.h"
 #include "data/text/QtText.h"
-#include "play/document/Overwriting.h"
 #include "play/document/PlayerFiles.h"
 #include "play/document/Stepping.h"
 #include "play/match/AddedLines.h"
@@ -27,7 +25,8 @@ constexpr qsizetype pliesBetweenMergeOffers = 4;
 
 } // namespace
 
-Library::Library(Workspace& shared) : Feature(shared), errands_(shared), desk_(shared.documents.folder()) {
+Library::Library(Workspace& shared)
+    : Feature(shared), listedGames_(shared), desk_(shared.documents.folder()) {
     bindPlace("games", [this] { showGamesPlace(); });
     connect(&shared.pages, &Pages::frontChanged, this, [this] {
         if (Document* current = workspace().documents.current(); current != nullptr && !current->isList())
@@ -126,11 +125,11 @@ void Library::setReference(const std::shared_ptr<OpenCollection>& collection, Do
     tab.setView("reference", collection->games.path());
 }
 
-void Library::showList(const LoadedCollection& games) {
-    if (games.path() == myGamesPath())
+void Library::showList(const QString& path, const Encoding& encoding) {
+    if (path == myGamesPath())
         showGamesPlace();
     else
-        workspace().tabs.showTab(workspace().documents.open(Content::list(games.path(), games.encoding())));
+        workspace().tabs.showTab(workspace().documents.open(Content::list(path, encoding)));
 }
 
 std::optional<Position> Library::lastBoardPosition() const {
@@ -235,16 +234,6 @@ void Library::show(Document& document, std::optional<PositionKey> at) {
     if (at)
         game.goTo(nodeReaching(game.tree(), *at));
     workspace().tabs.showTab(document);
-}
-
-void Library::exportListed(OpenCollection& collection) {
-    const QString path = workspace().fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"),
-                                                Prompts::Overwrite::CallerAsks);
-    if (path.isEmpty())
-        return;
-    const auto write = [games = collection.games.games(), numbers = collection.table.listed(),
-                        path](Progress& progress) { return exportGames(games, numbers, path, progress); };
-    workspace().actions.request(Overwriting{path, write});
 }
 
 } // namespace sightline

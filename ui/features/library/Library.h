@@ -5,8 +5,6 @@
 #include "ui/shell/Desk.h"
 #include "ui/shell/Feature.h"
 
-#include <map>
-
 namespace sightline {
 
 class Document;
@@ -54,10 +52,9 @@ public:
     /// Fills the menu with ever longer stretches of the game, from the position at the match's cursor, each
     /// of which can be added to that match.
     void offerMerging(LoadedCollection& games, GameNumber number, Match& into, QMenu& menu);
-    void exportListed(OpenCollection& collection);
-    ListedGames& errands() { return errands_; }
+    ListedGames& listedGames() { return listedGames_; }
     /// Where its filters are. It is a file's, or My games.
-    void showList(const LoadedCollection& games);
+    void showList(const QString& path, const Encoding& encoding);
 
 private:
     std::optional<Content> contentOf(LoadedCollection& games, GameNumber number);
@@ -69,7 +66,7 @@ private:
     std::vector<std::weak_ptr<OpenCollection>> files_;
     std::shared_ptr<OpenCollection> famous_;
     std::shared_ptr<OpenCollection> reference_;
-    ListedGames errands_;
+    ListedGames listedGames_;
     StoredDesk desk_;
     QPointer<Document> lastGame_;
     Page* gamesPlace_ = nullptr;

@@ -4,6 +4,7 @@
 #include "data/collection/Removal.h"
 #include "data/text/Counts.h"
 #include "play/document/DocumentManager.h"
+#include "play/document/Overwriting.h"
 #include "play/document/PlayerFiles.h"
 #include "ui/kit/TaskBar.h"
 
@@ -15,8 +16,7 @@ namespace sightline {
 // NOLINTBEGIN(performance-unnecessary-copy-initialization)
 void ListedGames::addToAnotherFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers) {
     const GameSet games = from.games();
-    const QString path = workspace_.fileToSave(tr("Selection"), "pgn", tr("Chess games (*.pgn)"),
-                                               Prompts::Overwrite::CallerAsks);
+    const QString path = workspace_.gamesToSave(tr("Selection"));
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
@@ -53,17 +53,24 @@ void ListedGames::remove(const LoadedCollection& from, const std::vector<GameNum
         });
 }
 
+void ListedGames::saveAsNewFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers) {
+    const GameSet games = from.games();
+    const QString path = workspace_.gamesToSave(tr("Selection"));
+    if (path.isEmpty())
+        return;
+    const auto write = [games, numbers, path](Progress& progress) {
+        return exportGames(games, numbers, path, progress);
+    };
+    workspace_.actions.request(Overwriting{path, write});
+}
+
 // NOLINTEND(performance-unnecessary-copy-initialization)
 
 bool ListedGames::finish(const QString& path, const std::optional<FileError>& error) {
     emit workspace_.documents.fileWritten(path);
-    if (!error || error->kind == FileError::Kind::Cancelled)
-        return !error;
-    const QString cause = error->kind == FileError::Kind::Unencodable
-                              ? tr("its encoding has no letter “%1”").arg(error->message)
-                              : error->message;
-    workspace_.report(tr("Cannot save %1: %2.").arg(QFileInfo(path).fileName(), cause));
-    return false;
+    if (error)
+        workspace_.reportUnsaved(path, *error);
+    return !error;
 }
 
 } // namespace sightline

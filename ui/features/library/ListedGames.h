@@ -15,6 +15,7 @@ public:
 
     void addToAnotherFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
     void remove(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
+    void saveAsNewFile(const LoadedCollection& from, const std::vector<GameNumber>& numbers);
 
 private:
     /// False, having said why, after an error.

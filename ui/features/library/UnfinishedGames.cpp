@@ -169,7 +169,7 @@ bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
         if (key == Qt::Key_Delete)
             askToDiscard(cards_->currentRow());
         else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
-            takeUp(cards_->currentRow());
+            resume(cards_->currentRow());
         else
             return false;
         return true;
@@ -184,11 +184,11 @@ bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
     if (closed && discardButtonIn(cards_->visualRect(index)).contains(click->pos()))
         askToDiscard(index.row());
     else
-        takeUp(index.row());
+        resume(index.row());
     return true;
 }
 
-void UnfinishedGames::takeUp(int row) {
+void UnfinishedGames::resume(int row) {
     const Entry entry = entries_[static_cast<std::size_t>(row)];
     if (entry.game.kind == ClosedGame::Kind::Pasted)
         return workspace_.actions.request(OpenPath{entry.game.id});

@@ -33,7 +33,7 @@ private:
     };
 
     void list(const std::vector<ClosedGame>& closed);
-    void takeUp(int row);
+    void resume(int row);
     void askToDiscard(int row);
 
     const Workspace& workspace_;

@@ -61,8 +61,7 @@ void Repertoires::chooseFile(Color side) {
 void Repertoires::add(Color side, const PreparedLine& line) {
     const QString file =
         path(side).isEmpty()
-            ? workspace().fileToSave(side == Color::White ? tr("White repertoire") : tr("Black repertoire"),
-                                     "pgn", tr("Chess games (*.pgn)"), Prompts::Overwrite::CallerAsks)
+            ? workspace().gamesToSave(side == Color::White ? tr("White repertoire") : tr("Black repertoire"))
             : path(side);
     if (file.isEmpty())
         return;
@@ -72,10 +71,8 @@ void Repertoires::add(Color side, const PreparedLine& line) {
     };
     const auto finish = [this, side, file, name](const Expected<PutGame, FileError>& put) {
         emit workspace().documents.fileWritten(file);
-        if (!put && put.error().kind != FileError::Kind::Cancelled)
-            workspace().report(tr("Cannot save %1: %2.").arg(name, put.error().message));
         if (!put)
-            return;
+            return workspace().reportUnsaved(file, put.error());
         if (path(side).isEmpty())
             choose(side, QFileInfo(file).absoluteFilePath());
         workspace().say({tr("The line is in %1 now.").arg(name), Message::Tone::Good});

@@ -116,7 +116,7 @@ void ChapterActions::add(const std::vector<GameRecord>& chapters) {
     };
     open_.change(work, [this](const Outcome&) {
         open_.setUse(StudyUse::Written);
-        form_->invite();
+        form_->focusEmptyQuestion();
     });
 }
 
@@ -155,7 +155,7 @@ void ChapterActions::changePosition() {
             return outcome;
         };
         open_.change(work, [this](const Outcome& outcome) {
-            form_->invite();
+            form_->focusEmptyQuestion();
             if (outcome.replaced)
                 messages().say({tr("The moves that do not fit the new position are gone."),
                                 Message::Tone::Plain, tr("Restore"),

@@ -92,7 +92,7 @@ ChapterForm::ChapterForm(GamePage& page)
     showChapter();
 }
 
-void ChapterForm::invite() {
+void ChapterForm::focusEmptyQuestion() {
     if (question_->isVisible() && question_->document()->isEmpty())
         question_->setFocus();
 }

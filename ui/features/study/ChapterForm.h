@@ -9,7 +9,6 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
-class QToolButton;
 
 namespace sightline {
 
@@ -23,8 +22,7 @@ class ChapterForm : public QWidget {
 public:
     explicit ChapterForm(GamePage& page);
 
-    /// Puts the keyboard where a new exercise is written first.
-    void invite();
+    void focusEmptyQuestion();
 
 signals:
     /// It is about to change the chapter.

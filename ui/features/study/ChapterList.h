@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QListWidget;
-class QMenu;
 
 namespace sightline {
 

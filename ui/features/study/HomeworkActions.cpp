@@ -51,7 +51,7 @@ void HomeworkActions::updateCover() {
     // A pupil must not read or change the file of a teacher who uses the same computer.
     const bool isOthers = studies_.belongsToOthers(open_.path());
     if (!isOthers && open_.use() == StudyUse::Written)
-        studies_.claim(open_.path());
+        studies_.noteAsWriter(open_.path());
     if (!isHomework || (!isOthers && open_.use() != StudyUse::Offered))
         return page().setCover(nullptr);
     if (cover_ == nullptr) {

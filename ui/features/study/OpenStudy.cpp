@@ -83,8 +83,7 @@ void OpenStudy::reload() {
     };
     reading_.run(read, [this](Expected<Study, FileError> found) {
         if (!found)
-            return workspace().report(
-                tr("Cannot open %1: %2.").arg(QFileInfo(path_).fileName(), found.error().message));
+            return workspace().reportUnopened(path_, found.error());
         if (found->entries.empty() || changesUnderWay_ > 0)
             return;
         study_ = std::make_shared<const Study>(std::move(*found));

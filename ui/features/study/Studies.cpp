@@ -28,7 +28,7 @@ namespace {
 /// On a player's desk: the homework that waits to be opened, each with its `path`.
 constexpr auto givenHomeworkKey = "homework";
 
-QString keyOfClaim(const QString& path) {
+QString keyOfWriter(const QString& path) {
     return "writes " + path;
 }
 
@@ -74,9 +74,9 @@ Studies::Studies(Workspace& shared, Play play)
     connect(&targets, &QMenu::aboutToShow, this, [this, &targets] { listTargets(targets); });
     connect(book_.get(), &Store::changed, this, &Studies::workChanged);
     shared.actions.serve<TakeResults>([this](const TakeResults& request) {
-        if (arrivals_.isEmpty())
+        if (droppedResults_.isEmpty())
             QMetaObject::invokeMethod(this, &Studies::takeResults, Qt::QueuedConnection);
-        arrivals_ << request.path;
+        droppedResults_ << request.path;
     });
     QMetaObject::invokeMethod(this, &Studies::openWhatWasGiven, Qt::QueuedConnection);
 }
@@ -99,7 +99,7 @@ void Studies::give(const QString& path) {
     PupilsDialog dialog(others, &workspace().window);
     if (!workspace().prompts.run(dialog))
         return;
-    claim(path);
+    noteAsWriter(path);
     QStringList given;
     for (const Player& pupil : dialog.chosen()) {
         if (!players.find(pupil.id)) // another window has deleted them meanwhile
@@ -144,17 +144,16 @@ void Studies::listTargets(QMenu& menu) {
 /// Without a path, the file is asked for.
 void Studies::addTo(QString path, const GameRecord& chapter) {
     if (path.isEmpty())
-        path = workspace().fileToSave(tr("Homework"), "pgn", tr("Chess games (*.pgn)"),
-                                      Prompts::Overwrite::CallerAsks);
+        path = workspace().gamesToSave(tr("Homework"));
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
     const auto work = [path, chapter, folder = workspace().documents.folder()](Progress& progress) {
         return growStudy(path, folder, {chapter}, progress);
     };
-    const auto open = [this, name](const Expected<GrownStudy, FileError>& grown) {
+    const auto open = [this, path, name](const Expected<GrownStudy, FileError>& grown) {
         if (!grown)
-            return workspace().report(tr("Cannot save %1: %2.").arg(name, grown.error().message));
+            return workspace().reportUnsaved(path, grown.error());
         DocumentManager& documents = workspace().documents;
         const Content content = contentOfChapter(grown->study, grown->entry,
                                                  {{studyUseKey, static_cast<int>(StudyUse::Written)}});
@@ -191,7 +190,7 @@ bool Studies::agreesToSeeAnswers(const Shared& study) {
     const std::vector<std::optional<Work>> works = ownWork(*study);
     const auto isFinished = [](const std::optional<Work>& work) { return work && work->isFinished(); };
     const bool isWriter =
-        StoredDesk(workspace().players.currentFolder()).recall(keyOfClaim(study->path)).toBool();
+        StoredDesk(workspace().players.currentFolder()).recall(keyOfWriter(study->path)).toBool();
     if (isWriter || (*book_)->ownFor(study->key) == nullptr || std::ranges::all_of(works, isFinished))
         return true;
     if (!workspace().ask(
@@ -206,16 +205,16 @@ bool Studies::agreesToSeeAnswers(const Shared& study) {
     return true;
 }
 
-void Studies::claim(const QString& path) {
-    StoredDesk(workspace().players.currentFolder()).remember(keyOfClaim(path), true);
+void Studies::noteAsWriter(const QString& path) {
+    StoredDesk(workspace().players.currentFolder()).remember(keyOfWriter(path), true);
 }
 
 bool Studies::belongsToOthers(const QString& path) const {
     const Players& players = workspace().players;
-    const auto hasClaimed = [&](const Player& player) {
-        return StoredDesk(players.folderOf(player.id)).recall(keyOfClaim(path)).toBool();
+    const auto isWriter = [&](const Player& player) {
+        return StoredDesk(players.folderOf(player.id)).recall(keyOfWriter(path)).toBool();
     };
-    return !hasClaimed(players.current()) && std::ranges::any_of(players.all(), hasClaimed);
+    return !isWriter(players.current()) && std::ranges::any_of(players.all(), isWriter);
 }
 
 /// Empty for Cancel.
@@ -320,7 +319,7 @@ void Studies::removeResults(const QString& id) {
 }
 
 void Studies::takeResults() {
-    const QStringList paths = std::exchange(arrivals_, {});
+    const QStringList paths = std::exchange(droppedResults_, {});
     const bool onResults = results_ != nullptr && workspace().pages.front() == results_;
     const QString path = onResults ? results_->study()->path : studyPathOf(*workspace().documents.current());
     if (path.isEmpty())
@@ -333,11 +332,11 @@ void Studies::takeResults() {
         return std::pair(readStudy(path, rememberedEncoding(path, folder), progress), read);
     };
     const QString name = QFileInfo(path).fileName();
-    workspace().tasks.run(this, tr("Reading %1").arg(name), work, [this, paths, name](const auto& found) {
+    workspace().tasks.run(this, tr("Reading %1").arg(name), work, [this, paths, path](const auto& found) {
         if (found.first)
             receive(std::make_shared<const Study>(*found.first), paths, found.second);
-        else if (found.first.error().kind != FileError::Kind::Cancelled)
-            workspace().report(tr("Cannot open %1: %2.").arg(name, found.first.error().message));
+        else
+            workspace().reportUnopened(path, found.first.error());
     });
 }
 

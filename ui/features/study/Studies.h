@@ -32,7 +32,7 @@ public:
     bool agreesToSeeAnswers(const Shared& study);
 
     /// A study belongs to the players who have written in it or given it out, if there are any.
-    void claim(const QString& path);
+    void noteAsWriter(const QString& path);
     bool belongsToOthers(const QString& path) const;
 
     /// From the first exercise at or after this entry, or else from the first. Nothing is recorded.
@@ -62,7 +62,7 @@ private:
     std::shared_ptr<Stored<HomeworkBook>> book_;
     std::shared_ptr<MoveJudge> judge_;
     /// Files that were dropped together.
-    QStringList arrivals_;
+    QStringList droppedResults_;
     MarkbookPage* results_ = nullptr;
 };
 

@@ -71,7 +71,7 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
     connect(date, &QLineEdit::editingFinished, this, [date] { date->setText(storedDate(date->text())); });
     form->addRow(tr("&Date"), date);
     form->addRow(tr("Ro&und"), addField("Round", rest));
-    roster_.front().second->setFocus();
+    namedFields_.front().second->setFocus();
 
     result_->addItems({tr("Unfinished"), tr("White wins"), tr("Black wins"), tr("Draw")});
     result_->setCurrentIndex(static_cast<int>(record.result));
@@ -99,9 +99,9 @@ TagsDialog::TagsDialog(const GameRecord& record, const UsedNames& used, QWidget*
     connect(buttons, &QDialogButtonBox::accepted, this, &TagsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TagsDialog::reject);
     form->addRow(buttons);
-    for (std::size_t index = 1; index < roster_.size(); ++index)
-        setTabOrder(roster_[index - 1].second, roster_[index].second);
-    setTabOrder(roster_.back().second, result_);
+    for (std::size_t index = 1; index < namedFields_.size(); ++index)
+        setTabOrder(namedFields_[index - 1].second, namedFields_[index].second);
+    setTabOrder(namedFields_.back().second, result_);
     setTabOrder(result_, others_);
     resize(26 * fontMetrics().height(), 25 * fontMetrics().height());
 }
@@ -112,7 +112,7 @@ QLineEdit* TagsDialog::addField(const char* tag, Tags& rest, const QStringList& 
     edit->setMaxLength(pgn_limits::tagBytes);
     edit->setText(qt(rest.value(tag)));
     rest.set(tag, "");
-    roster_.emplace_back(tag, edit);
+    namedFields_.emplace_back(tag, edit);
     if (!known.empty()) {
         auto* completer = new QCompleter(known, edit);
         completer->setCaseSensitivity(Qt::CaseInsensitive);
@@ -149,7 +149,7 @@ std::vector<Tag> TagsDialog::otherTags() const {
 
 Tags TagsDialog::tags() const {
     Tags edited;
-    for (const auto& [name, edit] : roster_)
+    for (const auto& [name, edit] : namedFields_)
         edited.set(name, edit->text().trimmed().toStdString());
     edited.set("Date", storedDate(qt(edited.value("Date"))).toStdString());
     for (Tag& tag : otherTags())

@@ -33,7 +33,7 @@ private:
     std::vector<Tag> otherTags() const;
     QString firstProblem() const;
 
-    std::vector<std::pair<const char*, QLineEdit*>> roster_;
+    std::vector<std::pair<const char*, QLineEdit*>> namedFields_;
     QComboBox* result_;
     QTableWidget* others_;
     QLabel* problem_;

@@ -1,4 +1,4 @@
-#include "ui/features/study/StudyActions.h"
+#include "ui/features/study/AnnotationActions.h"
 
 #include "chess/pgn/Comment.h"
 #include "data/famous/KeyMoments.h"
@@ -26,7 +26,7 @@ Tags withTagChanges(Tags tags, const Tags& before, const Tags& after) {
 
 } // namespace
 
-StudyActions::StudyActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
+AnnotationActions::AnnotationActions(Workspace& shared, GamePage& tab) : TabFeature(shared, tab) {
     bindGlyphs();
     bindVariations();
     bindNotes();
@@ -45,14 +45,14 @@ StudyActions::StudyActions(Workspace& shared, GamePage& tab) : TabFeature(shared
     });
 }
 
-void StudyActions::bindEdit(ActionId id, Handler handler) {
+void AnnotationActions::bindEdit(ActionId id, Handler handler) {
     handler.possible = [this, possible = std::move(handler.possible)] {
         return !match().isRefereed() && (!possible || possible());
     };
     bind(id, std::move(handler));
 }
 
-void StudyActions::bindGlyphs() {
+void AnnotationActions::bindGlyphs() {
     constexpr std::pair<ActionId, Nag> glyphs[] = {{ActionId("glyph!!"), Nag::Brilliant},
                                                    {ActionId("glyph!"), Nag::Good},
                                                    {ActionId("glyph!?"), Nag::Interesting},
@@ -77,7 +77,7 @@ void StudyActions::bindGlyphs() {
     }
 }
 
-void StudyActions::bindVariations() {
+void AnnotationActions::bindVariations() {
     const auto inVariation = [this] { return game().tree().variationStart(game().cursor()).has_value(); };
     const auto deleteVariation = [this] {
         game().goTo(*game().tree().variationStart(game().cursor()));
@@ -96,7 +96,7 @@ void StudyActions::bindVariations() {
     bindEdit("restoreDeleted", {[this] { game().restoreDeleted(); }, [this] { return game().hasDeleted(); }});
 }
 
-void StudyActions::bindNotes() {
+void AnnotationActions::bindNotes() {
     bindTool("notes", Tool::Rank::Notes, [this] {
         notesPanel_ = new NotesPanel(game(), moveGlyphs_, &page());
         connect(notesPanel_, &NotesPanel::left, this, [this] { page().setFocus(); });
@@ -113,7 +113,7 @@ void StudyActions::bindNotes() {
 }
 
 /// A move has at most one judgement of itself, and one of its position.
-void StudyActions::toggleGlyph(Nag nag) {
+void AnnotationActions::toggleGlyph(Nag nag) {
     Annotation edited = annotation();
     const bool present = std::count(edited.nags.begin(), edited.nags.end(), nag) > 0;
     std::erase_if(edited.nags, judgesMove(nag) ? judgesMove : judgesPosition);
@@ -122,7 +122,7 @@ void StudyActions::toggleGlyph(Nag nag) {
     game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
 }
 
-void StudyActions::toggleDiagram() {
+void AnnotationActions::toggleDiagram() {
     Annotation edited = annotation();
     const bool wanted = !asksForDiagram(edited);
     std::erase_if(edited.nags, [](Nag nag) { return asksForDiagram(nag); });
@@ -135,7 +135,7 @@ void StudyActions::toggleDiagram() {
                         [this] { workspace().actions.trigger("print"); }});
 }
 
-void StudyActions::promote() {
+void AnnotationActions::promote() {
     const NodeId start = *game().tree().variationStart(game().cursor());
     game().promote(game().cursor());
     if (game().tree().variationStart(start))
@@ -148,13 +148,13 @@ void StudyActions::promote() {
     messages().say({tr("%1 is the main line now.").arg(first), Message::Tone::Plain, tr("Undo"), takeBack});
 }
 
-void StudyActions::setComment(std::string comment) {
+void AnnotationActions::setComment(std::string comment) {
     Annotation edited = annotation();
     edited.comment = std::move(comment);
     game().edit(Game::Edit::Note, [&] { game().annotate(game().cursor(), std::move(edited)); });
 }
 
-void StudyActions::deleteFromHere() {
+void AnnotationActions::deleteFromHere() {
     const QString first =
         qt(numberedLabelOf(game().tree(), game().cursor(), workspace().settings->sheet.notation));
     game().deleteFrom(game().cursor());
@@ -162,7 +162,7 @@ void StudyActions::deleteFromHere() {
                     [this] { game().restoreDeleted(); }});
 }
 
-void StudyActions::editTags() {
+void AnnotationActions::editTags() {
     const QPointer alive(this);
     const Tags shownTags = game().record().tags;
     const Result shownResult = game().record().result;

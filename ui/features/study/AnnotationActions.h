@@ -7,11 +7,11 @@ namespace sightline {
 class NotesPanel;
 
 /// Annotating: notes, glyphs, arrows, variations and tags.
-class StudyActions : public TabFeature {
+class AnnotationActions : public TabFeature {
     Q_OBJECT
 
 public:
-    StudyActions(Workspace& shared, GamePage& tab);
+    AnnotationActions(Workspace& shared, GamePage& tab);
 
 private:
     const Annotation& annotation() const { return game().tree()[game().cursor()].annotation; }

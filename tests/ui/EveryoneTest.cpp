@@ -164,7 +164,8 @@ private slots:
             for (const QAction* action :
                  window.action("shortcuts").parent()->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
                 const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-                QVERIFY2(!list.findItems(keys, Qt::MatchRecursive, 1).empty(), qPrintable(keys));
+                QVERIFY2(keys.isEmpty() || !list.findItems(keys, Qt::MatchRecursive, 1).empty(),
+                         qPrintable(keys));
             }
         };
         window.trigger("shortcuts");

@@ -63,6 +63,23 @@ private slots:
         QTRY_VERIFY(window.labels().contains("A repertoire is a PGN file"));
     }
 
+    void gapsFollowAFilterThatIsRemembered() {
+        Prepared window;
+        const QString club = window.folder.filePath("club.pgn");
+        writeBytes(club, "[White \"Ida\"]\n\n1. e4 h5 *\n\n[White \"Max\"]\n\n1. e4 a5 *\n");
+        window.open(club);
+        window.trigger("findGames");
+        window.typeText("ida");
+        while (!window.document().isBlank())
+            window.trigger("closeTab");
+        window.finishTasks();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        window.documents().open(Content::ofFile({club, {}, "1. e4 h5 *"}, 0));
+        window.page().setOpenTools({"repertoire"});
+        QTRY_VERIFY(window.lists("1. e4 h5") && window.lists("Not covered, in the filtered games"));
+        QVERIFY(!window.lists("1. e4 a5"));
+    }
+
     void theExplorerDrawsOnTheRepertoire() {
         Window window;
         window.prompts.file = window.folder.filePath("white.pgn");

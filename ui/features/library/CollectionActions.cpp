@@ -15,6 +15,8 @@ CollectionActions::CollectionActions(Workspace& shared, GamePage& tab, Library& 
         return new ExplorerPanel(page(), workspace().settings, library_, repertoires);
     });
     bind("findGames", {[this] { showWholeList(); }, [this] { return !listPath().isEmpty(); }});
+    // For the repertoire's gaps.
+    connect(&library, &Library::listChanged, &tab.handlers(), &Handlers::refresh, Qt::QueuedConnection);
     connect(&document(), &Document::statusChanged, this, &CollectionActions::listOtherGames);
     connect(&document(), &Document::replaced, this, [this] {
         listOtherGames();

@@ -199,10 +199,8 @@ void ExplorerPanel::chooseSource() {
     });
     connect(collection_, &LoadedCollection::grew, this, &ExplorerPanel::explorePosition);
     connect(&chosen_->table, &GameTable::updated, this, [this] {
-        if (chosen_->table.mask() == mask_)
-            return;
-        explorePosition();
-        page_.handlers().refresh();
+        if (chosen_->table.mask() != mask_)
+            explorePosition();
     });
     shown_.reset();
     explorePosition();

@@ -71,6 +71,7 @@ void Library::keepFiltersOf(OpenCollection& collection) {
     GameQuery query;
     remembered.applyTo(query);
     table.setFilters(remembered, query);
+    connect(&table, &GameTable::updated, this, &Library::listChanged);
     connect(&table, &GameTable::filtersChanged, this, [this, key, &table] {
         const QJsonObject typed = table.filters().toJson();
         desk_.remember(key, typed.isEmpty() ? QJsonValue(QJsonValue::Undefined) : typed);

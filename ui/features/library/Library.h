@@ -56,6 +56,10 @@ public:
     /// Where its filters are. It is a file's, or My games.
     void showList(const QString& path, const Encoding& encoding);
 
+signals:
+    /// Some file's filters let other games through now.
+    void listChanged();
+
 private:
     std::optional<Content> contentOf(LoadedCollection& games, GameNumber number);
     void show(Document& document, std::optional<PositionKey> at);

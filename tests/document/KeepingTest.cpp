@@ -227,6 +227,42 @@ private slots:
         }
     }
 
+    void aNoteOnAListedGameReachesMyGamesOnceDespiteAKill_data() {
+        QTest::addColumn<QString>("failing");
+        QTest::newRow("before My games is written") << "my-games";
+        QTest::newRow("before the autosave knows of it") << "autosave";
+    }
+    void aNoteOnAListedGameReachesMyGamesOnceDespiteAKill() {
+        QFETCH(QString, failing);
+        writeBytes(myGames_, "[Event \"A\"]\n\n1. e4 1-0\n\n[Event \"B\"]\n\n1. d4 0-1\n");
+        desk_->openGame(myGames_, 0);
+        {
+            const FailingWrites unwritable("my-games");
+            desk_->note("Bold");
+            desk_->flush();
+        }
+        {
+            const FailingWrites dead(failing);
+            desk_.reset();
+        }
+        restart();
+        QCOMPARE(gamesKept(), 2);
+        QCOMPARE(readBytes(myGames_).count("{Bold}"), 1);
+        QVERIFY(!desk_->current()->isModified());
+    }
+
+    void aGameThatWasDeletedFromMyGamesIsNotPutBackUnasked() {
+        const QByteArray other = "[Event \"B\"]\n\n1. d4 0-1\n";
+        writeBytes(myGames_, "[Event \"A\"]\n\n1. e4 1-0\n\n" + other);
+        Document& open = desk_->openGame(myGames_, 0);
+        writeBytes(myGames_, other);
+        open.findInFile();
+        desk_->flush();
+        desk_->note("Bold");
+        QCOMPARE(gamesKept(), 1);
+        QVERIFY(open.isModified());
+    }
+
     void aGameThatCouldNotBeKeptIsKeptLater() {
         {
             const FailingWrites failing("my-games");

@@ -22,7 +22,7 @@ namespace sightline {
 
 namespace {
 
-/// While it has the keyboard, the arrow keys are its own, although the Go menu lists them as shortcuts.
+/// While it has the keyboard, the arrow keys are its own, although an unseen menu has them as shortcuts.
 class MenuBar final : public QMenuBar {
 protected:
     bool event(QEvent* event) override {

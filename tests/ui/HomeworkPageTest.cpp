@@ -373,8 +373,12 @@ private slots:
                  QStringList({"✓ 2 tries", "✓ 1 try 1 hint", "✗ 1 try", "–", "1 of 2 1. h4"}));
         QVERIFY(school.shown().marks.back() == Mark({square("h2"), square("h4"), Ink::Red}));
 
+        school.prompts.file = stick.filePath("marks.pdf");
+        school.prompts.inDialog = savePreviewAsPdf;
+        school.trigger("print");
+        QVERIFY(readBytes(school.prompts.file).startsWith("%PDF"));
         school.prompts.file = stick.filePath("marks.csv");
-        school.chooseFromMenu("Save as CSV…");
+        school.pressButton("Save as CSV…");
         school.finishTasks();
         QVERIFY(readBytes(school.prompts.file).contains("\"Max\",1,\"Centre\",\"Not solved\",1,0,\"h4\""));
 

@@ -146,7 +146,7 @@ void RepertoirePanel::showAll() {
     sideChosen_ = sideChosen_ || !repertoires_.path(side()).isEmpty();
     const bool ready = repertoires_.of(side()) != nullptr;
     const std::size_t due = repertoires_.linesDue(side());
-    const QString name = QFileInfo(repertoires_.path(side())).completeBaseName();
+    const QString name = QFileInfo(repertoires_.path(side())).fileName();
     file_->setText(QString(name).replace(u'&', "&&"));
     file_->setToolTip(plainToolTip(repertoires_.path(side())));
     file_->setVisible(!name.isEmpty());

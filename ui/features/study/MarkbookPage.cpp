@@ -8,7 +8,7 @@
 #include "ui/kit/EmptyState.h"
 #include "ui/kit/Surface.h"
 #include "ui/kit/Widgets.h"
-#include "ui/shell/Printout.h"
+#include "ui/shell/PreviewDialog.h"
 #include "ui/shell/Requests.h"
 #include "ui/shell/Workspace.h"
 
@@ -92,25 +92,20 @@ void MarkbookPage::buildButtons() {
              workspace_.filesToOpen(tr("Homework results (*.results)") + ";;" + tr("All files (*)")))
             workspace_.actions.request(TakeResults{path});
     };
-    const auto print = [this](Printout::Target target) {
-        const auto paint = [marks = marks_](QPagedPaintDevice& device, Progress&) {
-            return printMarkbook(device, marks);
-        };
-        deliver(workspace_, {tr("Results of %1").arg(marks_.title), paint}, target);
+    const auto print = [this] {
+        PreviewDialog dialog(tr("Results"), &workspace_.window);
+        dialog.showPages([marks = marks_](Progress&) { return pagesOf(marks); });
+        if (workspace_.prompts.run(dialog))
+            dialog.deliverPages(workspace_, tr("Results of %1").arg(marks_.title));
     };
     const auto exportCsv = [this] {
         deliver(workspace_,
                 {tr("Results of %1").arg(marks_.title), QStringLiteral("csv"), tr("Tables (*.csv)"),
                  [marks = marks_](Progress&) { return QByteArray::fromStdString(marks.csv()); }});
     };
-    auto* formats = new QMenu(this);
-    formats->addAction(tr("Save as PDF…"), this, [print] { print(Printout::Target::Pdf); });
-    formats->addAction(tr("Save as CSV…"), this, exportCsv);
-    QPushButton* exports = pushButton(this, tr("Export"), nullptr, [] {});
-    exports->setMenu(formats);
-    outputs_ = {pushButton(this, tr("Print…"), nullptr, [print] { print(Printout::Target::Printer); }),
-                exports};
-    handlers().bind("print", {[print] { print(Printout::Target::Printer); }});
+    outputs_ = {pushButton(this, tr("Print…"), nullptr, print),
+                pushButton(this, tr("Save as CSV…"), nullptr, exportCsv)};
+    handlers().bind("print", {print});
 
     header().addWidget(primaryButton(this, tr("Add Results…"), "new", addResults));
     remove_ = pushButton(this, tr("Remove"), nullptr, [] {});

@@ -2,9 +2,7 @@
 
 #include "chess/notation/Phrase.h"
 #include "data/text/QtText.h"
-#include "ui/art/Paper.h"
 
-#include <QPagedPaintDevice>
 #include <QPainter>
 
 namespace sightline {
@@ -17,8 +15,8 @@ constexpr int markHeadHeight = 22;
 
 class MarkbookPages {
 public:
-    MarkbookPages(QPagedPaintDevice& device, QPainter& painter, const Markbook& marks)
-        : device_(device), painter_(painter), marks_(marks), page_(paper::usePaperUnits(painter)) {}
+    MarkbookPages(QPainter& painter, QSize page, std::function<void()> newPage, const Markbook& marks)
+        : painter_(painter), page_(page), newPage_(std::move(newPage)), marks_(marks) {}
 
     void paintTitle() {
         painter_.setFont(paper::font(20, true));
@@ -73,7 +71,7 @@ private:
     bool makeRoom(int height) {
         if (y_ + height <= page_.height())
             return false;
-        device_.newPage();
+        newPage_();
         paintTitle();
         return true;
     }
@@ -99,10 +97,10 @@ private:
                     QObject::tr("%1 of %2").arg(row.solved()).arg(marks_.exercises.size()));
     }
 
-    QPagedPaintDevice& device_;
     QPainter& painter_;
-    const Markbook& marks_;
     QSize page_;
+    std::function<void()> newPage_;
+    const Markbook& marks_;
     int y_ = 0;
 };
 
@@ -117,18 +115,16 @@ QString cellOfWork(const std::optional<Work>& work) {
     return (sign + u'\n' + effortInWords(work).replace(QStringLiteral(", "), QStringLiteral("\n"))).trimmed();
 }
 
-bool printMarkbook(QPagedPaintDevice& device, const Markbook& marks) {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    MarkbookPages pages(device, painter, marks);
-    painter.setPen(QPen(Qt::black, 0.6));
-    pages.paintTitle();
-    for (qsizetype first = 0; first < marks.exercises.size(); first += exercisesAcrossPage)
-        pages.paintTable(first);
-    for (qsizetype number = 0; number < marks.exercises.size(); ++number)
-        pages.paintExercise(static_cast<std::size_t>(number));
-    return painter.end();
+paper::Pages pagesOf(const Markbook& marks) {
+    return [&marks](QPainter& painter, QSize page, const std::function<void()>& newPage) {
+        MarkbookPages pages(painter, page, newPage, marks);
+        painter.setPen(QPen(Qt::black, 0.6));
+        pages.paintTitle();
+        for (qsizetype first = 0; first < marks.exercises.size(); first += exercisesAcrossPage)
+            pages.paintTable(first);
+        for (qsizetype number = 0; number < marks.exercises.size(); ++number)
+            pages.paintExercise(static_cast<std::size_t>(number));
+    };
 }
 
 } // namespace sightline

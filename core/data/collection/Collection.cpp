@@ -5,8 +5,6 @@
 #include "data/collection/SegmentBuilder.h"
 #include "data/platform/Folders.h"
 
-#include <future>
-
 namespace sightline {
 
 QString indexFolder() {
@@ -106,12 +104,6 @@ std::optional<FileError> Collection::takeOver(const Cached& older, PgnText& text
     const auto growth = static_cast<std::int64_t>(text.store().size() - older.contents.textSize);
     const bool foreign = older.contents.encodingWarning.has_value();
     std::string window;
-    // Each segment is copied while the next is looked for.
-    std::future<void> copying;
-    const auto awaitCopy = [&copying] {
-        if (copying.valid())
-            copying.get();
-    };
     for (const auto& old : older.contents.segments) {
         if (old->rows.size() < leastGames || progress.cancelled())
             continue;
@@ -120,7 +112,6 @@ std::optional<FileError> Collection::takeOver(const Cached& older, PgnText& text
             found = findUnchanged(*old, growth, text, foreign, window);
         if (!found)
             continue;
-        awaitCopy();
         const Offset begin = found->segment.rows.front().begin;
         if (auto error = begin > at.offset ? scanPgn(text, plan, progress, at, begin) : std::nullopt)
             return error;
@@ -131,14 +122,10 @@ std::optional<FileError> Collection::takeOver(const Cached& older, PgnText& text
         if (found->encodingLine)
             note(PgnReader::encodingAssumed(at.lineEnds + *found->encodingLine));
         takenOver_ += static_cast<GameNumber>(old->rows.size());
-        copying = std::async([&, segment = std::move(found->segment)]() mutable {
-            const std::string body = readBody(*older.index, segment);
-            add(std::move(segment), body, progress);
-        });
+        add(std::move(found->segment), readBody(*older.index, *old), progress);
         at = {found->end.offset, at.lineEnds + found->end.lineEnds};
         text.reportProgress(at.offset, progress);
     }
-    awaitCopy();
     return std::nullopt;
 }
 

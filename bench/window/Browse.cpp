@@ -37,15 +37,17 @@ void timeMaterialSearch(const GameSet& games) {
     std::cout << "material " << time << "\nmaterialHits " << hits << '\n';
 }
 
-bool timeSaving(std::string_view name, const GamePlace& place, const GameRecord& record) {
+/// As in the window, the list stays open while the game is saved, and a new one then takes its place.
+bool timeSaving(std::string_view name, std::optional<Collection>& list, const GamePlace& place,
+                const GameRecord& record) {
     Progress unwatched;
     QElapsedTimer timer;
     timer.start();
     if (!putGame({place, pgnOf(record)}, unwatched))
         return false;
     const double saving = millisecondsOn(timer);
-    Collection after(place.path, indexFolder());
-    if (after.load(unwatched, usualThreads()) || !gamesReaching(after.games(), record.tree.start()))
+    list.emplace(place.path, indexFolder());
+    if (list->load(unwatched, usualThreads()) || !gamesReaching(list->games(), record.tree.start()))
         return false;
     std::cout << name << ' ' << saving << '\n' << name << "Search " << millisecondsOn(timer) - saving << '\n';
     return true;
@@ -59,15 +61,14 @@ int benchSaving(Settings& /*settings*/, const QStringList& arguments) {
     const QString path = original + ".copy.pgn";
     Progress unwatched;
     std::cout << "copy " << medianMilliseconds(1, [&] { copyFile(original, path, unwatched); }) << '\n';
-    Collection before(path, indexFolder());
-    before.load(unwatched, usualThreads());
-    const GameSet games = before.games();
-    const GameRow& row = games[games.size() / 2].row;
-    GameRecord record = *games.recordOf(row);
+    std::optional<Collection> list(std::in_place, path, indexFolder());
+    list->load(unwatched, usualThreads());
+    const GameRow row = list->games()[list->games().size() / 2].row;
+    GameRecord record = *list->games().recordOf(row);
     record.tree.annotation(NodeId::Root).comment = "A note.";
 
-    const GamePlace middle{path, {}, *games.textOf(row), static_cast<qint64>(row.begin)};
-    const bool saved = timeSaving("add", {path}, record) && timeSaving("change", middle, record);
+    const GamePlace middle{path, {}, *list->games().textOf(row), static_cast<qint64>(row.begin)};
+    const bool saved = timeSaving("add", list, {path}, record) && timeSaving("change", list, middle, record);
     removeFile(cacheStemOf(path, indexFolder()) + ".index");
     removeFile(path);
     return saved ? 0 : 1;

@@ -7,6 +7,7 @@
 #include "data/storage/FileLock.h"
 #include "data/storage/GameFile.h"
 #include "data/storage/PgnFile.h"
+#include "data/storage/StoreFormat.h"
 #include "data/storage/StoredLog.h"
 #include "play/match/RatedResult.h"
 #include "teach/coach/Deck.h"

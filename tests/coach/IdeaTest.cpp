@@ -4,7 +4,7 @@
 #include "chess/tactics/MoveLine.h"
 #include "teach/coach/Hints.h"
 #include "teach/coach/Ideas.h"
-#include "tests/support/Chess.h"
+#include "tests/support/Lines.h"
 
 #include <QRegularExpression>
 
@@ -140,13 +140,8 @@ private slots:
     }
 
     void aHintSaysWhenItsTacticMustBePrepared() {
-        Position at = position("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
-        const Position start = at;
-        std::vector<Move> line;
-        for (const char* text : {"Ra7", "Kg8", "Rb8"}) {
-            line.push_back(move(at, text));
-            at.play(line.back());
-        }
+        const Position start = position("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1");
+        const std::vector<Move> line = movesFrom(start, "Ra7 Kg8 Rb8");
         QCOMPARE(q(hintsFor(start, line)[0].text), "Look for a checkmate. You will need more than one move.");
     }
 

@@ -3,23 +3,10 @@
 #include "engine/hosting/EngineCatalog.h"
 #include "teach/coach/Reviewer.h"
 #include "teach/coach/WhatIf.h"
-#include "tests/support/Chess.h"
+#include "tests/support/Lines.h"
 
 #include <QRegularExpression>
 #include <QSignalSpy>
-
-namespace {
-
-std::vector<Move> movesFrom(Position at, const QString& text) {
-    std::vector<Move> moves;
-    for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
-        moves.push_back(move(at, word));
-        at.play(moves.back());
-    }
-    return moves;
-}
-
-} // namespace
 
 /// Every line and score here comes from the built-in engine.
 class ProofTest : public QObject {

@@ -10,7 +10,7 @@
 #include "teach/coach/Reviewer.h"
 #include "teach/coach/Story.h"
 #include "tests/hosting/Engines.h"
-#include "tests/support/Chess.h"
+#include "tests/support/Lines.h"
 
 #include <QSignalSpy>
 
@@ -21,14 +21,9 @@ std::vector<MoveReview> verdictsOf(const GameTree& tree,
                                    const std::vector<std::pair<int, QString>>& opinions) {
     Review review(tree, tree.endOfLine(NodeId::Root));
     for (int ply = 0; const auto& [forWhite, line] : opinions) {
-        Position at = review.position(ply);
-        Opinion opinion{
-            {EngineScore::Unit::Centipawns, at.sideToMove() == Color::White ? forWhite : -forWhite}};
-        for (const QString& text : line.split(' ')) {
-            opinion.line.push_back(move(at, text));
-            at.play(opinion.line.back());
-        }
-        review.setOpinion(ply++, opinion);
+        const Position& at = review.position(ply);
+        const int forMover = at.sideToMove() == Color::White ? forWhite : -forWhite;
+        review.setOpinion(ply++, {{EngineScore::Unit::Centipawns, forMover}, movesFrom(at, line)});
     }
     return review.verdicts();
 }
@@ -67,8 +62,39 @@ private slots:
     void gradesGoByChancesNotCentipawns() {
         QFETCH(int, before);
         QFETCH(int, after);
-        QTEST(q(nameOf(verdictsOf(record("1. a3").tree, {{before, "e4"}, {after, "e5"}}).front().grade)),
-              "grade");
+        const GameTree tree = record("[FEN \"4k3/4p3/8/8/8/8/P3P3/4K3 w - - 0 1\"] 1. a3").tree;
+        QTEST(q(nameOf(verdictsOf(tree, {{before, "e4"}, {after, "e5"}}).front().grade)), "grade");
+    }
+
+    void aBookMoveIsMarkedOnlyIfItIsReallyBad_data() {
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<int>("after");
+        QTest::addColumn<QString>("grade");
+        QTest::newRow("an opening with a name") << "Bc4" << -40 << "Sound";
+        QTest::newRow("a gambit") << "f4" << -80 << "Sound";
+        QTest::newRow("the same loss, and no name") << "h4" << -40 << "Inaccuracy";
+        QTest::newRow("a name is no excuse") << "f4" << -200 << "Blunder";
+    }
+    void aBookMoveIsMarkedOnlyIfItIsReallyBad() {
+        QFETCH(QString, move);
+        QFETCH(int, after);
+        const auto verdicts = verdictsOf(record("1. e4 e5 2. " + move).tree,
+                                         {{40, "e4"}, {40, "e5"}, {40, "Nf3"}, {after, "Nf6"}});
+        QTEST(q(nameOf(verdicts.back().grade)), "grade");
+    }
+
+    void aQuietMistakeIsGradedByBothLooks() {
+        const GameTree tree = record("[FEN \"4k3/4p3/8/8/8/8/P3P3/4K3 w - - 0 1\"] 1. a3").tree;
+        Review review(tree, tree.endOfLine(NodeId::Root));
+        const auto opinion = [&review](int ply, int score, const char* line) {
+            return Opinion{{EngineScore::Unit::Centipawns, score}, movesFrom(review.position(ply), line)};
+        };
+        review.setOpinion(0, opinion(0, 0, "e4"));
+        review.setOpinion(1, opinion(1, 130, "e5"));
+        QCOMPARE(review.verdicts().front().grade, Grade::Mistake);
+        review.addFinding(0, {secondLookAfter({}), {opinion(0, 0, "e4")}});
+        review.addFinding(0, {secondLookAfter({review.move(0)}), {opinion(1, 30, "e5")}});
+        QCOMPARE(review.verdicts().front().grade, Grade::Inaccuracy);
     }
 
     void slipsAreNamedInDecidedGames_data() {
@@ -137,12 +163,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, line);
         QFETCH(double, lead);
-        Opinion played{{EngineScore::Unit::Centipawns, 300}};
-        Position at = position(fen);
-        for (const QString& text : line.split(' ')) {
-            played.line.push_back(move(at, text));
-            at.play(played.line.back());
-        }
+        const Opinion played{{EngineScore::Unit::Centipawns, 300}, movesFrom(position(fen), line)};
         QTEST(q(praiseKeys[praiseFor(position(fen), played, {}, {lead}).first]), "praise");
     }
 

@@ -1,20 +1,5 @@
-#include "tests/support/Chess.h"
-
 #include "chess/tactics/Patterns.h"
-
-namespace {
-
-MoveLine lineFromText(const QString& fen, const QString& text) {
-    Position now = position(fen);
-    std::vector<Move> moves;
-    for (const QString& word : text.split(' ')) {
-        moves.push_back(move(now, word));
-        now.play(moves.back());
-    }
-    return {position(fen), moves};
-}
-
-} // namespace
+#include "tests/support/Lines.h"
 
 class PatternsTest : public QObject {
     Q_OBJECT
@@ -47,7 +32,7 @@ private slots:
     void patterns() {
         QFETCH(QString, fen);
         QFETCH(QString, moves);
-        const std::vector<Pattern> found = patternsIn(position(fen), lineFromText(fen, moves).moves());
+        const std::vector<Pattern> found = patternsIn(position(fen), lineFrom(fen, moves).moves());
         QVERIFY(!found.empty());
         QTEST(static_cast<int>(found.front().kind), "kind");
         QString squares = q(found.front().agent.name());
@@ -58,7 +43,7 @@ private slots:
 
     void aShapeThatWinsNothingIsNoPattern() {
         const QString fen = "r3k3/7p/8/3N4/8/8/P7/4K3 w";
-        QVERIFY(patternsIn(position(fen), lineFromText(fen, "Nc7+ Kd7 Nd5").moves()).empty());
+        QVERIFY(patternsIn(position(fen), lineFrom(fen, "Nc7+ Kd7 Nd5").moves()).empty());
     }
 
     void gains_data() {
@@ -87,7 +72,7 @@ private slots:
     void gains() {
         QFETCH(QString, fen);
         QFETCH(QString, moves);
-        const auto gain = lineFromText(fen, moves).firstGain(Color::White, 1);
+        const auto gain = lineFrom(fen, moves).firstGain(Color::White, 1);
         QTEST(gain ? QString("%1 %2 %3").arg(gain->ply).arg(gain->end).arg(gain->points) : "",
               "plyEndPoints");
     }

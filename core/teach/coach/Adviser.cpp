@@ -134,7 +134,7 @@ void Adviser::ask(const QObject* asker, SearchRequest request, Effort effort, An
     assign();
 }
 
-void Adviser::ask(const QObject* asker, SearchRequest history, const Query& query, Effort most,
+void Adviser::ask(const QObject* asker, SearchRequest history, const Query& query, Effort effort,
                   std::function<void(Finding)> answer) {
     history.moves.insert(history.moves.end(), query.moves.begin(), query.moves.end());
     history.limits.lines = query.lines;
@@ -144,7 +144,7 @@ void Adviser::ask(const QObject* asker, SearchRequest history, const Query& quer
             finding.opinions.push_back({line.score, line.moves});
         answer(std::move(finding));
     };
-    ask(asker, std::move(history), query.thorough ? most : Effort::Glance, take);
+    ask(asker, std::move(history), effort, take);
 }
 
 void Adviser::cancel(const QObject* asker) {

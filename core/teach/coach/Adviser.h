@@ -41,7 +41,7 @@ public:
     /// first, so a hint does not wait for a review.
     void ask(const QObject* asker, SearchRequest request, Effort effort, Answer answer);
     /// The same for a query about the move that is played at the end of `history`.
-    void ask(const QObject* asker, SearchRequest history, const Query& query, Effort most,
+    void ask(const QObject* asker, SearchRequest history, const Query& query, Effort effort,
              std::function<void(Finding)> answer);
     /// An asker calls this before it dies.
     void cancel(const QObject* asker);

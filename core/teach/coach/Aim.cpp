@@ -40,6 +40,10 @@ Aim aimOfCaptures(const Position& after, Square landing, const std::vector<Captu
 }
 
 std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
+    const Square king = after.king(after.sideToMove());
+    const auto behind = after.checkers().has(landing) ? pieceBehind(after, landing, king) : std::nullopt;
+    if (behind && worthOf(after.at(*behind)) > worthOf(after.at(landing)) && !legalCaptors(after, landing))
+        return Aim{Aim::Kind::Skewer, Move(landing, *behind), {king, *behind}};
     const Bitboard prey =
         targetsOf(after, landing) - after.pieces(PieceType::King) - after.pieces(PieceType::Pawn);
     if (!prey || winningsOn(after, landing) > 0 || (legalCaptors(after, landing) & prey))
@@ -47,21 +51,25 @@ std::optional<Aim> aimOfCheck(const Position& after, Square landing) {
     return Aim{Aim::Kind::WithCheck, Move(landing, prey.first()), {prey.first()}};
 }
 
-/// To bear on the king or the queen through one piece is an aim in itself.
+/// A pin to the king or the queen is an aim in itself.
 std::optional<Aim> aimOfPin(const Position& after, Square landing) {
     for (const Pin& pin : pinsOn(after, after.sideToMove()))
         if (pin.pinner == landing && worthOf(after.at(pin.pinned)) > 1 &&
             after.at(pin.behind).type() >= PieceType::Queen && !attackedFrom(after, pin.pinned).has(landing))
             return Aim{Aim::Kind::Pin, Move(landing, pin.pinned), {pin.pinned, pin.behind}};
+    return std::nullopt;
+}
+
+/// A discovered attack is in the air.
+std::optional<Aim> aimOfBattery(const Position& after, Square landing) {
     const Piece slider = after.at(landing);
     if (!slider.is(PieceType::Rook) && !slider.is(PieceType::Bishop))
         return std::nullopt;
-    const Bitboard royals =
-        (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - after.pieces(slider.color());
+    const Bitboard own = after.pieces(slider.color());
+    const Bitboard royals = (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - own;
     for (const Square royal : royals& attacksOf(slider, landing, Bitboard()))
         if (const Bitboard screen = between(landing, royal) & after.occupied();
-            screen.count() == 1 &&
-            !(screen & (after.pieces(PieceType::Pawn) | after.attackersOf(landing, !slider.color()))))
+            screen.count() == 1 && (screen & (own - after.pieces(PieceType::Pawn))))
             return Aim{Aim::Kind::LinesUp, Move(landing, royal), {royal}};
     return std::nullopt;
 }
@@ -84,34 +92,42 @@ std::optional<Aim> aimByForce(const Position& before, const Position& again, Squ
     const std::vector<Pattern> patterns = patternsIn(again, win->line);
     const bool forks =
         !patterns.empty() && patterns.front().ply == 0 && patterns.front().kind == Pattern::Kind::Fork;
-    return Aim{forks && (!again.captured(next) || again.after(next).inCheck()) ? Fork : Blow, next};
+    if (forks && (!again.captured(next) || again.after(next).inCheck()))
+        return Aim{Fork, next};
+    return again.captured(next) ? Aim{Blow, next, {next.captureSquare()}} : Aim{Blow, next};
 }
 
 } // namespace
 
-std::optional<Aim> aimOf(const Position& before, Move move) {
+std::optional<Aim> attackOf(const Position& before, Move move) {
     const Position after = before.after(move);
     if (after.inCheck())
         return aimOfCheck(after, move.destination());
-    const Position again = after.after(Move());
-    // A way out of check gets no credit for what the other pieces were about to do.
-    const auto isOwn = [&](Move next) { return !before.inCheck() || next.from() == move.destination(); };
-    if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks);
-        mate && isOwn(mate->front()))
-        return Aim{mate->size() == 1 ? Aim::Kind::Mate : Aim::Kind::LongerMate, mate->front()};
-
-    std::vector<Capture> captures = winningCaptures(again);
+    std::vector<Capture> captures = winningCaptures(after.after(Move()));
     std::erase_if(captures, [&](const Capture& capture) {
         const Square victim = capture.move.captureSquare();
         const Color us = before.sideToMove();
         const bool isNew = static_cast<bool>(after.attackersOf(victim, us) - before.attackersOf(victim, us));
         return !isNew || capture.gain <= winningsOn(before, victim);
     });
-    if (captures.empty() || captures.front().gain < threatenedByForce.least)
-        if (auto forced = aimByForce(before, again, move.destination()); forced && isOwn(forced->next))
-            return forced;
     return captures.empty() ? aimOfPin(after, move.destination())
                             : aimOfCaptures(after, move.destination(), captures);
+}
+
+std::optional<Aim> aimOf(const Position& before, Move move) {
+    auto attack = attackOf(before, move);
+    if (before.after(move).inCheck())
+        return attack;
+    const Position again = before.after(move).after(Move());
+    // A way out of check gets no credit for what the other pieces were about to do.
+    const auto isOwn = [&](Move next) { return !before.inCheck() || next.from() == move.destination(); };
+    if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks);
+        mate && isOwn(mate->front()))
+        return Aim{mate->size() == 1 ? Aim::Kind::Mate : Aim::Kind::LongerMate, mate->front()};
+    if (!attack || winningsOn(again, attack->victims.front()) < threatenedByForce.least)
+        if (auto forced = aimByForce(before, again, move.destination()); forced && isOwn(forced->next))
+            return forced;
+    return attack ? attack : aimOfBattery(again, move.destination());
 }
 
 std::optional<Aim> aimOf(const MoveLine& line, int ply) {

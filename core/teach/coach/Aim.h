@@ -22,7 +22,7 @@ struct Aim {
         Blow,      ///< a check or a capture that wins by force
         Uncovered, ///< the victim is attacked by a piece that did not move
         Piece,
-        LinesUp, ///< one piece stands between it and the victim, a king or a queen
+        LinesUp, ///< only a piece of its own side stands between it and the victim, a king or a queen
     };
 
     Kind kind = Kind::Piece;
@@ -35,6 +35,8 @@ struct Aim {
     bool isGrave() const { return kind < Kind::Uncovered; }
 };
 
+/// The aim of a legal move that needs no search: an attack or a pin.
+std::optional<Aim> attackOf(const Position& before, Move move);
 /// The gravest aim of a legal move. It takes a few milliseconds.
 std::optional<Aim> aimOf(const Position& before, Move move);
 /// That of move(ply). A capture that is taken back at once has none.

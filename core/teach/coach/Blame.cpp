@@ -19,8 +19,6 @@ constexpr int leastFallOfSlip = 100;
 /// In centipawns. The side that is this far behind has lost, and its scores hardly move any more.
 constexpr int lostScore = -400;
 constexpr int leastFallPerPoint = 70;
-/// The two moves are compared after so many plies, or where the proof ends if that is later.
-constexpr int pliesCompared = 5;
 constexpr int longestMateOfSlip = 3;
 constexpr Points pointsOfPiece = pointsOf(PieceType::Knight);
 
@@ -102,10 +100,12 @@ std::optional<Proven> Blame::tacticalCause() {
                 race && (race->first() == 1 || !loss))
                 return race;
     auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
-    const bool turnsToLoss = !loss && pointsWonBy(miss) < pointsOfPiece &&
-                             -evidence_.reply.score.worth() <= lostScore && evidence_.best.score.worth() > 0;
-    if (auto pressure = miss && turnsToLoss ? sharpCause(Side::Allowed) : std::nullopt)
-        return pressure;
+    // Where the move gives more than it misses, that is the lesson, even if no proof is found for it.
+    const Points given = -netOf(afterPlayed_, pliesCompared);
+    const bool isLost = -evidence_.reply.score.worth() <= lostScore && evidence_.best.score.worth() > 0;
+    if (miss && !loss && (given > pointsWonBy(miss) || (isLost && pointsWonBy(miss) < pointsOfPiece)))
+        if (auto allowed = sharpCause(Side::Allowed))
+            return allowed;
     return miss ? miss : loss;
 }
 
@@ -122,7 +122,10 @@ std::optional<Proven> Blame::baitBehind(const Proven& cause) {
     const Opinion& proposal = opinionOf(side);
     if (!isOpen || proposal.line.empty() || proposal.line.front() != cause.witness().move(cause.first()))
         return std::nullopt;
-    return prover_.bait(pathOf(side), proposal);
+    // That a piece is simply taken back needs no word.
+    auto bait = prover_.bait(pathOf(side), proposal);
+    return bait && bait->witness().move(cause.first() + 2).to() == proposal.line.front().to() ? std::nullopt
+                                                                                              : bait;
 }
 
 std::optional<Proven> Blame::allowedMate() {
@@ -177,7 +180,7 @@ std::optional<Proven> Blame::allowedLoss(Points least, bool isPatient) {
     if (!hasNamedTactic(loss))
         if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss))
             return plain;
-    if (loss || taken == 0)
+    if (loss || taken == 0 || exchangeGain(evidence_.before, evidence_.played) <= 0)
         return loss;
     // The move took something, and a tactic wins it back.
     for (const Points regains : {std::max(1, taken - 1), std::min(taken, pointsOfPiece)})

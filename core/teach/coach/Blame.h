@@ -8,6 +8,9 @@ namespace sightline {
 /// fails after the better move and accounts for a fair part of the fall in score.
 class Blame {
 public:
+    /// A cause lies in what the move allows, or in what it misses.
+    enum class Side : std::uint8_t { Allowed, Missed };
+
     /// The evidence has a best move, and outlives this.
     explicit Blame(const Evidence& evidence);
 
@@ -17,12 +20,20 @@ public:
     std::optional<Proven> baitBehind(const Proven& cause);
     /// Where nothing is won by force: a difference between the two moves that can be seen on the board.
     std::optional<Proven> quietCause();
+    /// The causal test: whether a good part of the fall goes once the reply, or the better move, is
+    /// forbidden.
+    bool isThePoint(Side side) const;
+    /// The side on which more depends.
+    Side keySide() const;
     /// See isSlip(const Evidence&).
     bool isSlip();
 
     const std::vector<Query>& queries() const { return prover_.queries(); }
 
 private:
+    /// The two moves are compared after so many plies, or where the proof ends if that is later.
+    static constexpr int pliesCompared = 5;
+
     std::optional<Proven> allowedMate();
     std::optional<Proven> missedMate();
     std::optional<Proven> draw() const;
@@ -31,21 +42,23 @@ private:
     std::optional<Proven> lossToCapture(Stake stake);
     std::optional<Proven> missedWin(Points least, bool isPatient = false);
 
-    /// In BlameQuiet.cpp. A cause lies in what the move allows, or in what it misses.
-    enum class Side : std::uint8_t { Allowed, Missed };
+    // In BlameQuiet.cpp.
+    std::optional<Opinion> rivalOf(Side side) const;
+    int shareOf(Side side) const;
+    std::optional<Proven> causeOn(const std::vector<Side>& sides);
+    std::optional<Proven> causeInOtherReply();
+    bool tellsGoodFromBad(Side side, BoardFact::Kind kind) const;
+    std::optional<Proven> factIn(const Opinion& whole, Side side, BoardFact::Kind kind) const;
     std::optional<Proven> differingFact(Side side, BoardFact::Kind kind) const;
-    std::optional<Proven> firstFact(Side side, std::initializer_list<BoardFact::Kind> kinds) const;
-    std::optional<Proven> firstFlaw(std::initializer_list<Flaw::Kind> kinds) const;
     bool comesAnyway(Side side) const;
     bool fallsAnyway(Side side, const Proven& threat) const;
+    bool chasesMovedPiece(const Proven& threat) const;
     std::optional<Proven> differingGrab(Side side) const;
     std::optional<Proven> differingBait(Side side);
     std::optional<Proven> differingPressure(Side side) const;
     std::optional<Proven> differingThreat(Side side) const;
     std::optional<Proven> slowWin(Side side);
     std::optional<Proven> sharpCause(Side side);
-    std::optional<Proven> slowCause(Side side) const;
-    bool betterMoveStandsAlone();
     Path pathOf(Side side) const { return side == Side::Allowed ? played_ : Path(); }
     const Opinion& opinionOf(Side side) const {
         return side == Side::Allowed ? evidence_.reply : evidence_.best;

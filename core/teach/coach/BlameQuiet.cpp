@@ -4,77 +4,127 @@
 #include "teach/coach/Blame.h"
 #include "teach/coach/Structure.h"
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
 /// Material that is not won by force is compared after so many plies.
 constexpr int pliesOfQuietLine = 11;
-/// In centipawns. A lost move explains no greater fall, and a lost piece no smaller one.
-constexpr int greatestFallForTime = 220;
+/// In centipawns. A piece that is lost in the long run explains no smaller fall.
 constexpr int leastFallOfSlowWin = 160;
-
-std::optional<Aim> aimBehind(const Proven& threat) {
-    return aimOf(threat.witness(),
-                 threat.first() + (threat.as<Threatens>()->sequel == Threatens::Sequel::SecondAim ? 2 : 0));
-}
 
 } // namespace
 
-/// The sharper a cause, the sooner it is tried.
 std::optional<Proven> Blame::quietCause() {
     using enum BoardFact::Kind;
-    using enum Flaw::Kind;
     // 1. What decides the game.
     for (const Side side : {Side::Allowed, Side::Missed})
-        if (auto decisive =
-                firstFact(side, {MatingAttack, EndlessChecks, Promotion, LostEnding, DrawnEnding}))
-            return decisive;
+        for (const auto kind : {MatingAttack, EndlessChecks, Promotion, LostEnding, DrawnEnding})
+            if (auto decisive = differingFact(side, kind))
+                return decisive;
 
-    // 2. Where only one move was good, the lesson is what it does; otherwise it is what this move allows. A
-    // pawn that was too little for so great a fall counts now.
-    const bool isSlight = leastToExplainFall() == 1;
-    const bool wasOnlyMove = betterMoveStandsAlone();
-    auto miss = isSlight ? std::nullopt : missedWin(1);
-    if (auto missed = wasOnlyMove && !miss ? sharpCause(Side::Missed) : std::nullopt)
-        return missed;
-    auto loss = isSlight || (miss && wasOnlyMove) ? std::nullopt : allowedLoss(1);
-    if (loss || miss)
-        return loss ? loss : miss;
-    if (auto allowed = sharpCause(Side::Allowed))
-        return allowed;
-    if (auto flaw = firstFlaw({KingMoved, KingOpened, BadExchange}))
-        return flaw;
-    // A threat that is parried was no chance, unless no other move would do.
-    if (auto missed = wasOnlyMove ? std::nullopt : sharpCause(Side::Missed);
-        missed && !(missed->as<Threatens>() && !missed->as<Threatens>()->target))
-        return missed;
+    // 2. The causal test, and what the moves that pass it do.
+    prover_.askAll({secondLookAfter({}), secondLookAfter(played_)});
+    const Side key = keySide();
+    std::vector<Side> passing;
+    std::vector<Side> failing;
+    for (const Side side : {key, key == Side::Allowed ? Side::Missed : Side::Allowed})
+        (isThePoint(side) ? passing : failing).push_back(side);
+    if (auto cause = causeOn(passing))
+        return cause;
 
-    // 3. What lasts.
-    if (auto missed = wasOnlyMove ? slowCause(Side::Missed) : std::nullopt)
-        return missed;
-    auto flaw =
-        firstFlaw({KingStranded, FileOpened, PawnsDoubled, PawnPassed, QueensTraded, IdleCheck, Chased,
-                   WingLoosened, CastledBadly, BishopShutIn, Hole, Offside, BishopGiven, TradeWhenBehind});
-    if (!flaw && fallOf(evidence_) <= greatestFallForTime)
-        flaw = firstFlaw({Undeveloped});
-    if (flaw && isSlight)
-        return flaw;
-    for (const Side side : {Side::Allowed, Side::Missed})
-        if (auto slow = slowCause(side))
-            return slow;
-    if (flaw)
-        return flaw;
+    // 3. Where several moves would do as well, one may stand for all if it wins something.
+    if (auto cause = causeOn(failing))
+        return cause;
+    if (!passing.empty())
+        return std::nullopt;
 
-    // 4. A gain of time.
-    auto allowed = differingThreat(Side::Allowed);
-    return allowed ? allowed : differingThreat(Side::Missed);
+    // 4. No one move is the point, so the fault is that of the move played.
+    for (const auto kind : {Undeveloped, Retreat})
+        if (auto fact = differingFact(Side::Allowed, kind); fact && tellsGoodFromBad(Side::Allowed, kind))
+            return fact;
+    auto threat = differingThreat(Side::Allowed);
+    const auto aim = threat ? aimBehind(*threat) : std::nullopt;
+    const bool hitsPawn = aim && !aim->isGrave() &&
+                          threat->as<Threatens>()->sequel == Threatens::Sequel::None &&
+                          threat->witness().position(2).at(aim->victims.front()).is(PieceType::Pawn);
+    return hitsPawn ? std::nullopt : threat;
 }
 
-/// Whether most of the fall comes with any other move too.
-bool Blame::betterMoveStandsAlone() {
-    const std::vector<Opinion> best = prover_.ask({{}, 2});
-    return best.size() == 2 && best[0].line.front() == afterBetter_.move(0) &&
-           2 * (boundedWorthOf(best[0].score) - boundedWorthOf(best[1].score)) >= fallOf(evidence_);
+/// What is won comes first, then a difference that lasts, and last a gain of time.
+std::optional<Proven> Blame::causeOn(const std::vector<Side>& sides) {
+    using enum BoardFact::Kind;
+    for (const Side side : sides)
+        if (auto sharp = sharpCause(side))
+            return sharp;
+    if (auto sharp = std::ranges::count(sides, Side::Allowed) > 0 ? causeInOtherReply() : std::nullopt)
+        return sharp;
+    for (const Side side : sides)
+        for (const auto kind : {KingStuck, BadExchange, PassedPawn, KingOpened, Traded, DoubledPawns})
+            if (auto fact = differingFact(side, kind); fact && tellsGoodFromBad(side, kind))
+                return fact;
+    for (const Side side : sides)
+        if (auto threat = differingThreat(side); threat && (isThePoint(side) || chasesMovedPiece(*threat)))
+            return threat;
+    return std::nullopt;
+}
+
+/// The engine's best line once the side's first move is forbidden, for whoever is to move there.
+std::optional<Opinion> Blame::rivalOf(Side side) const {
+    const std::vector<Move>& line = opinionOf(side).line;
+    for (const Opinion& opinion : answerTo(secondLookAfter(pathOf(side)), evidence_.findings))
+        if (!line.empty() && opinion.line.front() != line.front())
+            return opinion;
+    return std::nullopt;
+}
+
+/// How much of the fall goes if the side's first move is forbidden.
+int Blame::shareOf(Side side) const {
+    const std::vector<Opinion> lines = answerTo(secondLookAfter(pathOf(side)), evidence_.findings);
+    const auto rival = rivalOf(side);
+    if (!rival)
+        return lines.empty() ? 0 : fallOf(evidence_);
+    // A move that the second look does not rank first is no better than its rival.
+    const int own = (boundedWorthOf(opinionOf(side).score) + boundedWorthOf(lines.front().score)) / 2;
+    return lines.front() == *rival ? 0 : own - boundedWorthOf(rival->score);
+}
+
+/// The fall may be shared by the two moves and by the fault of the move played itself.
+bool Blame::isThePoint(Side side) const {
+    return shareOf(side) > std::max(asGoodMargin, fallOf(evidence_) / 3);
+}
+
+Blame::Side Blame::keySide() const {
+    const bool isMissed = isThePoint(Side::Missed) && shareOf(Side::Missed) > shareOf(Side::Allowed);
+    return isMissed ? Side::Missed : Side::Allowed;
+}
+
+/// Where another reply is as good as the engine's first, that one may be easier to understand.
+std::optional<Proven> Blame::causeInOtherReply() {
+    const auto rival = rivalOf(Side::Allowed);
+    if (!rival || isThePoint(Side::Allowed))
+        return std::nullopt;
+    Evidence evidence = evidence_;
+    evidence.reply = *rival;
+    Blame other(evidence);
+    auto cause = other.allowedLoss(leastToExplainFall());
+    if (!cause)
+        cause = other.sharpCause(Side::Allowed);
+    prover_.askAll(other.queries());
+    return cause;
+}
+
+/// A second choice that is as bad as the move played must show the fact too, and a good one must not.
+bool Blame::tellsGoodFromBad(Side side, BoardFact::Kind kind) const {
+    return std::ranges::all_of(std::array{Side::Allowed, Side::Missed}, [&](Side tested) {
+        auto rival = rivalOf(tested);
+        if (!rival || isThePoint(tested))
+            return true;
+        if (tested == Side::Allowed)
+            rival = lineOf(evidence_.played, *rival);
+        return factIn(*rival, side, kind).has_value() == (tested == side);
+    });
 }
 
 /// After a great fall it is worth asking the engine whether each of its defences really gives material up.
@@ -92,24 +142,25 @@ std::optional<Proven> Blame::sharpCause(Side side) {
     auto pressure = differingPressure(side);
     if (auto win = pressure || aim ? slowWin(side) : std::nullopt)
         return win;
-    if (aim && aim->mates())
+    // A threat that can be parried is the cause only if no other move would do.
+    if (aim && aim->mates() && isThePoint(side))
         return threat;
-    if (pressure && pressure->as<Threatens>()->sequel != Threatens::Sequel::TargetIsLeft)
+    // A pawn is too little for a great fall, but counts where no attack explains it.
+    auto hunt = differingFact(side, BoardFact::Kind::KingHunt);
+    if (leastToExplainFall() > 1) {
+        if (hunt)
+            return hunt;
+        if (auto win = side == Side::Allowed ? allowedLoss(1) : missedWin(1))
+            return win;
+    }
+    const bool isSoon = pressure && side == Side::Allowed && pressure->witness().size() <= pliesCompared + 1;
+    if (pressure && (isSoon || isThePoint(side)))
         return pressure;
-    if (aim && aim->isGrave())
+    if (aim && aim->isGrave() && (isThePoint(side) || chasesMovedPiece(*threat)))
         return threat;
     if (auto grab = differingGrab(side))
         return grab;
-    return firstFact(side, {BoardFact::Kind::KingHunt, BoardFact::Kind::PassedPawn});
-}
-
-std::optional<Proven> Blame::slowCause(Side side) const {
-    using enum BoardFact::Kind;
-    if (auto attack = firstFact(side, {Onslaught, LostCastling, BrokenPawns, Lever, Opposition}))
-        return attack;
-    if (auto pressure = differingPressure(side))
-        return pressure;
-    return firstFact(side, {Invasion, Castling, KingMarch, Centre});
+    return hunt;
 }
 
 /// Whether the same first move is soon played in the other line too.
@@ -151,56 +202,44 @@ std::optional<Proven> Blame::differingPressure(Side side) const {
         return std::nullopt;
     const bool gainsNothing = side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0;
     const bool isGivenByChoice = pressure->as<Threatens>()->sequel == Threatens::Sequel::PieceFalls &&
-                                 fallOf(evidence_) <= greatestFallForTime;
+                                 fallOf(evidence_) < leastFallOfSlowWin;
     return gainsNothing || isGivenByChoice || fallsAnyway(side, *pressure) ? std::nullopt : pressure;
 }
 
-/// A plain attack must not be there for the asking after the other move too.
+bool Blame::chasesMovedPiece(const Proven& threat) const {
+    const auto aim = threat.first() == 1 ? aimOf(threat.witness(), 1) : std::nullopt;
+    return aim && !aim->victims.empty() && aim->victims.front() == evidence_.played.destination();
+}
+
+/// The same threat must not be there for the asking after the other move too.
 std::optional<Proven> Blame::differingThreat(Side side) const {
     auto threat = prover_.threat(pathOf(side), opinionOf(side).line);
-    if (!threat)
+    if (!threat || chasesMovedPiece(*threat))
+        return threat;
+    const auto aim = aimBehind(*threat);
+    if (comesAnyway(side) && !(aim && aim->mates()))
         return std::nullopt;
-    const Aim aim = *aimBehind(*threat);
-    const bool hitsMovedPiece = side == Side::Allowed && !aim.victims.empty() &&
-                                aim.victims.front() == evidence_.played.destination();
-    const bool goesOn = threat->as<Threatens>()->sequel == Threatens::Sequel::FollowUp;
-    const bool isTrusted = side == Side::Allowed && !comesAnyway(side) &&
-                           (goesOn || (aim.isGrave() && aim.kind != Aim::Kind::Blow));
-    if (hitsMovedPiece || isTrusted)
+    if (!aim || (side == Side::Allowed && isThePoint(side)))
         return threat;
     const Position& otherwise = side == Side::Allowed ? afterBetter_.position(1) : evidence_.before;
     const Move move = side == Side::Allowed ? afterPlayed_.move(1) : evidence_.played;
     const auto same = isLegalOrNull(otherwise, move) ? aimOf(otherwise, move) : std::nullopt;
-    const bool isShared = (same && same->next.to() == aim.next.to()) || (comesAnyway(side) && !aim.mates());
-    return isShared ? std::nullopt : threat;
+    return same && same->next.to() == aim->next.to() ? std::nullopt : threat;
+}
+
+/// A fact against the mover, or for them, in a line that begins with their move and has their score.
+std::optional<Proven> Blame::factIn(const Opinion& whole, Side side, BoardFact::Kind kind) const {
+    if (side == Side::Missed)
+        return prover_.fact({}, whole, kind);
+    return prover_.fact({whole.line.front()}, {-whole.score, {whole.line.begin() + 1, whole.line.end()}},
+                        kind);
 }
 
 /// What the move allows and the better one does not, or what only the better one brings about.
 std::optional<Proven> Blame::differingFact(Side side, BoardFact::Kind kind) const {
-    auto fact = prover_.fact(pathOf(side), opinionOf(side), kind);
-    if (!fact)
-        return std::nullopt;
-    const std::vector<Move>& best = evidence_.best.line;
-    const bool isShared =
-        side == Side::Allowed
-            ? prover_.fact({best.front()}, {-evidence_.best.score, {best.begin() + 1, best.end()}}, kind)
-                  .has_value()
-            : prover_.fact({}, {-evidence_.reply.score, afterPlayed_.moves()}, kind).has_value();
-    return isShared ? std::nullopt : fact;
-}
-
-std::optional<Proven> Blame::firstFact(Side side, std::initializer_list<BoardFact::Kind> kinds) const {
-    for (const BoardFact::Kind kind : kinds)
-        if (auto fact = differingFact(side, kind))
-            return fact;
-    return std::nullopt;
-}
-
-std::optional<Proven> Blame::firstFlaw(std::initializer_list<Flaw::Kind> kinds) const {
-    for (const Flaw::Kind kind : kinds)
-        if (auto flaw = prover_.flaw(afterPlayed_, afterBetter_, kind))
-            return flaw;
-    return std::nullopt;
+    const Opinion played = lineOf(evidence_.played, evidence_.reply);
+    const bool isShared = factIn(side == Side::Allowed ? evidence_.best : played, side, kind).has_value();
+    return isShared ? std::nullopt : factIn(side == Side::Allowed ? played : evidence_.best, side, kind);
 }
 
 } // namespace sightline

@@ -24,7 +24,6 @@ struct Wins {
     enum class Measure : std::uint8_t {
         Exactly,
         AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
-        OrOther,  ///< another defence gives up other and fewer pieces than the spoils
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
         Regained, ///< it only makes up for what the other side has just taken
     };
@@ -48,16 +47,14 @@ struct Threatens {
     /// What the engine's best defence comes to.
     enum class Sequel : std::uint8_t {
         None,
-        SecondAim,    ///< the first move is a check or a trade, and the second has the aim
-        FollowUp,     ///< the second move has an aim too, or wins something
-        NoRetreat,    ///< the piece that is attacked sells itself
-        TargetFalls,  ///< the first move takes it, aims at it, or hits its guard
-        TargetIsLeft, ///< it falls soon, whatever the first move does
-        PieceFalls,   ///< the target moves, and falls much later
+        SecondAim,   ///< the first move is a check or a trade, and the second has the aim
+        FollowUp,    ///< the first move forces or prepares the second, which has an aim or wins something
+        TargetFalls, ///< the target is taken where it stands
+        PieceFalls,  ///< the target moves, and falls much later
     };
 
     Sequel sequel = Sequel::None;
-    /// With the last three: a piece that this defence gives up, though another may keep it.
+    /// With the last two: a piece that this defence gives up, though another may keep it.
     std::optional<Square> target;
 };
 
@@ -67,7 +64,7 @@ struct Draws {
     Way way = Way::Stalemate;
 };
 
-/// Something that is exactly so in the witness.
+/// Something that comes about in the witness, and lasts in the engine's line.
 struct BoardFact {
     enum class Kind : std::uint8_t {
         MatingAttack,  ///< the engine finds a mate that is too long to show
@@ -75,51 +72,24 @@ struct BoardFact {
         LostEnding,    ///< the last pieces come off, and the pawn ending is won for the winner
         DrawnEnding,   ///< or it is level
         Promotion,     ///< the pawn on `square` promotes, and the new queen stays
-        PassedPawn,    ///< the pawn on `square` is passed, or becomes so, and runs
-        KingHunt,      ///< checks drive the king about
-        Onslaught,     ///< more pieces bear on the king, and a check or a threat of mate follows
-        Lever,         ///< a pawn attacks the one on `square`, which shelters its king, and they are traded
-        LostCastling,  ///< a check makes the king move
-        BrokenPawns, ///< taking back on `square` leaves doubled pawns that no pawn can guard, or a bare king
-        Invasion,    ///< a piece gets to `square`, in the other side's half, and stays
-        Centre,      ///< a pawn takes the centre, or attacks the one on `square` there
-        Castling,
-        Opposition,
-        KingMarch, ///< the king heads for the middle, in an endgame
+        KingHunt,      ///< one check follows another
+        KingStuck,     ///< it stays in the middle, and can no longer castle
+        KingOpened,    ///< a pawn leaves its shelter
+        BadExchange,   ///< two pieces are given for a rook and a pawn
+        PassedPawn,    ///< the pawn on `square` runs, or becomes passed there
+        DoubledPawns,
+        Traded,      ///< pieces come off, which helps the winner
+        Undeveloped, ///< pieces stay at home
+        Retreat,     ///< the piece on `square` has gone where it has far fewer squares
     };
 
     Kind kind = Kind::MatingAttack;
     Square square;
+    /// The move that brings it about. That may be the mistake itself.
+    int ply = 0;
 };
 
-/// What is exactly so after the first move of the witness, lasts, and is not so after a better move.
-struct Flaw {
-    enum class Kind : std::uint8_t {
-        KingMoved,    ///< it can no longer castle
-        KingOpened,   ///< a pawn leaves its king, and the last move of the witness makes use of that
-        KingStranded, ///< it stays in the middle
-        WingLoosened, ///< the f-pawn moves, or a neighbour runs, where the king would castle
-        BadExchange,  ///< two pieces are given for a rook and a pawn
-        FileOpened,   ///< for the piece that comes to `square`
-        PawnsDoubled,
-        PawnPassed, ///< the opponent's, on `square`
-        QueensTraded,
-        TradeWhenBehind,
-        BishopGiven,  ///< for a knight, and the opponent keeps both
-        IdleCheck,    ///< the way out of it makes a threat
-        Chased,       ///< the piece that moved is attacked, and moves again
-        CastledBadly, ///< where pawns are missing, or the other side's are near
-        Hole,         ///< no pawn can guard `square` any more, and the reply bears on it
-        BishopShutIn, ///< on `square`
-        Offside,      ///< the piece that moved has few squares
-        Undeveloped,  ///< pieces stay at home
-    };
-
-    Kind kind = Kind::KingMoved;
-    Square square;
-};
-
-using Claim = std::variant<Mates, Wins, Baits, Threatens, Draws, BoardFact, Flaw>;
+using Claim = std::variant<Mates, Wins, Baits, Threatens, Draws, BoardFact>;
 
 /// A claim with the moves that show it. As with a memento, only its maker can make one.
 class Proven {

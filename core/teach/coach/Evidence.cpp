@@ -81,6 +81,21 @@ std::optional<Finding> decodeFinding(const QJsonValue& json, const Position& bef
 
 } // namespace
 
+std::vector<Opinion> answerTo(const Query& query, const std::vector<Finding>& findings) {
+    const auto found = std::ranges::find(findings, query, &Finding::query);
+    return found == findings.end() ? std::vector<Opinion>() : found->opinions;
+}
+
+EngineScore oneMoveEarlier(EngineScore score) {
+    return {score.unit, score.isMate() && score.value <= 0 ? 1 - score.value : -score.value};
+}
+
+Opinion lineOf(Move move, const Opinion& reply) {
+    Opinion played{oneMoveEarlier(reply.score), reply.line};
+    played.line.insert(played.line.begin(), move);
+    return played;
+}
+
 QJsonObject encodeEvidence(const Evidence& evidence) {
     const Position after = evidence.before.after(evidence.played);
     QJsonObject json{{"best", encodeOpinion(evidence.best, evidence.before)},

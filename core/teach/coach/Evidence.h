@@ -37,6 +37,20 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+/// No line if it has not been answered.
+std::vector<Opinion> answerTo(const Query& query, const std::vector<Finding>& findings);
+
+/// Asks for the two best moves. The second is the best once the first is forbidden, so the difference of
+/// their scores says how much depends on the first.
+inline Query secondLookAfter(std::vector<Move> moves) {
+    return {std::move(moves), 2, true};
+}
+
+/// The score of a position, from that of the position after the best move.
+EngineScore oneMoveEarlier(EngineScore score);
+/// The opinion of a position in which this move is played, from the opinion of the position after it.
+Opinion lineOf(Move move, const Opinion& reply);
+
 /// A move that an annotator has praised gives its material on purpose, whatever the engine thinks of it.
 enum class Intent : std::uint8_t { Unknown, Sacrifice };
 

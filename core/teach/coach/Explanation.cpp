@@ -8,6 +8,7 @@
 #include "teach/coach/Blame.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Narrator.h"
+#include "teach/coach/Structure.h"
 #include "teach/coach/Telling.h"
 
 #include <algorithm>
@@ -25,60 +26,129 @@ bool isPlainToSee(const Proven& cause) {
     return wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture());
 }
 
-/// With no cause to name, the better move is all that can be said.
-Explanation betterMoveAlone(const Evidence& evidence) {
-    const std::vector<Move>& line = evidence.best.line;
-    const Move better = line.front();
-    const bool comesNext = line.size() > 2 && line[2] == evidence.played;
-    const std::string fault =
-        comesNext ? phrase("The idea is right, but it comes one move too soon.") + ' ' : "";
-    return {.text = fault + remedyFor(evidence),
-            .marks = {arrowOf(better, Ink::Green)},
-            .steps = stepsOf(evidence.before, {better}, evidence.before.sideToMove()),
-            .missed = true};
+/// The way of going wrong that an idea stands for, if a move misses it or allows it.
+Motif motifOf(Idea::Kind kind) {
+    using enum Idea::Kind;
+    switch (kind) {
+    case ThreatensMate: return Motif::KingAttack;
+    case ThreatensFork:
+    case Discovers:
+    case Pins:
+    case Attacks: return Motif::Tempo;
+    case Castles: return Motif::Castling;
+    case MakesPassedPawn:
+    case PushesPassedPawn:
+    case Blockades: return Motif::PassedPawn;
+    case TakesOpposition: return Motif::Opposition;
+    case ActivatesKing: return Motif::KingActivity;
+    case Develops:
+    case FreesBishop: return Motif::Development;
+    case TakesCentre: return Motif::Centre;
+    case TakesOpenFile:
+    case SeventhRank:
+    case OpensFile:
+    case Outpost: return Motif::WeakSquare;
+    default: return Motif::None;
+    }
 }
 
-/// What the better move does, and the move played does not. The weightiest come first.
-std::vector<Idea> ideasOnlyOfBetterMove(const Evidence& evidence) {
-    const std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
-    std::vector<Idea> ideas = ideasOf(evidence.before, evidence.best.line.front(), evidence.lastCapture);
-    const auto defends = [](const Idea& idea) {
-        return idea.kind == Idea::Kind::Rescues || idea.kind == Idea::Kind::Defends;
-    };
+/// Why a move of the engine's is good, in up to two clauses.
+struct Reasons {
+    std::vector<std::string> clauses;
+    Motif motif = Motif::None;
+};
+
+/// What the first move of the line does and the move played does not, and what it stops or prepares. That a
+/// move takes or checks can be seen, and is no reason.
+Reasons reasonsFor(const MoveLine& line, const std::vector<Idea>& shared, std::optional<Square> lastCapture,
+                   std::optional<std::string> stops = {}) {
+    using enum Idea::Kind;
+    const auto defends = [](const Idea& idea) { return idea.kind == Rescues || idea.kind == Defends; };
+    std::vector<Idea> ideas = ideasOf(line.position(0), line.move(0), lastCapture);
     std::erase_if(ideas, [&](const Idea& idea) {
-        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 ||
-               (defends(idea) && std::ranges::any_of(shared, defends));
+        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 || idea.kind == Checks ||
+               idea.kind == AnswersCheck || (defends(idea) && std::ranges::any_of(shared, defends));
     });
-    return ideas;
+    Reasons reasons;
+    const auto add = [&reasons](std::string clause, Motif motif = Motif::None) {
+        if (reasons.clauses.size() == 2)
+            return;
+        reasons.clauses.push_back(std::move(clause));
+        reasons.motif = reasons.motif == Motif::None ? motif : reasons.motif;
+    };
+    // The slight ideas are seldom the point, so what the engine's lines show comes before them.
+    if (stops)
+        add(*stops);
+    for (const Idea& idea : ideas)
+        if (idea.kind < GivesAir)
+            add(idea.clause, motifOf(idea.kind));
+    for (int ply = 2; ply < std::min(line.size(), 5); ply += 2) {
+        const Move next = line.move(ply);
+        const bool isPlan = line.position(ply).at(next.from()).is(PieceType::Pawn) || next.isCastling() ||
+                            attackOf(line.position(ply), next);
+        if (isPlan && !line.captures(ply) && prepares(line, 0, ply)) {
+            add(phrase("prepares %1", localSanOf(line.position(ply), next)));
+            break;
+        }
+    }
+    for (const Idea& idea : ideas)
+        if (idea.kind > GivesAir && idea.kind < Improves && reasons.clauses.empty())
+            add(idea.clause, motifOf(idea.kind));
+    return reasons;
 }
 
-/// The reply that the better move stops, or the next move of its line that it makes possible.
-std::optional<std::string> planOfBetterMove(const Evidence& evidence) {
+Reasons reasonsForBetterMove(const Evidence& evidence) {
     const MoveLine better(evidence.before, evidence.best.line);
     const Move move = better.move(0);
     const Position& after = better.position(1);
+    std::optional<std::string> stops;
     if (!evidence.reply.line.empty() && !after.inCheck()) {
         const Position allowed = evidence.before.after(evidence.played);
         const Move reply = evidence.reply.line.front();
         const bool isQuiet = !allowed.captured(reply) && exchangeGain(allowed, reply) == 0;
         const bool guards =
+            move.to() == reply.to() ||
             attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
-        if (isQuiet && guards && isLegalOrNull(after, reply) && exchangeGain(after, reply) < 0)
-            return phrase("keeps %1 from %2",
-                          Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
-                          reply.to().name());
+        if (isQuiet && guards && (!isLegalOrNull(after, reply) || exchangeGain(after, reply) < 0) &&
+            after.at(reply.from()) == allowed.at(reply.from()) && !reply.isCastling())
+            stops = phrase("keeps %1 from %2",
+                           Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
+                           reply.to().name());
     }
-    for (int ply = 2; ply < std::min(better.size(), 5) && !better.captures(0); ply += 2) {
-        const Move next = better.move(ply);
-        const Bitboard reach =
-            attacksOf(after.at(move.destination()), move.destination(), after.occupied() - next.from());
-        const bool isHelped = better.position(ply).at(next.from()).is(PieceType::Pawn) ||
-                              (ply == 2 && next.from() == move.to());
-        if (isHelped && !better.captures(ply) && !better.position(ply).inCheck() && reach.has(next.to()) &&
-            exchangeGain(better.position(ply), next) >= 0)
-            return phrase("prepares %1", localSanOf(better.position(ply), next));
+    return reasonsFor(better, ideasOf(evidence.before, evidence.played, evidence.lastCapture),
+                      evidence.lastCapture, stops);
+}
+
+/// With no cause proved, the lesson is what the reply does if that is the point, or else the better move.
+Explanation purposeInstead(const Evidence& evidence, const Blame& blame) {
+    const Color mover = evidence.before.sideToMove();
+    const Reasons better = reasonsForBetterMove(evidence);
+    const bool turnsOnReply =
+        (blame.keySide() == Blame::Side::Allowed && blame.isThePoint(Blame::Side::Allowed)) ||
+        better.clauses.empty();
+    if (turnsOnReply && !evidence.reply.line.empty()) {
+        const MoveLine line(evidence.before, lineOf(evidence.played, evidence.reply).line);
+        const Reasons reply = reasonsFor(MoveLine(line.position(1), evidence.reply.line), {},
+                                         captureSquareOf(evidence.before, evidence.played));
+        const Narrator narrator(line, 1, mover);
+        const bool isGain = reply.motif != Motif::None && reply.motif != Motif::Development;
+        if (isGain && !line.captures(1) && !line.move(1).isCastling())
+            return {.motif = reply.motif,
+                    .text = capitalised(phrase("%1 can %2.", narrator.mover(1), narrator.deed(1))) + ' ' +
+                            phrase("It %1.", listOf(reply.clauses)),
+                    .marks = {arrowOf(line.move(1), Ink::Red)},
+                    .steps = stepsOf(evidence.before, line.movesUntil(line.restAfter(2)), mover)};
     }
-    return std::nullopt;
+    const MoveLine line(evidence.before, evidence.best.line);
+    const bool comesNext = line.size() > 2 && line.move(2) == evidence.played;
+    const std::string fault =
+        comesNext ? phrase("The idea is right, but it comes one move too soon.") + ' ' : "";
+    return {.motif = better.motif,
+            .text = fault + remedyFor(evidence),
+            .marks = {arrowOf(line.move(0), Ink::Green)},
+            .steps =
+                stepsOf(evidence.before, line.movesUntil(line.restAfter(std::min(line.size(), 3))), mover),
+            .missed = true};
 }
 
 } // namespace
@@ -117,7 +187,7 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
     if (cause)
         told = tell(*cause, listenerTo(*cause));
     else if (remarks == Remarks::Always)
-        told = betterMoveAlone(evidence);
+        told = purposeInstead(evidence, blame);
     if (const auto bait = cause ? blame.baitBehind(*cause) : std::nullopt) {
         const Explanation why = tell(*bait, listenerTo(*bait));
         told.text = why.text;
@@ -136,18 +206,7 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
 }
 
 std::string remedyFor(const Evidence& evidence) {
-    // The slight ideas are seldom the point, so what the engine's lines show comes before them.
-    using enum Idea::Kind;
-    const std::vector<Idea> ideas = ideasOnlyOfBetterMove(evidence);
-    std::vector<std::string> reasons;
-    for (const Idea& idea : ideas)
-        if (reasons.size() < 2 && idea.kind < GivesAir)
-            reasons.push_back(idea.clause);
-    if (const auto plan = planOfBetterMove(evidence); plan && reasons.size() < 2)
-        reasons.push_back(*plan);
-    for (const Idea& idea : ideas)
-        if (reasons.empty() && idea.kind != GivesAir && idea.kind != Supports && idea.kind != GainsSpace)
-            reasons.push_back(idea.clause);
+    const std::vector<std::string> reasons = reasonsForBetterMove(evidence).clauses;
     const std::string better = localSanOf(evidence.before, evidence.best.line.front());
     return reasons.empty() ? phrase("Better was %1.", better)
                            : phrase("Better was %1, which %2.", better, listOf(reasons));

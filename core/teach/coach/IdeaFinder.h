@@ -18,10 +18,7 @@ private:
     void findCapture();
     void findDefence();
     void findGuard();
-    void findAttacks();
-    void findThreats();
-    void findDiscovery();
-    void findPin();
+    void findAim();
     void findPressure();
 
     void findDevelopment();

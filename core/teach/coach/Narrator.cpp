@@ -2,7 +2,6 @@
 
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
-#include "chess/tactics/Geometry.h"
 #include "teach/coach/Aim.h"
 #include "teach/coach/Structure.h"
 
@@ -79,14 +78,10 @@ std::string Narrator::aimedDeed(int ply) const {
     case Fork: return andThen(phrase("threaten a fork on %1", next));
     case Promotion: return andThen(phrase("threaten to promote"));
     case Blow:
-        if (!line_.position(ply + 1).captured(aim->next))
-            return andThen(phrase("threaten a strong check on %1", next));
-        return andThen(attackedFrom(line_.position(ply + 1), line_.move(ply).destination())
-                               .has(aim->next.captureSquare())
-                           ? phrase("attack %1", piece(aim->next.captureSquare(), ply + 1))
-                           : phrase("prepare a capture on %1", next));
+        return andThen(aim->victims.empty() ? phrase("threaten a strong check on %1", next)
+                                            : phrase("threaten to take %1", victim(0)));
     case Uncovered: return andThen(phrase("uncover an attack on %1", victim(0)));
-    case LinesUp: return andThen(phrase("line up against %1, with only one piece between", victim(0)));
+    case LinesUp: return andThen(phrase("prepare a discovered attack on %1", victim(0)));
     case WithCheck:
     case Piece: break;
     }

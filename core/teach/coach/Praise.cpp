@@ -28,28 +28,19 @@ bool offersPiece(const Position& before, Move move) {
            winningsOn(before.after(Move()), move.from()) == 0;
 }
 
-/// Whether the line takes what is offered, and it is not won back with the next moves.
-bool staysGivenUp(const MoveLine& line) {
-    const Color mover = line.position(0).sideToMove();
-    const auto gain = line.firstGain(!mover, leastSacrifice);
-    return gain && gain->ply == 1;
-}
-
-/// What was proved, with a word on the piece that is given for it.
-Explanation asSacrifice(const Position& before, Move move, Explanation reason) {
-    const std::string offer = phrase("You offer %1.", thePieceOn(before.after(move), move.destination()));
-    reason.text = offer + ' ' + reason.text;
-    return reason;
-}
-
-std::string pointOfSacrifice(const std::optional<Proven>& win) {
-    if (!win)
-        return phrase("You get enough play for it.");
-    if (const Mates* mates = win->as<Mates>())
-        return counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.",
+/// What is proved, after a word on the piece that is given for it.
+std::string sacrificeFor(const Proven& win) {
+    const MoveLine& line = win.witness();
+    const std::string offer =
+        phrase("You offer %1.", thePieceOn(line.position(1), line.move(0).destination()));
+    if (const Mates* mates = win.as<Mates>())
+        return offer + ' ' +
+               counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.",
                        mates->moves);
-    const Wins* wins = win->as<Wins>();
-    return wins != nullptr ? outcomeOf(*wins, true) : phrase("That starts an attack that ends in checkmate.");
+    const Wins* wins = win.as<Wins>();
+    return offer + ' ' +
+           (wins != nullptr ? outcomeOf(*wins, true)
+                            : phrase("That starts an attack that ends in checkmate."));
 }
 
 /// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, and
@@ -59,6 +50,9 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
     if (wins == nullptr)
         return true;
     const MoveLine line = MoveLine::untilQuiet(win.witness().position(0), opinion.line);
+    // What could simply have been taken is no merit of another move.
+    if (!line.captures(0) && richestCapture(line.position(0)).value_or(Capture()).gain >= wins->points)
+        return false;
     const bool isNamed =
         wins->pattern && wins->pattern->ply == 0 && wins->pattern->kind <= Pattern::Kind::Outnumbered;
     const bool isSameLine =
@@ -66,7 +60,7 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
     if (!isNamed && (!isSameLine || wins->points == 1))
         return false;
     if (wins->points > 1)
-        return line.firstGain(win.winner(), 1).has_value();
+        return line.firstGain(win.winner(), wins->points - 1).has_value();
     return line.firstGain(win.winner(), 1, 0, line.size()) && !line.firstGain(win.winner(), 2);
 }
 
@@ -77,20 +71,17 @@ std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
     const auto danger = before.inCheck() ? std::nullopt : richestCapture(before.after(Move()));
     if (before.inCheck() || threatenedMate(before) || (danger && danger->gain > 1) || !aimOf(line, 0))
         return std::nullopt;
-    if (auto pressure = prover.pressure({}, opinion.line);
-        pressure && pressure->as<Threatens>()->sequel == Threatens::Sequel::TargetFalls)
-        return pressure;
     auto threat = prover.threat({}, opinion.line);
     const auto aim = threat ? aimOf(threat->witness(), 0) : std::nullopt;
     return aim && aim->isGrave() ? threat : std::nullopt;
 }
 
-/// That a move trades, takes or checks does not say why it is good.
+/// A move that wins nothing is praised for what it stops, or for a tactic. That it takes, checks or attacks
+/// does not say why no other move would do.
 bool hasReason(const std::vector<Idea>& ideas) {
-    return std::ranges::any_of(ideas, [](const Idea& idea) {
-        using enum Idea::Kind;
-        return idea.kind < Develops && idea.kind != Trades && idea.kind != Takes && idea.kind != Checks;
-    });
+    using enum Idea::Kind;
+    constexpr std::array reasons{StopsMate, StopsThreat, Defends, Forks, Pins, TakesOpposition};
+    return std::ranges::find_first_of(ideas, reasons, {}, &Idea::kind) != ideas.end();
 }
 
 } // namespace
@@ -126,11 +117,12 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
 
     const bool mates = win && win->as<Mates>();
     const bool isPlain = win && patternOf(*win) && patternOf(*win)->isPlainCapture();
-    if (offers && (chances < wonChances || mates || merits.followsMistake) &&
-        (win ? !isPlain : staysGivenUp(prover.lineOf({}, line.line)))) {
-        reason.text = pointOfSacrifice(win);
-        return {Praise::Sacrifice, asSacrifice(before, move, reason)};
+    if (offers && win && !isPlain && (chances < wonChances || mates || merits.followsMistake)) {
+        reason.text = sacrificeFor(*win);
+        return {Praise::Sacrifice, reason};
     }
+    if (const auto bait = offers && !win && chances < wonChances ? prover.bait({}, line) : std::nullopt)
+        return {Praise::Sacrifice, tell(*bait, {before.sideToMove(), Listener::Chance::Taken})};
     if (merits.followsMistake && win && chances >= 50 && (!isPlain || win->as<Wins>()->points > 1))
         return {Praise::Punished, reason};
     if (!leads || !(point || hasReason(ideasOf(before, move, lastCapture))))

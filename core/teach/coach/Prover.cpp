@@ -38,14 +38,19 @@ bool matesWithin(EngineScore score, int moves) {
     return score.isMate() && score.value > 0 && score.value <= moves;
 }
 
-/// Only the first open query is noted, as its answer decides what is worth asking next.
 std::vector<Opinion> Prover::ask(const Query& query) {
-    const auto found = std::ranges::find(findings_, query, &Finding::query);
-    if (found != findings_.end())
-        return found->opinions;
-    if (queries_.empty() && countLegalMoves(MoveLine(start_, query.moves).last()) > 0)
-        queries_.push_back(query);
-    return {};
+    askAll({query});
+    return answerTo(query, findings_);
+}
+
+/// Only the first open queries are noted, as their answers decide what is worth asking next.
+void Prover::askAll(const std::vector<Query>& queries) {
+    if (!queries_.empty())
+        return;
+    for (const Query& query : queries)
+        if (std::ranges::count(findings_, query, &Finding::query) == 0 &&
+            countLegalMoves(MoveLine(start_, query.moves).last()) > 0)
+            queries_.push_back(query);
 }
 
 MoveLine Prover::lineOf(const Path& path, const std::vector<Move>& moves) const {
@@ -120,9 +125,13 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     const std::vector<Opinion> sequels =
         isAccepted ? std::vector{Opinion{proposal.score, {proposal.line.begin() + 2, proposal.line.end()}}}
                    : ask({taken});
-    if (sequels.empty() || sequels.front().line.empty() || sequels.front().line.front().to() == offer.to())
+    if (sequels.empty() || sequels.front().line.empty())
         return std::nullopt;
     const Opinion& sequel = sequels.front();
+    const MoveLine shown = lineOf(taken, sequel.line);
+    const int blow = first + 2;
+    if (shown.move(blow).to() == offer.to() && !shown.checks(blow))
+        return std::nullopt;
 
     // 2. A mate or a win, or else a forcing move that keeps the score.
     if (const auto mated = mate(taken, sequel))
@@ -133,8 +142,6 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
             wins.pattern.reset(); // nothing is owed for a piece that was offered
         return proven(Baits{wins}, won->witness(), first, won->witness().size());
     }
-    const MoveLine shown = lineOf(taken, sequel.line);
-    const int blow = first + 2;
     const bool forces =
         shown.checks(blow) || shown.captures(blow) || aimOf(shown.position(blow), shown.move(blow));
     if (!forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)

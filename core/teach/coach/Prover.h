@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teach/coach/Aim.h"
 #include "teach/coach/Claim.h"
 
 namespace sightline {
@@ -18,6 +19,9 @@ int fallOf(const Evidence& evidence);
 /// A longer mate is too much to follow, and is better explained by what is won on the way.
 inline constexpr int longestMateShown = 5;
 bool matesWithin(EngineScore score, int moves);
+
+/// The aim that a threat rests on, if it has one.
+std::optional<Aim> aimBehind(const Proven& threat);
 
 /// Which wins of material count.
 struct Stake {
@@ -56,11 +60,11 @@ public:
     std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
     /// That the proposal shows something of this kind.
     std::optional<Proven> fact(const Path& path, const Opinion& proposal, BoardFact::Kind kind) const;
-    /// That the first move of one line from the start has this flaw, and that of the other has not.
-    std::optional<Proven> flaw(const MoveLine& played, const MoveLine& better, Flaw::Kind kind) const;
 
     /// The engine's lines, or none.
     std::vector<Opinion> ask(const Query& query);
+    /// Notes these together, as neither answer waits for the other.
+    void askAll(const std::vector<Query>& queries);
     const std::vector<Query>& queries() const { return queries_; }
 
     /// The path and then these moves, played on until nothing more is taken.

@@ -1,5 +1,4 @@
 #include "chess/tactics/Captures.h"
-#include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
@@ -9,11 +8,11 @@
 namespace sightline {
 namespace {
 
-/// A fact must show within so many plies.
-constexpr int pliesToShowFact = 7;
+/// A fact must come about within the first so many plies of a line, and still be so after the second.
+constexpr int pliesToComeAbout = 4;
+constexpr int pliesToLast = 6;
 constexpr int pliesOfPawnRace = 13;
 /// In centipawns.
-constexpr int levelScore = 50;
 constexpr int winningScore = 200;
 
 /// Looks for one kind of fact in an engine's line.
@@ -21,14 +20,15 @@ class FactFinder {
 public:
     struct Found {
         Square square;
-        /// The ply after the last that shows it.
-        int end = 0;
+        /// The move that brings it about.
+        int ply = 0;
     };
     using Result = std::optional<Found>;
 
     FactFinder(const MoveLine& line, int first, EngineScore score)
-        : line_(line), first_(first), horizon_(std::min(line.size(), first + pliesToShowFact)), score_(score),
-          start_(line.position(first)), winner_(start_.sideToMove()) {}
+        : line_(line), first_(first), horizon_(line.restAfter(std::min(line.size(), first + pliesToLast))),
+          score_(score), start_(line.position(first)), later_(line.position(horizon_)),
+          winner_(start_.sideToMove()), loser_(!winner_) {}
 
     Result find(BoardFact::Kind kind) const {
         using enum BoardFact::Kind;
@@ -36,206 +36,210 @@ public:
         case MatingAttack: return matingAttack();
         case EndlessChecks: return endlessChecks();
         case LostEnding: return score_.worth() >= winningScore ? pawnEnding() : std::nullopt;
-        case DrawnEnding: return std::abs(score_.worth()) <= levelScore ? pawnEnding() : std::nullopt;
+        case DrawnEnding: return std::abs(score_.worth()) <= asGoodMargin ? pawnEnding() : std::nullopt;
         case Promotion: return promotion();
-        case PassedPawn: return passedPawn();
         case KingHunt: return kingHunt();
-        case Onslaught: return onslaught();
-        case Lever: return lever();
-        case LostCastling: return lostCastling();
-        case BrokenPawns: return brokenPawns();
-        case Invasion: return invasion();
-        case Centre: return centre();
-        case Castling: return castling();
-        case Opposition: return opposition();
-        case KingMarch: break;
+        case KingStuck: return kingStuck();
+        case KingOpened: return hasQueen(later_) ? kingOpened() : std::nullopt;
+        case BadExchange: return badExchange();
+        case PassedPawn: return passedPawn();
+        case DoubledPawns: return pawnsDoubled();
+        case Traded: return traded();
+        case Undeveloped: return isByChoice() ? undeveloped() : std::nullopt;
+        case Retreat: break;
         }
-        return kingMarch();
+        return isByChoice() ? retreat() : std::nullopt;
     }
 
 private:
-    Square hunted() const { return start_.king(!winner_); }
+    Square hunted() const { return start_.king(loser_); }
     bool moves(int ply, PieceType type) const {
         return line_.position(ply).at(line_.move(ply).from()).is(type);
     }
-    bool hasAnswer() const { return first_ + 1 < line_.size(); }
+    bool hasQueen(const Position& position) const {
+        return static_cast<bool>(position.pieces(winner_, PieceType::Queen));
+    }
+
+    /// The first move after which there are more of these than at the start, if that lasts.
+    Result lasting(Bitboard (FactFinder::*feature)(const Position&) const) const {
+        const int before = (this->*feature)(line_.position(0)).count();
+        Result found;
+        for (int ply = horizon_; (this->*feature)(line_.position(ply)).count() > before; --ply)
+            found = Found{(this->*feature)(line_.position(ply)).first(), ply - 1};
+        if (!found || found->ply >= first_ + pliesToComeAbout)
+            return std::nullopt;
+        const Bitboard fresh =
+            (this->*feature)(line_.position(found->ply + 1)) - (this->*feature)(line_.position(found->ply));
+        const Square landing = line_.move(found->ply).destination();
+        return Found{fresh.has(landing) ? landing : fresh.first(), found->ply};
+    }
+
+    bool mayCastle(const Position& position) const {
+        return static_cast<bool>(position.castlingRooks() & position.pieces(loser_));
+    }
+
+    Bitboard stuckKing(const Position& position) const {
+        const Square king = position.king(loser_);
+        return !mayCastle(position) && isInMiddle(king) ? king : Bitboard();
+    }
+
+    Bitboard doubledPawns(const Position& position) const {
+        const Bitboard pawns = position.pieces(loser_, PieceType::Pawn);
+        Bitboard doubled;
+        for (const Square pawn : pawns)
+            if ((pawns & Bitboard::ofFile(pawn.file())).several())
+                doubled |= pawn;
+        return doubled;
+    }
+
+    Bitboard passers(const Position& position) const { return passedPawns(position, winner_); }
 
     Result matingAttack() const {
-        const bool attacks = score_.isMate() && score_.value > 0 && line_.checks(first_);
-        return attacks ? Result({hunted(), horizon_}) : std::nullopt;
+        const bool attacks = line_.checks(first_) || threatenedMate(line_.position(first_ + 1));
+        return attacks && score_.isMate() && score_.value > 0 ? Result({hunted(), horizon_ - 1})
+                                                              : std::nullopt;
     }
 
     Result endlessChecks() const {
-        if (score_.isMate() || score_.value != 0 || !start_.pieces(winner_, PieceType::Queen))
+        if (score_.isMate() || score_.value != 0 || !hasQueen(start_))
             return std::nullopt;
         const int end = std::min(line_.size(), first_ + 5);
         for (int ply = first_; ply < std::min(end, first_ + 3); ply += 2)
             if (!line_.checks(ply))
                 return std::nullopt;
-        return Found{hunted(), end};
+        return Found{hunted(), end - 1};
     }
 
     Result pawnEnding() const {
         if (isPawnEnding(line_.position(0)))
             return std::nullopt;
-        for (int ply = first_; ply <= std::min(horizon_, first_ + 3); ++ply)
+        for (int ply = first_; ply < std::min(horizon_ + 1, first_ + pliesToComeAbout); ++ply)
             if (isPawnEnding(line_.position(ply)))
-                return Found{hunted(), std::max(ply, first_ + 1)};
+                return Found{hunted(), std::max(ply - 1, first_)};
         return std::nullopt;
     }
 
     /// With more pieces about, a promotion far down a line is neither forced nor the point.
     Result promotion() const {
-        if (!isEndgame(start_))
+        if (!isEndgame(start_) || score_.worth() <= -asGoodMargin)
             return std::nullopt;
-        for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfPawnRace); ply += 2) {
-            const Move step = line_.move(ply);
-            const bool costs = step.isPromotion() && line_.profitOf(ply) > 1;
-            if (costs && score_.worth() > -levelScore)
-                return Found{line_.originOf(step.from(), ply, first_), line_.restAfter(ply + 1)};
-        }
+        for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfPawnRace); ply += 2)
+            if (line_.move(ply).isPromotion() && line_.profitOf(ply) > 1)
+                return Found{line_.originOf(line_.move(ply).from(), ply, first_), ply};
         return std::nullopt;
     }
 
-    /// It takes two steps, comes within two of promotion, and stays on the board.
-    Result passedPawn() const {
-        BySquare<int> steps;
-        for (int ply = first_; ply < horizon_; ply += 2) {
-            const Move step = line_.move(ply);
-            if (!moves(ply, PieceType::Pawn))
-                continue;
-            const Square pawn = line_.originOf(step.from(), ply, first_);
-            const bool isFree = passedPawns(line_.position(first_), winner_).has(pawn);
-            if (++steps[pawn] >= 2 && isFree && rankFrom(winner_, step.to().rank()) >= 5 &&
-                !line_.fallOf(pawn, first_, ply + 6) && score_.worth() > -levelScore)
-                return Found{pawn, ply + 1};
-        }
-        return std::nullopt;
-    }
-
+    /// Two checks, of which the first comes with the first move or the next.
     Result kingHunt() const {
-        if (!start_.pieces(winner_, PieceType::Queen) || !line_.checks(first_) ||
-            score_.worth() <= levelScore)
+        if (!hasQueen(later_) || score_.worth() <= 0)
             return std::nullopt;
-        int flights = 0;
-        for (int ply = first_; ply + 1 < line_.size() && ply < horizon_; ply += 2)
-            if (line_.checks(ply) && moves(ply + 1, PieceType::King) && ++flights >= 2 &&
-                stepsBetween(hunted(), line_.move(ply + 1).to()) > 1)
+        for (int ply = first_; ply <= first_ + 2 && ply + 2 < line_.size(); ply += 2)
+            if (line_.checks(ply) && line_.checks(ply + 2) && !isTakenAtOnce(line_, ply + 2))
                 return Found{hunted(), ply + 2};
         return std::nullopt;
     }
 
-    Bitboard besiegersAt(int ply) const {
-        return besiegersOf(line_.position(ply), winner_) - line_.position(ply).pieces(PieceType::Pawn);
+    /// By the move played, or by a check.
+    Result kingStuck() const {
+        const bool matters = mayCastle(line_.position(0)) && !isEndgame(later_);
+        const Result stuck = matters ? lasting(&FactFinder::stuckKing) : std::nullopt;
+        return stuck && (stuck->ply == 0 || line_.position(stuck->ply).inCheck()) ? stuck : std::nullopt;
     }
 
-    Result onslaught() const {
-        if (score_.worth() <= levelScore ||
-            besiegersAt(first_ + 1).count() < std::max(1, besiegersAt(first_).count()) ||
-            !besiegersAt(first_ + 1).has(line_.move(first_).destination()))
-            return std::nullopt;
-        for (int ply = first_; ply < std::min(horizon_, first_ + 5); ply += 2) {
-            const Position& reached = line_.position(ply + 1);
-            const bool strikes = (ply > first_ && reached.inCheck()) || threatenedMate(reached);
-            if (strikes && besiegersAt(ply + 1).several() && reached.pieces(winner_, PieceType::Queen))
-                return Found{hunted(), line_.restAfter(ply + 1)};
-        }
-        return std::nullopt;
+    /// By the move played, or by taking back.
+    Result pawnsDoubled() const {
+        const Result found = lasting(&FactFinder::doubledPawns);
+        return found && (found->ply == 0 || isTakenAtOnce(line_, found->ply - 1)) ? found : std::nullopt;
     }
 
-    Result lever() const {
-        const Move push = line_.move(first_);
-        const Bitboard hit = pawnAttacks(winner_, push.to()) &
-                             withNeighbourFiles(squaresAhead(!winner_, hunted())) &
-                             start_.pieces(!winner_, PieceType::Pawn);
-        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || !hit || !isCastled(!winner_) ||
-            !start_.pieces(winner_, PieceType::Queen))
-            return std::nullopt;
-        for (int ply = first_ + 1; ply < line_.size() && ply < first_ + pliesOfPawnRace; ++ply)
-            if (line_.captures(ply) && (hit | push.to()).has(line_.move(ply).to()))
-                return Found{hit.first(), line_.restAfter(ply < horizon_ ? ply + 1 : first_ + 1)};
-        return std::nullopt;
-    }
-
-    Result lostCastling() const {
-        const bool flees = hasAnswer() && line_.checks(first_) && moves(first_ + 1, PieceType::King);
-        const bool matters = flees && (start_.castlingRooks() & start_.pieces(!winner_)) &&
-                             line_.position(first_ + 2).pieces(winner_, PieceType::Queen);
-        return matters ? Result({hunted(), first_ + 2}) : std::nullopt;
-    }
-
-    Result brokenPawns() const {
-        const Square square = line_.move(first_).to();
-        if (!hasAnswer() || !line_.captures(first_) || line_.move(first_ + 1).to() != square ||
-            !moves(first_ + 1, PieceType::Pawn))
-            return std::nullopt;
-        const Move retaking = line_.move(first_ + 1);
-        const bool baresKing = pawnShield(start_, !winner_).has(retaking.from()) && isCastled(!winner_) &&
-                               line_.position(first_ + 2).pieces(winner_, PieceType::Queen);
-        const bool breaks = baresKing || isDoubledAndIsolated(line_.position(first_ + 2), square);
-        return breaks && line_.profitOf(first_) == 0 ? Result({square, first_ + 2}) : std::nullopt;
-    }
-
-    bool isCastled(Color side) const { return start_.king(side).file() < 3 || start_.king(side).file() > 5; }
-
-    /// With the first move or the next, a knight gets to the fifth rank, or a rook or a queen further.
-    Result invasion() const {
-        const Square origin = line_.move(first_).from();
-        const PieceType type = start_.at(origin).type();
-        if (type != PieceType::Knight && type != PieceType::Rook && type != PieceType::Queen)
-            return std::nullopt;
-        const int depth = type == PieceType::Knight ? 4 : 5;
-        if (line_.checks(first_) || rankFrom(winner_, origin.rank()) >= depth ||
-            line_.fallOf(origin, first_, first_ + pliesToShowFact))
-            return std::nullopt;
-        for (int ply = first_; ply < std::min(horizon_, first_ + (type == PieceType::Queen ? 1 : 3));
-             ply += 2) {
+    /// A pawn of its shelter moves on by choice, or is drawn away by a trade.
+    Result kingOpened() const {
+        if (stepsBetween(hunted(), later_.king(loser_)) > 1 && later_.king(loser_).file() < 3)
+            return std::nullopt; // it has castled on the other side
+        for (int ply = 1 - first_; ply < std::min(horizon_, first_ + 2); ply += 2) {
             const Move step = line_.move(ply);
-            const bool leaves = ply + 2 < line_.size() && line_.move(ply + 2).from() == step.to() &&
-                                rankFrom(winner_, line_.move(ply + 2).to().rank()) < depth;
-            if (line_.originOf(step.from(), ply, first_) == origin && !leaves &&
-                rankFrom(winner_, step.to().rank()) >= depth)
-                return Found{step.to(), line_.restAfter(ply + 1)};
+            const bool leaves = pawnShield(line_.position(ply), loser_).has(step.from()) &&
+                                (!pawnShield(line_.position(ply + 1), loser_).has(step.to()) ||
+                                 line_.captures(ply) || step.from().file() == 5);
+            if (leaves && (ply == 0 || isTakenAtOnce(line_, ply - 1)))
+                return Found{hunted(), ply};
         }
         return std::nullopt;
     }
 
-    Result centre() const {
-        const Move push = line_.move(first_);
-        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || isEndgame(start_))
+    Result badExchange() const {
+        const int end = line_.restAfter(1);
+        const auto won = [&](PieceType type) {
+            const auto lead = [&](const Position& position) {
+                return position.pieces(winner_, type).count() - position.pieces(loser_, type).count();
+            };
+            return lead(line_.position(end)) - lead(line_.position(0));
+        };
+        const bool isSo = first_ == 1 && won(PieceType::Knight) + won(PieceType::Bishop) == 2 &&
+                          won(PieceType::Rook) == -1 && won(PieceType::Pawn) == -1 &&
+                          won(PieceType::Queen) == 0;
+        return isSo ? Result({line_.move(0).to(), 0}) : std::nullopt;
+    }
+
+    /// One that takes two steps and comes within two of promotion, or a new one in the other side's half.
+    Result passedPawn() const {
+        if (score_.worth() <= -asGoodMargin)
             return std::nullopt;
-        const Bitboard hit =
-            pawnAttacks(winner_, push.to()) & centreSquares & start_.pieces(!winner_, PieceType::Pawn);
-        // The opponent can mostly push a centre pawn anyway, so that needs a piece which it drives off.
-        const bool drivesOff = hasAnswer() && !line_.captures(first_ + 1) &&
-                               pawnAttacks(winner_, push.to()).has(line_.move(first_ + 1).from()) &&
-                               !moves(first_ + 1, PieceType::Pawn);
-        const bool attacksPiece = static_cast<bool>(attackedFrom(line_.position(first_ + 1), push.to()) -
-                                                    start_.pieces(PieceType::Pawn));
-        if ((!hit && !centreSquares.has(push.to())) || ((first_ > 0 || attacksPiece) && !drivesOff))
+        if (const Square pawn = line_.move(first_).from(); passers(start_).has(pawn))
+            for (int ply = first_ + 2; ply < horizon_; ply += 2)
+                if (const Move step = line_.move(ply); line_.originOf(step.from(), ply, first_) == pawn &&
+                                                       rankFrom(winner_, step.to().rank()) >= 5 &&
+                                                       !line_.fallOf(pawn, first_, ply + pliesToLast))
+                    return Found{pawn, ply};
+        const Result made = lasting(&FactFinder::passers);
+        const bool isDirect = made && made->ply <= first_ + 1;
+        return isDirect && rankFrom(winner_, made->square.rank()) >= 4 ? made : std::nullopt;
+    }
+
+    /// By the choice of a side that has less material, or whose queen stood in the attack.
+    Result traded() const {
+        const Position& before = line_.position(0);
+        const Move played = line_.move(0);
+        const int trade = line_.captures(0) ? 0 : 1;
+        if (first_ != 1 || moves(0, PieceType::Pawn) || !isEvenTrade(line_, trade) ||
+            line_.move(trade).to() != played.to())
             return std::nullopt;
-        return Found{hit ? hit.first() : push.to(), line_.restAfter(first_ + 1)};
+        const bool isBehind =
+            materialLead(before, winner_) > richestCapture(before).value_or(Capture()).gain + 1;
+        const bool endsAttack = moves(0, PieceType::Queen) &&
+                                besiegersOf(before, loser_).has(played.from()) &&
+                                materialLead(before, winner_) <= 0;
+        return isBehind || endsAttack ? Result({played.to(), 0}) : std::nullopt;
     }
 
-    Result castling() const {
-        const bool isDue =
-            first_ == 0 && line_.move(0).isCastling() && start_.pieces(!winner_, PieceType::Queen);
-        return isDue ? Result({start_.king(winner_), 1}) : std::nullopt;
+    /// Whether the move played is a mistake that takes nothing, and is no flight.
+    bool isByChoice() const {
+        const Position& before = line_.position(0);
+        return first_ == 1 && !line_.captures(0) && !before.inCheck() &&
+               winningsOn(before.after(Move()), line_.move(0).from()) == 0;
     }
 
-    Result opposition() const {
-        const Position& reached = line_.position(first_ + 1);
-        const bool opposes =
-            moves(first_, PieceType::King) && isPawnEnding(reached) && kingsAreOpposed(reached);
-        return opposes ? Result({hunted(), std::min(horizon_, first_ + 3)}) : std::nullopt;
+    Result retreat() const {
+        const Move played = line_.move(0);
+        const bool isSo =
+            !moves(0, PieceType::Pawn) && !moves(0, PieceType::King) &&
+            stepsFromCentre(played.to()) > stepsFromCentre(played.from()) &&
+            3 * freedomOf(start_, played.to()) <= 2 * freedomOf(line_.position(0), played.from());
+        return isSo ? Result({played.to(), 0}) : std::nullopt;
     }
 
-    Result kingMarch() const {
-        const Square reached = line_.position(horizon_).king(winner_);
-        const bool marches = isSafeForKing(start_, winner_) && moves(first_, PieceType::King) &&
-                             stepsFromCentre(reached) < stepsFromCentre(start_.king(winner_)) &&
-                             stepsBetween(reached, start_.king(winner_)) > 1;
-        return marches ? Result({reached, line_.restAfter(horizon_)}) : std::nullopt;
+    /// It does nothing for the pieces at home or for the centre.
+    Result undeveloped() const {
+        const Position& before = line_.position(0);
+        const Move played = line_.move(0);
+        const Bitboard atHome = undevelopedOf(before, loser_);
+        const bool isOnWing = played.from().file() < 2 || played.from().file() > 4;
+        const bool freesBishop = static_cast<bool>(pawnAttacks(winner_, played.from()) & atHome &
+                                                   before.pieces(PieceType::Bishop));
+        const bool helps = moves(0, PieceType::Pawn) ? !isOnWing || freesBishop
+                                                     : atHome.has(played.from()) || played.isCastling();
+        const bool isSo = isOpening(before) && atHome.several() && !helps;
+        return isSo ? Result({played.destination(), 0}) : std::nullopt;
     }
 
     const MoveLine& line_;
@@ -243,7 +247,9 @@ private:
     int horizon_;
     EngineScore score_;
     const Position& start_;
+    const Position& later_;
     Color winner_;
+    Color loser_;
 };
 
 } // namespace
@@ -254,8 +260,10 @@ std::optional<Proven> Prover::fact(const Path& path, const Opinion& proposal, Bo
     const int first = static_cast<int>(path.size());
     const MoveLine line = lineOf(path, proposal.line);
     const auto found = FactFinder(line, first, proposal.score).find(kind);
-    return found ? std::optional(proven(BoardFact{kind, found->square}, line, first, found->end))
-                 : std::nullopt;
+    if (!found)
+        return std::nullopt;
+    const int end = line.restAfter(std::max(first, found->ply) + 1);
+    return proven(BoardFact{kind, found->square, found->ply}, line, first, end);
 }
 
 } // namespace sightline

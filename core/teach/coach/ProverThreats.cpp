@@ -16,17 +16,29 @@ constexpr int pliesSoon = 4;
 
 using Sequel = Threatens::Sequel;
 
-Sequel sequelOfAttack(const MoveLine& line, int first, Square victim) {
+/// Whether the winner's second move wins something, or goes for more than a pawn.
+bool goesOn(const MoveLine& line, int first) {
     const int next = first + 2;
-    const bool flees = line.move(first + 1).from() == victim;
-    if (flees && line.captures(first + 1) && line.profitOf(first + 1) <= 0 &&
-        safeMovesOf(line.position(first + 1), victim) <= 2)
-        return Sequel::NoRetreat;
-    if (next >= line.size() || line.position(next).inCheck() ||
-        (line.captures(first + 1) && (!flees || isTakenAtOnce(line, first + 1))))
-        return Sequel::None;
-    const bool wins = line.captures(next) && line.profitOf(next) > 0;
-    return wins || aimOf(line, next) ? Sequel::FollowUp : Sequel::None;
+    if (next >= line.size() || line.position(next).inCheck())
+        return false;
+    if (line.captures(next) && line.profitOf(next) > 0)
+        return true;
+    const auto aim = aimOf(line, next);
+    return aim && (aim->isGrave() || worthOf(line.position(next + 1).at(aim->victims.front())) > 1);
+}
+
+/// Whether the piece that moves is simply taken.
+bool isTakenUp(const MoveLine& line, int ply) {
+    return ply + 1 < line.size() && line.move(ply + 1).to() == line.move(ply).to();
+}
+
+/// An attack on a piece that the engine calmly leaves where it is explains nothing.
+bool isIgnored(const MoveLine& line, int ply, const Aim& aim) {
+    if (aim.victims.empty() || aim.kind == Aim::Kind::TwoPieces || ply + 1 >= line.size())
+        return false;
+    const Square victim = aim.victims.front();
+    return !line.captures(ply + 1) && !line.checks(ply + 1) &&
+           winningsOn(line.position(ply + 2), victim) > 0 && !line.fallOf(victim, ply + 2, ply + 5);
 }
 
 /// The greatest of the gains that come in time. `owed` is what the winner must first win back.
@@ -46,6 +58,11 @@ std::optional<MoveLine::Gain> greatestGainIn(const MoveLine& line, int first, Po
 
 } // namespace
 
+std::optional<Aim> aimBehind(const Proven& threat) {
+    const bool isSecond = threat.as<Threatens>()->sequel == Sequel::SecondAim;
+    return aimOf(threat.witness(), threat.first() + (isSecond ? 2 : 0));
+}
+
 std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
     if (proposal.size() < 2)
         return std::nullopt;
@@ -54,22 +71,28 @@ std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& 
     const auto shown = [&](Sequel sequel, int plies) {
         return proven(Threatens{sequel}, line, first, line.restAfter(std::min(line.size(), first + plies)));
     };
+    // 1. The aim comes with the second move.
     const auto aim = aimOf(line, first);
-    if (!aim && line.size() > first + 3 && leadsIn(line, first) && aimOf(line, first + 2))
+    const auto second = line.size() > first + 2 ? aimOf(line, first + 2) : std::nullopt;
+    const bool growsGrave = second && second->isGrave();
+    if (!aim && second && goesOn(line, first) && leadsIn(line, first) &&
+        !isIgnored(line, first + 2, *second) && (growsGrave || !isTakenUp(line, first + 2)))
         return shown(Sequel::SecondAim, 5);
-    if (!aim || (line.move(first + 1).to() == line.move(first).to() && !aim->mates()))
+    const bool advances = line.position(first).at(line.move(first).from()).is(PieceType::Pawn);
+    if (!aim && (advances || growsGrave) && !line.captures(first + 1) && goesOn(line, first) &&
+        prepares(line, first, first + 2))
+        return shown(Sequel::FollowUp, 3);
+    if (!aim || (isTakenUp(line, first) && !aim->mates()))
         return std::nullopt;
     if (aim->victims.empty() || aim->kind == Aim::Kind::LinesUp)
         return shown(Sequel::None, 3);
 
-    // An attack on a piece that the engine calmly leaves where it is explains nothing.
-    const Square victim = aim->victims.front();
-    const bool isIgnored = aim->kind != Aim::Kind::TwoPieces && !line.captures(first + 1) &&
-                           !line.checks(first + 1) && winningsOn(line.position(first + 2), victim) > 0 &&
-                           !line.fallOf(victim, first + 2, first + 5);
-    const Sequel sequel = aim->isGrave() ? Sequel::None : sequelOfAttack(line, first, victim);
-    const bool isTrifle = sequel == Sequel::None && line.position(first + 1).at(victim).is(PieceType::Pawn);
-    return isIgnored || isTrifle ? std::nullopt : std::optional(shown(sequel, 3));
+    // 2. It comes with the first, and another may follow.
+    if (isIgnored(line, first, *aim))
+        return std::nullopt;
+    const bool followsUp =
+        !aim->isGrave() && (growsGrave || !line.captures(first + 1)) && goesOn(line, first);
+    return shown(followsUp ? Sequel::FollowUp : Sequel::None, 3);
 }
 
 std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>& proposal) const {
@@ -86,7 +109,8 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
     for (const Square victim : aimedAt)
         if (const auto fall = line.fallOf(victim, first, std::min(end, first + pliesOfPressure));
-            fall && line.profitOf(fall->ply) > 0 && !isEvenTrade(line, fall->ply - 1))
+            fall && line.profitOf(fall->ply) > 0 &&
+            materialLead(line.position(line.restAfter(fall->ply + 1)), winner) > materialLead(start, winner))
             return proven(Threatens{Sequel::TargetFalls, victim}, line, first, line.restAfter(fall->ply + 1));
 
     // 2. Another falls where it stands, and not in a trade.
@@ -104,11 +128,8 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     if (!isTraded && square == target && gain->ply < first + pliesOfPressure) {
         const Move blow = line.move(first);
         const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
-        const bool isSoon = gain->ply <= first + pliesSoon;
-        if ((hit & (start.attackersOf(target, !winner) | target)) || (isSoon && (aim || line.checks(first))))
+        if ((hit & (start.attackersOf(target, !winner) | target)) || gain->ply <= first + pliesSoon)
             return shown(Sequel::TargetFalls);
-        if (isSoon)
-            return shown(Sequel::TargetIsLeft);
     }
 
     // 3. A whole piece is worth a word however it comes to fall.

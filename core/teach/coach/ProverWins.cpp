@@ -294,14 +294,8 @@ private:
                                               endWithoutSideshow(least.line, first_, least.gain.end))};
         wins.isForced = isForced_;
         wins.pattern = patternBehind(shown);
-        if (least.gain.points < shown.gain.points) {
-            const Spoils most = spoilsIn(shown.line, winner_, stake_.from, shown.gain.end);
-            const bool isOther = !most.taken.empty() && (wins.spoils.taken.empty() ||
-                                                         most.taken.front() != wins.spoils.taken.front());
-            wins.measure = isOther ? Wins::Measure::OrOther : Wins::Measure::AtLeast;
-            if (isOther)
-                wins.spoils = {{most.taken.front()}};
-        }
+        if (least.gain.points < shown.gain.points)
+            wins.measure = Wins::Measure::AtLeast;
         if (escapes_ && !isForced_)
             wins.measure = Wins::Measure::AtBest;
 

@@ -10,8 +10,6 @@
 namespace sightline {
 namespace {
 
-constexpr int lastOpeningMove = 20;
-
 std::string fileOf(Square square) {
     return {square.fileLetter()};
 }
@@ -23,7 +21,7 @@ void IdeaFinder::findDevelopment() {
     if (move_.isCastling())
         return add(Kind::Castles, phrase("tucks the king away and brings the rook into play"),
                    {ringOn(landing_, Ink::Green), ringOn(move_.rookDestination(), Ink::Green)});
-    if (before_.moveNumber() > lastOpeningMove || isSafeForKing(before_, us_))
+    if (!isOpening(before_))
         return;
     if ((moves(PieceType::Knight) || moves(PieceType::Bishop)) && move_.from().rank() == home &&
         landing_.rank() != home)
@@ -43,9 +41,9 @@ void IdeaFinder::findCentre() {
         return;
     if (moves(PieceType::Pawn) && centreSquares.has(landing_) && !centreSquares.has(move_.from()))
         return add(Kind::TakesCentre, phrase("puts a pawn in the centre"));
-    const Bitboard gained = (reach() & centreSquares) - after_.pieces(us_) - named_ -
+    const Bitboard gained = (reach() & centreSquares) - after_.occupied() -
                             attacksOf(before_.at(move_.from()), move_.from(), before_.occupied());
-    if (gained && ideas_.size() < 2 && (moves(PieceType::Pawn) || has(Kind::Develops)))
+    if (gained && ideas_.size() < 2 && isOpening(before_) && (moves(PieceType::Pawn) || has(Kind::Develops)))
         add(Kind::TakesCentre, phrase("fights for %1 in the centre", gained.first().name()),
             arrowsTo(gained.first(), Ink::Green));
 }
@@ -79,9 +77,8 @@ void IdeaFinder::findPawnPlay() {
     const Square king = after_.king(us_);
     const Bitboard exits = kingAttacks(king) - Bitboard::ofRank(king.rank());
     const bool shutIn = king.rank() == rankFrom(us_, 0) && !(exits - before_.pieces(us_));
-    const bool castled = king.file() < 3 || king.file() > 5;
-    if (shutIn && castled && exits.has(move_.from()) && (after_.pieces(!us_) & after_.straightSliders()) &&
-        !after_.attackersOf(move_.from(), !us_))
+    if (shutIn && !isInMiddle(king) && exits.has(move_.from()) &&
+        (after_.pieces(!us_) & after_.straightSliders()) && !after_.attackersOf(move_.from(), !us_))
         add(Kind::GivesAir, phrase("gives the king air on %1", move_.from().name()),
             {{king, move_.from(), Ink::Green}});
     if (safe_ && rankFrom(us_, landing_.rank()) >= 3 && !has(Kind::PushesPassedPawn))

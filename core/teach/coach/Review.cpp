@@ -5,6 +5,7 @@
 #include "chess/pgn/Comment.h"
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Patterns.h"
+#include "data/famous/Openings.h"
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Praise.h"
@@ -18,10 +19,16 @@ namespace {
 /// Within this a move is as good as the engine's own.
 constexpr Chances lossWithinNoise = 2;
 constexpr int mostBestMovesPraised = 2;
+/// Engines frown on gambits and differ on quiet openings, so a move that has a name must lose more.
+constexpr Chances leastLossInBook = 12;
 
-/// The score of a position, from that of the position after the best move.
-EngineScore oneMoveEarlier(EngineScore score) {
-    return {score.unit, score.isMate() && score.value <= 0 ? 1 - score.value : -score.value};
+/// What the move loses in the second look at both its positions, if it got one.
+std::optional<Chances> lossInSecondLook(const Evidence& evidence) {
+    const std::vector<Opinion> best = answerTo(secondLookAfter({}), evidence.findings);
+    const std::vector<Opinion> replies = answerTo(secondLookAfter({evidence.played}), evidence.findings);
+    if (best.empty() || replies.empty())
+        return std::nullopt;
+    return chancesOf(best.front().score) - chancesOf(oneMoveEarlier(replies.front().score));
 }
 
 bool isSameCase(const std::optional<MoveReview>& known, const MoveReview& verdict) {
@@ -43,12 +50,6 @@ std::optional<EngineScore> givenScoreOf(const Node& node) {
 }
 
 } // namespace
-
-Opinion lineOf(Move move, const Opinion& reply) {
-    Opinion played{oneMoveEarlier(reply.score), reply.line};
-    played.line.insert(played.line.begin(), move);
-    return played;
-}
 
 std::string MoveReview::label() const {
     const auto nag = glyph();
@@ -117,7 +118,12 @@ Explanation MoveReview::inFull() const {
 }
 
 Review::Review(const GameTree& tree, NodeId end, int firstPly) : steps_{{tree.start()}}, firstPly_(firstPly) {
+    const Openings& openings = Openings::installed();
+    const Opening* opening = openings.of(tree, end);
+    bool isInBook = opening != openings.of(tree, NodeId::Root);
     for (const NodeId id : tree.pathTo(end)) {
+        bookPlies_ += isInBook ? 1 : 0;
+        isInBook = isInBook && openings.of(tree, id) != opening;
         steps_.back().move = tree[id].move;
         for (const Nag nag : annotatorsGlyphs(tree[id].annotation))
             if (nag == Nag::Good || nag == Nag::Brilliant || nag == Nag::Interesting)
@@ -205,11 +211,12 @@ MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, Eng
     if (here.move.isNull() || verdict.isBest())
         return verdict;
     const EngineScore seemed = oneMoveEarlier(reply.score);
-    verdict.loss = std::max(0.0, chancesOf(best.score) - std::max(chancesOf(seemed), chancesOf(inHindsight)));
+    const Chances loss = chancesOf(best.score) - std::max(chancesOf(seemed), chancesOf(inHindsight));
+    verdict.loss = std::max(0.0, (loss + lossInSecondLook(verdict.evidence).value_or(loss)) / 2);
     verdict.vindicated = inHindsight.worth() > seemed.worth() && inHindsight.worth() >= best.score.worth();
     if (isSameCase(here.explained, verdict))
         return *here.explained;
-    verdict.grade = gradeOf(verdict.loss);
+    verdict.grade = ply < bookPlies_ && verdict.loss < leastLossInBook ? Grade::Sound : gradeOf(verdict.loss);
     if (verdict.grade != Grade::Sound)
         verdict.betterLine = best.line;
     return verdict;
@@ -292,12 +299,13 @@ void Review::addPraise(std::vector<MoveReview>& verdicts) const {
         ownPrevious = std::exchange(previous, &verdict);
         if (verdict.grade != Grade::Sound || verdict.move.isNull())
             continue;
-        if (!here.opening.empty()) {
+        if (verdict.ply + 1 == bookPlies_ && !opening_.empty()) {
             verdict.praise = Praise::Book;
             verdict.explanation = purposeOf(verdict.before, verdict.move, verdict.evidence.lastCapture);
             verdict.explanation.text =
-                phrase("This opening has a name: %1.", here.opening) + ' ' + verdict.explanation.text;
-        } else if ((verdict.isBest() || apparentLoss(verdict.ply) <= lossWithinNoise) && !follows) {
+                phrase("This opening has a name: %1.", opening_) + ' ' + verdict.explanation.text;
+        } else if (const Chances doubt = verdict.isBest() ? doubtfulLoss : lossWithinNoise;
+                   apparentLoss(verdict.ply) <= doubt && !follows) {
             std::tie(verdict.praise, verdict.explanation) =
                 praiseFor(verdict.before, lineOf(verdict.move, verdict.evidence.reply),
                           verdict.evidence.lastCapture, {here.lead, followsMistake});

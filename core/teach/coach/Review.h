@@ -74,8 +74,8 @@ public:
     void addFinding(int ply, Finding finding) { step(ply).findings.push_back(std::move(finding)); }
     /// How much better the move played here is than any other.
     void setLead(int ply, Chances lead) { step(ply).lead = lead; }
-    /// The move played here is the last of a named opening.
-    void setBookMove(int ply, std::string opening) { step(ply).opening = std::move(opening); }
+    /// Gives the last book move the name of its opening.
+    void nameOpening(std::string name) { opening_ = std::move(name); }
 
     /// The loss by the two opinions alone, before hindsight. It is negative where the move seems to gain.
     Chances apparentLoss(int ply) const;
@@ -100,7 +100,6 @@ private:
         std::optional<EngineScore> given;
         std::vector<Finding> findings;
         std::optional<Chances> lead;
-        std::string opening;
         Intent intent = Intent::Unknown;
         /// What explain() last made of it.
         std::optional<MoveReview> explained;
@@ -116,11 +115,11 @@ private:
 
     std::vector<Step> steps_;
     int firstPly_;
+    /// So many moves lead to the last position that has a name.
+    int bookPlies_ = 0;
+    std::string opening_;
     std::optional<Color> side_;
 };
-
-/// The opinion of a position in which this move is played, from the opinion of the position after it.
-Opinion lineOf(Move move, const Opinion& reply);
 
 std::optional<double> accuracyOf(const std::vector<MoveReview>& verdicts, Color side);
 /// The three marked moves that lost most, in the order of play.

@@ -11,16 +11,21 @@ namespace {
 
 using Effort = Adviser::Effort;
 
-/// Beyond this the verdict is not in doubt, and only the refutation is worth a longer look.
-constexpr Chances certainLoss = 30;
+/// Beyond this a blunder is not in doubt.
+constexpr Chances certainLoss = 20;
+/// A quick answer is given after so many rounds of proofs.
+constexpr int mostQuickRounds = 3;
+constexpr int lastEarlyMove = 5;
 
 int positionsIn(const Review& review) {
     return review.plies() - review.firstPly() + 1;
 }
 
-/// A bound on the whole review's time, however wild the game.
-int mostStudies(const Review& review) {
-    return std::max(8, positionsIn(review) / 3);
+/// A bound on the whole review's time, however wild the game. A short game may take as long as one of 40
+/// moves. The doubtful moves get up to two thirds of these, and the proofs the rest.
+int mostLongLooks(const Review& review) {
+    constexpr int positionsOfUsualGame = 81;
+    return std::max(positionsOfUsualGame, positionsIn(review)) * 4 / 9;
 }
 
 /// No move can gain, so the engine has misjudged the position before this one, and perhaps the move before
@@ -36,20 +41,23 @@ bool isInDoubt(const Review& review, const MoveReview& verdict) {
     if (const auto given = review.givenLoss(verdict.ply);
         given && !verdict.isBest() && gradeOf(*given) == gradeOf(loss))
         return false;
-    return review.covers(verdict.ply) && (loss >= doubtfulLoss || verdict.grade >= Grade::Mistake);
+    // A longer look adds nothing to a blunder that the board has proved by itself.
+    const Explanation& told = verdict.explanation;
+    if (verdict.loss >= certainLoss && told.size > 0 && told.queries.empty())
+        return false;
+    // In the first moves a glance tells too little for any mark.
+    const bool isEarly = verdict.before.moveNumber() <= lastEarlyMove;
+    return review.covers(verdict.ply) &&
+           (loss >= doubtfulLoss || verdict.grade >= (isEarly ? Grade::Inaccuracy : Grade::Mistake));
 }
 
 } // namespace
 
 Review reviewOfGame(const GameTree& tree) {
-    const std::vector<NodeId> line = tree.mainLine();
-    Review review(tree, tree.endOfLine(NodeId::Root));
-    const Openings& openings = Openings::installed();
-    const Opening* last = line.empty() ? nullptr : openings.of(tree, line.back());
-    if (last == nullptr || last == openings.of(tree, NodeId::Root))
-        return review;
-    const auto reached = std::ranges::find(line, last, [&](NodeId id) { return openings.of(tree, id); });
-    review.setBookMove(static_cast<int>(reached - line.begin()), last->name.toStdString());
+    const NodeId end = tree.endOfLine(NodeId::Root);
+    Review review(tree, end);
+    if (const Opening* opening = Openings::installed().of(tree, end))
+        review.nameOpening(opening->name.toStdString());
     return review;
 }
 
@@ -86,6 +94,7 @@ void Reviewer::cancel() {
     verdicts_.clear();
     studied_.clear();
     challenged_.clear();
+    longLooks_ = 0;
     proofRounds_ = 0;
     answers_ = 0;
     heardScore_ = false;
@@ -158,8 +167,11 @@ void Reviewer::plan() {
     advance();
 }
 
-Effort Reviewer::longerLook() const {
-    return depth_ == Depth::Quick ? Effort::Glance : Effort::Study;
+Effort Reviewer::takeLongLook() {
+    if (depth_ == Depth::Quick || longLooks_ >= mostLongLooks(review_))
+        return Effort::Glance;
+    ++longLooks_;
+    return Effort::Study;
 }
 
 SearchRequest Reviewer::requestAt(int ply) const {
@@ -210,13 +222,11 @@ bool Reviewer::planStudies() {
         return std::abs(std::abs(review_.apparentLoss(verdict->ply)) - leastLoss[Grade::Blunder]);
     });
     for (const MoveReview* verdict : doubtful) {
-        if (std::ssize(studied_) + 2 > mostStudies(review_))
+        if (3 * (longLooks_ + 2) > 2 * mostLongLooks(review_))
             break;
-        const int ply = verdict->ply;
-        const bool isCertain = review_.apparentLoss(ply) >= certainLoss && !verdict->isBest();
-        for (int each = isCertain ? ply + 1 : ply; each <= ply + 1; ++each)
+        for (int each = verdict->ply; each <= verdict->ply + 1; ++each)
             if (review_.opinion(each) && review_.needsOpinion(each) && studied_.insert(each).second)
-                askOpinion(each, Effort::Study);
+                askOpinion(each, takeLongLook());
     }
     return adviser_->owes(this);
 }
@@ -250,7 +260,9 @@ void Reviewer::challenge(int ply) {
     SearchRequest request = requestAt(ply);
     request.limits.lines = 2;
     const Opinion played = lineOf(review_.move(ply), *review_.opinion(ply + 1));
-    ask(request, longerLook(), [this, ply, played](const EngineLines& lines) {
+    const Effort effort = takeLongLook();
+    const Effort testing = takeLongLook();
+    ask(request, effort, [this, ply, played, testing](const EngineLines& lines) {
         const EngineLine& rival =
             lines.front().moves.front() == review_.move(ply) ? lines.back() : lines.front();
         const Move move = rival.moves.front();
@@ -260,7 +272,7 @@ void Reviewer::challenge(int ply) {
         after.moves.push_back(move);
         if (!after.isSearchable())
             return review_.setOpinion(ply, {rival.score, rival.moves});
-        ask(after, longerLook(), [this, ply, played, move](const EngineLines& replies) {
+        ask(after, testing, [this, ply, played, move](const EngineLines& replies) {
             const Opinion tested = lineOf(move, {replies.front().score, replies.front().moves});
             if (tested.score.worth() > played.score.worth())
                 review_.setOpinion(ply, tested);
@@ -269,13 +281,14 @@ void Reviewer::challenge(int ply) {
 }
 
 bool Reviewer::planProofs() {
-    if (++proofRounds_ > mostProofRounds)
+    if (++proofRounds_ > (depth_ == Depth::Quick ? mostQuickRounds : mostProofRounds))
         return false;
     bool asked = false;
     for (const MoveReview& verdict : verdicts_) {
         for (const Query& query : verdict.explanation.queries) {
             asked = true;
-            adviser_->ask(this, requestAt(verdict.ply), query, longerLook(),
+            adviser_->ask(this, requestAt(verdict.ply), query,
+                          query.thorough ? takeLongLook() : Effort::Glance,
                           [this, ply = verdict.ply](Finding finding) {
                               review_.addFinding(ply, std::move(finding));
                               noteAnswer();

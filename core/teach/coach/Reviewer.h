@@ -65,7 +65,8 @@ private:
     void challenge(int ply);
     bool planProofs();
     void planRivals();
-    Adviser::Effort longerLook() const;
+    /// A glance, once there are none left.
+    Adviser::Effort takeLongLook();
     SearchRequest requestAt(int ply) const;
     void ask(const SearchRequest& request, Adviser::Effort effort,
              std::function<void(const EngineLines&)> take);
@@ -81,6 +82,7 @@ private:
     Round round_ = Round::Done;
     std::set<int> studied_;
     std::set<int> challenged_;
+    int longLooks_ = 0;
     int proofRounds_ = 0;
     int answers_ = 0;
     bool heardScore_ = false;

@@ -51,9 +51,10 @@ std::string wordsForStep(const MoveLine& line, int ply, Color listener, std::vec
         return phrase("%1 stops the checkmate.", mover);
     if (winningsOn(before.after(Move()), move.from()) > 0 && winningsOn(after, move.to()) == 0)
         return phrase("%1 gets away.", mover);
-    if (const auto target = newTargetOf(before, move)) {
-        marks.push_back({move.to(), *target, Ink::Yellow});
-        return phrase("%1 attacks %2.", mover, narrator.kindOfPiece(*target, ply + 1));
+    if (const auto aim = attackOf(before, move);
+        aim && aim->kind != Aim::Kind::Uncovered && winningsOn(after, move.to()) == 0) {
+        marks.push_back({move.to(), aim->victims.front(), Ink::Yellow});
+        return phrase("%1 attacks %2.", mover, narrator.kindOfPiece(aim->victims.front(), ply + 1));
     }
     return phrase("%1 goes to %2.", mover, square);
 }

@@ -32,19 +32,14 @@ bool leadsIn(const MoveLine& line, int ply) {
                                       !line.captures(ply + 1) && !line.move(ply).isCastling());
 }
 
-std::optional<Square> newTargetOf(const Position& before, Move move) {
-    const Position after = before.after(move);
-    const Square landing = move.destination();
-    if (after.inCheck() || winningsOn(after, landing) > gainOf(before, move))
-        return std::nullopt;
-    const Position again = after.after(Move());
-    std::optional<Square> dearest;
-    for (const Square target :
-         attacksOf(after.at(landing), landing, after.occupied()) & after.pieces(after.sideToMove()))
-        if (winningsOn(again, target) > winningsOn(before, target) &&
-            (!dearest || worthOf(after.at(target)) > worthOf(after.at(*dearest))))
-            dearest = target;
-    return dearest;
+bool prepares(const MoveLine& line, int ply, int later) {
+    const Move next = line.move(later);
+    const Position& before = line.position(ply);
+    const Position& after = line.position(ply + 1);
+    if (after.inCheck() || line.position(later).inCheck() || !isLegalOrNull(after.after(Move()), next))
+        return false;
+    const Points gain = exchangeGain(after.after(Move()), next);
+    return gain >= 0 && (!isLegalOrNull(before, next) || exchangeGain(before, next) < gain);
 }
 
 bool wasThreatened(const Position& before, Move move, Move reply) {
@@ -98,10 +93,13 @@ Bitboard undevelopedOf(const Position& position, Color side) {
     return minors & Bitboard::ofRank(rankFrom(side, 0));
 }
 
-bool isDoubledAndIsolated(const Position& position, Square pawn) {
-    const Bitboard pawns = position.pieces(position.at(pawn).color(), PieceType::Pawn);
-    const Bitboard file = Bitboard::ofFile(pawn.file());
-    return (pawns & file).several() && !((withNeighbourFiles(file) - file) & pawns);
+bool isOpening(const Position& position) {
+    constexpr int lastOpeningMove = 12;
+    return position.moveNumber() <= lastOpeningMove && !isEndgame(position);
+}
+
+bool isInMiddle(Square king) {
+    return king.file() >= 3 && king.file() <= 5;
 }
 
 int stepsFromCentre(Square square) {
@@ -144,7 +142,11 @@ bool kingsAreOpposed(const Position& position) {
 }
 
 Bitboard pawnShield(const Position& position, Color side) {
-    const Bitboard near = withNeighbourFiles(position.king(side)).shifted(pawnStep(side));
+    const bool waits = position.castlingRook(side, Wing::King).has_value();
+    const Square king = waits ? Square(6, rankFrom(side, 0)) : position.king(side);
+    if (isInMiddle(king))
+        return {};
+    const Bitboard near = withNeighbourFiles(king).shifted(pawnStep(side));
     return (near | near.shifted(pawnStep(side))) & position.pieces(side, PieceType::Pawn);
 }
 

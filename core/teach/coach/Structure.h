@@ -16,8 +16,9 @@ bool isEvenTrade(const MoveLine& line, int ply);
 /// Whether move(ply) is such a trade, or a check that takes nothing and is not taken.
 bool leadsIn(const MoveLine& line, int ply);
 
-/// The dearest piece that a safe move threatens to win, and that could not be won before.
-std::optional<Square> newTargetOf(const Position& before, Move move);
+/// Whether a later move of the same side could not be played, or not as safely, without move(ply).
+bool prepares(const MoveLine& line, int ply, int later);
+
 /// Whether the reply would have mated, won by its capture, or forked, had the move been a pass.
 bool wasThreatened(const Position& before, Move move, Move reply);
 /// Whether the piece that moves had kept the opponent from this reply, by guarding its square.
@@ -28,12 +29,13 @@ int freedomOf(const Position& position, Square square);
 /// Whether the opponent has too little left to attack the king.
 bool isSafeForKing(const Position& position, Color side);
 bool isEndgame(const Position& position);
+bool isOpening(const Position& position);
+/// On the d-, e- or f-file.
+bool isInMiddle(Square king);
 /// The pieces and pawns of `side` that attack a square next to the other king.
 Bitboard besiegersOf(const Position& position, Color side);
 /// The knights and bishops on their home rank.
 Bitboard undevelopedOf(const Position& position, Color side);
-/// Whether this pawn has another on its file, and none on the next files.
-bool isDoubledAndIsolated(const Position& position, Square pawn);
 inline constexpr Bitboard centreSquares = Bitboard("d4"_sq) | "e4"_sq | "d5"_sq | "e5"_sq;
 int stepsFromCentre(Square square);
 /// As a king walks.
@@ -45,7 +47,7 @@ Bitboard passedPawns(const Position& position, Color side);
 bool isPawnEnding(const Position& position);
 /// Whether the kings face each other across one square, on a rank or a file.
 bool kingsAreOpposed(const Position& position);
-/// The pawns on the two ranks before a king, on its file and the next ones.
+/// The pawns on the two ranks before a castled king, or before the place where it may still castle short.
 Bitboard pawnShield(const Position& position, Color side);
 
 } // namespace sightline

@@ -10,6 +10,7 @@
 #include "chess/tactics/ForcingSearch.h"
 #include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
+#include "teach/coach/Aim.h"
 #include "teach/coach/Narrator.h"
 #include "teach/coach/Structure.h"
 
@@ -38,8 +39,7 @@ std::vector<Idea> IdeaFinder::find() {
         return {{Kind::Mates, phrase("gives checkmate"), king}};
     if (countLegalMoves(after_) == 0)
         return {{Kind::Stalemates, phrase("ends the game in stalemate"), king}};
-    for (const auto look : {&IdeaFinder::findCapture, &IdeaFinder::findDefence, &IdeaFinder::findDiscovery,
-                            &IdeaFinder::findPin, &IdeaFinder::findAttacks, &IdeaFinder::findThreats,
+    for (const auto look : {&IdeaFinder::findCapture, &IdeaFinder::findDefence, &IdeaFinder::findAim,
                             &IdeaFinder::findDevelopment, &IdeaFinder::findCentre,
                             &IdeaFinder::findPassedPawn, &IdeaFinder::findPawnPlay, &IdeaFinder::findRookPlay,
                             &IdeaFinder::findKingPlay, &IdeaFinder::findPost, &IdeaFinder::findPressure})
@@ -144,96 +144,55 @@ void IdeaFinder::findGuard() {
         add(Kind::Defends, phrase("protects %1", piece(*saved)), {ringOn(*saved, Ink::Green)});
 }
 
-void IdeaFinder::findDiscovery() {
-    const Bitboard sliders = (after_.diagonalSliders() | after_.straightSliders()) & after_.pieces(us_);
-    for (const Square slider : sliders - landing_) {
-        for (const Square target : targetsOf(after_, slider)) {
-            if (move_.isCastling() || !between(slider, target).has(move_.from()))
-                continue;
-            const bool checks = target == after_.king(!us_);
-            if (!checks && (after_.at(target).is(PieceType::Pawn) && !safe_))
-                continue;
-            named_ |= target;
-            return add(Kind::Discovers,
-                       checks ? phrase("uncovers a check from %1", piece(slider))
-                              : phrase("uncovers an attack on %1", piece(target)),
-                       {{slider, target, Ink::Yellow}});
-        }
-    }
-}
-
-void IdeaFinder::findPin() {
-    if (!safe_)
-        return;
-    for (const Square front : (reach() & after_.pieces(!us_)) - after_.pieces(PieceType::Pawn)) {
-        const auto back = pieceBehind(after_, landing_, front);
-        if (!back)
-            continue;
-        const Points behind = worthOf(after_.at(*back));
-        const Points ahead = worthOf(after_.at(front));
-        const Points own = worthOf(after_.at(landing_));
-        const bool takesPinner = after_.attackersOf(landing_, !us_).has(front) && ahead <= own;
-        const std::vector<Mark> line{{landing_, *back, Ink::Yellow}, ringOn(front, Ink::Yellow)};
-        if (behind > ahead && behind > own && !takesPinner)
-            add(Kind::Pins, phrase("pins %1 to %2", piece(front), piece(*back)), line);
-        else if (ahead > own && ahead >= behind && behind > 1 &&
-                 (behind > own || !(after_.attackersOf(*back, !us_) - front)))
-            add(Kind::Pins, phrase("skewers %1 and %2", piece(front), piece(*back)), line);
-        else
-            continue;
-        named_ |= front;
-        return;
-    }
-}
-
-void IdeaFinder::findAttacks() {
+void IdeaFinder::findAim() {
+    using enum Aim::Kind;
     const Square king = after_.king(!us_);
-    if (const auto mate = threatenedMate(after_); mate && safe_ && !matingMove(before_)) {
-        add(Kind::ThreatensMate, phrase("threatens checkmate on %1", mate->destination().name()),
-            {arrowOf(*mate, Ink::Yellow)});
-        named_ |= mate->to();
-    }
-    Bitboard targets;
-    if (after_.inCheck()) {
-        targets = (targetsOf(after_, landing_) - after_.pieces(PieceType::Pawn)) | (reach() & king);
-    } else {
-        const Position again = after_.after(Move());
-        for (const Square target : reach() & after_.pieces(!us_))
-            if (winningsOn(again, target) > winningsOn(before_, target))
-                targets |= target;
-    }
-    targets -= named_;
-    // A piece that can take the attacker is being offered a trade.
-    if (after_.inCheck())
-        targets -= legalCaptors(after_, landing_) - king;
-    if (safe_ && (targets - after_.pieces(PieceType::Pawn)).several() && winsByForce()) {
-        targets -= after_.pieces(PieceType::Pawn);
-        add(Kind::Forks, phrase("forks %1", thePiecesOn(after_, targets)), arrowsTo(targets, Ink::Yellow));
-    } else if (after_.inCheck()) {
-        if (!named_.has(king))
-            add(Kind::Checks, phrase("gives check"), {{after_.checkers().first(), king, Ink::Yellow}});
-    } else if (safe_ && targets) {
-        Square dearest = targets.first();
-        for (const Square target : targets)
-            dearest = worthOf(after_.at(target)) > worthOf(after_.at(dearest)) ? target : dearest;
-        add(Kind::Attacks, phrase("attacks %1", piece(dearest)), arrowsTo(dearest, Ink::Yellow));
-    }
-    named_ |= targets;
-}
-
-/// What the mover could win with another move, and could not before.
-void IdeaFinder::findThreats() {
-    if (!safe_ || after_.inCheck() || has(Kind::ThreatensMate) || has(Kind::Forks))
+    auto aim = aimOf(before_, move_);
+    const bool forks = aim && (aim->kind == WithCheck || aim->kind == TwoPieces) && safe_ && winsByForce();
+    if (const Bitboard uncovered = after_.checkers() - landing_; uncovered && !move_.isCastling())
+        add(Kind::Discovers, phrase("uncovers a check from %1", piece(uncovered.first())),
+            {{uncovered.first(), king, Ink::Yellow}});
+    else if (after_.inCheck() && !forks)
+        add(Kind::Checks, phrase("gives check"), {{after_.checkers().first(), king, Ink::Yellow}});
+    if (!aim || (!safe_ && aim->kind != Uncovered))
         return;
-    const Position again = after_.after(Move());
-    for (const Move push : legalMoves(again))
-        if (push.from() == landing_ && push.isPromotion() && exchangeGain(again, push) > 0)
-            return add(Kind::ThreatensPromotion, phrase("threatens to promote"),
-                       {arrowOf(push, Ink::Yellow)});
-    const auto fork = forkThreatenedIn(after_);
-    if (fork && !before_.inCheck() && !forkThreatenedIn(before_.after(Move())))
-        add(Kind::ThreatensFork, phrase("threatens a fork on %1", fork->destination().name()),
-            {arrowOf(*fork, Ink::Yellow)});
+    if (forks && aim->kind == WithCheck)
+        aim->victims.insert(aim->victims.begin(), king);
+
+    const std::string next = aim->next.destination().name();
+    const std::vector<Mark> threat{arrowOf(aim->next, Ink::Yellow)};
+    named_ |= aim->next.to();
+    for (const Square victim : aim->victims)
+        named_ |= victim;
+    const auto victim = [&](std::size_t index) { return piece(aim->victims.at(index)); };
+    const auto line = [&] {
+        return std::vector<Mark>{{landing_, aim->victims.back(), Ink::Yellow},
+                                 ringOn(aim->victims.front(), Ink::Yellow)};
+    };
+    if (forks)
+        return add(Kind::Forks, phrase("forks %1", thePiecesOn(after_, named_)),
+                   arrowsTo(named_, Ink::Yellow));
+    switch (aim->kind) {
+    case Mate: return add(Kind::ThreatensMate, phrase("threatens checkmate on %1", next), threat);
+    case LongerMate:
+        return add(Kind::ThreatensMate, phrase("threatens checkmate, starting with a check on %1", next),
+                   threat);
+    case Pin: return add(Kind::Pins, phrase("pins %1 to %2", victim(0), victim(1)), line());
+    case Skewer: return add(Kind::Pins, phrase("skewers %1 and %2", victim(0), victim(1)), line());
+    case Fork: return add(Kind::ThreatensFork, phrase("threatens a fork on %1", next), threat);
+    case Promotion: return add(Kind::ThreatensPromotion, phrase("threatens to promote"), threat);
+    case Uncovered: return add(Kind::Discovers, phrase("uncovers an attack on %1", victim(0)), threat);
+    case LinesUp: return add(Kind::Presses, phrase("prepares a discovered attack on %1", victim(0)), threat);
+    case Blow:
+        return add(Kind::Attacks,
+                   aim->victims.empty() ? phrase("threatens a strong check on %1", next)
+                                        : phrase("threatens to take %1", victim(0)),
+                   threat);
+    case TwoPieces:
+        return add(Kind::Attacks, phrase("attacks %1", thePiecesOn(after_, named_)),
+                   arrowsTo(named_, Ink::Yellow));
+    default: return add(Kind::Attacks, phrase("attacks %1", victim(0)), threat);
+    }
 }
 
 /// Attacks and guards that win or save nothing yet.

@@ -27,9 +27,10 @@ bool hasAtMost(int words, const std::string& text) {
 
 Explanation Teller::operator()(const Mates& mates) const {
     const Explanation told{.motif = Motif::Mate, .outcome = Explanation::Outcome::Mate, .size = mates.moves};
+    const auto aim = aimOfStrike();
     if (mates.moves > 1)
         return said(
-            told, canStrike(),
+            told, aim && aim->mates() ? canStrike() : can(narrator_.deed(first_)),
             counted("That forces checkmate in %1 move.", "That forces checkmate in %1 moves.", mates.moves));
     return said(told, can(isBackRankCheck(line_.last())
                               ? phrase("give checkmate on the back rank")
@@ -53,7 +54,7 @@ Explanation Teller::operator()(const Wins& wins) const {
     const bool isGift = told.motif == Motif::Hanging && wins.measure == Wins::Measure::Exactly &&
                         line_.size() == first_ + 1 && wins.spoils.given.empty() &&
                         wins.points == gainOf(line_.position(first_), strike());
-    if (!isGift) {
+    if (!isGift || hitsMoreThanItWins(wins)) {
         const std::string blow = blowOf(wins);
         const std::string sequel = sequelOf(wins);
         const bool fits = hasAtMost(mostWordsOfRemark - 1, blow + ' ' + sequel);
@@ -78,26 +79,32 @@ Explanation Teller::operator()(const Baits& baits) const {
     const auto aim = aimOf(line_, blow);
     const Motif unnamed =
         lures ? Motif::Attraction : (aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing);
-    const Explanation told{.motif = mates ? Motif::MateThreat : (pattern ? motifOf(pattern->kind) : unnamed),
+    const Motif named = pattern ? motifOf(pattern->kind) : unnamed;
+    const Explanation told{.motif = mates ? Motif::MateThreat : named,
                            .outcome = Explanation::Outcome::Threat};
     const std::string offer = line_.captures(first_) ? can(narrator_.deed(first_)) : canStrike();
     const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
     if (mates)
         return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
-    if (lures && !pattern)
+    if (lures && !pattern && !aim)
         return said(
             told, offer,
             phrase("That lures %1 out, into a strong attack.", narrator_.kindOfPiece(strike().to(), blow)));
     const bool isNamed = pattern && pattern->ply == blow && isBorneOut(*pattern);
-    if (!isNamed && !aim && !line_.captures(blow) && !line_.checks(blow))
-        return said(told, offer, phrase("Taking %1 would cost even more.", bait));
-    const auto sequelWith = [&](const std::string& action) {
-        return phrase("If %1 is taken, %2 can %3.", bait,
-                      narrator_.kindOfPiece(line_.move(blow).from(), blow), action);
-    };
-    const std::string full = sequelWith(isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
-    const bool fits = hasAtMost(mostWordsOfRemark - 1, offer + ' ' + full);
-    return said(told, offer, fits ? full : sequelWith(narrator_.deed(blow)));
+    if (!pattern && line_.checks(blow) && line_.move(blow).to() == strike().to())
+        return said(told, offer,
+                    phrase("This sacrifice opens up %1, for a strong attack.",
+                           narrator_.kindOfPiece(line_.position(blow).king(!proven_.winner()), blow)));
+    const bool strikes = isNamed || aim || line_.captures(blow) || line_.checks(blow);
+    const std::string full =
+        phrase("If %1 is taken, %2 can %3.", bait, narrator_.kindOfPiece(line_.move(blow).from(), blow),
+               isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
+    for (const std::string& first : {offer, can(narrator_.deed(first_))})
+        if (strikes && hasAtMost(mostWordsOfRemark - 1, first + ' ' + full))
+            return said(told, first, full);
+    return said(
+        told, offer,
+        phrase("Taking %1 allows %2.", bait, nameOf(aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing)));
 }
 
 Explanation Teller::operator()(const Draws& draws) const {
@@ -163,8 +170,8 @@ std::optional<std::string> Teller::afterLeadIn(const std::string& action) const 
 
 /// Where just one piece is won, the capture of it.
 std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
-    const bool isSure = wins.measure == Wins::Measure::Exactly || wins.measure == Wins::Measure::Regained;
-    if (!isSure || wins.spoils.promotes || !wins.spoils.given.empty() || wins.spoils.taken.size() != 1)
+    if (wins.measure == Wins::Measure::AtLeast || wins.spoils.promotes || !wins.spoils.given.empty() ||
+        wins.spoils.taken.size() != 1)
         return std::nullopt;
     for (int ply = first_; ply < line_.size(); ply += 2)
         if (line_.position(ply).captured(line_.move(ply)).is(wins.spoils.taken.front()) &&
@@ -173,14 +180,18 @@ std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
     return std::nullopt;
 }
 
+/// A pawn that is taken with a threat is the lesser part.
+bool Teller::hitsMoreThanItWins(const Wins& wins) const {
+    const auto aim = wins.points == 1 ? aimOfStrike() : std::nullopt;
+    return aim && (aim->victims.empty() || worthOf(line_.position(first_ + 1).at(aim->victims.front())) > 1);
+}
+
 /// The move that wins, if it is the first or follows by force; otherwise the first, with its aim.
 std::string Teller::blowOf(const Wins& wins) const {
     const auto& pattern = wins.pattern;
     const bool isNamed = pattern && pattern->ply < line_.size() && isBorneOut(*pattern);
-    // A pawn that is taken with a threat is the lesser part.
     const auto aim = aimOfStrike();
-    if (isNamed && pattern->isPlainCapture() && wins.points == 1 && aim && !aim->victims.empty() &&
-        worthOf(line_.position(first_ + 1).at(aim->victims.front())) > 1)
+    if (isNamed && pattern->isPlainCapture() && hitsMoreThanItWins(wins))
         return canStrike();
     if (isNamed && pattern->ply == first_)
         return can(narrator_.deed(*pattern));
@@ -193,10 +204,6 @@ std::string Teller::blowOf(const Wins& wins) const {
         if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2)
                                                                  : narrator_.aimedDeed(first_ + 2)))
             return *second;
-    // The move that leads to it shows nothing, so the piece is pointed out.
-    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim;
-    if (const auto ply = plyOfSpoils(wins); ply && isIdle && !wins_)
-        return phrase("%1 is in danger.", spoilsAt(*ply));
     return plyOfSpoils(wins) == first_ ? can(narrator_.deed(first_)) : canStrike();
 }
 
@@ -206,11 +213,10 @@ std::string Teller::sequelOf(const Wins& wins) const {
     const bool isNamed = wins.pattern && wins.pattern->ply == first_ && !wins.pattern->isPlainCapture();
     const auto aim = aimOfStrike();
     const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
-    const bool isIdle = !line_.captures(first_) && !line_.checks(first_) && !aim && !wins_;
-    const bool isTold =
-        ply == first_ || pointsToPiece || isIdle || (ply == first_ + 2 && leadsIn(line_, first_));
+    const bool isTold = ply == first_ || pointsToPiece || (ply == first_ + 2 && leadsIn(line_, first_));
     if (ply && !isTold)
-        return phrase("In the end %1 falls.", spoilsAt(*ply));
+        return wins.measure == Wins::Measure::AtBest ? phrase("Then %1 is hard to defend.", spoilsAt(*ply))
+                                                     : phrase("In the end %1 falls.", spoilsAt(*ply));
     const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
     return outcomeOf(wins, wins_,
                      givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);
@@ -227,7 +233,7 @@ std::string Teller::withOpening(const std::string& text) const {
         return phrase("You missed a chance: %1", text);
     if (listener_.chance == Listener::Chance::Taken)
         return phrase("You saw that %1", text);
-    if (wins_ || first_ != 1 || line_.size() == first_ || proven_.as<Flaw>() || proven_.as<Draws>())
+    if (wins_ || first_ != 1 || line_.size() == first_ || proven_.as<BoardFact>() || proven_.as<Draws>())
         return text;
     const Position& before = line_.position(0);
     const Move played = line_.move(0);

@@ -20,7 +20,6 @@ public:
     Explanation operator()(const Draws& draws) const;
     Explanation operator()(const Threatens& threat) const;
     Explanation operator()(const BoardFact& fact) const;
-    Explanation operator()(const Flaw& flaw) const;
 
 private:
     Move strike() const { return line_.move(first_); }
@@ -31,11 +30,13 @@ private:
     /// That the first move can be played, with its aim.
     std::string canStrike() const { return can(narrator_.aimedDeed(first_)); }
 
-    Explanation onTarget(const Threatens& threat, Explanation told) const;
+    Explanation onTarget(Square square, Explanation told) const;
+    Explanation onOwnDoing(const BoardFact& fact) const;
     bool isBorneOut(const Pattern& pattern) const;
     std::optional<std::string> afterLeadIn(const std::string& action) const;
     std::optional<int> plyOfSpoils(const Wins& wins) const;
     std::string spoilsAt(int ply) const;
+    bool hitsMoreThanItWins(const Wins& wins) const;
     std::string blowOf(const Wins& wins) const;
     std::string sequelOf(const Wins& wins) const;
     std::string withOpening(const std::string& text) const;

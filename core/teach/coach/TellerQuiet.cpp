@@ -1,7 +1,6 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/tactics/Captures.h"
-#include "chess/tactics/Geometry.h"
 #include "teach/coach/Structure.h"
 #include "teach/coach/Teller.h"
 
@@ -10,7 +9,7 @@ namespace sightline {
 Explanation Teller::operator()(const Threatens& threat) const {
     using enum Threatens::Sequel;
     const int second = first_ + 2;
-    const auto aim = aimOf(line_, threat.sequel == SecondAim ? second : first_);
+    const auto aim = aimBehind(proven_);
     Explanation told{.motif = aim ? motifOf(*aim) : Motif::Tempo, .outcome = Explanation::Outcome::Threat};
     if (aim && threat.sequel != SecondAim)
         told.marks = {arrowOf(aim->next, Ink::Yellow)};
@@ -24,40 +23,41 @@ Explanation Teller::operator()(const Threatens& threat) const {
     case SecondAim: return said(told, *afterLeadIn(narrator_.aimedDeed(second)));
     case FollowUp:
         return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(second), second)));
-    case NoRetreat: return said(told, canStrike(), phrase("That piece has no good retreat."));
-    case TargetFalls:
-    case TargetIsLeft: return onTarget(threat, told);
+    case TargetFalls: return onTarget(*threat.target, told);
     case PieceFalls:
         return said(told, canStrike(),
                     wins_ ? phrase("Then your opponent can hardly avoid losing material.")
                           : phrase("Then you can hardly avoid losing material."));
     case None: break;
     }
+    if (aim->isGrave() || aim->kind == Aim::Kind::LinesUp)
+        return said(told, canStrike());
     if (first_ == 1 && isEvenTrade(line_, 0))
         return said(told, canStrike(), phrase("So the trade helps your opponent."));
-    const bool gainsTime = !aim->isGrave() && aim->kind != Aim::Kind::LinesUp;
-    const std::string time =
-        wins_ ? phrase("Your opponent must spend a move on that.") : phrase("You must spend a move on that.");
-    return said(told, canStrike(), gainsTime ? time : std::string());
+    if (line_.captures(first_))
+        return said(told, canStrike());
+    const Square victim = aim->victims.front();
+    if (first_ == 1 && victim == line_.move(0).destination() && victim == line_.move(2).from() &&
+        !line_.captures(2))
+        return said(told, canStrike(),
+                    phrase("%1 has to move again, so you lose time.", narrator_.kindOfPiece(victim, 2)));
+    return said(told, canStrike(), wins_ ? phrase("That gains time.") : phrase("That costs you time."));
 }
 
-Explanation Teller::onTarget(const Threatens& threat, Explanation told) const {
+Explanation Teller::onTarget(Square square, Explanation told) const {
     const auto aim = aimOfStrike();
-    const std::string target = narrator_.piece(*threat.target, first_);
-    if (line_.captures(first_) && *threat.target == strike().captureSquare()) {
+    const std::string target = narrator_.piece(square, first_);
+    if (line_.captures(first_) && square == strike().captureSquare()) {
         const bool isGuarded =
             static_cast<bool>(line_.position(first_ + 1).attackersOf(strike().to(), !proven_.winner()));
         const std::string plain = isGuarded ? phrase("take %1, which has too few guards", target)
                                             : phrase("take %1, which nothing guards", target);
         return said(told, aim ? canStrike() : can(plain));
     }
-    told.marks.push_back(ringOn(*threat.target, Ink::Yellow));
-    if (threat.sequel == Threatens::Sequel::TargetIsLeft && !wins_)
-        return said(told, phrase("Now %1 is hard to defend.", target));
-    if (aim && !aim->victims.empty() && aim->victims.front() == *threat.target)
+    told.marks.push_back(ringOn(square, Ink::Yellow));
+    if (aim && !aim->victims.empty() && aim->victims.front() == square)
         return said(told, canStrike(), phrase("That is hard to defend against."));
-    const bool isSideshow =
-        aim && aim->isGrave() && line_.position(first_).at(*threat.target).is(PieceType::Pawn);
+    const bool isSideshow = aim && aim->isGrave() && line_.position(first_).at(square).is(PieceType::Pawn);
     return said(told, canStrike(), isSideshow ? std::string() : phrase("Then %1 is hard to defend.", target));
 }
 
@@ -66,14 +66,16 @@ Explanation Teller::operator()(const BoardFact& fact) const {
     const auto as = [this](Motif motif, const std::string& text, const std::string& sequel = {}) {
         return said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text, sequel);
     };
-    const auto andThen = [this](const std::string& action) {
-        return can(phrase("%1 and %2", narrator_.deed(first_), action));
-    };
+    if (fact.ply < first_)
+        return onOwnDoing(fact);
     const auto subject = [&] { return narrator_.piece(fact.square, first_); };
+    const std::string king = narrator_.piece(line_.position(first_).king(!proven_.winner()), first_);
     const std::string plain = can(narrator_.deed(first_));
-    const bool isMover = strike().from() == fact.square;
+    const std::string file{fact.square.fileLetter()};
     switch (fact.kind) {
-    case MatingAttack: return as(Motif::Mate, plain, phrase("That starts an attack that ends in checkmate."));
+    case MatingAttack:
+        return as(Motif::Mate, line_.checks(first_) ? plain : canStrike(),
+                  phrase("That starts an attack that ends in checkmate."));
     case EndlessChecks:
         return as(Motif::Perpetual, plain,
                   wins_ ? phrase("Your checks hold the draw.") : phrase("The checks keep you from winning."));
@@ -88,132 +90,85 @@ Explanation Teller::operator()(const BoardFact& fact) const {
                      : as(Motif::PawnEnding,
                           phrase("The last pieces come off, and you cannot win the pawn ending."));
     case Promotion:
-        return isMover ? as(Motif::Promotion, andThen(phrase("head for promotion")),
-                            phrase("It is hard to stop."))
-                       : as(Motif::Promotion, canStrike(),
-                            phrase("Then %1 is hard to keep from promoting.", subject()));
-    case PassedPawn:
-        return isMover
-                   ? as(Motif::PassedPawn, can(phrase("run towards promotion, and no pawn can stop it")))
-                   : as(Motif::PassedPawn, canStrike(), phrase("Then %1 runs towards promotion.", subject()));
+        if (strike().from() == fact.square)
+            return as(Motif::Promotion,
+                      can(phrase("%1 and %2", narrator_.deed(first_), phrase("head for promotion"))),
+                      phrase("It is hard to stop."));
+        return as(Motif::Promotion, canStrike(),
+                  phrase("Then %1 is hard to keep from promoting.", subject()));
     case KingHunt:
-        return as(Motif::KingAttack, plain, phrase("More checks follow, and %1 has to run.", subject()));
-    case Onslaught:
-        return as(Motif::KingAttack, canStrike(), phrase("More pieces join the attack on %1.", subject()));
-    case Lever:
-        return as(Motif::KingAttack, andThen(phrase("attack %1", subject())),
-                  phrase("That opens lines towards the king behind it."));
-    case LostCastling:
-        return as(Motif::Castling, plain, phrase("Once %1 steps aside, it can never castle.", subject()));
-    case BrokenPawns:
-        return as(Motif::PawnStructure, plain,
-                  pawnShield(line_.position(first_), !proven_.winner()).has(line_.move(first_ + 1).from())
-                      ? phrase("Taking back with the pawn breaks up the king's cover.")
-                      : phrase("Taking back with the pawn leaves weak doubled pawns."));
-    case Invasion: {
-        const std::string half = wins_ ? phrase("deep in your opponent's half") : phrase("deep in your half");
-        return as(Motif::WeakSquare, canStrike(),
-                  strike().to() == fact.square
-                      ? phrase("It is strong there, %1.", half)
-                      : phrase("From there it heads for %1, %2.", fact.square.name(), half));
+        return as(Motif::KingAttack, canStrike(),
+                  phrase("Then %1 comes under attack, with check after check.", king));
+    case KingStuck:
+        return as(Motif::Castling, canStrike(),
+                  phrase("Then %1 cannot castle, and is stuck in the middle.", king));
+    case KingOpened:
+        return as(Motif::OpenKing, plain, phrase("Taking back with the pawn breaks up the king's cover."));
+    case PassedPawn:
+        if (strike().from() == fact.square)
+            return as(Motif::PassedPawn, can(phrase("run towards promotion, and no pawn can stop it")));
+        return as(Motif::PassedPawn, canStrike(),
+                  wins_ ? phrase("You get a strong passed pawn on %1.", fact.square.name())
+                        : phrase("Your opponent gets a strong passed pawn on %1.", fact.square.name()));
+    default: break;
     }
-    case Castling: return as(Motif::Castling, andThen(phrase("get out of the middle, where it is not safe")));
-    case Centre:
-        if (strike().to() == fact.square && aimOfStrike())
-            return as(Motif::Centre, canStrike(), phrase("That takes the centre, and gains time."));
-        return as(Motif::Centre, strike().to() == fact.square
-                                     ? andThen(phrase("take the centre, with more room for the pieces"))
-                                     : andThen(phrase("challenge %1 for the centre", subject())));
-    case Opposition:
-        return as(Motif::Opposition, andThen(phrase("take the opposition")),
-                  phrase("Then %1 has to give way.", subject()));
-    case KingMarch: break;
-    }
-    return as(Motif::KingActivity, andThen(phrase("march on to %1", fact.square.name())),
-              phrase("With so few pieces left, the king is strong there."));
+    return as(Motif::PawnStructure, canStrike(),
+              wins_ ? phrase("Your opponent is left with doubled pawns on the %1-file.", file)
+                    : phrase("You are left with doubled pawns on the %1-file.", file));
 }
 
-Explanation Teller::operator()(const Flaw& flaw) const {
-    using enum Flaw::Kind;
-    const Move played = line_.move(0);
-    const auto as = [&](Motif motif, const std::string& text, const std::string& sequel = {}) {
-        Explanation told = said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text, sequel);
-        if (sequel.empty())
+/// The move played brings it about by itself. The reply is added where it strikes.
+Explanation Teller::onOwnDoing(const BoardFact& fact) const {
+    using enum BoardFact::Kind;
+    const bool strikes = (line_.checks(first_) || aimOfStrike()) && !isTakenAtOnce(line_, 0);
+    const auto as = [&](Motif motif, const std::string& text) {
+        Explanation told = said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text,
+                                strikes ? canStrike() : std::string());
+        if (!strikes)
             told.marks.clear();
-        told.marks.push_back(ringOn(flaw.square, Ink::Yellow));
+        told.marks.push_back(ringOn(fact.square, Ink::Yellow));
         return told;
     };
-    const std::string moved = narrator_.kindOfPiece(played.destination(), 1);
-    const std::string landing = played.destination().name();
-    const int last = line_.size() - 1 - line_.size() % 2;
-    switch (flaw.kind) {
-    case KingMoved:
+    const Position& before = line_.position(0);
+    switch (fact.kind) {
+    case KingStuck:
         return as(Motif::Castling,
                   phrase("Now your king can never castle, and it is not safe in the middle."));
-    case KingOpened: {
-        const bool isForcing = line_.checks(last) || line_.captures(last);
-        const std::string deed = narrator_.deed(last);
-        const std::string use =
-            can(isForcing ? deed : phrase("%1 and %2", deed, phrase("start an attack")), last);
-        return as(Motif::OpenKing, phrase("This pawn was sheltering your king."),
-                  last == first_ ? use : phrase("Soon %1", use));
-    }
-    case KingStranded:
-        return as(Motif::Castling, phrase("Your king gets stuck in the middle, where it is not safe."));
-    case WingLoosened:
-        return as(Motif::OpenKing, phrase("This loosens the pawns behind which your king wants to castle."));
+    case KingOpened:
+        return as(Motif::OpenKing,
+                  isInMiddle(fact.square)
+                      ? phrase("This loosens the pawns behind which your king wants to castle.")
+                      : phrase("This pawn was sheltering your king, which is now easier to attack."));
     case BadExchange:
         return as(Motif::Trade,
                   phrase("You give two pieces for a rook and a pawn, and two pieces are stronger."));
-    case FileOpened:
-        return as(Motif::WeakSquare,
-                  phrase("This opens the %1-file for your opponent.", std::string{flaw.square.fileLetter()}),
-                  canStrike());
-    case PawnsDoubled:
-        return as(Motif::PawnStructure, phrase("This doubles your pawns, and no other pawn can guard them."));
-    case PawnPassed:
+    case PassedPawn:
         return as(Motif::PassedPawn,
                   phrase("This gives your opponent a passed pawn on %1: none of your pawns can stop it.",
-                         flaw.square.name()));
-    case QueensTraded:
-        return as(
-            Motif::Trade,
-            materialLead(line_.position(0), listener_.side) < 0
-                ? phrase("The queens come off. You are behind in material, so that helps your opponent.")
-                : phrase("The queens come off, and that ends your attack on the king."));
-    case TradeWhenBehind:
-        return as(Motif::Trade, phrase("You are behind in material, so trading pieces helps your opponent."));
-    case BishopGiven:
+                         fact.square.name()));
+    case DoubledPawns:
+        return as(Motif::PawnStructure, phrase("You are left with doubled pawns on the %1-file.",
+                                               std::string{fact.square.fileLetter()}));
+    case Retreat:
+        return as(Motif::PassivePiece,
+                  phrase("%1 was more active where it stood: on %2 it has fewer squares.",
+                         narrator_.kindOfPiece(fact.square, 1), fact.square.name()));
+    case Traded:
         return as(Motif::Trade,
-                  phrase("This gives up a bishop for a knight, and your opponent keeps both bishops."));
-    case IdleCheck: return as(Motif::Tempo, phrase("This check only helps your opponent."), canStrike());
-    case Chased:
-        return as(Motif::Tempo, phrase("%1 cannot stay on %2, so you lose time.", moved, landing),
-                  can(phrase("%1 and %2", narrator_.deed(first_), phrase("chase it away"))));
-    case CastledBadly:
-        return as(Motif::OpenKing, phrase("Your king has too few pawns to shelter it on this side."));
-    case Hole:
-        return as(
-            Motif::WeakSquare,
-            phrase("Now no pawn of yours can ever guard %1, so your opponent's pieces can use that square.",
-                   flaw.square.name()));
-    case BishopShutIn:
-        return as(Motif::PassivePiece,
-                  phrase("This shuts in %1, which now has hardly a move.", narrator_.piece(flaw.square, 1)));
-    case Offside:
-        return as(Motif::PassivePiece,
-                  phrase("%1 is out of play on %2: it has few squares to go to.", moved, landing));
-    case Undeveloped: break;
+                  materialLead(before, listener_.side) < 0
+                      ? phrase("You are behind in material, so trading pieces helps your opponent.")
+                      : phrase("The queens come off, and that ends your attack on the king."));
+    default: break;
     }
-    const Position& before = line_.position(0);
-    const std::string atHome = counted("%1 of your knights and bishops is still at home.",
-                                       "%1 of your knights and bishops are still at home.",
-                                       undevelopedOf(before, listener_.side).count());
+    const Move played = line_.move(0);
     const bool isEarlyQueen =
         before.at(played.from()).is(PieceType::Queen) && played.from().rank() == rankFrom(listener_.side, 0);
-    return as(Motif::Development, (isEarlyQueen ? phrase("It is too early for your queen:")
-                                                : phrase("This costs time and brings no new piece out:")) +
-                                      ' ' + atHome);
+    const std::string fault = isEarlyQueen ? phrase("It is too early for your queen:")
+                                           : phrase("This costs time and brings no new piece out:");
+    return as(Motif::Development, fault + ' ' +
+                                      counted("%1 of your knights and bishops is still at home.",
+                                              "%1 of your knights and bishops are still at home.",
+                                              undevelopedOf(before, listener_.side).count()));
 }
 
 } // namespace sightline

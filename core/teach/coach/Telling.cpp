@@ -49,8 +49,6 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
     const bool isOnePiece = wins.spoils.taken.size() == 1 && wins.spoils.given.size() <= 1;
     if (wins.measure == AtLeast)
         spoils = isOnePiece && wins.points > 1 ? phrase("at least %1", spoils) : phrase("material");
-    if (wins.measure == OrOther)
-        spoils = phrase("%1 or other material", spoils);
     if (pace == Pace::InTheEnd)
         return listenerWins ? phrase("In the end you win %1.", spoils)
                             : phrase("In the end you lose %1.", spoils);

@@ -77,6 +77,19 @@ EngineScore calibrated(EngineScore score, const QString& engine) {
     return score;
 }
 
+SearchRequest requestFor(const Query& query, SearchRequest history) {
+    history.moves.insert(history.moves.end(), query.moves.begin(), query.moves.end());
+    history.limits.lines = query.lines;
+    return history;
+}
+
+Finding findingOf(const Query& query, const EngineLines& lines) {
+    Finding finding{query};
+    for (const EngineLine& line : lines)
+        finding.opinions.push_back({line.score, line.moves});
+    return finding;
+}
+
 Adviser::Adviser(EngineSpec engine, QObject* parent)
     : QObject(parent), engine_(atFullStrength(std::move(engine))) {
     delivery_.setSingleShot(true);
@@ -132,19 +145,6 @@ void Adviser::ask(const QObject* asker, SearchRequest request, Effort effort, An
     }
     waiting_.push_back(std::move(question));
     assign();
-}
-
-void Adviser::ask(const QObject* asker, SearchRequest history, const Query& query, Effort effort,
-                  std::function<void(Finding)> answer) {
-    history.moves.insert(history.moves.end(), query.moves.begin(), query.moves.end());
-    history.limits.lines = query.lines;
-    const auto take = [query, answer = std::move(answer)](const EngineLines& lines) {
-        Finding finding{query};
-        for (const EngineLine& line : lines)
-            finding.opinions.push_back({line.score, line.moves});
-        answer(std::move(finding));
-    };
-    ask(asker, std::move(history), effort, take);
 }
 
 void Adviser::cancel(const QObject* asker) {

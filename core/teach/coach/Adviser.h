@@ -14,6 +14,10 @@ class EngineCatalog;
 /// itself.
 EngineScore calibrated(EngineScore score, const QString& engine);
 
+/// For a query about the move that is played at the end of `history`.
+SearchRequest requestFor(const Query& query, SearchRequest history);
+Finding findingOf(const Query& query, const EngineLines& lines);
+
 /// The one way to ask an engine about a position, in a process for each core. Each search starts afresh and
 /// is limited by nodes, so an answer depends on nothing but the question, and the latest ones are remembered.
 class Adviser : public QObject {
@@ -40,9 +44,6 @@ public:
     /// the event loop, unless failed() or cancel() comes first. Whoever has fewest questions waiting goes
     /// first, so a hint does not wait for a review.
     void ask(const QObject* asker, SearchRequest request, Effort effort, Answer answer);
-    /// The same for a query about the move that is played at the end of `history`.
-    void ask(const QObject* asker, SearchRequest history, const Query& query, Effort effort,
-             std::function<void(Finding)> answer);
     /// An asker calls this before it dies.
     void cancel(const QObject* asker);
     /// Whether any of its questions is still to be answered.

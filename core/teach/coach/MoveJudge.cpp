@@ -111,7 +111,9 @@ void MoveJudge::ponder(const WhatIf& question, int round,
                  [this, before = question.evidence.before, note, round, deliver](const WhatIfAnswer& found) {
                      if (!found.explanation.queries.empty() && round < Reviewer::mostProofRounds) {
                          for (const Query& query : found.explanation.queries)
-                             adviser_->ask(this, {before}, query, Adviser::Effort::Glance, note);
+                             adviser_->ask(
+                                 this, requestFor(query, {before}), Adviser::Effort::Glance,
+                                 [query, note](const EngineLines& lines) { note(findingOf(query, lines)); });
                      } else if (found.ruling == WhatIfAnswer::Ruling::Unknown) {
                          failWithoutOpinion();
                      } else {

@@ -123,8 +123,9 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const auto shown = [&](Sequel sequel) {
         return proven(Threatens{sequel, target}, line, first, gain->end);
     };
-    const bool isTraded =
-        line.profitOf(gain->ply) <= 0 || (gain->ply > first && line.captures(gain->ply - 1));
+    const bool answersCapture = gain->ply > first && line.captures(gain->ply - 1) &&
+                                !(gain->ply > first + 1 && isEvenTrade(line, gain->ply - 2));
+    const bool isTraded = line.profitOf(gain->ply) <= 0 || answersCapture;
     if (!isTraded && square == target && gain->ply < first + pliesOfPressure) {
         const Move blow = line.move(first);
         const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;

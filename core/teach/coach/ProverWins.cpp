@@ -160,8 +160,8 @@ public:
         if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
             return std::nullopt;
         // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
-        const bool isVague =
-            !line_.captures(first_) && !line_.checks(first_) && !isBookPattern(patternOf(*shown));
+        const auto pattern = patternOf(*shown);
+        const bool isVague = isQuietAt(line_, first_) && !(isBookPattern(pattern) && pattern->ply == first_);
         if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
             return std::nullopt;
         if (!isForced_ && !isCredible(*shown))

@@ -94,7 +94,7 @@ void Reviewer::cancel() {
     verdicts_.clear();
     studied_.clear();
     challenged_.clear();
-    longLooks_ = 0;
+    longLooks_.clear();
     proofRounds_ = 0;
     answers_ = 0;
     heardScore_ = false;
@@ -167,10 +167,13 @@ void Reviewer::plan() {
     advance();
 }
 
-Effort Reviewer::takeLongLook() {
-    if (depth_ == Depth::Quick || longLooks_ >= mostLongLooks(review_))
+/// What the adviser remembers costs nothing.
+Effort Reviewer::longLookAt(const SearchRequest& request) {
+    if (std::ranges::count(longLooks_, request) > 0)
+        return Effort::Study;
+    if (depth_ == Depth::Quick || std::ssize(longLooks_) >= mostLongLooks(review_))
         return Effort::Glance;
-    ++longLooks_;
+    longLooks_.push_back(request);
     return Effort::Study;
 }
 
@@ -222,11 +225,11 @@ bool Reviewer::planStudies() {
         return std::abs(std::abs(review_.apparentLoss(verdict->ply)) - leastLoss[Grade::Blunder]);
     });
     for (const MoveReview* verdict : doubtful) {
-        if (3 * (longLooks_ + 2) > 2 * mostLongLooks(review_))
+        if (3 * (std::ssize(longLooks_) + 2) > 2 * mostLongLooks(review_))
             break;
         for (int each = verdict->ply; each <= verdict->ply + 1; ++each)
             if (review_.opinion(each) && review_.needsOpinion(each) && studied_.insert(each).second)
-                askOpinion(each, takeLongLook());
+                askOpinion(each, longLookAt(requestAt(each)));
     }
     return adviser_->owes(this);
 }
@@ -260,9 +263,8 @@ void Reviewer::challenge(int ply) {
     SearchRequest request = requestAt(ply);
     request.limits.lines = 2;
     const Opinion played = lineOf(review_.move(ply), *review_.opinion(ply + 1));
-    const Effort effort = takeLongLook();
-    const Effort testing = takeLongLook();
-    ask(request, effort, [this, ply, played, testing](const EngineLines& lines) {
+    const Effort effort = longLookAt(request);
+    ask(request, effort, [this, ply, played, effort](const EngineLines& lines) {
         const EngineLine& rival =
             lines.front().moves.front() == review_.move(ply) ? lines.back() : lines.front();
         const Move move = rival.moves.front();
@@ -272,7 +274,7 @@ void Reviewer::challenge(int ply) {
         after.moves.push_back(move);
         if (!after.isSearchable())
             return review_.setOpinion(ply, {rival.score, rival.moves});
-        ask(after, testing, [this, ply, played, move](const EngineLines& replies) {
+        ask(after, effort, [this, ply, played, move](const EngineLines& replies) {
             const Opinion tested = lineOf(move, {replies.front().score, replies.front().moves});
             if (tested.score.worth() > played.score.worth())
                 review_.setOpinion(ply, tested);
@@ -283,19 +285,31 @@ void Reviewer::challenge(int ply) {
 bool Reviewer::planProofs() {
     if (++proofRounds_ > (depth_ == Depth::Quick ? mostQuickRounds : mostProofRounds))
         return false;
-    bool asked = false;
+    // A mistake and the move that fails to punish it often ask the same. That is searched only once.
+    std::vector<SearchRequest> requests;
+    std::vector<std::vector<std::pair<int, Query>>> askers;
     for (const MoveReview& verdict : verdicts_) {
         for (const Query& query : verdict.explanation.queries) {
-            asked = true;
-            adviser_->ask(this, requestAt(verdict.ply), query,
-                          query.thorough ? takeLongLook() : Effort::Glance,
-                          [this, ply = verdict.ply](Finding finding) {
-                              review_.addFinding(ply, std::move(finding));
-                              noteAnswer();
-                          });
+            const SearchRequest request = requestFor(query, requestAt(verdict.ply));
+            const auto index =
+                static_cast<std::size_t>(std::ranges::find(requests, request) - requests.begin());
+            if (index == requests.size()) {
+                requests.push_back(request);
+                askers.emplace_back();
+            }
+            askers[index].emplace_back(verdict.ply, query);
         }
     }
-    return asked;
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+        const bool isThorough = askers[index].front().second.thorough;
+        adviser_->ask(this, requests[index], isThorough ? longLookAt(requests[index]) : Effort::Glance,
+                      [this, waiting = askers[index]](const EngineLines& lines) {
+                          for (const auto& [ply, query] : waiting)
+                              review_.addFinding(ply, findingOf(query, lines));
+                          noteAnswer();
+                      });
+    }
+    return !requests.empty();
 }
 
 /// How good the rivals of a best move are decides whether it is praised.

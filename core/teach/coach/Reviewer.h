@@ -66,7 +66,7 @@ private:
     bool planProofs();
     void planRivals();
     /// A glance, once there are none left.
-    Adviser::Effort takeLongLook();
+    Adviser::Effort longLookAt(const SearchRequest& request);
     SearchRequest requestAt(int ply) const;
     void ask(const SearchRequest& request, Adviser::Effort effort,
              std::function<void(const EngineLines&)> take);
@@ -82,7 +82,7 @@ private:
     Round round_ = Round::Done;
     std::set<int> studied_;
     std::set<int> challenged_;
-    int longLooks_ = 0;
+    std::vector<SearchRequest> longLooks_;
     int proofRounds_ = 0;
     int answers_ = 0;
     bool heardScore_ = false;

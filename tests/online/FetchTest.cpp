@@ -60,7 +60,7 @@ private slots:
         QVERIFY(desk.site.asked[0].contains("clocks=true") && !desk.site.asked[0].contains("rated"));
         QVERIFY(desk.site.headers.toLower().contains("user-agent: sightline/1."));
         desk.games[4] = januaryGame(4);
-        QCOMPARE(desk.fetch().summary(), "1 new game is fetched.");
+        QCOMPARE(desk.fetch().summary(), "1 new game was fetched.");
         QCOMPARE(desk.gamesSince(desk.site.asked.at(2)), januaryGame(4));
         QCOMPARE(desk.fetch().added, 0);
         QCOMPARE(desk.gamesInFile(), 4);
@@ -89,7 +89,7 @@ private slots:
         desk.games[4] = StandInSite::game({2026, 1, 4}, "[Variant \"Crazyhouse\"]\n", "1. e4 P@e6 1-0");
         const Fetched fetched = desk.fetch();
         QVERIFY(!fetched.error);
-        QCOMPARE(fetched.summary(), "1 new game is fetched. 2 games of other variants are left out. "
+        QCOMPARE(fetched.summary(), "1 new game was fetched. 2 games of other variants are left out. "
                                     "1 more has an error, and is left out.");
     }
 
@@ -99,7 +99,7 @@ private slots:
             return StandInSite::reply(desk.archive(target));
         };
         QCOMPARE(desk.fetch(Site::ChessCom).summary(),
-                 "3 new games are fetched. 1 game of another variant is left out.");
+                 "3 new games were fetched. 1 game of another variant is left out.");
         desk.site.asked.clear();
         desk.games[4] = januaryGame(4);
         QCOMPARE(desk.fetch(Site::ChessCom).added, 1);

@@ -26,8 +26,9 @@ void TaskBar::cancel() {
         task.progress->cancel();
 }
 
-void TaskBar::watch(const QString& label, std::shared_ptr<Progress> progress) {
-    tasks_.push_back({label, std::move(progress)});
+void TaskBar::watch(const QString& label, std::shared_ptr<Progress> progress,
+                    std::function<QString()> holdUp) {
+    tasks_.push_back({label, std::move(progress), std::move(holdUp)});
     if (!timer_.isActive())
         timer_.start();
 }
@@ -43,8 +44,10 @@ void TaskBar::forget(const std::shared_ptr<Progress>& progress) {
 void TaskBar::showProgress() {
     if (bar_ == nullptr)
         buildWidgets();
-    label_->setText(tasks_.front().label);
-    const double fraction = tasks_.front().progress->fraction();
+    const Task& task = tasks_.front();
+    const QString holdUp = task.holdUp ? task.holdUp() : QString();
+    label_->setText(holdUp.isEmpty() ? task.label : holdUp);
+    const double fraction = task.progress->fraction();
     bar_->setMaximum(fraction > 0 ? 100
                                   : 0); // work that cannot tell how far it is only shows that it goes on
     bar_->setValue(qRound(fraction * 100));

@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <functional>
 #include <vector>
 
 class QLabel;
@@ -37,8 +38,10 @@ public:
             });
     }
 
-    /// For work that something else runs: it is shown from watch() until forget().
-    void watch(const QString& label, std::shared_ptr<Progress> progress);
+    /// For work that something else runs: it is shown from watch() until forget(). While `holdUp` gives
+    /// a reason why the work stands still, that takes the label's place.
+    void watch(const QString& label, std::shared_ptr<Progress> progress,
+               std::function<QString()> holdUp = {});
     void forget(const std::shared_ptr<Progress>& progress);
 
     bool isBusy() const { return !tasks_.empty(); }
@@ -48,6 +51,7 @@ private:
     struct Task {
         QString label;
         std::shared_ptr<Progress> progress;
+        std::function<QString()> holdUp;
     };
 
     void showProgress();

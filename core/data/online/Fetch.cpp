@@ -297,7 +297,7 @@ private:
 
 QString Fetched::summary() const {
     std::string text = added == 0 ? phrase("There is no new game.")
-                                  : counted("%1 new game is fetched.", "%1 new games are fetched.", added);
+                                  : counted("%1 new game was fetched.", "%1 new games were fetched.", added);
     if (variants > 0)
         text += ' ' + counted("%1 game of another variant is left out.",
                               "%1 games of other variants are left out.", variants);

@@ -22,7 +22,12 @@ constexpr int triesWhenThrottled = 3;
 /// Whose turn it is to ask, and when each site may next be asked.
 struct RequestTurns {
     std::mutex mutex;
-    Table<Site, QDeadlineTimer, allSites.size()> pause;
+    Table<Site, std::atomic<std::chrono::steady_clock::time_point>, allSites.size()> pausedUntil;
+
+    std::chrono::seconds pauseLeft(Site site) const {
+        return std::chrono::ceil<std::chrono::seconds>(pausedUntil[site].load() -
+                                                       std::chrono::steady_clock::now());
+    }
 };
 
 RequestTurns& requestTurns() {
@@ -91,6 +96,13 @@ FetchError SiteConnection::error(FetchError::Kind kind) const {
     return {kind, {}};
 }
 
+QString SiteConnection::pauseNotice(Site site) {
+    const auto seconds = requestTurns().pauseLeft(site).count();
+    if (seconds <= 0)
+        return {};
+    return tr("%1 is busy. Sightline asks again in %2 s.").arg(nameOf(site)).arg(seconds);
+}
+
 std::optional<FetchError> SiteConnection::stream(const QString& path, Form form, qint64 mostBytes,
                                                  const Sink& sink) {
     RequestTurns& turns = requestTurns();
@@ -98,7 +110,7 @@ std::optional<FetchError> SiteConnection::stream(const QString& path, Form form,
         if (progress_.cancelled())
             return error(FetchError::Kind::Cancelled);
         std::unique_lock turn(turns.mutex, std::try_to_lock);
-        if (!turn || !turns.pause[site_].hasExpired()) {
+        if (!turn || turns.pauseLeft(site_).count() > 0) {
             turn = {};
             std::this_thread::sleep_for(cancelCheckInterval);
             continue;
@@ -106,7 +118,7 @@ std::optional<FetchError> SiteConnection::stream(const QString& path, Form form,
         auto failure = receive(*send(path, form), mostBytes, sink);
         if (!failure || failure->kind != FetchError::Kind::Throttled)
             return failure;
-        turns.pause[site_] = QDeadlineTimer(patience_.afterThrottling, Qt::PreciseTimer);
+        turns.pausedUntil[site_] = std::chrono::steady_clock::now() + patience_.afterThrottling;
         ++tries;
     }
     return error(FetchError::Kind::Throttled);

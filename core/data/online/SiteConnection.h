@@ -62,6 +62,8 @@ public:
 
     /// With this site's name in its sentence. The kind is not File.
     FetchError error(FetchError::Kind kind) const;
+    /// A sentence while requests to the site are held back after a 429, and otherwise empty. For any thread.
+    static QString pauseNotice(Site site);
 
 private:
     /// What HTTP tells of a reply's end. Qt gives no error for some that were cut.

@@ -19,7 +19,7 @@ namespace sightline {
 
 GamesPage::GamesPage(Library& library, const Workspace& workspace)
     : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings),
-      saved_(workspace.documents.folder()), mine_(library.myGames()),
+      folder_(workspace.documents.folder()), saved_(folder_), season_(folder_), mine_(library.myGames()),
       unfinished_(new UnfinishedGames(workspace, this)), browser_(new GameBrowser(library, *mine_, this)) {
     empty_ = buildEmptyState(workspace.actions);
     header().addWidget(pushButton(this, tr("My progress"), "review",
@@ -85,7 +85,10 @@ void GamesPage::showEvent(QShowEvent* /*event*/) {
 
 void GamesPage::listFiles() {
     files_->clear();
-    QStringList paths = settings_->recentFiles + saved_->paths;
+    QStringList paths;
+    for (const OnlineAccount& account : season_->accounts)
+        paths << fetchedGamesPath(folder_, account);
+    paths << settings_->recentFiles << saved_->paths << season_->path;
     paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     for (const QString& path : paths) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/players/SavedFiles.h"
+#include "teach/progress/SeasonStore.h"
 #include "ui/features/library/Library.h"
 #include "ui/shell/ListPage.h"
 
@@ -28,7 +29,9 @@ private:
     void showGamesOrTheirAbsence();
 
     const Settings& settings_;
+    QString folder_;
     Stored<SavedFiles> saved_;
+    Stored<SeasonChoice> season_;
     std::shared_ptr<OpenCollection> mine_;
     UnfinishedGames* unfinished_;
     QWidget* browser_;

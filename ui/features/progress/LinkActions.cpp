@@ -25,7 +25,8 @@ void LinkActions::fetch(const LichessLink& link) {
     if (fetching_)
         fetching_->cancel();
     fetching_ = std::make_shared<Progress>();
-    workspace().tasks.watch(tr("Fetching from lichess"), fetching_);
+    workspace().tasks.watch(tr("Fetching from lichess"), fetching_,
+                            [] { return SiteConnection::pauseNotice(Site::Lichess); });
     runInBackground(
         this, &thread_, fetching_, [link](const Progress& progress) { return fetchLink(link, progress); },
         [this, progress = fetching_](const Expected<std::string, FetchError>& text) {

@@ -32,8 +32,8 @@ SeasonBar::SeasonBar(SeasonKeeper& keeper, QWidget* parent)
     row->addWidget(names_);
     row->addWidget(count_, 3);
     row->addWidget(progress_, 1);
-    row->addWidget(fetch_);
     row->addWidget(review_);
+    row->addWidget(fetch_); // last, so that Pause never turns up under the pointer that has pressed it
     connect(names_, &QComboBox::activated, this,
             [this] { keeper_.chooseFile(keeper_.choice().path, names_->currentData().toString()); });
     connect(&keeper, &SeasonKeeper::changed, this, &SeasonBar::refresh);

@@ -103,9 +103,12 @@ void SeasonKeeper::fetch(std::vector<OnlineAccount> accounts, const Message& soF
             fetch(accounts, told);
         emit changed();
     };
+    if (soFar.text.isEmpty())
+        workspace().say({}); // an earlier fetch's failure would be taken for this one's
     fetching_ = std::make_shared<Progress>();
     workspace().tasks.watch(
-        tr("Fetching the games of %1 from %2").arg(account.name(), nameOf(account.site())), fetching_);
+        tr("Fetching the games of %1 from %2").arg(account.name(), nameOf(account.site())), fetching_,
+        [site = account.site()] { return SiteConnection::pauseNotice(site); });
     runInBackground(this, &fetchThread_, fetching_, work, finish);
     emit changed();
 }

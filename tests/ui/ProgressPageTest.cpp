@@ -7,11 +7,15 @@
 #include "ui/features/progress/FamilyPage.h"
 #include "ui/features/progress/WeekChart.h"
 #include "ui/features/training/ExercisePage.h"
+#include "ui/kit/Look.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPointer>
+#include <QScopeGuard>
 
 namespace {
 
@@ -42,12 +46,12 @@ void bringInSeason(Window& window) {
     QTRY_VERIFY(window.labels().contains("0 of 2 games reviewed."));
 }
 
-void addLichessName(Window& window, const QString& name) {
+void addOnlineName(Window& window, const QString& name, const QString& site = "lichess") {
     window.prompts.inDialog = [name](QDialog& dialog) {
         QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
         QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
     };
-    addGames(window, "From lichess");
+    addGames(window, "From " + site);
 }
 
 /// The totals of every week that is shown.
@@ -152,9 +156,9 @@ private slots:
                                             : StandInSite::reply("", 404);
         });
         Window window;
-        addLichessName(window, "Oter");
+        addOnlineName(window, "Oter");
         QTRY_VERIFY(window.labels().contains("There is no player called oter on lichess."));
-        addLichessName(window, "Otter");
+        addOnlineName(window, "Otter");
         QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("1 of 1 game reviewed"), seasonPatience);
         QTRY_COMPARE(weeksIn(window), "Games: 1");
 
@@ -165,6 +169,68 @@ private slots:
         window.pressButton("Fetch new games");
         QTRY_COMPARE(weeksIn(window), "Games: 2");
         QCOMPARE(site.asked.size(), 5);
+        window.trigger("games");
+        QCOMPARE(window.find<QListWidget>().item(0)->text(), "lichess-otter.pgn");
+    }
+
+    void theWaitForABusySiteIsShownInPlaceOfAnOlderFailure() {
+        const StandInSite site([](const QString& target) {
+            return StandInSite::reply("", target.contains("otter") ? 429 : 404);
+        });
+        Window window;
+        addOnlineName(window, "Oter", "chess.com");
+        QTRY_VERIFY(window.labels().contains("There is no player"));
+        addOnlineName(window, "Otter", "chess.com");
+        QTRY_VERIFY(window.labels().contains("chess.com is busy. Sightline asks again in"));
+        QVERIFY(!window.labels().contains("There is no player"));
+    }
+
+    void theCourseIsAdvisedWhereTheRatingFits_data() {
+        QTest::addColumn<QByteArray>("rating");
+        QTest::addColumn<bool>("saysNew");
+        QTest::addColumn<QString>("stage");
+        QTest::newRow("no rating") << QByteArray("?") << false << "The board";
+        QTest::newRow("low") << QByteArray("650") << false << "Attack";
+        QTest::newRow("club") << QByteArray("1550") << false << "fork";
+        QTest::newRow("says otherwise") << QByteArray("1550") << true << "The board";
+    }
+    void theCourseIsAdvisedWhereTheRatingFits() {
+        QFETCH(QByteArray, rating);
+        QFETCH(bool, saysNew);
+        QFETCH(QString, stage);
+        Window window;
+        if (saysNew)
+            window.players.setExperience(PlayerId::First, Experience::New);
+        window.prompts.file = window.folder.filePath("club.pgn");
+        writeBytes(window.prompts.file, "[WhiteElo \"" + rating + "\"]\n" + annasGames);
+        addGames(window, "From a File");
+        QTRY_VERIFY(window.labels().contains("By colour"));
+        const QString advice = window.labels().section("Three things", 1).section("The next stage", 0, 0);
+        QVERIFY2(advice.contains(stage, Qt::CaseInsensitive), qPrintable(advice));
+    }
+
+    void theFiguresAreMadeAnewInOtherColours() {
+        Window window;
+        bringInSeason(window);
+        QTRY_VERIFY(window.labels().contains("By colour"));
+        window.finishTasks();
+        const QList<QLabel*> labels = window.main.findChildren<QLabel*>();
+        const QPointer heading = *std::ranges::find(labels, "By colour", &QLabel::text);
+        const auto restore = qScopeGuard([] { look::choose(look::Shade::Light); });
+        look::choose(look::Shade::Dark);
+        QTRY_VERIFY(heading.isNull() && window.labels().contains("By colour"));
+    }
+
+    void aNewPlayerIsAskedWhereverTheyWereAdded() {
+        Window window;
+        window.trigger("family");
+        window.prompts.inDialog = [](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Mia");
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+        };
+        window.pressButton("Players");
+        clickEntry(window.workspace().actions.menu("players"), "Add a Player");
+        QTRY_VERIFY(window.labels().contains("How much chess do you know?"));
     }
 
     void aPastedAddressIsFetchedOnlyOnceTheOfferIsTaken() {

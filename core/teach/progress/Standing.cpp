@@ -177,7 +177,7 @@ std::string Standing::evidence() const {
         text = phrase("%1 of your last %2 costly mistakes were of this kind.", events, occasions);
         break;
     case Topic::Kind::Phase:
-        text = phrase("%1 of your last %2 moves there were mistakes.", events, occasions);
+        text = phrase("%1 of your last %2 moves there were costly.", events, occasions);
         break;
     case Topic::Kind::TimeTrouble:
         text = phrase("You ran short of time in %1 of %2 games.", events, occasions);

@@ -85,8 +85,11 @@ void PlayerActions::fillMenu() {
 
 void PlayerActions::askAbout(std::optional<PlayerId> player) {
     PlayerDialog dialog(workspace().players, player, &workspace().window);
-    if (workspace().prompts.run(dialog))
-        workspace().players.switchTo(dialog.player());
+    if (!workspace().prompts.run(dialog))
+        return;
+    if (!player)
+        workspace().actions.trigger("play"); // where a new player is asked how much they know
+    workspace().players.switchTo(dialog.player());
 }
 
 void PlayerActions::remove(const Player& player) {

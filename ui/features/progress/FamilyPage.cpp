@@ -36,7 +36,7 @@ QWidget* cardOfWeek(const Player& player, const Week& week) {
     row->setSpacing(look::margin);
     row->addLayout(who);
     if (week.kindsDone().empty())
-        row->addWidget(mutedLabel(card, FamilyPage::tr("No chess in these days.")), 1);
+        row->addWidget(mutedLabel(card, FamilyPage::tr("Nothing is recorded for these days.")), 1);
     else
         row->addWidget(new WeekChart(week), 1);
     return card;
@@ -51,7 +51,7 @@ FamilyPage::FamilyPage(const Actions& actions, QWidget* parent)
         actions.menu("players").popup(players->mapToGlobal(players->rect().bottomLeft()));
     });
     header().addWidget(players);
-    header().addWidget(pushButton(this, tr("Print…"), "note", [this] { emit printRequested(); }));
+    header().addWidget(pushButton(this, tr("Print…"), nullptr, [this] { emit printRequested(); }));
     header().addWidget(pushButton(this, tr("Back up…"), "save", [&actions] { actions.trigger("backUp"); }));
     header().addWidget(
         pushButton(this, tr("Restore…"), "open", [&actions] { actions.trigger("restoreBackup"); }));
@@ -70,7 +70,7 @@ void FamilyPage::showWeeks(const FamilyWeeks& weeks) {
     clearLayout(*column_);
     for (const auto& [player, week] : weeks)
         column_->addWidget(cardOfWeek(player, week));
-    column_->addStretch();
+    column_->addStretch(1);
 }
 
 bool printWeeks(QPagedPaintDevice& device, const FamilyWeeks& weeks) {

@@ -24,6 +24,8 @@ namespace {
 constexpr std::size_t suggestionsShown = 3;
 /// In fewer games, a thing has not recurred.
 constexpr int leastGamesOfAHabit = 3;
+/// About halfway between the first ratings of "I know the moves" and "I play chess".
+constexpr int leastRatingOfAPlayer = 1000;
 
 /// Those worth practising.
 std::vector<Card> cardsOf(const std::vector<MistakeExample>& examples) {
@@ -81,6 +83,8 @@ void ProgressActions::makePage() {
     });
     connect(page_, &ProgressPage::exitChosen, this,
             [this](const RepertoireUse::Exit& way) { openGame(way.move, way.text, page_); });
+    // Queued, because Qt is still going through the widgets that are replaced.
+    connect(page_, &ProgressPage::coloursChanged, this, &ProgressActions::refresh, Qt::QueuedConnection);
     connect(&keeper_, &SeasonKeeper::wasRead, this, &ProgressActions::compareWithRepertoires);
     connect(&keeper_, &SeasonKeeper::gamesFetched, this, [this] {
         deeds_.flush();
@@ -153,7 +157,26 @@ void ProgressActions::compareWithRepertoires() {
         });
 }
 
+/// Whoever has not said how much they know, and has not begun the course, starts it where their rating fits.
+void ProgressActions::skipTheBasics() {
+    const Experience stated = workspace().players.current().experience;
+    const Logbook& logbook = models_.learner.logbook();
+    const bool hasBegun = logbook.nextStage() != &stages().front() || logbook.solved(stages().front()) > 0;
+    if (hasBegun || (stated != Experience::Unknown && stated != Experience::Unasked))
+        return;
+    const std::vector<SeasonGame>& games = keeper_.season()->games;
+    const auto latest = std::ranges::find_if(games, [](const SeasonGame& game) { return game.rating > 0; });
+    if (latest == games.end())
+        return;
+    const Experience shown =
+        latest->rating < leastRatingOfAPlayer ? Experience::KnowsMoves : Experience::Plays;
+    models_.learner.goToStage(beginningFor(shown).stage);
+}
+
 void ProgressActions::refresh() {
+    if (keeper_.season() == nullptr)
+        return;
+    skipTheBasics();
     ProgressPage::Figures figures{{},
                                   summaryOf(*keeper_.season()),
                                   repertoireUse_,

@@ -36,6 +36,7 @@ private:
     void chooseFile();
     void readWeek();
     void compareWithRepertoires();
+    void skipTheBasics();
     void refresh();
     std::vector<ProgressPage::Suggestion> suggestionsFor(const SeasonSummary& summary);
 

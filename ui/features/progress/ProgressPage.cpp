@@ -10,6 +10,7 @@
 #include "ui/kit/TallyBar.h"
 #include "ui/kit/Widgets.h"
 
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
@@ -95,6 +96,12 @@ ProgressPage::ProgressPage(SeasonKeeper& keeper, QWidget* parent)
     longerView_ = addRefilledPart(*column);
     column->addStretch();
     connect(weekChooser_, &WeekChooser::chosen, this, &ProgressPage::weekChosen);
+}
+
+void ProgressPage::changeEvent(QEvent* event) {
+    ListPage::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        emit coloursChanged();
 }
 
 QDate ProgressPage::lastDayOfWeek() const {

@@ -50,6 +50,11 @@ signals:
     void positionsRequested(const sightline::MistakeSet& set);
     void practiceRequested(const sightline::MistakeSet& set);
     void exitChosen(const sightline::RepertoireUse::Exit& way);
+    /// The figures keep the colours in which they were made.
+    void coloursChanged();
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     void addSuggestions(const std::vector<Suggestion>& suggestions);

@@ -230,7 +230,7 @@ private slots:
         }
         QVERIFY2(
             window.lastHeard().endsWith(
-                "Well played! You have won treasures! Pip: For winning against Pip. Flag: For playing a game to its end. Bell: For giving check. Crown: For giving checkmate. To play again, click the big coloured button."),
+                "Well played! You have won treasures! Pip: For a win on step 1 of the ladder. Flag: For playing a game to its end. Bell: For giving check. Crown: For giving checkmate. To play again, click the big coloured button."),
             qPrintable(window.lastHeard()));
         window.trigger("ladder");
         QVERIFY(window.picture("Play Milo"));

@@ -227,6 +227,7 @@ private slots:
                 window.open(path);
             QTRY_VERIFY(window.labels().contains("2 exercises to do"));
             QVERIFY(!window.page().sheet().isVisible() && window.documents().count() == 1);
+            QVERIFY(!window.action("threatMap").isEnabled());
         }
         window.pressButton("Solve It");
         QVERIFY(window.labels().contains("Take the centre."));

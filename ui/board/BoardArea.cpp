@@ -64,9 +64,13 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
     const int side = std::min(width(), height() - footerHeight());
     view_->setGeometry(0, 0, side, side);
     legend_->setGeometry(0, side + footerGap, side, fontMetrics().height());
-    if (messages_->parent() == this)
-        messages_->setGeometry(0, legend_->geometry().bottom() + 1 + footerGap, side,
-                               messages_->sizeHint().height());
+    if (messages_->parent() != this)
+        return;
+    // Under a narrow board a sentence takes more lines, and there is height to spare for them.
+    const int top = legend_->geometry().bottom() + 1 + footerGap;
+    const int usual = messages_->sizeHint().height();
+    const int most = side < 24 * fontMetrics().height() ? 3 * usual / 2 : usual;
+    messages_->setGeometry(0, top, side, std::clamp(height() - top, usual, most));
 }
 
 void BoardArea::setAllowance(const Allowance& allowance) {

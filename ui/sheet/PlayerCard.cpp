@@ -62,7 +62,8 @@ void PlayerCard::refresh() {
     const Position position = imagined_.value_or(game.position());
     lead_ = materialOf(position, side_) - materialOf(position, !side_);
     toMove_ = position.sideToMove() == side_ && (imagined_ || !match_.outcome());
-    name_ = nameAt(match_, side_).left(200);
+    shortName_ = nameAt(match_, side_).left(200);
+    name_ = shortName_;
     const int rating = qt(game.record().tags.value(side_ == Color::White ? "WhiteElo" : "BlackElo")).toInt();
     const auto& machine = match_.state().machines[side_];
     if (!simple_ && machine && machine->engine.empty())
@@ -103,8 +104,9 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(look::font(look::Type::Label));
     painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(row, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(name_, Qt::ElideRight, row.width()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString name = metrics.horizontalAdvance(name_) <= row.width() ? name_ : shortName_;
+    painter.drawText(row, Qt::AlignVCenter, metrics.elidedText(name, Qt::ElideRight, row.width()));
 }
 
 /// Whoever sits here, with their king in the corner; in a game that is only studied, the king alone.

@@ -48,6 +48,8 @@ private:
     ClockFace* clock_;
     Color side_ = Color::White;
     QString name_;
+    /// Without the level or the rating, for where there is no room for them.
+    QString shortName_;
     /// Over the rematches so far.
     QString score_;
     std::vector<PieceType> captured_;

@@ -36,8 +36,7 @@ QString occasionWithRound(const GameRecord& record) {
     QStringList parts{occasion};
     if (const QString round = qt(record.tags.value("Round")); !round.isEmpty() && round != u'-')
         parts << QObject::tr("Round %1").arg(round);
-    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
-        parts << QObject::tr("Notes: %1").arg(qt(annotator));
+    parts << creditForNotes(record);
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
@@ -259,6 +258,12 @@ private:
 };
 
 } // namespace
+
+QString creditForNotes(const GameRecord& record) {
+    QString annotator = qt(record.tags.value("Annotator"));
+    annotator.replace("Sightline (model-written)", QObject::tr("Sightline (model-written)"));
+    return annotator.isEmpty() ? QString() : QObject::tr("Notes: %1").arg(annotator);
+}
 
 paper::Pages pagesOf(const GameRecord& record, const HandoutOptions& options, Progress& progress) {
     return [&record, &options, &progress](QPainter& painter, QSize page,

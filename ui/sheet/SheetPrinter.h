@@ -24,6 +24,9 @@ struct HandoutOptions {
     Color bottom = Color::White;
 };
 
+/// "Notes: Alekhine", or nothing if the game names no annotator.
+QString creditForNotes(const GameRecord& record);
+
 /// The game in two columns under a heading. The arguments outlive the result.
 paper::Pages pagesOf(const GameRecord& record, const HandoutOptions& options, Progress& progress);
 

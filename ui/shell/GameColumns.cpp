@@ -8,6 +8,7 @@
 #include "ui/sheet/MoveSheet.h"
 #include "ui/sheet/OpeningLabel.h"
 #include "ui/sheet/PlayerCard.h"
+#include "ui/sheet/SheetPrinter.h"
 #include "ui/shell/Desk.h"
 #include "ui/shell/MoveRow.h"
 #include "ui/shell/StepActions.h"
@@ -144,8 +145,7 @@ void GameColumns::showHeading() {
     const GameRecord& record = match.game().record();
     const bool studied = match.state().mode == Match::Mode::Study;
     QStringList details{match.state().entering ? QString() : qt(occasionOf(record)).left(longest)};
-    if (const std::string_view annotator = record.tags.value("Annotator"); !annotator.empty())
-        details << tr("Notes: %1").arg(qt(annotator).left(longest / 2));
+    details << creditForNotes(record).left(2 * longest / 3);
     details.removeAll(QString());
     for (PlayerCard* card : {farPlayer_, nearPlayer_})
         card->setHidden(isChapter(record.tags) && !hasPlayers(record.tags));

@@ -38,11 +38,14 @@ void sendToPrinter(const Workspace& workspace, const Printout& printout) {
     workspace.tasks.run(
         &workspace.pages, QObject::tr("Printing"),
         [printer, paint = printout.paint](Progress& progress) { return paint(*printer, progress); },
-        [&workspace, remark = printout.remark](bool printed) {
+        [&workspace, remark = printout.remark, file = printer->outputFileName()](bool printed) {
             if (!printed)
                 workspace.report(QObject::tr("The printer did not take the pages."));
             else if (!remark.isEmpty())
                 workspace.report(remark);
+            else if (!file.isEmpty())
+                workspace.say(
+                    {QObject::tr("Saved %1.").arg(QFileInfo(file).fileName()), Message::Tone::Good});
         });
 }
 

@@ -1,6 +1,7 @@
 #include "chess/pgn/Sheet.h"
 
 #include "chess/notation/Names.h"
+#include "chess/notation/Phrase.h"
 #include "chess/notation/Text.h"
 #include "chess/pgn/ChapterTags.h"
 
@@ -8,6 +9,14 @@
 
 namespace sightline {
 namespace {
+
+/// An event's name stays as it is, but the words that stand for having none are translated.
+std::string eventOf(const GameRecord& record) {
+    const std::string_view event = record.tags.value("Event");
+    if (event == "Casual game")
+        return phrase("Casual game");
+    return event == "Model game" ? phrase("Model game") : std::string(event);
+}
 
 std::string paddingFor(std::string_view text, std::ptrdiff_t width) {
     const auto characters =
@@ -88,8 +97,9 @@ std::string occasionOf(const GameRecord& record) {
         return std::string(studyNameOf(record.tags));
     const std::string_view date = record.tags.value("Date");
     const std::string_view year = date.find('.') == 4 ? date.substr(0, 4) : date;
+    const std::string event = eventOf(record);
     std::string text;
-    for (const std::string_view part : {record.tags.value("Event"), record.tags.value("Site"), year})
+    for (const std::string_view part : {std::string_view(event), record.tags.value("Site"), year})
         if (!part.starts_with('?') && text.find(part) == std::string::npos)
             text += (text.empty() ? "" : ", ") + std::string(part);
     return text;

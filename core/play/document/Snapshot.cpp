@@ -46,6 +46,8 @@ QString titleOf(const Snapshot& snapshot, const GameRecord& record) {
         return qt(chapter);
     if (origin.kind == Origin::Kind::Pasted)
         return QCoreApplication::translate("Document", "Pasted games");
+    if (record.result != Result::Unknown)
+        return QCoreApplication::translate("Document", "Finished game");
     return QCoreApplication::translate("Document", "New game");
 }
 

@@ -54,10 +54,12 @@ private:
         const Explanation purpose = win ? *win : purposeOf(card_.position, move, lastCapture);
         const std::string then = phrase("About %1 in the game: %2", localSanOf(card_.position, card_.played),
                                         card_.explanation().toStdString());
+        // Of a missed chance there is no more to say than the win that has just been explained.
+        const bool isTold = win && explainMistake(*card_.facts).missed;
         return {.kind = Judgement::Kind::Solved,
                 .text = qt(praise + ' ' + purpose.text),
                 .marks = purpose.marks,
-                .note = qt(then)};
+                .note = isTold ? QString() : qt(then)};
     }
 
     /// The same mistake is a miss, whatever the engine thinks of it today.

@@ -106,7 +106,7 @@ Treasure treasureFor(const Stage& stage) {
 Treasure treasureForLevel(int level) {
     const Character character = characterOf(level);
     return {"portraits/" + character.picture, character.name,
-            qt(phrase("For winning against %1.", character.name.toStdString()))};
+            qt(phrase("For a win on step %1 of the ladder.", std::to_string(level)))};
 }
 
 Feats featsOf(const Match& match, Color side) {

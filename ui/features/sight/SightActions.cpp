@@ -6,8 +6,11 @@
 namespace sightline {
 
 SightActions::SightActions(Workspace& shared) : Feature(shared) {
-    bindSwitch("threatMap", &Preferences::threatMap,
-               [this] { return qobject_cast<MatchPage*>(workspace().pages.front()) != nullptr; });
+    bindSwitch("threatMap", &Preferences::threatMap, [this] {
+        const auto* game = qobject_cast<const GamePage*>(workspace().pages.front());
+        return game != nullptr ? !game->isCovered()
+                               : qobject_cast<MatchPage*>(workspace().pages.front()) != nullptr;
+    });
     const QStringList helps = HelpChooser::names();
     addChoices("whiteHelp", helps,
                [](Preferences& preferences) -> Help& { return preferences.help[Color::White]; });

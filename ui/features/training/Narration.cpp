@@ -1,7 +1,9 @@
 #include "ui/features/training/Narration.h"
 
+#include "teach/training/Curriculum.h"
 #include "ui/board/BoardAccessibility.h"
 #include "ui/features/training/ScenePlayer.h"
+#include "ui/kit/Voice.h"
 #include "ui/shell/Announcements.h"
 #include "ui/shell/MatchPage.h"
 
@@ -106,6 +108,9 @@ void Narration::tellVerdict() {
         return;
     messages.say(verdictOn(*attempt_));
     announce(page_, attempt_->note());
+    // Only spoken, since it is true only where there is a voice.
+    if (attempt_->isOver() && attempt_->task().id == stages().front().lessons.front().id)
+        Voice::shared().say(tr("And if you click me, I say it again."));
     if (!attempt_->isOver())
         describeMarks();
     if (attempt_->isOver() || (attempt_->isRefuting() && attempt_->task().input == Task::Input::Moves))

@@ -1,6 +1,7 @@
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/MoveLine.h"
 #include "engine/hosting/EngineCatalog.h"
+#include "teach/coach/Ideas.h"
 #include "teach/coach/Reviewer.h"
 #include "teach/coach/WhatIf.h"
 #include "tests/support/Lines.h"
@@ -117,6 +118,7 @@ private slots:
         };
         row("a trade is no loss", "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", "lose|cost|offer");
         row("taking back is no win", "", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+ Ngxe2", "wins|offer");
+        row("a pawn is taken in either case", "", "e4 e5 f4 d5 exd5 Qxd5", "nothing guards");
         row("every move is mated", "7k/p4K2/8/8/8/8/8/1R6 b", "a6", "mate");
         row("the pawn is lost anyway", "", "d4 d5 c4 dxc4 e4 h6", "pawn on c4");
         row("the knight is lost anyway", "N7/pb1k2pp/8/8/8/8/6PP/6K1 w", "h3", "your knight");
@@ -136,6 +138,8 @@ private slots:
                                         << "can never castle";
         QTest::newRow("two pieces for a rook") << "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Ng5 O-O Nxf7"
                                                << "two pieces for a rook";
+        QTest::newRow("a trade that is none") << "e4 e5 Nf3 Nc6 d4 exd4 c3 d6 cxd4 Bg4 Bd3"
+                                              << "pawn on d4";
         QTest::newRow("the f-pawn") << "e4 e5 Nf3 f6"
                                     << "your king";
         QTest::newRow("a pawn that cannot be taken back") << "e4 e5 Nf3 f6 Nc3 g5"
@@ -146,6 +150,17 @@ private slots:
         QFETCH(QString, says);
         const QString text = remarkOn("", moves);
         QVERIFY2(text.contains(says), qPrintable(text));
+    }
+
+    void aBetterMoveThatMatesIsCalledThat() {
+        const MoveReview verdict = verdictOn("3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", "h3");
+        QCOMPARE(q(remedyFor(verdict.evidence)), "Better was Re8+, which forces checkmate.");
+    }
+
+    void aPinnedAttackerIsNoGuard() {
+        const Position start = position("3qk3/8/7p/3pn3/8/2N5/3Q4/2K5 b");
+        for (const Idea& idea : ideasOf(start, movesFrom(start, "Qg5").front(), {}))
+            QVERIFY2(!q(idea.clause).contains("protects"), idea.clause.c_str());
     }
 
     void aLineThatNeedsAPoorDefenceProvesNothing() {

@@ -75,7 +75,10 @@ std::optional<MoveLine::Gain> MoveLine::firstGain(Color side, Points least, int 
         if (position(ply).sideToMove() != side || gainOf(position(ply), move(ply)) == 0 ||
             materialLead(position(ply), side) + profitOf(ply) - start < least)
             continue;
-        const int end = restAfter(ply + 1);
+        // Taking back may wait for a check or a threat, and is part of the exchange all the same.
+        const auto retaken = fallOf(move(ply).to(), ply + 1, std::min(size(), ply + 1 + keptFor));
+        const bool isRetaken = retaken && move(retaken->ply).to() == move(ply).to();
+        const int end = restAfter((isRetaken ? retaken->ply : ply) + 1);
         Points kept = restingLead(end, side);
         for (int later = end + 1; later <= std::min(size(), ply + 1 + keptFor); ++later)
             if (isAtRest(later))

@@ -12,7 +12,7 @@
 namespace sightline {
 namespace {
 
-/// In centipawns. A pawn does not explain a greater fall, except in an endgame.
+/// In centipawns. A pawn does not explain a greater fall, except in an endgame without queens.
 constexpr int greatestFallForPawn = 320;
 /// In centipawns. Less is no mistake at all.
 constexpr int leastFallOfSlip = 100;
@@ -157,7 +157,8 @@ std::optional<Proven> Blame::draw() const {
 Points Blame::leastToExplainFall() const {
     if (isRout(evidence_.best.score) && fallOf(evidence_) <= greatestFallForPawn)
         return 2;
-    return fallOf(evidence_) <= greatestFallForPawn || isEndgame(evidence_.before) ? 1 : 2;
+    const bool pawnsDecide = isEndgame(evidence_.before) && !evidence_.before.pieces(PieceType::Queen);
+    return fallOf(evidence_) <= greatestFallForPawn || pawnsDecide ? 1 : 2;
 }
 
 Points Blame::netOf(const MoveLine& line, int ply) const {
@@ -170,16 +171,17 @@ std::optional<Proven> Blame::allowedLoss(Points least, bool isPatient) {
     // What the move took back was the mover's due, and makes up for no loss.
     const auto capture = captureSquareOf(evidence_.before, evidence_.played);
     const bool isTrade = capture && afterPlayed_.fallOf(*capture, 1, 2);
-    const bool wasDue = capture && capture == evidence_.lastCapture && !isTrade;
+    const bool wasDue =
+        capture && capture == evidence_.lastCapture && (!isTrade || isEvenTrade(afterPlayed_, 1));
     const Points taken = wasDue || isTrade ? 0 : gainOf(evidence_.before, evidence_.played);
     const Stake stake{std::max(1, least - taken), wasDue ? 1 : 0, false, isPatient};
 
     auto loss = lossTo(evidence_.reply.line, stake);
     if (isPatient)
         return loss;
-    if (!hasNamedTactic(loss))
-        if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss))
-            return plain;
+    if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss) &&
+                                           (plain->as<Wins>()->isForced || !hasNamedTactic(loss)))
+        return plain;
     if (loss || taken == 0 || exchangeGain(evidence_.before, evidence_.played) <= 0)
         return loss;
     // The move took something, and a tactic wins it back.
@@ -193,6 +195,11 @@ std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake sta
     auto loss = prover_.win(played_, proposal, stake);
     return loss && isSparedByBetterMove(*loss) && fitsFall(*loss) && !strikesAnyway(*loss) ? loss
                                                                                            : std::nullopt;
+}
+
+bool Blame::isWonIn(const MoveLine& line, Square square) {
+    const auto fall = line.fallOf(square, 0, pliesOfQuietLine + 1);
+    return fall && !isEvenTrade(line, fall->ply) && !(fall->ply > 0 && isEvenTrade(line, fall->ply - 1));
 }
 
 /// The better move keeps at least half of what is lost. Or it keeps that very piece and does better, or the
@@ -211,9 +218,8 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
                               afterBetter_.move(0).to() != witness.move(1).to();
     const Square victim = dearestVictimOf(loss);
     const auto otherFall = afterBetter_.fallOf(victim, 0, compared);
-    const bool isSamePawn = points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && otherFall &&
-                            afterBetter_.move(otherFall->ply).to() == victim &&
-                            afterBetter_.profitOf(otherFall->ply) > 0;
+    const bool isSamePawn =
+        points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && isWonIn(afterBetter_, victim);
     if (isSoldAnyway || isSamePawn)
         return false;
     if (2 * saved >= std::min(points, 2 * pointsOfPiece))
@@ -228,11 +234,14 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     return !isSameBlow && (isGreat || (saved > 0 && !otherFall)) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
-/// What only the engine vouches for must show in the score, or it may have been given up by choice.
+/// A single pawn, and what only the engine vouches for, must show in the score. Otherwise it may have been
+/// given up by choice.
 bool Blame::fitsFall(const Proven& win) const {
     const Wins& wins = *win.as<Wins>();
     const int least = leastFallPerPoint * std::clamp(wins.points, 2, pointsOfPiece);
-    return wins.isForced || fallOf(evidence_) >= least;
+    if (wins.isForced)
+        return wins.points > 1 || fallOf(evidence_) >= leastFallOfSlip;
+    return fallOf(evidence_) >= least;
 }
 
 /// Whether the board proves the same blow after the better move, and the score is no proof to the contrary.
@@ -271,7 +280,9 @@ std::optional<Proven> Blame::missedWin(Points least, bool isPatient) {
         prover_.win({}, evidence_.best.line, {.least = std::max(least, kept + 1), .isPatient = isPatient});
     if (!win)
         return std::nullopt;
-    // The move played may win as much, a little later.
+    // A single pawn may be paid for elsewhere, and the move played may win as much a little later.
+    if (pointsWonBy(win) == 1 && (netOf(afterBetter_, pliesCompared) <= kept || comesAnyway(Side::Missed)))
+        return std::nullopt;
     const Points later = netOf(afterPlayed_, std::max(pliesCompared, win->witness().size()) + 2);
     return pointsWonBy(win) - std::max(kept, later) >= least && fitsFall(*win) ? win : std::nullopt;
 }

@@ -33,6 +33,8 @@ public:
 private:
     /// The two moves are compared after so many plies, or where the proof ends if that is later.
     static constexpr int pliesCompared = 5;
+    /// Material that is not won by force is compared after so many.
+    static constexpr int pliesOfQuietLine = 11;
 
     std::optional<Proven> allowedMate();
     std::optional<Proven> missedMate();
@@ -45,9 +47,10 @@ private:
     // In BlameQuiet.cpp.
     std::optional<Opinion> rivalOf(Side side) const;
     int shareOf(Side side) const;
-    std::optional<Proven> causeOn(const std::vector<Side>& sides);
+    std::optional<Proven> sharpCauseOn(const std::vector<Side>& sides);
+    std::optional<Proven> slightCauseOn(const std::vector<Side>& sides);
     std::optional<Proven> causeInOtherReply();
-    bool tellsGoodFromBad(Side side, BoardFact::Kind kind) const;
+    std::optional<Proven> slightFact(Side side, BoardFact::Kind kind) const;
     std::optional<Proven> factIn(const Opinion& whole, Side side, BoardFact::Kind kind) const;
     std::optional<Proven> differingFact(Side side, BoardFact::Kind kind) const;
     bool comesAnyway(Side side) const;
@@ -64,6 +67,8 @@ private:
         return side == Side::Allowed ? evidence_.reply : evidence_.best;
     }
 
+    /// Whether the piece that stands there at the start is taken, and not in a trade.
+    static bool isWonIn(const MoveLine& line, Square square);
     bool isSparedByBetterMove(const Proven& loss) const;
     bool missesGreaterCapture(Points lost) const;
     bool fitsFall(const Proven& win) const;

@@ -9,8 +9,6 @@
 namespace sightline {
 namespace {
 
-/// Material that is not won by force is compared after so many plies.
-constexpr int pliesOfQuietLine = 11;
 /// In centipawns. A piece that is lost in the long run explains no smaller fall.
 constexpr int leastFallOfSlowWin = 160;
 
@@ -24,25 +22,25 @@ std::optional<Proven> Blame::quietCause() {
             if (auto decisive = differingFact(side, kind))
                 return decisive;
 
-    // 2. The causal test, and what the moves that pass it do.
+    // 2. The causal test.
     prover_.askAll({secondLookAfter({}), secondLookAfter(played_)});
     const Side key = keySide();
     std::vector<Side> passing;
     std::vector<Side> failing;
     for (const Side side : {key, key == Side::Allowed ? Side::Missed : Side::Allowed})
         (isThePoint(side) ? passing : failing).push_back(side);
-    if (auto cause = causeOn(passing))
-        return cause;
 
-    // 3. Where several moves would do as well, one may stand for all if it wins something.
-    if (auto cause = causeOn(failing))
-        return cause;
+    // 3. What is won comes before anything slight. Where several moves would win it, one may stand for all.
+    for (const auto causeOn : {&Blame::sharpCauseOn, &Blame::slightCauseOn})
+        for (const auto& sides : {passing, failing})
+            if (auto cause = (this->*causeOn)(sides))
+                return cause;
     if (!passing.empty())
         return std::nullopt;
 
     // 4. No one move is the point, so the fault is that of the move played.
     for (const auto kind : {Undeveloped, Retreat})
-        if (auto fact = differingFact(Side::Allowed, kind); fact && tellsGoodFromBad(Side::Allowed, kind))
+        if (auto fact = slightFact(Side::Allowed, kind))
             return fact;
     auto threat = differingThreat(Side::Allowed);
     const auto aim = threat ? aimBehind(*threat) : std::nullopt;
@@ -52,17 +50,19 @@ std::optional<Proven> Blame::quietCause() {
     return hitsPawn ? std::nullopt : threat;
 }
 
-/// What is won comes first, then a difference that lasts, and last a gain of time.
-std::optional<Proven> Blame::causeOn(const std::vector<Side>& sides) {
-    using enum BoardFact::Kind;
+std::optional<Proven> Blame::sharpCauseOn(const std::vector<Side>& sides) {
     for (const Side side : sides)
         if (auto sharp = sharpCause(side))
             return sharp;
-    if (auto sharp = std::ranges::count(sides, Side::Allowed) > 0 ? causeInOtherReply() : std::nullopt)
-        return sharp;
+    return std::ranges::count(sides, Side::Allowed) > 0 ? causeInOtherReply() : std::nullopt;
+}
+
+/// A difference that lasts, or else a gain of time.
+std::optional<Proven> Blame::slightCauseOn(const std::vector<Side>& sides) {
+    using enum BoardFact::Kind;
     for (const Side side : sides)
         for (const auto kind : {KingStuck, BadExchange, PassedPawn, KingOpened, Traded, DoubledPawns})
-            if (auto fact = differingFact(side, kind); fact && tellsGoodFromBad(side, kind))
+            if (auto fact = slightFact(side, kind))
                 return fact;
     for (const Side side : sides)
         if (auto threat = differingThreat(side); threat && (isThePoint(side) || chasesMovedPiece(*threat)))
@@ -115,16 +115,19 @@ std::optional<Proven> Blame::causeInOtherReply() {
     return cause;
 }
 
-/// A second choice that is as bad as the move played must show the fact too, and a good one must not.
-bool Blame::tellsGoodFromBad(Side side, BoardFact::Kind kind) const {
-    return std::ranges::all_of(std::array{Side::Allowed, Side::Missed}, [&](Side tested) {
+/// It explains no more than a pawn would. A second choice that is as bad as the move played must show it too,
+/// and a good one must not.
+std::optional<Proven> Blame::slightFact(Side side, BoardFact::Kind kind) const {
+    const auto tellsGoodFromBad = [&](Side tested) {
         auto rival = rivalOf(tested);
         if (!rival || isThePoint(tested))
             return true;
         if (tested == Side::Allowed)
             rival = lineOf(evidence_.played, *rival);
         return factIn(*rival, side, kind).has_value() == (tested == side);
-    });
+    };
+    auto fact = leastToExplainFall() == 1 ? differingFact(side, kind) : std::nullopt;
+    return fact && tellsGoodFromBad(Side::Allowed) && tellsGoodFromBad(Side::Missed) ? fact : std::nullopt;
 }
 
 /// After a great fall it is worth asking the engine whether each of its defences really gives material up.
@@ -140,16 +143,17 @@ std::optional<Proven> Blame::sharpCause(Side side) {
     auto threat = differingThreat(side);
     const auto aim = threat ? aimBehind(*threat) : std::nullopt;
     auto pressure = differingPressure(side);
-    if (auto win = pressure || aim ? slowWin(side) : std::nullopt)
-        return win;
+    auto slow = pressure || aim ? slowWin(side) : std::nullopt;
+    if (slow && slow->as<Wins>()->points >= leastToExplainFall())
+        return slow;
     // A threat that can be parried is the cause only if no other move would do.
     if (aim && aim->mates() && isThePoint(side))
         return threat;
     // A pawn is too little for a great fall, but counts where no attack explains it.
     auto hunt = differingFact(side, BoardFact::Kind::KingHunt);
     if (leastToExplainFall() > 1) {
-        if (hunt)
-            return hunt;
+        if (hunt || slow)
+            return hunt ? hunt : slow;
         if (auto win = side == Side::Allowed ? allowedLoss(1) : missedWin(1))
             return win;
     }
@@ -178,9 +182,7 @@ std::optional<Proven> Blame::differingBait(Side side) {
 /// Whether the piece that is the target is won in the other line too, and not in a trade.
 bool Blame::fallsAnyway(Side side, const Proven& threat) const {
     const Square target = threat.witness().originOf(*threat.as<Threatens>()->target, threat.first(), 0);
-    const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
-    const auto fall = other.fallOf(target, 0, pliesOfQuietLine);
-    return fall && !isEvenTrade(other, fall->ply) && !(fall->ply > 0 && isEvenTrade(other, fall->ply - 1));
+    return isWonIn(side == Side::Allowed ? afterBetter_ : afterPlayed_, target);
 }
 
 /// What is missed counts only if the move played takes nothing, and what is allowed only if it could be
@@ -200,7 +202,9 @@ std::optional<Proven> Blame::differingPressure(Side side) const {
     auto pressure = prover_.pressure(pathOf(side), opinionOf(side).line);
     if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
         return std::nullopt;
-    const bool gainsNothing = side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= 0;
+    const Points taken = std::max(0, exchangeGain(evidence_.before, evidence_.played));
+    const bool gainsNothing =
+        side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= taken;
     const bool isGivenByChoice = pressure->as<Threatens>()->sequel == Threatens::Sequel::PieceFalls &&
                                  fallOf(evidence_) < leastFallOfSlowWin;
     return gainsNothing || isGivenByChoice || fallsAnyway(side, *pressure) ? std::nullopt : pressure;

@@ -58,6 +58,21 @@ struct Reasons {
     Motif motif = Motif::None;
 };
 
+/// Where the piece that makes the first move goes on to with its side's next move or the one after, if that
+/// is further forward.
+std::optional<Square> goalOf(const MoveLine& line) {
+    const Move first = line.move(0);
+    const Color side = line.position(0).sideToMove();
+    for (int ply = 2; ply < std::min(line.size(), 5); ply += 2) {
+        const Move next = line.move(ply);
+        const bool advances = rankFrom(side, next.to().rank()) > rankFrom(side, first.to().rank());
+        if (next.from() == first.to() && advances && !line.captures(0) && !line.checks(0) &&
+            !line.captures(ply))
+            return next.to();
+    }
+    return std::nullopt;
+}
+
 /// What the first move of the line does and the move played does not, and what it stops or prepares. That a
 /// move takes or checks can be seen, and is no reason.
 Reasons reasonsFor(const MoveLine& line, const std::vector<Idea>& shared, std::optional<Square> lastCapture,
@@ -94,10 +109,16 @@ Reasons reasonsFor(const MoveLine& line, const std::vector<Idea>& shared, std::o
     for (const Idea& idea : ideas)
         if (idea.kind > GivesAir && idea.kind < Improves && reasons.clauses.empty())
             add(idea.clause, motifOf(idea.kind));
+    if (const auto goal = reasons.clauses.empty() ? goalOf(line) : std::nullopt)
+        add(phrase("heads for %1", goal->name()));
     return reasons;
 }
 
 Reasons reasonsForBetterMove(const Evidence& evidence) {
+    const bool matesLater =
+        matesWithin(evidence.best.score, longestMateShown) && evidence.best.score.value > 1;
+    if (matesLater && Prover(evidence.before, evidence.lastCapture).mate({}, evidence.best))
+        return {{phrase("forces checkmate")}, Motif::Mate};
     const MoveLine better(evidence.before, evidence.best.line);
     const Move move = better.move(0);
     const Position& after = better.position(1);
@@ -109,7 +130,9 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
         const bool guards =
             move.to() == reply.to() ||
             attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
-        if (isQuiet && guards && (!isLegalOrNull(after, reply) || exchangeGain(after, reply) < 0) &&
+        const bool comesLater = better.size() > 3 && better.move(3) == reply;
+        if (isQuiet && guards && !comesLater &&
+            (!isLegalOrNull(after, reply) || exchangeGain(after, reply) < 0) &&
             after.at(reply.from()) == allowed.at(reply.from()) && !reply.isCastling())
             stops = phrase("keeps %1 from %2",
                            Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
@@ -119,19 +142,27 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
                       evidence.lastCapture, stops);
 }
 
+/// What the same reply would do after the better move.
+std::vector<Idea> ideasOfReplyAnyway(const Evidence& evidence) {
+    const Position otherwise = evidence.before.after(evidence.best.line.front());
+    const Move reply = evidence.reply.line.front();
+    return isLegalOrNull(otherwise, reply) ? ideasOf(otherwise, reply, std::nullopt) : std::vector<Idea>();
+}
+
 /// With no cause proved, the lesson is what the reply does if that is the point, or else the better move.
 Explanation purposeInstead(const Evidence& evidence, const Blame& blame) {
     const Color mover = evidence.before.sideToMove();
     const Reasons better = reasonsForBetterMove(evidence);
     const bool turnsOnReply =
-        (blame.keySide() == Blame::Side::Allowed && blame.isThePoint(Blame::Side::Allowed)) ||
-        better.clauses.empty();
-    if (turnsOnReply && !evidence.reply.line.empty()) {
+        blame.keySide() == Blame::Side::Allowed && blame.isThePoint(Blame::Side::Allowed);
+    if ((turnsOnReply || better.clauses.empty()) && !evidence.reply.line.empty()) {
         const MoveLine line(evidence.before, lineOf(evidence.played, evidence.reply).line);
-        const Reasons reply = reasonsFor(MoveLine(line.position(1), evidence.reply.line), {},
+        const std::vector<Idea> shared = turnsOnReply ? std::vector<Idea>() : ideasOfReplyAnyway(evidence);
+        const Reasons reply = reasonsFor(MoveLine(line.position(1), evidence.reply.line), shared,
                                          captureSquareOf(evidence.before, evidence.played));
         const Narrator narrator(line, 1, mover);
-        const bool isGain = reply.motif != Motif::None && reply.motif != Motif::Development;
+        const bool isGain = (reply.motif != Motif::None && reply.motif != Motif::Development) ||
+                            (better.clauses.empty() && !reply.clauses.empty());
         if (isGain && !line.captures(1) && !line.move(1).isCastling())
             return {.motif = reply.motif,
                     .text = capitalised(phrase("%1 can %2.", narrator.mover(1), narrator.deed(1))) + ' ' +

@@ -43,8 +43,8 @@ std::string sacrificeFor(const Proven& win) {
                             : phrase("That starts an attack that ends in checkmate."));
 }
 
-/// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, and
-/// be kept.
+/// No engine is asked again for a praise, so its first look must bear a gain out. One pawn must be all, be
+/// taken at once, and be kept.
 bool isShownBy(const Opinion& opinion, const Proven& win) {
     const Wins* wins = win.as<Wins>();
     if (wins == nullptr)
@@ -61,7 +61,8 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
         return false;
     if (wins->points > 1)
         return line.firstGain(win.winner(), wins->points - 1).has_value();
-    return line.firstGain(win.winner(), 1, 0, line.size()) && !line.firstGain(win.winner(), 2);
+    return line.captures(0) && line.firstGain(win.winner(), 1, 0, line.size()) &&
+           !line.firstGain(win.winner(), 2);
 }
 
 /// What a move that wins nothing by force goes for, if that is hard to meet and the move is no defence.

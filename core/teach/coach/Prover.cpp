@@ -117,7 +117,9 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     const auto capture = bestCapture(line.position(first + 1), offer.destination());
     const bool isAccepted = line.captures(first + 1) && line.move(first + 1).to() == offer.destination();
     const bool offersPawn = line.position(first).at(offer.from()).is(PieceType::Pawn);
-    if (!capture || offersPawn || capture->gain <= gainOf(line.position(first), offer))
+    const bool isGift = capture && !offersPawn && capture->gain > gainOf(line.position(first), offer);
+    const bool seemsTrade = capture && capture->gain > 0 && line.captures(first) && !isAccepted;
+    if (!isGift && !seemsTrade)
         return std::nullopt;
 
     // 1. What follows if it is taken.
@@ -144,7 +146,7 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     }
     const bool forces =
         shown.checks(blow) || shown.captures(blow) || aimOf(shown.position(blow), shown.move(blow));
-    if (!forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)
+    if (!isGift || !forces || boundedWorthOf(sequel.score) < boundedWorthOf(proposal.score) - asGoodMargin)
         return std::nullopt;
     return proven(Baits{}, shown, first, shown.restAfter(std::min(shown.size(), blow + 5)));
 }

@@ -55,7 +55,7 @@ public:
     std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal) const;
     /// That it takes or goes for a piece which the rest of the line gives up for good.
     std::optional<Proven> pressure(const Path& path, const std::vector<Move>& proposal) const;
-    /// That it takes something and cannot be taken in turn, whatever follows elsewhere.
+    /// That it takes something and is still ahead once the captures are over.
     std::optional<Proven> grab(const Path& path, const std::vector<Move>& proposal) const;
     std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
     /// That the proposal shows something of this kind.

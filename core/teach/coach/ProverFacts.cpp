@@ -60,6 +60,19 @@ private:
         return static_cast<bool>(position.pieces(winner_, PieceType::Queen));
     }
 
+    /// Whether move(ply) takes back, and no piece could do that as well as a pawn.
+    bool mustRetakeWithPawn(int ply) const {
+        const Position& position = line_.position(ply);
+        const Move retake = line_.move(ply);
+        if (!isTakenAtOnce(line_, ply - 1))
+            return false;
+        for (const Square piece : legalCaptors(position, retake.to()) - position.pieces(PieceType::Pawn))
+            if (exchangeGain(position, captureFrom(position, piece, retake.to())) >=
+                exchangeGain(position, retake))
+                return false;
+        return true;
+    }
+
     /// The first move after which there are more of these than at the start, if that lasts.
     Result lasting(Bitboard (FactFinder::*feature)(const Position&) const) const {
         const int before = (this->*feature)(line_.position(0)).count();
@@ -134,22 +147,24 @@ private:
         if (!hasQueen(later_) || score_.worth() <= 0)
             return std::nullopt;
         for (int ply = first_; ply <= first_ + 2 && ply + 2 < line_.size(); ply += 2)
-            if (line_.checks(ply) && line_.checks(ply + 2) && !isTakenAtOnce(line_, ply + 2))
+            if (line_.checks(ply) && !isEvenTrade(line_, ply) && line_.checks(ply + 2) &&
+                !isTakenAtOnce(line_, ply + 2))
                 return Found{hunted(), ply + 2};
         return std::nullopt;
     }
 
-    /// By the move played, or by a check.
+    /// By the move played, or by a check that answers it.
     Result kingStuck() const {
         const bool matters = mayCastle(line_.position(0)) && !isEndgame(later_);
         const Result stuck = matters ? lasting(&FactFinder::stuckKing) : std::nullopt;
-        return stuck && (stuck->ply == 0 || line_.position(stuck->ply).inCheck()) ? stuck : std::nullopt;
+        const bool isChecked = stuck && stuck->ply == first_ + 1 && line_.checks(first_);
+        return isChecked || (stuck && stuck->ply == 0) ? stuck : std::nullopt;
     }
 
     /// By the move played, or by taking back.
     Result pawnsDoubled() const {
         const Result found = lasting(&FactFinder::doubledPawns);
-        return found && (found->ply == 0 || isTakenAtOnce(line_, found->ply - 1)) ? found : std::nullopt;
+        return found && (found->ply == 0 || mustRetakeWithPawn(found->ply)) ? found : std::nullopt;
     }
 
     /// A pawn of its shelter moves on by choice, or is drawn away by a trade.
@@ -161,7 +176,7 @@ private:
             const bool leaves = pawnShield(line_.position(ply), loser_).has(step.from()) &&
                                 (!pawnShield(line_.position(ply + 1), loser_).has(step.to()) ||
                                  line_.captures(ply) || step.from().file() == 5);
-            if (leaves && (ply == 0 || isTakenAtOnce(line_, ply - 1)))
+            if (leaves && (ply == 0 || mustRetakeWithPawn(ply)))
                 return Found{hunted(), ply};
         }
         return std::nullopt;

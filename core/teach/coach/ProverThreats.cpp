@@ -38,6 +38,7 @@ bool isIgnored(const MoveLine& line, int ply, const Aim& aim) {
         return false;
     const Square victim = aim.victims.front();
     return !line.captures(ply + 1) && !line.checks(ply + 1) &&
+           !attackOf(line.position(ply + 1), line.move(ply + 1)) &&
            winningsOn(line.position(ply + 2), victim) > 0 && !line.fallOf(victim, ply + 2, ply + 5);
 }
 
@@ -104,8 +105,9 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     const Position& start = line.position(first);
     const Color winner = start.sideToMove();
 
-    // 1. The piece that is aimed at falls.
-    const auto aim = aimOf(line, first);
+    // 1. The piece that is aimed at falls. A captor that can be taken back aims at nothing.
+    const bool isTrade = line.captures(first) && exchangeGain(start, line.move(first)) <= 0;
+    const auto aim = isTrade ? std::nullopt : aimOf(line, first);
     const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
     for (const Square victim : aimedAt)
         if (const auto fall = line.fallOf(victim, first, std::min(end, first + pliesOfPressure));
@@ -125,7 +127,7 @@ std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>
     };
     const bool answersCapture = gain->ply > first && line.captures(gain->ply - 1) &&
                                 !(gain->ply > first + 1 && isEvenTrade(line, gain->ply - 2));
-    const bool isTraded = line.profitOf(gain->ply) <= 0 || answersCapture;
+    const bool isTraded = line.profitOf(gain->ply) <= 0 || answersCapture || (gain->ply == first && isTrade);
     if (!isTraded && square == target && gain->ply < first + pliesOfPressure) {
         const Move blow = line.move(first);
         const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
@@ -148,10 +150,12 @@ std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& pr
     const bool takesBack = captureBefore(line, first) == capture.to();
     const Points owed =
         !takesBack ? 0 : (first == 0 ? matePoints : gainOf(line.position(first - 1), line.move(first - 1)));
-    if (exchangeGain(line.position(first), capture) <= owed || line.profitOf(first) <= 0)
+    const int end = line.restAfter(first + 1);
+    const Color winner = line.position(first).sideToMove();
+    const bool isKept = materialLead(line.position(end), winner) > materialLead(line.position(first), winner);
+    if (exchangeGain(line.position(first), capture) <= owed || line.profitOf(first) <= 0 || !isKept)
         return std::nullopt;
-    return proven(Threatens{Sequel::TargetFalls, capture.captureSquare()}, line, first,
-                  line.restAfter(first + 1));
+    return proven(Threatens{Sequel::TargetFalls, capture.captureSquare()}, line, first, end);
 }
 
 } // namespace sightline

@@ -296,9 +296,9 @@ private:
         wins.pattern = patternBehind(shown);
         if (least.gain.points < shown.gain.points)
             wins.measure = Wins::Measure::AtLeast;
-        if (escapes_ && !isForced_)
+        // After a quiet move there are more defences than the engine was asked about.
+        if (!isForced_ && (escapes_ || isQuietAt(line_, first_)))
             wins.measure = Wins::Measure::AtBest;
-
         if (stake_.regains)
             wins.measure = Wins::Measure::Regained;
         return prover_.proven(wins, shown.line, first_,

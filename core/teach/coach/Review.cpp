@@ -9,6 +9,7 @@
 #include "data/text/QtText.h"
 #include "teach/coach/Ideas.h"
 #include "teach/coach/Praise.h"
+#include "teach/coach/Prover.h"
 #include "teach/coach/ReviewNotes.h"
 
 #include <cmath>
@@ -29,6 +30,12 @@ std::optional<Chances> lossInSecondLook(const Evidence& evidence) {
     if (best.empty() || replies.empty())
         return std::nullopt;
     return chancesOf(best.front().score) - chancesOf(oneMoveEarlier(replies.front().score));
+}
+
+/// In a won game that costs no chances, but it earns no praise.
+bool missesMate(const Evidence& evidence) {
+    return matesWithin(evidence.best.score, longestMateShown) &&
+           oneMoveEarlier(evidence.reply.score).worth() < evidence.best.score.worth();
 }
 
 bool isSameCase(const std::optional<MoveReview>& known, const MoveReview& verdict) {
@@ -305,7 +312,7 @@ void Review::addPraise(std::vector<MoveReview>& verdicts) const {
             verdict.explanation.text =
                 phrase("This opening has a name: %1.", opening_) + ' ' + verdict.explanation.text;
         } else if (const Chances doubt = verdict.isBest() ? doubtfulLoss : lossWithinNoise;
-                   apparentLoss(verdict.ply) <= doubt && !follows) {
+                   apparentLoss(verdict.ply) <= doubt && !follows && !missesMate(verdict.evidence)) {
             std::tie(verdict.praise, verdict.explanation) =
                 praiseFor(verdict.before, lineOf(verdict.move, verdict.evidence.reply),
                           verdict.evidence.lastCapture, {here.lead, followsMistake});

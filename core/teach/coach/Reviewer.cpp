@@ -41,9 +41,11 @@ bool isInDoubt(const Review& review, const MoveReview& verdict) {
     if (const auto given = review.givenLoss(verdict.ply);
         given && !verdict.isBest() && gradeOf(*given) == gradeOf(loss))
         return false;
-    // A longer look adds nothing to a blunder that the board has proved by itself.
+    // A longer look adds nothing to a blunder that the board has proved by itself, unless the engine sees
+    // so much in return that the move may be a sacrifice.
     const Explanation& told = verdict.explanation;
-    if (verdict.loss >= certainLoss && told.size > 0 && told.queries.empty())
+    const bool isPaidFor = !told.missed && verdict.evidence.reply.score.worth() <= 0;
+    if (verdict.loss >= certainLoss && told.size > 0 && told.queries.empty() && !isPaidFor)
         return false;
     // In the first moves a glance tells too little for any mark.
     const bool isEarly = verdict.before.moveNumber() <= lastEarlyMove;

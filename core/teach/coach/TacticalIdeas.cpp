@@ -138,9 +138,12 @@ void IdeaFinder::findGuard() {
     }
     if (!saved || !safe_)
         return;
+    const auto guardsToSpare = [&](const Position& position) {
+        return position.attackersOf(*saved, us_).count() - position.attackersOf(*saved, !us_).count();
+    };
     if (reach().has(*saved))
         add(Kind::Defends, phrase("defends %1", piece(*saved)), arrowsTo(*saved, Ink::Green));
-    else
+    else if (guardsToSpare(after_) > guardsToSpare(before_))
         add(Kind::Defends, phrase("protects %1", piece(*saved)), {ringOn(*saved, Ink::Green)});
 }
 

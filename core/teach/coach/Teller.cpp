@@ -82,10 +82,16 @@ Explanation Teller::operator()(const Baits& baits) const {
     const Motif named = pattern ? motifOf(pattern->kind) : unnamed;
     const Explanation told{.motif = mates ? Motif::MateThreat : named,
                            .outcome = Explanation::Outcome::Threat};
-    const std::string offer = line_.captures(first_) ? can(narrator_.deed(first_)) : canStrike();
+    // It only seems to be a trade.
+    const std::string deed = isEvenTrade(line_, first_)
+                                 ? phrase("take %1", narrator_.piece(strike().captureSquare(), first_))
+                                 : narrator_.deed(first_);
+    const std::string offer = line_.captures(first_) ? can(deed) : canStrike();
     const std::string bait = narrator_.kindOfPiece(strike().destination(), first_ + 1);
+    const std::string ifTaken =
+        line_.captures(first_) && !wins_ ? phrase("If you take back") : phrase("If %1 is taken", bait);
     if (mates)
-        return said(told, offer, phrase("If %1 is taken, checkmate follows.", bait));
+        return said(told, offer, phrase("%1, checkmate follows.", ifTaken));
     if (lures && !pattern && !aim)
         return said(
             told, offer,
@@ -97,9 +103,9 @@ Explanation Teller::operator()(const Baits& baits) const {
                            narrator_.kindOfPiece(line_.position(blow).king(!proven_.winner()), blow)));
     const bool strikes = isNamed || aim || line_.captures(blow) || line_.checks(blow);
     const std::string full =
-        phrase("If %1 is taken, %2 can %3.", bait, narrator_.kindOfPiece(line_.move(blow).from(), blow),
+        phrase("%1, %2 can %3.", ifTaken, narrator_.kindOfPiece(line_.move(blow).from(), blow),
                isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
-    for (const std::string& first : {offer, can(narrator_.deed(first_))})
+    for (const std::string& first : {offer, can(deed)})
         if (strikes && hasAtMost(mostWordsOfRemark - 1, first + ' ' + full))
             return said(told, first, full);
     return said(
@@ -149,7 +155,8 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
         return true;
     const bool pinsPawn =
         kind == Pin && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) == 1;
-    if (isEvenTrade(line_, pattern.ply) || (pinsPawn && pattern.points > 2))
+    if (isEvenTrade(line_, pattern.ply) ||
+        (pinsPawn && (wins != nullptr ? wins->points : pattern.points) > 2))
         return false;
     const auto falls = [&](Square victim) {
         const auto fall = line_.fallOf(victim, pattern.ply + 1, line_.size());
@@ -215,8 +222,10 @@ std::string Teller::sequelOf(const Wins& wins) const {
     const bool pointsToPiece = isNamed || (aim && !aim->victims.empty());
     const bool isTold = ply == first_ || pointsToPiece || (ply == first_ + 2 && leadsIn(line_, first_));
     if (ply && !isTold)
-        return wins.measure == Wins::Measure::AtBest ? phrase("Then %1 is hard to defend.", spoilsAt(*ply))
-                                                     : phrase("In the end %1 falls.", spoilsAt(*ply));
+        return wins.measure == Wins::Measure::AtBest
+                   ? phrase("Then %1 is hard to defend.", spoilsAt(*ply))
+                   : (wins_ ? phrase("In the end you win %1.", spoilsAt(*ply))
+                            : phrase("In the end you lose %1.", spoilsAt(*ply)));
     const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
     return outcomeOf(wins, wins_,
                      givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);

@@ -34,14 +34,12 @@ Explanation Teller::operator()(const Threatens& threat) const {
         return said(told, canStrike());
     if (first_ == 1 && isEvenTrade(line_, 0))
         return said(told, canStrike(), phrase("So the trade helps your opponent."));
-    if (line_.captures(first_))
-        return said(told, canStrike());
     const Square victim = aim->victims.front();
     if (first_ == 1 && victim == line_.move(0).destination() && victim == line_.move(2).from() &&
-        !line_.captures(2))
+        !line_.captures(1) && !line_.captures(2))
         return said(told, canStrike(),
                     phrase("%1 has to move again, so you lose time.", narrator_.kindOfPiece(victim, 2)));
-    return said(told, canStrike(), wins_ ? phrase("That gains time.") : phrase("That costs you time."));
+    return said(told, canStrike());
 }
 
 Explanation Teller::onTarget(Square square, Explanation told) const {

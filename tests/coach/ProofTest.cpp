@@ -163,6 +163,20 @@ private slots:
             QVERIFY2(!q(idea.clause).contains("protects"), idea.clause.c_str());
     }
 
+    void aQueenIsWorthSavingInALostGame() {
+        const MoveReview verdict =
+            verdictOn("", "e4 e5 Nf3 Nc6 Bc4 Bc5 Nxe5 Nxe5 d3 Nxc4 Bg5 Qxg5 f3 Ne3 g3");
+        QVERIFY2(q(verdict.explanation.text).contains("your queen"), verdict.explanation.text.c_str());
+    }
+
+    void anObjectionIsChargedOnlyWithWhatItCosts() {
+        const QString fen = "r3k3/p5pp/8/3N4/8/7B/5PPP/4K3 b";
+        const WhatIf question{verdictOn(fen, "h6").evidence,
+                              movesFrom(position(fen), "h6 Nc7 Kf8 Nxa8 Kf7 Nc7 a6")};
+        const QString text = q(answered(question).explanation.text);
+        QVERIFY2(text.contains("pawn on a6") && !text.contains("rook"), qPrintable(text));
+    }
+
     void aLineThatNeedsAPoorDefenceProvesNothing() {
         // The fork wins the rook only if the bishop does not take the knight.
         const Position guarded = position("r3k3/6pp/3b4/3N4/8/8/5PPP/4K3 w");

@@ -1,6 +1,8 @@
 #include "teach/coach/Adviser.h"
 
 #include "engine/hosting/EngineCatalog.h"
+#include "teach/coach/Prover.h"
+#include "teach/coach/Structure.h"
 
 #include <QRegularExpression>
 #include <QThread>
@@ -21,6 +23,7 @@ constexpr int workersKeptWarm = 2;
 constexpr auto idleBeforeRest = 5min;
 constexpr int mostFailuresInARow = 6;
 constexpr int studyInGlances = 4;
+constexpr int linesWhenDesperate = 4;
 /// The questions of a few reviews.
 constexpr std::size_t mostRemembered = 1000;
 
@@ -67,6 +70,23 @@ EngineSpec atFullStrength(EngineSpec engine) {
 
 int workersAllowed() {
     return std::clamp(QThread::idealThreadCount(), 1, mostWorkers);
+}
+
+/// In a lost game the scores hardly differ, so a short search may give a piece away for no reason.
+bool isDesperate(const SearchRequest& request, const EngineLine& best) {
+    return !best.score.isMate() && best.score.worth() <= -decidedScore &&
+           givenAwayBy(request.position(), best.moves.front()) >= pointsOf(PieceType::Knight);
+}
+
+/// The first of the choices that keeps the piece and is not mated, if there is one.
+EngineLine calmestOf(const Position& position, EngineLine desperate, const EngineLines& choices) {
+    const auto calm = std::ranges::find_if(choices, [&](const EngineLine& choice) {
+        return !choice.score.isMate() &&
+               givesPieceLess(position, desperate.moves.front(), choice.moves.front());
+    });
+    if (calm != choices.end())
+        desperate.moves = calm->moves;
+    return desperate;
 }
 
 } // namespace
@@ -133,8 +153,20 @@ void Adviser::restIfIdle() {
     }
 }
 
-void Adviser::ask(const QObject* asker, SearchRequest request, Effort effort, Answer answer) {
-    Question question{asker, std::move(request), effort, std::move(answer)};
+void Adviser::ask(const QObject* asker, const SearchRequest& request, Effort effort, const Answer& answer) {
+    const auto check = [this, asker, request, effort, answer](const EngineLines& lines) {
+        if (request.limits.lines > 1 || lines.empty() || !isDesperate(request, lines.front()))
+            return answer(lines);
+        SearchRequest wider = request;
+        wider.limits.lines = linesWhenDesperate;
+        const auto choose = [at = request.position(), desperate = lines.front(), answer](
+                                const EngineLines& choices) { answer({calmestOf(at, desperate, choices)}); };
+        enqueue({asker, wider, effort, choose});
+    };
+    enqueue({asker, request, effort, check});
+}
+
+void Adviser::enqueue(Question question) {
     const auto same = std::ranges::find_if(remembered_, [&question](const Question& old) {
         return old.effort == question.effort && old.request == question.request;
     });

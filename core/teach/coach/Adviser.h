@@ -42,8 +42,9 @@ public:
 
     /// Of the request's limits only the lines count, and the nodes if they are given. The answer comes from
     /// the event loop, unless failed() or cancel() comes first. Whoever has fewest questions waiting goes
-    /// first, so a hint does not wait for a review.
-    void ask(const QObject* asker, SearchRequest request, Effort effort, Answer answer);
+    /// first, so a hint does not wait for a review. In a lost game a single line gives no piece away
+    /// needlessly.
+    void ask(const QObject* asker, const SearchRequest& request, Effort effort, const Answer& answer);
     /// An asker calls this before it dies.
     void cancel(const QObject* asker);
     /// Whether any of its questions is still to be answered.
@@ -72,6 +73,7 @@ private:
         std::optional<Question> question;
     };
 
+    void enqueue(Question question);
     Worker& addWorker();
     Worker* idleWorker();
     Question takeNext();

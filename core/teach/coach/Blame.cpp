@@ -51,12 +51,10 @@ bool isRout(EngineScore best) {
     return best.worth() >= decidedScore || best.worth() <= lostScore;
 }
 
-/// The piece goes where the reply simply takes it, and another move would have given a piece less away. A
-/// check may only put a loss off, so it is no such move.
+/// The piece goes where the reply simply takes it, although it need not.
 bool isNeedlessGift(const Position& before, Move played, Move reply) {
-    const Points given = givenAwayBy(before, played);
     return reply.to() == played.to() && std::ranges::any_of(legalMoves(before), [&](Move other) {
-               return !before.after(other).inCheck() && given - givenAwayBy(before, other) >= pointsOfPiece;
+               return givesPieceLess(before, played, other);
            });
 }
 

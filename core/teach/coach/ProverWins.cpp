@@ -124,8 +124,9 @@ public:
         if (forced && shown && forced->gain.points >= shown->gain.points &&
             shown->gain.end <= first_ + pliesTakenOnTrust)
             return verdict(*shown, *shown);
+        // What the engine's defence loses beyond that, it may throw away by choice.
         if (forced && shown && forced->gain.points > 1 && shown->gain.end <= first_ + pliesTakenOnTrust)
-            return verdict(*shown, *forced);
+            return verdict(forced->gain.end < shown->gain.end ? *forced : *shown, *forced);
 
         // A second look that contradicts a whole line of the first proves nothing.
         if (!forced && line_.size() >= first_ + pliesTakenOnTrust && !gainIn(line_, stake_.least))
@@ -289,9 +290,21 @@ private:
         return own;
     }
 
+    /// A line does not stop while the loser is still to win a piece back.
+    int endOf(const Shown& shown) const {
+        const auto surplusAt = [&](int ply) {
+            return materialLead(shown.line.position(ply), winner_) -
+                   materialLead(shown.line.position(stake_.from), winner_) - shown.gain.points;
+        };
+        const int last = std::min(shown.line.size(), shown.gain.ply + 1 + pliesKept);
+        for (int end = shown.gain.end; end <= last; ++end)
+            if (surplusAt(end) < 2 && (end == shown.gain.end || shown.line.restAfter(end) == end))
+                return endWithoutSideshow(shown.line, first_, end);
+        return endWithoutSideshow(shown.line, first_, shown.gain.end);
+    }
+
     Proven verdict(const Shown& shown, const Shown& least) const {
-        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from,
-                                              endWithoutSideshow(least.line, first_, least.gain.end))};
+        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from, endOf(least))};
         wins.isForced = isForced_;
         wins.pattern = patternBehind(shown);
         if (least.gain.points < shown.gain.points)
@@ -301,8 +314,7 @@ private:
             wins.measure = Wins::Measure::AtBest;
         if (stake_.regains)
             wins.measure = Wins::Measure::Regained;
-        return prover_.proven(wins, shown.line, first_,
-                              endWithoutSideshow(shown.line, first_, shown.gain.end));
+        return prover_.proven(wins, shown.line, first_, endOf(shown));
     }
 
     Prover& prover_;

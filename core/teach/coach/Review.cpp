@@ -220,7 +220,8 @@ MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, Eng
     const EngineScore seemed = oneMoveEarlier(reply.score);
     const Chances loss = chancesOf(best.score) - std::max(chancesOf(seemed), chancesOf(inHindsight));
     verdict.loss = std::max(0.0, (loss + lossInSecondLook(verdict.evidence).value_or(loss)) / 2);
-    verdict.vindicated = inHindsight.worth() > seemed.worth() && inHindsight.worth() >= best.score.worth();
+    verdict.vindicated = inHindsight.worth() > std::max(seemed.worth(), -decidedScore) &&
+                         inHindsight.worth() >= best.score.worth();
     if (isSameCase(here.explained, verdict))
         return *here.explained;
     verdict.grade = ply < bookPlies_ && verdict.loss < leastLossInBook ? Grade::Sound : gradeOf(verdict.loss);

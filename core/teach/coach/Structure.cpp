@@ -17,6 +17,11 @@ Points givenAwayBy(const Position& before, Move move) {
     return richestCapture(before.after(move)).value_or(Capture()).gain - gainOf(before, move);
 }
 
+bool givesPieceLess(const Position& before, Move move, Move other) {
+    return !before.after(other).inCheck() &&
+           givenAwayBy(before, move) - givenAwayBy(before, other) >= pointsOf(PieceType::Knight);
+}
+
 bool isTakenAtOnce(const MoveLine& line, int ply) {
     return ply + 1 < line.size() && line.captures(ply) && line.captures(ply + 1) &&
            line.move(ply + 1).to() == line.move(ply).to();

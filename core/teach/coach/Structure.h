@@ -8,6 +8,8 @@ namespace sightline {
 
 /// What a move leaves for the opponent to win by a capture, less what it takes itself.
 Points givenAwayBy(const Position& before, Move move);
+/// Whether `other` gives a whole piece less away. A check may only put a loss off, so it never does.
+bool givesPieceLess(const Position& before, Move move, Move other);
 
 /// Whether move(ply) captures, and is taken with the next move.
 bool isTakenAtOnce(const MoveLine& line, int ply);

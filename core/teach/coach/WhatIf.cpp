@@ -5,6 +5,7 @@
 #include "chess/tactics/Captures.h"
 #include "teach/coach/Narrator.h"
 #include "teach/coach/Prover.h"
+#include "teach/coach/Structure.h"
 #include "teach/coach/Telling.h"
 
 #include <cassert>
@@ -42,9 +43,8 @@ private:
             reply.line = {capture->move};
         if (const auto mate = prover_.mate(moves_, reply))
             return told(Ruling::Fails, *mate);
-        if (const auto loss = prover_.win(moves_, reply.line, {1, countedFrom()});
-            loss && !(holds(replies) && isInDoubt(replies.front())))
-            return changesNothing(loss->witness()) ? stillLost(loss->witness()) : told(Ruling::Fails, *loss);
+        if (const auto loss = lossTo(reply); loss && !(holds(replies) && isInDoubt(replies.front())))
+            return told(Ruling::Fails, *loss);
         if (replies.empty())
             return {Ruling::Unknown, {.text = phrase("I cannot tell without an engine.")}};
         const Ruling ruling = holds(replies) ? Ruling::Holds : Ruling::NoBetter;
@@ -61,16 +61,25 @@ private:
         return {ruling, fromTheObjection(shown)};
     }
 
-    /// Whether all that is lost was gone before the objection, and is no longer on the board to be named.
-    bool changesNothing(const MoveLine& witness) const {
-        return isListeners_ && materialLead(witness.last(), listener_) ==
-                                   materialLead(tried_.position(tried_.size() - 1), listener_);
+    /// In a rout an engine may not trouble to take a queen, so the plain capture is tried too.
+    std::optional<Proven> lossTo(const Opinion& reply) {
+        const Stake stake{1, startOfObjection()};
+        auto loss = prover_.win(moves_, reply.line, stake);
+        const Points points = loss ? loss->as<Wins>()->points : 0;
+        const auto capture = richestCapture(tried_.last());
+        if (!capture || capture->gain <= points + 1)
+            return loss;
+        auto plain = prover_.win(moves_, {capture->move}, stake);
+        return plain && plain->as<Wins>()->isForced && plain->as<Wins>()->points > points ? plain : loss;
     }
 
-    WhatIfAnswer stillLost(const MoveLine& witness) const {
-        const Explanation shown{.text = phrase("That does not win your material back."),
-                                .steps = stepsOf(evidence_.before, witness.moves(), listener_)};
-        return {Ruling::NoBetter, fromTheObjection(shown)};
+    /// What was gone before the objection is no longer on the board to be named. Taking back ends an exchange
+    /// that began a ply earlier.
+    int startOfObjection() const {
+        const int last = tried_.size() - 1;
+        if (!isListeners_ || last == 0)
+            return countedFrom();
+        return isTakenAtOnce(tried_, last - 1) ? last - 1 : last;
     }
 
     /// Only then does a score that is as good show that material is given on purpose.
@@ -111,6 +120,9 @@ private:
                             materialLead(line.position(end), listener_);
         if (!followsMistake)
             return phrase("That is not as strong. See what your opponent answers.");
+        const int last = tried_.size() - 1;
+        if (materialLead(line.position(end), listener_) > materialLead(line.position(last), listener_))
+            return phrase("That wins something back, but you are still worse off than you were.");
         return lost > 0
                    ? phrase("That does not win your material back.")
                    : phrase("That keeps your material for now, but you are still worse off than you were.");

@@ -239,6 +239,23 @@ private slots:
         QCOMPARE(window.picture("Shield")->accessibleName(), "Still to win: Shield");
     }
 
+    void aLossLeadsToTheCoach() {
+        Listening window(Experience::New);
+        window.main.resize(1024, 600);
+        window.key(Qt::Key_N, Qt::ControlModifier);
+        window.key(Qt::Key_Return);
+        window.settings.change([](Preferences& own) { own.liveCoach = false; });
+        for (const QString& san : QString("f3 e5 g4 Qh4#").split(' ')) {
+            const Move next = move(window.game().position(), san);
+            window.match().machineToPlay() ? window.match().playForMachine(next) : window.match().play(next);
+        }
+        QTRY_VERIFY(window.labels().contains("treasure"));
+        window.pressButton("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("Accuracy"), 60'000);
+        QVERIFY(!window.labels().contains("treasure"));
+        QTRY_COMPARE(misfitsIn(window.main).join(u'\n'), QString());
+    }
+
     void aWinFromBeforeTheLadderCountsOnIt() {
         const QTemporaryDir data;
         writeBytes(data.filePath("my-games.pgn"), "[BlackLevel \"2\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n");

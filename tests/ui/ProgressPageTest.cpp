@@ -43,7 +43,7 @@ void bringInSeason(Window& window) {
     window.prompts.file = window.folder.filePath("lichess.pgn");
     writeBytes(window.prompts.file, annasGames);
     addGames(window, "From a File");
-    QTRY_VERIFY(window.labels().contains("0 of 2 games reviewed."));
+    QTRY_VERIFY(window.labels().contains("0 of 2 games reviewed"));
 }
 
 void addOnlineName(Window& window, const QString& name, const QString& site = "lichess") {
@@ -127,7 +127,7 @@ private slots:
             first.prompts.file = elsewhere.filePath("club.pgn");
             writeBytes(first.prompts.file, annasGames);
             addGames(first, "From a File");
-            QTRY_VERIFY(first.labels().contains("0 of 2 games reviewed."));
+            QTRY_VERIFY(first.labels().contains("0 of 2 games reviewed"));
             first.find<QComboBox>().setFocus();
             first.key(Qt::Key_End);
             QTRY_VERIFY(first.labels().contains("0 of 1 game reviewed"));

@@ -67,6 +67,7 @@ void CoachActions::presentBadge(Presentation& shown) const {
 void CoachActions::toggleReview() {
     if (panel_ == nullptr) {
         panel_ = new ReviewPanel(page(), workspace().engines, *imagined_);
+        panel_->setOffersEngines(!workspace().settings->simple);
         page().tools().add(panel_,
                            {Tool::Rank::Review, tr("Review"), icon("review"), [this] { panel_->dismiss(); }});
         connect(&page().tools(), &ToolColumn::changed, this,

@@ -279,7 +279,7 @@ void ReviewPanel::showVerdicts() {
     progress_->setVisible(running);
     cancel_->setVisible(running);
     retry_->setVisible(!running && !cardsToPractise(ownMistakes()).empty());
-    engine_->setVisible(!running && engine_->count() > 1);
+    engine_->setVisible(!running && offersEngines_ && engine_->count() > 1);
     showCursor();
     page_.area().refresh();
 }

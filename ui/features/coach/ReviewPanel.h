@@ -23,6 +23,7 @@ class ReviewPanel : public QWidget {
 public:
     ReviewPanel(MatchPage& page, EngineCatalog& catalog, ImaginedBoard& imagined);
 
+    void setOffersEngines(bool offers) { offersEngines_ = offers; }
     void start();
     /// Cancels the review, if it is running, and hides.
     void dismiss();
@@ -70,6 +71,7 @@ private:
     std::vector<MoveReview> moments_;
     /// The plies whose better move the user has asked for.
     std::set<int> revealed_;
+    bool offersEngines_ = true;
 
     QScrollArea* words_ = nullptr;
     QLabel* story_ = nullptr;

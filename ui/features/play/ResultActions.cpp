@@ -22,7 +22,7 @@ ResultActions::ResultActions(Workspace& shared, GamePage& tab)
       nextLevel_(
           pushButton(card_, {}, "machine", [this] { start(*nextLevelAfter(match(), area().bottom())); })) {
     rematch_->setToolTip(tr("Play again, with the colours swapped"));
-    if (shared.settings->simple) { // Review is hidden then, and the treasures need the room
+    if (shared.settings->simple) { // the treasures need the room
         card_->addButtons({rematch_, review_, nextLevel_});
     } else {
         card_->addButtons({rematch_, review_});
@@ -98,7 +98,9 @@ void ResultActions::refresh() {
     setPrimary(rematch_, !isPrimary(nextLevel_));
     nextLevel_->setVisible(next.has_value());
     rematch_->setVisible(canRematch());
-    review_->setVisible(match().state().head != NodeId::Root && !workspace().settings->simple);
+    // A beginner who has won is led up the ladder instead.
+    const bool leadsOn = workspace().settings->simple && result.celebrates;
+    review_->setVisible(match().state().head != NodeId::Root && !leadsOn);
     card_->present(result,
                    result.winner ? portraitAt(match(), *result.winner, workspace().players) : icon("draw"));
 }

@@ -40,9 +40,8 @@ void ResultCard::addButtons(std::initializer_list<QWidget*> row) {
 }
 
 void ResultCard::present(const ResultText& result, const QIcon& picture) {
-    const bool wordy = result.headline.size() > 18;
-    headline_->setFont(look::font(wordy ? look::Type::Heading : look::Type::Title));
     headline_->setText(result.headline);
+    fitToWidth();
     detail_->setText(result.detail);
     score_->setText(result.score);
     score_->setVisible(!result.score.isEmpty());
@@ -52,9 +51,18 @@ void ResultCard::present(const ResultText& result, const QIcon& picture) {
     update();
 }
 
-/// In a narrow column the words need all the width.
 void ResultCard::resizeEvent(QResizeEvent* /*event*/) {
-    portrait_->setVisible(width() >= 16 * fontMetrics().height());
+    fitToWidth();
+}
+
+/// In a narrow column the words need all the width, and the headline a smaller type.
+void ResultCard::fitToWidth() {
+    const bool hasPortrait = width() >= 16 * fontMetrics().height();
+    portrait_->setVisible(hasPortrait);
+    const int room = width() - 2 * look::margin - (hasPortrait ? portrait_->width() + look::margin : 0);
+    const bool fits =
+        QFontMetrics(look::font(look::Type::Title)).horizontalAdvance(headline_->text()) <= room;
+    headline_->setFont(look::font(fits ? look::Type::Title : look::Type::Heading));
 }
 
 void ResultCard::paintEvent(QPaintEvent* /*event*/) {

@@ -27,6 +27,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitToWidth();
+
     QBoxLayout* column_;
     Portrait* portrait_;
     QLabel* headline_;

@@ -50,7 +50,8 @@ void SeasonBar::refresh() {
     const auto all = static_cast<int>(season->games.size());
     const auto reviewed = static_cast<int>(season->reviewed());
     QStringList sentences = season->problems;
-    sentences << (all == 0 ? tr("No finished games yet") : tr("%1 reviewed.").arg(gamesAmong(reviewed, all)));
+    sentences << (all == 0 ? tr("No finished games yet")
+                           : tr("%1 reviewed for this page.").arg(gamesAmong(reviewed, all)));
     if (season->faulty > 0)
         sentences << qt(counted("%1 more has an error, and is left out.",
                                 "%1 more have errors, and are left out.", season->faulty));

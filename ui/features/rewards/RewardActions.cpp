@@ -10,6 +10,7 @@
 #include "ui/features/rewards/TreasureShelf.h"
 #include "ui/kit/Voice.h"
 #include "ui/shell/Requests.h"
+#include "ui/shell/ToolColumn.h"
 
 namespace sightline {
 
@@ -90,6 +91,7 @@ GameRewards::GameRewards(Workspace& shared, GamePage& tab) : TabFeature(shared, 
     connect(&match(), &Match::finished, this, &GameRewards::reward);
     connect(&match(), &Match::reopened, this, &GameRewards::clear);
     connect(&game(), &Game::loaded, this, &GameRewards::clear);
+    connect(&tab.tools(), &ToolColumn::changed, this, &GameRewards::clear); // the moves need the room
 }
 
 void GameRewards::reward() {

@@ -279,9 +279,10 @@ std::optional<Proven> Blame::missedWin(Points least, bool isPatient) {
     if (!win)
         return std::nullopt;
     // A single pawn may be paid for elsewhere, and the move played may win as much a little later.
-    if (pointsWonBy(win) == 1 && (netOf(afterBetter_, pliesCompared) <= kept || comesAnyway(Side::Missed)))
+    const int compared = std::max(pliesCompared, win->witness().size());
+    if (pointsWonBy(win) == 1 && (netOf(afterBetter_, compared) <= kept || comesAnyway(Side::Missed)))
         return std::nullopt;
-    const Points later = netOf(afterPlayed_, std::max(pliesCompared, win->witness().size()) + 2);
+    const Points later = netOf(afterPlayed_, compared + 2);
     return pointsWonBy(win) - std::max(kept, later) >= least && fitsFall(*win) ? win : std::nullopt;
 }
 

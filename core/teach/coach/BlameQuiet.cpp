@@ -112,7 +112,11 @@ std::optional<Proven> Blame::causeInOtherReply() {
     if (!cause)
         cause = other.sharpCause(Side::Allowed);
     prover_.askAll(other.queries());
-    return cause;
+    // A pawn that only one of two good replies goes for is not the cause.
+    const Threatens* threat = cause ? cause->as<Threatens>() : nullptr;
+    const bool isOnPawn = threat != nullptr && threat->target &&
+                          afterPlayed_.position(1).at(*threat->target).is(PieceType::Pawn);
+    return isOnPawn ? std::nullopt : cause;
 }
 
 /// It explains no more than a pawn would. A second choice that is as bad as the move played must show it too,

@@ -144,7 +144,9 @@ public:
             // An engine that is stopped in mid-search may give its lines out of order.
             std::ranges::stable_sort(defences, std::greater(),
                                      [](const Opinion& each) { return each.score.worth(); });
-            line_ = prover_.lineOf(reached, defences.front().line);
+            const MoveLine seen = prover_.lineOf(reached, defences.front().line);
+            if (winIn(seen) || !shown || !confirms(*shown, ply, defences.front()))
+                line_ = seen;
             shown = winIn(line_);
             // Where either side mates, material is not the point.
             if (!shown || defences.front().score.isMate())
@@ -155,8 +157,9 @@ public:
         }
         isForced_ = forced && 2 * forced->gain.points >= shown->gain.points;
         if (stake_.isPatient) {
+            const bool mayKeepPawn = escapes_ && shown->gain.points == 1;
             escapes_ = true;
-            return isCredible(*shown) ? std::optional(verdict(*shown, *shown)) : std::nullopt;
+            return isCredible(*shown) && !mayKeepPawn ? std::optional(verdict(*shown, *shown)) : std::nullopt;
         }
         if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
             return std::nullopt;
@@ -230,6 +233,13 @@ private:
         const bool leavesAhead = materialLead(shown.line.position(shown.gain.end), winner_) > 1;
         return (compels || stake_.isPatient || isBookPattern(patternOf(shown))) &&
                !(leavesAhead && loserScore_.worth() >= 0);
+    }
+
+    /// The same defence, and a score that shows the loss. The winner need not follow the engine after that.
+    static bool confirms(const Shown& shown, int ply, const Opinion& defence) {
+        return shown.gain.points > 1 && ply < shown.line.size() &&
+               shown.line.move(ply) == defence.line.front() &&
+               defence.score.worth() <= -100 * shown.gain.points;
     }
 
     /// The only move, or taking back.

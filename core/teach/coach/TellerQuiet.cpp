@@ -1,6 +1,9 @@
 #include "chess/notation/Names.h"
 #include "chess/notation/Phrase.h"
 #include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
+#include "teach/coach/Aim.h"
+#include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
 #include "teach/coach/Teller.h"
 

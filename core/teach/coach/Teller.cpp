@@ -23,6 +23,11 @@ bool hasAtMost(int words, const std::string& text) {
     return std::ranges::count(text, ' ') < words;
 }
 
+/// One word is left for "Instead".
+bool fitsRemark(const std::string& first, const std::string& second) {
+    return hasAtMost(mostWordsOfRemark - 1, first + ' ' + second);
+}
+
 } // namespace
 
 Explanation Teller::operator()(const Mates& mates) const {
@@ -57,9 +62,8 @@ Explanation Teller::operator()(const Wins& wins) const {
     if (!isGift || hitsMoreThanItWins(wins)) {
         const std::string blow = blowOf(wins);
         const std::string sequel = sequelOf(wins);
-        const bool fits = hasAtMost(mostWordsOfRemark - 1, blow + ' ' + sequel);
         const bool isSure = wins.measure != Wins::Measure::AtBest && isNet;
-        if (!fits && isSure)
+        if (!fitsRemark(blow, sequel) && isSure)
             return said(told, blow,
                         wins_ ? phrase("That wins %1.", phrase("material"))
                               : phrase("You lose %1.", phrase("material")));
@@ -106,7 +110,7 @@ Explanation Teller::operator()(const Baits& baits) const {
         phrase("%1, %2 can %3.", ifTaken, narrator_.kindOfPiece(line_.move(blow).from(), blow),
                isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
     for (const std::string& first : {offer, can(deed)})
-        if (strikes && hasAtMost(mostWordsOfRemark - 1, first + ' ' + full))
+        if (strikes && fitsRemark(first, full))
             return said(told, first, full);
     return said(
         told, offer,

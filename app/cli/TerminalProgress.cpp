@@ -2,6 +2,8 @@
 
 #include "data/platform/Handles.h"
 
+#include <utility>
+
 namespace sightline::cli {
 
 TerminalProgress::TerminalProgress() {

@@ -3,6 +3,7 @@
 #include "data/players/MyGames.h"
 #include "ui/kit/Widgets.h"
 
+#include <QLabel>
 #include <QPainter>
 
 namespace sightline {

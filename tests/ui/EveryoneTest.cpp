@@ -6,6 +6,7 @@
 #include "tests/support/Window.h"
 #include "ui/kit/Appearance.h"
 #include "ui/shell/Announcements.h"
+#include "ui/shell/ToolColumn.h"
 
 #include <QAccessible>
 #include <QCheckBox>

@@ -8,6 +8,7 @@
 #include "ui/shell/Announcements.h"
 #include "ui/shell/Requests.h"
 
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace {

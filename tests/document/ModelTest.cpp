@@ -88,7 +88,7 @@ public:
             promisedProgress_.takeFrom(pendingProgress_);
         }
         if (!safe && !*struck)
-            problem_ = "work is not safe although nothing failed";
+            problem_ = "work is not safe although nothing failed: " + troubleText().toStdString();
         tally_.failures += *struck && !kills ? 1 : 0;
         tally_.kills += *struck && kills ? 1 : 0;
         if ((kills && *struck) || (safe && pick(12) == 0))

@@ -205,8 +205,10 @@ private slots:
         writeBytes(window.prompts.file, "[WhiteElo \"" + rating + "\"]\n" + annasGames);
         addGames(window, "From a File");
         QTRY_VERIFY(window.labels().contains("By colour"));
-        const QString advice = window.labels().section("Three things", 1).section("The next stage", 0, 0);
-        QVERIFY2(advice.contains(stage, Qt::CaseInsensitive), qPrintable(advice));
+        const auto advice = [&window] {
+            return window.labels().section("Three things", 1).section("The next stage", 0, 0);
+        };
+        QTRY_VERIFY2(advice().contains(stage, Qt::CaseInsensitive), qPrintable(window.labels()));
     }
 
     void theFiguresAreMadeAnewInOtherColours() {

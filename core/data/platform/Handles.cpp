@@ -3,6 +3,7 @@
 #include <QFile>
 
 #ifdef Q_OS_WIN
+#include <QDeadlineTimer>
 #include <QDir>
 
 #include <fcntl.h>
@@ -27,9 +28,18 @@ bool isTerminal(std::FILE* stream) {
 bool openLoosely(QFile& file) {
     constexpr QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
 #ifdef Q_OS_WIN
-    const HANDLE handle = CreateFileW(QDir::toNativeSeparators(file.fileName()).toStdWString().c_str(),
-                                      GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                                      nullptr, OPEN_EXISTING, 0, nullptr);
+    const auto open = [name = QDir::toNativeSeparators(file.fileName()).toStdWString()] {
+        return CreateFileW(name.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                           nullptr, OPEN_EXISTING, 0, nullptr);
+    };
+    // Whoever is replacing the file has it to themselves for a moment.
+    const QDeadlineTimer deadline(std::chrono::seconds(1));
+    HANDLE handle = open();
+    while (handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION &&
+           !deadline.hasExpired()) {
+        Sleep(5);
+        handle = open();
+    }
     // Where this fails, so does Qt's own way, which names the cause.
     if (handle != INVALID_HANDLE_VALUE)
         return file.open(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY), mode,

@@ -66,7 +66,7 @@ Expected<std::string, FileError> readFile(const QString& path, Progress& progres
         return FileError{FileError::Kind::Unreadable,
                          QCoreApplication::translate("Files", "It is a folder, not a file")};
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (!openLoosely(file))
         return FileError{FileError::Kind::Unreadable, file.errorString()};
     return readAll(file, progress);
 }

@@ -47,7 +47,7 @@ std::optional<FileError> passGate(const QString& path) {
 }
 
 FileError writeErrorOf(const QFileDevice& file) {
-    return {FileError::Kind::Unwritable, file.errorString()};
+    return {FileError::Kind::Unwritable, file.errorString(), file.error() == QFileDevice::RenameError};
 }
 
 bool writeWhole(QFileDevice& file, std::string_view bytes) {
@@ -100,8 +100,15 @@ std::string readExcerpt(const QString& path, qint64 offset, qint64 length) {
 }
 
 std::optional<FileError> writeFile(const QString& path, std::string_view bytes) {
+    constexpr int mostTries = 3;
     const Progress unwatched;
-    return writeFileInPieces(path, unwatched, [&bytes] { return std::string(std::exchange(bytes, {})); });
+    for (int tries = 1;; ++tries) {
+        std::string_view rest = bytes;
+        auto error =
+            writeFileInPieces(path, unwatched, [&rest] { return std::string(std::exchange(rest, {})); });
+        if (!error || !error->isFleeting || tries == mostTries)
+            return error;
+    }
 }
 
 Expected<qint64, FileError> appendToFile(const QString& path, std::string_view bytes, Append manner) {

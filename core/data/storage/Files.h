@@ -29,6 +29,8 @@ struct FileError {
     Kind kind;
     /// The cause, without the file's name.
     QString message;
+    /// Windows refuses to replace a file that somebody has just opened. Another try may well succeed.
+    bool isFleeting = false;
 };
 
 inline constexpr qint64 largestFile = qint64{2} << 30;

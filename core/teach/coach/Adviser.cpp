@@ -78,14 +78,14 @@ bool isDesperate(const SearchRequest& request, const EngineLine& best) {
            givenAwayBy(request.position(), best.moves.front()) >= pointsOf(PieceType::Knight);
 }
 
-/// The first of the choices that keeps the piece and is not mated, if there is one.
+/// The first of the choices that keeps the piece, if the engine now ranks it above giving the piece away.
 EngineLine calmestOf(const Position& position, EngineLine desperate, const EngineLines& choices) {
-    const auto calm = std::ranges::find_if(choices, [&](const EngineLine& choice) {
-        return !choice.score.isMate() &&
-               givesPieceLess(position, desperate.moves.front(), choice.moves.front());
+    const Move gift = desperate.moves.front();
+    const auto found = std::ranges::find_if(choices, [&](const EngineLine& choice) {
+        return choice.moves.front() == gift || givesPieceLess(position, gift, choice.moves.front());
     });
-    if (calm != choices.end())
-        desperate.moves = calm->moves;
+    if (found != choices.end() && !found->score.isMate())
+        desperate.moves = found->moves;
     return desperate;
 }
 
@@ -161,7 +161,7 @@ void Adviser::ask(const QObject* asker, const SearchRequest& request, Effort eff
         wider.limits.lines = linesWhenDesperate;
         const auto choose = [at = request.position(), desperate = lines.front(), answer](
                                 const EngineLines& choices) { answer({calmestOf(at, desperate, choices)}); };
-        enqueue({asker, wider, effort, choose});
+        enqueue({asker, wider, Effort::Study, choose});
     };
     enqueue({asker, request, effort, check});
 }

@@ -1,3 +1,4 @@
+#include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/coach/Prover.h"
@@ -153,11 +154,20 @@ private:
         return std::nullopt;
     }
 
+    /// Whether the check at this ply can be met without moving the king or giving anything up.
+    bool canBeBlocked(int ply) const {
+        const Position& position = line_.position(ply);
+        return std::ranges::any_of(legalMoves(position), [&](Move move) {
+            return move.from() != position.king(loser_) && exchangeGain(position, move) >= 0;
+        });
+    }
+
     /// By the move played, or by a check that answers it.
     Result kingStuck() const {
         const bool matters = mayCastle(line_.position(0)) && !isEndgame(later_);
         const Result stuck = matters ? lasting(&FactFinder::stuckKing) : std::nullopt;
-        const bool isChecked = stuck && stuck->ply == first_ + 1 && line_.checks(first_);
+        const bool isChecked =
+            stuck && stuck->ply == first_ + 1 && line_.checks(first_) && !canBeBlocked(first_ + 1);
         return isChecked || (stuck && stuck->ply == 0) ? stuck : std::nullopt;
     }
 

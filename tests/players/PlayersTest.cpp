@@ -62,6 +62,7 @@ private slots:
         players.setHelp(ada, Help::Off);
         const QSignalSpy switches(&players, &Players::currentChanged);
         players.remove(ada);
+        players.switchTo(ada);
         QCOMPARE(switches.size(), 1);
         QCOMPARE(players.current().id, PlayerId::First);
         players.flush();

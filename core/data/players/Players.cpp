@@ -113,8 +113,8 @@ Picture Players::freePicture() const {
 }
 
 void Players::switchTo(PlayerId id) {
-    assert(find(id) && !find(id)->removed);
-    if (id == current().id)
+    // Another window may have removed them while a menu here still offered them.
+    if (!find(id) || find(id)->removed || id == current().id)
         return;
     current_ = id;
     emit currentChanged();

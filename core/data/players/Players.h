@@ -38,7 +38,7 @@ public:
     /// folders.
     QString problem() const;
 
-    /// The player is not removed.
+    /// Nothing happens if the player has been removed.
     void switchTo(PlayerId id);
     /// Without a picture they get one that nobody has.
     Expected<PlayerId, NameError> add(const QString& name, std::optional<Picture> picture = std::nullopt);

@@ -272,7 +272,8 @@ private:
             for (const StoreKind& kind : storeKinds()) {
                 const QString path = folder + u'/' + kind.fileName;
                 const QByteArray bytes = storedBytes(path);
-                amounts[path + ", its word"] = bytes.contains(keptWord) ? 1 : 0;
+                if (folder == data_) // elsewhere it is only a player's name, which may be typed over
+                    amounts[path + ", its word"] = bytes.contains(keptWord) ? 1 : 0;
                 if (!growing.contains(kind.key))
                     continue;
                 const QJsonValue entries = QJsonDocument::fromJson(bytes)[kind.key];

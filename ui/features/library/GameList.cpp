@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPointer>
 #include <QTableView>
 #include <QToolButton>
 
@@ -37,13 +38,21 @@ GameList::GameList(GameTable& table, QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(view_);
 
+    // Later, because opening a game may end this list, which the view would not survive in mid-click.
     const auto choose = [this](const QModelIndex& index) {
-        emit chosen(table_.gameAt(index.row()));
-        refresh(); // it may have opened in another tab
+        QMetaObject::invokeMethod(
+            this, [this, game = table_.gameAt(index.row())] { open(game); }, Qt::QueuedConnection);
     };
     connect(view_, &QTableView::clicked, this, choose);
     connect(view_, &QTableView::activated, this, choose);
     connect(&table, &GameTable::updated, this, &GameList::refresh);
+}
+
+void GameList::open(GameNumber game) {
+    const QPointer alive(this);
+    emit chosen(game);
+    if (alive)
+        refresh(); // it may have opened in another tab
 }
 
 void GameList::setCurrent(std::optional<GameNumber> game) {

@@ -22,6 +22,7 @@ signals:
     void searchRequested();
 
 private:
+    void open(GameNumber game);
     void refresh();
 
     GameTable& table_;

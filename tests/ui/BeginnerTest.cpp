@@ -1,3 +1,4 @@
+#include "data/famous/FamousPaths.h"
 #include "engine/search/Levels.h"
 #include "play/match/Ratings.h"
 #include "teach/training/Curriculum.h"
@@ -309,6 +310,17 @@ private slots:
         window.clickOn(window.find<QListWidget>().viewport(), {60, 60});
         QVERIFY(window.find<ExercisePage>().attempt()->line().size() <= 1);
         QCOMPARE(window.documents().count(), 1);
+    }
+
+    void afterAGuessedGameTheNextIsSuggested() {
+        Window window;
+        const FamousPath path = famousPaths()[1];
+        window.trigger("famous");
+        window.pressButton("Guess the moves");
+        window.pressButton("Guess: " + path.games[0]->title);
+        window.trigger("famous");
+        window.pressButton("Guess: " + path.games[1]->title);
+        QVERIFY(window.find<ExercisePage>().isVisible());
     }
 
     void aDoubleClickInAListDoesNotLandOnTheBoard() {

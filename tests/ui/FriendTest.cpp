@@ -146,6 +146,14 @@ private slots:
         QCOMPARE(window.settings->newGame.opponent, NewGameChoices::Opponent::Friend);
     }
 
+    void friendsWhoJustBeganAreOfferedAnotherGameOfFriends() {
+        Window window;
+        window.clickMoves("e2e4 e7e5");
+        window.prompts.inDialog = [](QDialog& dialog) { clickIn(dialog, "Play"); };
+        window.press("new");
+        QCOMPARE(window.settings->newGame.opponent, NewGameChoices::Opponent::Friend);
+    }
+
     void newGameNamesPeopleAndRemembersThem() {
         Window window;
         window.prompts.inDialog = [](QDialog& dialog) {

@@ -8,6 +8,16 @@
 #include "ui/shell/Tabs.h"
 
 namespace sightline {
+namespace {
+
+/// Two people may simply begin on the first board, and never see the dialog.
+bool isBetweenFriends(const Match& match) {
+    const MatchState& state = match.state();
+    return state.mode == Match::Mode::Play && !state.machines[Color::White] &&
+           !state.machines[Color::Black] && match.game().tree().next(NodeId::Root);
+}
+
+} // namespace
 
 GameActions::GameActions(Workspace& shared) : Feature(shared) {
     bind("new", {[this] {
@@ -72,7 +82,10 @@ void GameActions::start(const NewGame& chosen) {
 bool GameActions::askForNewGame(const std::optional<Position>& from) {
     Ratings ratings(workspace().players);
     const NewGameDialog::Models models{workspace().players, ratings, workspace().engines};
-    NewGameDialog dialog(*workspace().settings, models, from, &workspace().window);
+    Preferences offered = *workspace().settings;
+    if (isBetweenFriends(workspace().documents.current()->match()))
+        offered.newGame.opponent = NewGameChoices::Opponent::Friend;
+    NewGameDialog dialog(offered, models, from, &workspace().window);
     if (!workspace().prompts.run(dialog))
         return false;
     if (dialog.choices().opponent == NewGameChoices::Opponent::Remote) {

@@ -21,6 +21,10 @@ private slots:
             "go to d4 and attack both your knight on c5 and your knight on e5");
         row("pinned already", "4k3/1p6/2n5/1B6/3P4/8/8/6K1 w", "d5",
             "go to d5 and attack your knight on c6, which is pinned to your king");
+        row("one more", "4k3/8/7b/2n5/6P1/1P6/8/4K2R w", "b4",
+            "go to b4, leaving both your knight on c5 and your bishop on h6 under attack");
+        row("no trap if it can be shielded", "2rqk3/2pp1p2/3P4/8/7P/8/8/2B3K1 w", "Bg5",
+            "go to g5 and attack your queen");
         row("a pin", "3qk3/6p1/5n2/8/8/8/7P/2B3K1 w", "Bg5",
             "go to g5 and pin your knight on f6 to your queen");
         row("no pin on what can take", "3qk3/6p1/5b2/8/7P/8/8/2B3K1 w", "Bg5", "go to g5");
@@ -29,6 +33,8 @@ private slots:
         row("a fork to come", "r3k3/6pp/8/8/8/2N5/5PPP/6K1 w", "Nd5", "go to d5 and threaten a fork on c7");
         row("a battery", "4k3/8/8/q7/8/2N5/1P6/2B3K1 w", "Bd2",
             "go to d2 and prepare a discovered attack on your queen");
+        row("a battery that checks first", "8/2b5/5k2/8/8/2N5/6PP/R6K w", "Rc1",
+            "go to c1 and prepare a discovered attack on your bishop on c7");
         row("a skewer", "8/8/8/q3k3/8/8/8/1K5R w", "Rh5",
             "go to h5 with check and skewer your king and your queen");
         row("with check", "r3k3/6pp/8/3N4/8/8/5PPP/6K1 w", "Nc7",
@@ -52,10 +58,17 @@ private slots:
         };
         row("e4 e5", "Ke2 Nf6", "Nf3 Nc6", KingStuck, "never castle");
         row("e4 e5 d4 d6 dxe5 dxe5", "Nf3 Qxd1 Kxd1 Nc6", "Qe2 Nc6", KingStuck, "cannot castle");
-        row("e4 e5", "g4 d5", "g3 d5", KingOpened, "wants to castle");
-        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6", "g4 Nf6", "d3 Nf6", KingOpened, "sheltering your king");
-        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 d3 Bg4", "Qd2 Bxf3 gxf3 Nf6", "Nbd2 Bxf3 Nxf3 Nf6", KingOpened,
-            "breaks up the king's cover");
+        row("e4 e5", "f3 d5 exd5 Qh4+ g3", "g3 Nf6 Nc3", KingOpened, "wants to castle");
+        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6", "g4 Bxg4 d3 Qd7 Nc3 Bh3", "d3 Nf6", KingOpened,
+            "sheltering your king");
+        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 d3 Bg4", "Qd2 Bxf3 gxf3 Qh4 Nc3 Qh3", "Nbd2 Bxf3 Nxf3 Nf6",
+            KingOpened, "breaks up the king's cover");
+        row("e4 e5 f4 exf4", "Nc3 Qh4+ Ke2 d5 Nxd5 Bg4+", "Nf3 d5 exd5 Nf6", KingHunt,
+            "your king comes under attack");
+        row("d4 d5 a3 b5 Nc3 c5 e3 c4 Nf3 b4", "Nb1 c3 Bd3", "Na4 c3 Bd3", ShutIn, "knight on b1 is shut in");
+        row("d4 d5 e3 Nf6 f4 e6", "Nf3 Ne4 Bd3 Be7", "Nf3 Be7 Bd3 O-O", Post, "knight can go to e4");
+        row("e4 e5 d4 d6 dxe5 dxe5", "Nf3 Qxd1+ Kxd1 Nc6", "Qe2 Nc6", Traded, "queens can come off");
+        row("Nf3 e5", "Ng1 d5 a3 Nf6", "e4 a6 d4 h6", Cramped, "opponent's pieces are more active");
         row("e4 e5 Nc3 Nf6", "Nd5 Nxd5 exd5 d6", "Nf3 Nc6", DoubledPawns, "doubled pawns on the d-file");
         row("d4 d5 Nf3 Nf6 e3 e6", "Ng1 c5", "Bd3 c5", Retreat, "on g1 it has fewer squares");
         row("e4 e5", "a3 Nf6", "Nc3 Nf6", Undeveloped, "still at home");
@@ -69,44 +82,61 @@ private slots:
         const Position start = position("", opening);
         const auto factIn = [&](const QString& text) {
             const std::vector<Move> moves = movesFrom(start, text);
-            return Prover(start, {}).fact({moves.front()}, {.line = {moves.begin() + 1, moves.end()}},
-                                          static_cast<BoardFact::Kind>(kind));
+            return Prover(start, {}).fact(
+                {moves.front()}, {{EngineScore::Unit::Centipawns, 100}, {moves.begin() + 1, moves.end()}},
+                static_cast<BoardFact::Kind>(kind));
         };
         QVERIFY(!factIn(sound));
         const QString text = q(tell(factIn(flawed).value(), {Color::White}).text);
         QVERIFY2(text.contains(says), qPrintable(text));
     }
 
-    /// The move is the same in each row, and only the engine's second choices differ.
-    void aQuietCauseMustPassTheCausalTest_data() {
-        QTest::addColumn<QString>("otherReply");
-        QTest::addColumn<int>("afterOtherReply");
-        QTest::addColumn<QString>("otherMove");
-        QTest::addColumn<int>("afterOtherMove");
+    void aSlowLossNeedsEveryLookToAgree_data() {
+        QTest::addColumn<QString>("otherDefence");
         QTest::addColumn<QString>("says");
-        QTest::newRow("only the trade punishes it") << "d6 Nf3" << 0 << "Bc4 Nc6" << 20 << "doubled pawns";
-        QTest::newRow("any reply does") << "d6 Nf3" << 110 << "Bc4 Nc6" << 20 << "no new piece out";
-        QTest::newRow("and a move as idle is good") << "d6 Nf3" << 110 << "a3 Nc6" << 20 << "Better was Nf3";
+        QTest::newRow("the other loses the pawn too") << "Nb8 Nxe5 Nf6 Nc3 O-O O-O"
+                                                      << "pawn on e5";
+        QTest::newRow("the other keeps it") << "Nd4 Nbd2 Nxf3+ Nxf3 Qe7 O-O"
+                                            << "";
+        QTest::newRow("there is no other look") << ""
+                                                << "";
     }
-    void aQuietCauseMustPassTheCausalTest() {
-        QFETCH(QString, otherReply);
-        QFETCH(int, afterOtherReply);
-        QFETCH(QString, otherMove);
-        QFETCH(int, afterOtherMove);
+    void aSlowLossNeedsEveryLookToAgree() {
+        QFETCH(QString, otherDefence);
         QFETCH(QString, says);
+        const Position start = position("r2qk1nr/ppp2pp1/2n5/4p2p/1P2P3/5N2/P1P2PPP/RN1QK2R w KQkq");
+        const Move push = move(start, "b5");
+        const EngineScore ahead{EngineScore::Unit::Centipawns, 150};
+        std::vector<Finding> findings;
+        if (!otherDefence.isEmpty())
+            findings = {{secondLookAfter({push}), {{-ahead, movesFrom(start.after(push), otherDefence)}}}};
+        const auto pressure =
+            Prover(start, {}, findings)
+                .pressure({}, {ahead, movesFrom(start, "b5 Na5 Nxe5 Nf6 Nc3 O-O O-O")}, Weight::Fair);
+        QCOMPARE(pressure.has_value(), !says.isEmpty());
+        QVERIFY(!pressure || q(tell(*pressure, {Color::Black}).text).contains(says));
+    }
+
+    void aFactMustTellTheMovesApartInEveryLook_data() {
+        QTest::addColumn<QString>("firstLook");
+        QTest::addColumn<bool>("isTold");
+        QTest::newRow("both looks double the pawns") << "Nxd5 exd5 Bc5 Nf3 d6 Be2" << true;
+        QTest::newRow("one does not") << "Bc5 Nf3 d6 Nc3 O-O Be2" << false;
+    }
+    void aFactMustTellTheMovesApartInEveryLook() {
+        QFETCH(QString, firstLook);
         const Position before = position("", "e4 e5 Nc3 Nf6");
         const Move played = move(before, "Nd5");
         const Position after = before.after(played);
         const auto opinion = [](const Position& at, int score, const QString& line) {
             return Opinion{{EngineScore::Unit::Centipawns, score}, movesFrom(at, line)};
         };
-        Evidence evidence{before, played, opinion(before, 30, "Nf3 Nc6 Bb5"),
-                          opinion(after, 120, "Nxd5 exd5 d6 Nf3")};
-        evidence.findings = {
-            {secondLookAfter({}), {evidence.best, opinion(before, afterOtherMove, otherMove)}},
-            {secondLookAfter({played}), {evidence.reply, opinion(after, afterOtherReply, otherReply)}}};
-        const QString text = q(explainMistake(evidence).text);
-        QVERIFY2(text.contains(says), qPrintable(text));
+        const Evidence evidence{before,
+                                played,
+                                opinion(before, 30, "Nf3 Nc6 Bb5"),
+                                opinion(after, 120, "Nxd5 exd5 d6 Nf3"),
+                                {{firstLookAfter({played}), {opinion(after, 120, firstLook)}}}};
+        QTEST(q(explainMistake(evidence).text).contains("doubled pawns"), "isTold");
     }
 };
 

@@ -22,7 +22,6 @@ constexpr int mostWorkers = 4;
 constexpr int workersKeptWarm = 2;
 constexpr auto idleBeforeRest = 5min;
 constexpr int mostFailuresInARow = 6;
-constexpr int studyInGlances = 4;
 constexpr int linesWhenDesperate = 4;
 /// The questions of a few reviews.
 constexpr std::size_t mostRemembered = 1000;
@@ -264,12 +263,11 @@ void Adviser::search(Worker& worker) {
 }
 
 SearchLimits Adviser::limitsFor(const Question& question) const {
-    const bool studies = question.effort == Effort::Study;
-    const int glances = studies ? studyInGlances : 1;
+    const int glances = static_cast<int>(question.effort);
     const SearchLimits& asked = question.request.limits;
     SearchLimits limits{.lines = asked.lines};
     if (moveTime_ || identity_->protocol != EngineProtocol::Uci) {
-        limits.moveTime = moveTime_.value_or(70ms) * (studies ? 5 : 1);
+        limits.moveTime = moveTime_.value_or(70ms) * glances;
     } else if (const EngineScale* known = knownEngineCalled(identity_->name)) {
         limits.nodes = asked.nodes.value_or(known->nodesPerGlance * glances);
     } else {

@@ -24,7 +24,8 @@ class Adviser : public QObject {
     Q_OBJECT
 
 public:
-    enum class Effort : std::uint8_t { Glance, Study };
+    /// Each is worth so many glances.
+    enum class Effort : std::uint8_t { Glance = 1, Study = 4, Probe = 10 };
     /// Its scores are calibrated. There is no line if the engine refused this position, or died on it.
     using Answer = std::function<void(const EngineLines&)>;
 

@@ -8,6 +8,8 @@
 #include "chess/tactics/Patterns.h"
 #include "teach/coach/Structure.h"
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
@@ -31,7 +33,11 @@ Aim aimOfCaptures(const Position& after, Square landing, const std::vector<Captu
         const auto behind = pieceBehind(after, landing, victim);
         if (behind && worth(*behind) > worth(landing))
             return {Skewer, next, {victim, *behind}};
-        if (safeMovesOf(after, victim) == 0)
+        const auto shields = [&](Move move) {
+            return winningsOn(after.after(move), victim) == 0 && exchangeGain(after, move) >= 0 &&
+                   !after.after(move).inCheck() && move.from() != victim;
+        };
+        if (safeMovesOf(after, victim) == 0 && std::ranges::none_of(legalMoves(after), shields))
             return {Trap, next, {victim}};
     }
     if (captures.size() > 1 && hit.has(captures[1].move.captureSquare()))
@@ -60,17 +66,24 @@ std::optional<Aim> aimOfPin(const Position& after, Square landing) {
     return std::nullopt;
 }
 
-/// A discovered attack is in the air.
-std::optional<Aim> aimOfBattery(const Position& after, Square landing) {
-    const Piece slider = after.at(landing);
-    if (!slider.is(PieceType::Rook) && !slider.is(PieceType::Bishop))
-        return std::nullopt;
-    const Bitboard own = after.pieces(slider.color());
-    const Bitboard royals = (after.pieces(PieceType::Queen) | after.pieces(PieceType::King)) - own;
-    for (const Square royal : royals& attacksOf(slider, landing, Bitboard()))
-        if (const Bitboard screen = between(landing, royal) & after.occupied();
-            screen.count() == 1 && (screen & (own - after.pieces(PieceType::Pawn))))
-            return Aim{Aim::Kind::LinesUp, Move(landing, royal), {royal}};
+/// A discovered attack is in the air: on the king or the queen, or on a piece if the one in front can check.
+std::optional<Aim> aimOfBattery(const Position& again, Square landing) {
+    const Piece slider = again.at(landing);
+    const Bitboard own = again.pieces(slider.color());
+    const Bitboard pawns = again.pieces(PieceType::Pawn);
+    const CheckTest checks(again);
+    for (const Square victim : (again.occupied() - own - pawns) & attacksOf(slider, landing, Bitboard())) {
+        const Bitboard screen = between(landing, victim) & again.occupied();
+        if (screen.count() != 1 || !(screen & (own - pawns)))
+            continue;
+        const bool isRoyal = again.at(victim).type() >= PieceType::Queen && !slider.is(PieceType::Queen);
+        const bool hasCheck = std::ranges::any_of(
+            legalMoves(again), [&](Move move) { return screen.has(move.from()) && checks(move); });
+        const bool isLoose =
+            !again.attackersOf(victim, !slider.color()) || worthOf(again.at(victim)) > worthOf(slider);
+        if (isRoyal || (hasCheck && isLoose && !again.at(victim).is(PieceType::King)))
+            return Aim{Aim::Kind::LinesUp, Move(landing, victim), {victim}};
+    }
     return std::nullopt;
 }
 
@@ -103,15 +116,24 @@ std::optional<Aim> attackOf(const Position& before, Move move) {
     const Position after = before.after(move);
     if (after.inCheck())
         return aimOfCheck(after, move.destination());
-    std::vector<Capture> captures = winningCaptures(after.after(Move()));
+    const std::vector<Capture> all = winningCaptures(after.after(Move()));
+    std::vector<Capture> captures = all;
     std::erase_if(captures, [&](const Capture& capture) {
         const Square victim = capture.move.captureSquare();
         const Color us = before.sideToMove();
         const bool isNew = static_cast<bool>(after.attackersOf(victim, us) - before.attackersOf(victim, us));
         return !isNew || capture.gain <= winningsOn(before, victim);
     });
-    return captures.empty() ? aimOfPin(after, move.destination())
-                            : aimOfCaptures(after, move.destination(), captures);
+    if (captures.empty())
+        return aimOfPin(after, move.destination());
+    const Aim aim = aimOfCaptures(after, move.destination(), captures);
+    const auto isOther = [&](const Capture& each) {
+        return each.gain > 1 && each.move.to() != aim.next.to();
+    };
+    const auto other = std::ranges::find_if(all, isOther);
+    if (aim.isGrave() || captures.front().gain < 2 || other == all.end())
+        return aim;
+    return Aim{Aim::Kind::SecondPiece, aim.next, {aim.victims.front(), other->move.to()}};
 }
 
 std::optional<Aim> aimOf(const Position& before, Move move) {
@@ -124,10 +146,14 @@ std::optional<Aim> aimOf(const Position& before, Move move) {
     if (const auto mate = MateSearch(positionsForAim).mate(again, threatenedByChecks);
         mate && isOwn(mate->front()))
         return Aim{mate->size() == 1 ? Aim::Kind::Mate : Aim::Kind::LongerMate, mate->front()};
+    auto battery = aimOfBattery(again, move.destination());
     if (!attack || winningsOn(again, attack->victims.front()) < threatenedByForce.least)
-        if (auto forced = aimByForce(before, again, move.destination()); forced && isOwn(forced->next))
-            return forced;
-    return attack ? attack : aimOfBattery(again, move.destination());
+        if (auto forced = aimByForce(before, again, move.destination()); forced && isOwn(forced->next)) {
+            const bool uncovers =
+                battery && between(battery->next.from(), battery->next.to()).has(forced->next.from());
+            return uncovers && forced->kind == Aim::Kind::Blow ? battery : forced;
+        }
+    return attack ? attack : battery;
 }
 
 std::optional<Aim> aimOf(const MoveLine& line, int ply) {

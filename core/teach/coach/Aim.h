@@ -16,13 +16,14 @@ struct Aim {
         PinnedPiece, ///< the victim was pinned already
         Skewer,      ///< victims: in front, behind
         TwoPieces,
-        WithCheck, ///< the victim is attacked by a piece that also checks
+        SecondPiece, ///< victims: the one attacked, and one that was in danger already
+        WithCheck,   ///< the victim is attacked by a piece that also checks
         Fork,
         Promotion,
         Blow,      ///< a check or a capture that wins by force
         Uncovered, ///< the victim is attacked by a piece that did not move
         Piece,
-        LinesUp, ///< only a piece of its own side stands between it and the victim, a king or a queen
+        LinesUp, ///< only a piece of its own side stands between it and the victim
     };
 
     Kind kind = Kind::Piece;
@@ -31,6 +32,7 @@ struct Aim {
     std::vector<Square> victims;
 
     bool mates() const { return kind <= Kind::LongerMate; }
+    bool hitsTwo() const { return kind == Kind::TwoPieces || kind == Kind::SecondPiece; }
     /// Whether it takes more to meet it than a step aside or a guard.
     bool isGrave() const { return kind < Kind::Uncovered; }
 };

@@ -12,8 +12,10 @@
 namespace sightline {
 namespace {
 
-/// In centipawns. A pawn does not explain a greater fall, except in an endgame without queens.
-constexpr int greatestFallForPawn = 320;
+/// In centipawns: the bounds of a fair fall. In an endgame without queens a pawn may decide, so none is
+/// great.
+constexpr int leastFairFall = 180;
+constexpr int greatestFairFall = 270;
 /// In centipawns. Less is no mistake at all.
 constexpr int leastFallOfSlip = 100;
 /// In centipawns. The side that is this far behind has lost, and its scores hardly move any more.
@@ -31,19 +33,11 @@ bool hasNamedTactic(const std::optional<Proven>& proven) {
     return pattern && pattern->kind <= Pattern::Kind::Outnumbered;
 }
 
-/// Where the dearest piece that is taken stood at the start. With none, it is the king's square.
-Square dearestVictimOf(const Proven& loss) {
-    const MoveLine& line = loss.witness();
-    const Position& start = line.position(0);
-    std::optional<Square> dearest;
-    for (int ply = loss.first(); ply < line.size(); ply += 2) {
-        if (!line.captures(ply))
-            continue;
-        const Square origin = line.originOf(line.move(ply).captureSquare(), ply, 0);
-        if (!dearest || worthOf(start.at(origin)) > worthOf(start.at(*dearest)))
-            dearest = origin;
-    }
-    return dearest.value_or(start.king(!loss.winner()));
+/// Where the dearest piece that is won stood before the move. With none, it is the king's square.
+Square victimOf(const Proven& gain) {
+    const MoveLine& line = gain.witness();
+    const auto victim = dearestVictimIn(line, gain.first(), line.size());
+    return victim ? line.originOf(*victim, gain.first(), 0) : line.position(0).king(!gain.winner());
 }
 
 /// Then the scores hardly move, and the engine's own move may be a desperate one. So the board is asked.
@@ -74,13 +68,16 @@ std::optional<Proven> Blame::tacticalCause() {
     // 1. A mate allowed, or a draw.
     if (auto mate = allowedMate())
         return mate;
-    if (auto drawn = draw())
-        return drawn;
+    if (auto drawn = draw()) {
+        const bool isFarOff = drawn->witness().size() > pliesCompared;
+        auto race = isFarOff ? differingFact(Side::Missed, BoardFact::Kind::Promotion) : std::nullopt;
+        return race ? race : drawn;
+    }
 
     // 2. A loss that a tactic explains. What is given on the way to a mate is no loss.
-    const Points least = leastToExplainFall();
+    const Stake stake = leastToExplainFall();
     const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
-    auto loss = matesAnyway ? std::nullopt : allowedLoss(least);
+    auto loss = matesAnyway ? std::nullopt : allowedLoss(stake);
     const bool isStillWon = -evidence_.reply.score.worth() >= decidedScore;
     if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) &&
         hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
@@ -97,14 +94,27 @@ std::optional<Proven> Blame::tacticalCause() {
             if (auto race = differingFact(side, BoardFact::Kind::Promotion);
                 race && (race->first() == 1 || !loss))
                 return race;
-    auto miss = missedWin(std::max(least, loss ? pointsWonBy(loss) + 2 : 1));
+    auto miss = missedWin({std::max(stake.least, loss ? pointsWonBy(loss) + 2 : 1)});
     // Where the move gives more than it misses, that is the lesson, even if no proof is found for it.
     const Points given = -netOf(afterPlayed_, pliesCompared);
-    const bool isLost = -evidence_.reply.score.worth() <= lostScore && evidence_.best.score.worth() > 0;
-    if (miss && !loss && (given > pointsWonBy(miss) || (isLost && pointsWonBy(miss) < pointsOfPiece)))
+    const bool isOutweighed =
+        pointsWonBy(miss) < pointsOfPiece && weight() != Weight::Slight && !isMostlyMissed();
+    if (miss && !loss && (given > pointsWonBy(miss) || isOutweighed)) {
         if (auto allowed = sharpCause(Side::Allowed))
             return allowed;
+        if (auto threat = isOutweighed ? differingThreat(Side::Allowed) : std::nullopt;
+            threat && threat->as<Threatens>()->sequel != Threatens::Sequel::None)
+            return threat;
+    }
     return miss ? miss : loss;
+}
+
+bool Blame::isBeyondDoubt(const Proven& cause) const {
+    const Wins* wins = cause.as<Wins>();
+    if (wins == nullptr)
+        return cause.as<Mates>() || cause.as<Draws>();
+    const bool winsAnyway = evidence_.best.score.worth() >= decidedScore;
+    return wins->isForced && wins->points > 1 && (showsInScore(*wins) || winsAnyway);
 }
 
 /// Whether the better move simply takes a piece more than the move played loses.
@@ -113,12 +123,38 @@ bool Blame::missesGreaterCapture(Points lost) const {
     return exchangeGain(evidence_.before, afterBetter_.move(0)) - taken >= lost + pointsOfPiece;
 }
 
-std::optional<Proven> Blame::baitBehind(const Proven& cause) {
-    const bool isOpen =
-        cause.as<Wins>() && !(hasNamedTactic(cause) && patternOf(cause)->ply == cause.first());
+bool Blame::isPlainToSee(const Proven& cause) const {
+    const Wins* wins = cause.as<Wins>();
+    if (wins == nullptr)
+        return true;
+    const auto& pattern = wins->pattern;
+    const bool isInView =
+        wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture());
+    const Points apart = netOf(afterBetter_, pliesOfQuietLine) - netOf(afterPlayed_, pliesOfQuietLine);
+    return isInView && showsInScore(*wins) && 2 * apart >= wins->points;
+}
+
+bool Blame::showsInScore(const Wins& wins) const {
+    const int fall = evidence_.best.score.worth() + evidence_.reply.score.worth();
+    return fall >= leastFallPerPoint * std::min(wins.points, pointsOfPiece);
+}
+
+std::optional<Proven> Blame::pointBehind(const Proven& cause) {
+    const Wins* wins = cause.as<Wins>();
     const Side side = cause.first() == 1 ? Side::Allowed : Side::Missed;
     const Opinion& proposal = opinionOf(side);
-    if (!isOpen || proposal.line.empty() || proposal.line.front() != cause.witness().move(cause.first()))
+    if (wins == nullptr || proposal.line.empty() ||
+        proposal.line.front() != cause.witness().move(cause.first()))
+        return std::nullopt;
+    if (auto mate = differingFact(side, BoardFact::Kind::MatingAttack);
+        mate && wins->points < pointsOf(PieceType::Queen) - 1)
+        return mate;
+    const bool isTooLittle = wins->points < pointsOfPiece && fallOf(evidence_) > leastFairFall * wins->points;
+    if (auto hunt = isTooLittle && cause.witness().checks(cause.first())
+                        ? lastingFact(side, BoardFact::Kind::KingHunt)
+                        : std::nullopt)
+        return hunt;
+    if (hasNamedTactic(cause) && patternOf(cause)->ply == cause.first())
         return std::nullopt;
     // That a piece is simply taken back needs no word.
     auto bait = prover_.bait(pathOf(side), proposal);
@@ -152,11 +188,17 @@ std::optional<Proven> Blame::draw() const {
     return prover_.draw({}, evidence_.best);
 }
 
-Points Blame::leastToExplainFall() const {
-    if (isRout(evidence_.best.score) && fallOf(evidence_) <= greatestFallForPawn)
-        return 2;
+Weight Blame::weight() const {
     const bool pawnsDecide = isEndgame(evidence_.before) && !evidence_.before.pieces(PieceType::Queen);
-    return fallOf(evidence_) <= greatestFallForPawn || pawnsDecide ? 1 : 2;
+    const int fall = fallOf(evidence_);
+    if (fall > greatestFairFall && !pawnsDecide)
+        return Weight::Great;
+    return fall >= leastFairFall ? Weight::Fair : Weight::Slight;
+}
+
+Stake Blame::leastToExplainFall() const {
+    const bool isSlipInRout = isRout(evidence_.best.score) && fallOf(evidence_) <= greatestFairFall;
+    return {isSlipInRout || weight() == Weight::Great ? 2 : 1};
 }
 
 Points Blame::netOf(const MoveLine& line, int ply) const {
@@ -165,17 +207,19 @@ Points Blame::netOf(const MoveLine& line, int ply) const {
            materialLead(evidence_.before, mover);
 }
 
-std::optional<Proven> Blame::allowedLoss(Points least, bool isPatient) {
+std::optional<Proven> Blame::allowedLoss(Stake wanted) {
     // What the move took back was the mover's due, and makes up for no loss.
     const auto capture = captureSquareOf(evidence_.before, evidence_.played);
     const bool isTrade = capture && afterPlayed_.fallOf(*capture, 1, 2);
     const bool wasDue =
         capture && capture == evidence_.lastCapture && (!isTrade || isEvenTrade(afterPlayed_, 1));
     const Points taken = wasDue || isTrade ? 0 : gainOf(evidence_.before, evidence_.played);
-    const Stake stake{std::max(1, least - taken), wasDue ? 1 : 0, false, isPatient};
+    Stake stake = wanted;
+    stake.least = std::max(1, wanted.least - taken);
+    stake.from = wasDue ? 1 : 0;
 
     auto loss = lossTo(evidence_.reply.line, stake);
-    if (isPatient)
+    if (stake.isPatient)
         return loss;
     if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss) &&
                                            (plain->as<Wins>()->isForced || !hasNamedTactic(loss)))
@@ -195,9 +239,31 @@ std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake sta
                                                                                            : std::nullopt;
 }
 
-bool Blame::isWonIn(const MoveLine& line, Square square) {
-    const auto fall = line.fallOf(square, 0, pliesOfQuietLine + 1);
-    return fall && !isEvenTrade(line, fall->ply) && !(fall->ply > 0 && isEvenTrade(line, fall->ply - 1));
+/// Whether the piece on this square is lost before that ply: a pawn in no even trade, a piece for too little.
+bool Blame::fallsIn(const MoveLine& line, Square square, int until) const {
+    const auto fall = line.fallOf(square, 0, until);
+    if (!fall || isEvenTrade(line, fall->ply) || (fall->ply > 0 && isEvenTrade(line, fall->ply - 1)))
+        return false;
+    const Piece piece = evidence_.before.at(square);
+    const Points lost = (piece.is(evidence_.before.sideToMove()) ? -1 : 1) * netOf(line, fall->ply + 1);
+    return piece.is(PieceType::Pawn) || lost > 0;
+}
+
+/// For a gain that may be paid for elsewhere: whether the same piece does not fall in both lines, and the
+/// better move's has more material, sooner or later. What is taken at once counts at once.
+bool Blame::makesTheDifference(const Proven& gain) const {
+    const bool isAllowed = gain.first() == 1;
+    const MoveLine& other = isAllowed ? afterBetter_ : afterPlayed_;
+    const Threatens* pressure = gain.as<Threatens>();
+    if ((pressure == nullptr || pressure->target) && fallsIn(other, victimOf(gain), pliesCompared + 3))
+        return false;
+    const MoveLine& witness = gain.witness();
+    const Points apart = netOf(witness, witness.size()) - netOf(other, witness.size());
+    if (witness.captures(gain.first()) && (isAllowed ? apart < 0 : apart > 0))
+        return true;
+    return std::ranges::any_of(std::array{pliesCompared + 2, pliesOfQuietLine}, [this](int ply) {
+        return netOf(afterBetter_, ply) > netOf(afterPlayed_, ply);
+    });
 }
 
 /// The better move keeps at least half of what is lost. Or it keeps that very piece and does better, or the
@@ -210,26 +276,25 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const Points saved = netOf(afterBetter_, compared) - kept;
     if (evidence_.best.score.isMate() && !isMated(evidence_.best.score))
         return true;
-    // In a rout the engine's move may just sell the same piece dearly.
-    const bool isSoldAnyway = isRout(evidence_.best.score) && afterBetter_.captures(0) &&
-                              afterBetter_.size() > 1 && afterBetter_.move(1) == witness.move(1) &&
-                              afterBetter_.move(0).to() != witness.move(1).to();
-    const Square victim = dearestVictimOf(loss);
-    const auto otherFall = afterBetter_.fallOf(victim, 0, compared);
-    const bool isSamePawn =
-        points == 1 && evidence_.before.at(victim).is(PieceType::Pawn) && isWonIn(afterBetter_, victim);
-    if (isSoldAnyway || isSamePawn)
-        return false;
-    if (2 * saved >= std::min(points, 2 * pointsOfPiece))
-        return true;
+    // 1. The better move loses the same.
+    const Square victim = victimOf(loss);
     const auto isRepeatedAt = [&](int ply) {
         return afterBetter_.size() > ply && afterBetter_.move(ply) == witness.move(ply);
     };
-    const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
-    if (isRout(evidence_.best.score) && isNeedlessGift(evidence_.before, evidence_.played, witness.move(1)))
+    const bool isGift = isNeedlessGift(evidence_.before, evidence_.played, witness.move(1));
+    if (isRout(evidence_.best.score) && !isGift &&
+        ((isRepeatedAt(1) && witness.captures(1)) || fallsIn(afterBetter_, victim, pliesOfQuietLine)))
+        return false;
+    if (points == 1 && !makesTheDifference(loss))
+        return false;
+
+    // 2. It keeps enough, or that very piece.
+    if (2 * saved >= std::min(points, 2 * pointsOfPiece) || (isRout(evidence_.best.score) && isGift))
         return true;
-    const bool isGreat = fallOf(evidence_) > greatestFallForPawn;
-    return !isSameBlow && (isGreat || (saved > 0 && !otherFall)) && worthOf(evidence_.before.at(victim)) > 1;
+    const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
+    const bool isGreat = fallOf(evidence_) > decidedScore / 2;
+    const bool isKept = saved > 0 && !afterBetter_.fallOf(victim, 0, compared);
+    return !isSameBlow && (isGreat || isKept) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
 /// A single pawn, and what only the engine vouches for, must show in the score. Otherwise it may have been
@@ -271,19 +336,19 @@ std::optional<Proven> Blame::lossToCapture(Stake stake) {
     return keepsFall ? loss : std::nullopt;
 }
 
-std::optional<Proven> Blame::missedWin(Points least, bool isPatient) {
+std::optional<Proven> Blame::missedWin(Stake wanted) {
     const Points kept =
         std::max(netOf(afterPlayed_, pliesCompared), exchangeGain(evidence_.before, evidence_.played));
-    auto win =
-        prover_.win({}, evidence_.best.line, {.least = std::max(least, kept + 1), .isPatient = isPatient});
-    if (!win)
+    Stake stake = wanted;
+    stake.least = std::max(wanted.least, kept + 1);
+    stake.isSurplus = kept > 1;
+    auto win = prover_.win({}, evidence_.best.line, stake);
+    if (!win || (pointsWonBy(win) == 1 && !makesTheDifference(*win)))
         return std::nullopt;
-    // A single pawn may be paid for elsewhere, and the move played may win as much a little later.
+    // The move played may win as much a little later.
     const int compared = std::max(pliesCompared, win->witness().size());
-    if (pointsWonBy(win) == 1 && (netOf(afterBetter_, compared) <= kept || comesAnyway(Side::Missed)))
-        return std::nullopt;
     const Points later = netOf(afterPlayed_, compared + 2);
-    return pointsWonBy(win) - std::max(kept, later) >= least && fitsFall(*win) ? win : std::nullopt;
+    return pointsWonBy(win) - std::max(kept, later) >= wanted.least && fitsFall(*win) ? win : std::nullopt;
 }
 
 bool Blame::isSlip() {

@@ -16,15 +16,20 @@ public:
 
     /// A mate, a draw, or material. What the move allows has its first ply at 1, and what it misses at 0.
     std::optional<Proven> tacticalCause();
-    /// Why the piece that wins material cannot simply be taken, where no tactic says so already.
-    std::optional<Proven> baitBehind(const Proven& cause);
+    /// Whether the board proves it, and it fits the fall so well that a longer look would change nothing.
+    bool isBeyondDoubt(const Proven& cause) const;
+    /// Asks for the second look at both positions.
+    void lookAgain() { prover_.askAll({secondLookAfter({}), secondLookAfter(played_)}); }
+    /// Worth a remark even on a small mistake: it is in view, and the score and the engine's lines bear it
+    /// out.
+    bool isPlainToSee(const Proven& cause) const;
+    /// What says more than the material that is won: an attack on the king, or why the piece that wins it
+    /// cannot simply be taken.
+    std::optional<Proven> pointBehind(const Proven& cause);
     /// Where nothing is won by force: a difference between the two moves that can be seen on the board.
     std::optional<Proven> quietCause();
-    /// The causal test: whether a good part of the fall goes once the reply, or the better move, is
-    /// forbidden.
-    bool isThePoint(Side side) const;
-    /// The side on which more depends.
-    Side keySide() const;
+    /// How much of a fall there is to explain.
+    Weight weight() const;
     /// See isSlip(const Evidence&).
     bool isSlip();
 
@@ -39,41 +44,44 @@ private:
     std::optional<Proven> allowedMate();
     std::optional<Proven> missedMate();
     std::optional<Proven> draw() const;
-    std::optional<Proven> allowedLoss(Points least, bool isPatient = false);
+    std::optional<Proven> allowedLoss(Stake wanted);
     std::optional<Proven> lossTo(const std::vector<Move>& proposal, Stake stake);
     std::optional<Proven> lossToCapture(Stake stake);
-    std::optional<Proven> missedWin(Points least, bool isPatient = false);
+    std::optional<Proven> missedWin(Stake wanted);
 
     // In BlameQuiet.cpp.
     std::optional<Opinion> rivalOf(Side side) const;
     int shareOf(Side side) const;
-    std::optional<Proven> sharpCauseOn(const std::vector<Side>& sides);
-    std::optional<Proven> slightCauseOn(const std::vector<Side>& sides);
-    std::optional<Proven> causeInOtherReply();
-    std::optional<Proven> slightFact(Side side, BoardFact::Kind kind) const;
+    bool isThePoint(Side side) const;
+    bool isMostlyMissed() const;
+    std::optional<Proven> causeInOtherReply(Side side);
+    std::optional<Proven> forcingThreat(Side side);
+    std::optional<Proven> lastingDifference(Side side);
+    std::optional<Proven> slightCause(Side side);
+    std::optional<Proven> differingBait(Side side);
     std::optional<Proven> factIn(const Opinion& whole, Side side, BoardFact::Kind kind) const;
     std::optional<Proven> differingFact(Side side, BoardFact::Kind kind) const;
+    std::optional<Proven> lastingFact(Side side, BoardFact::Kind kind) const;
     bool comesAnyway(Side side) const;
-    bool fallsAnyway(Side side, const Proven& threat) const;
     bool chasesMovedPiece(const Proven& threat) const;
     std::optional<Proven> differingGrab(Side side) const;
-    std::optional<Proven> differingBait(Side side);
-    std::optional<Proven> differingPressure(Side side) const;
-    std::optional<Proven> differingThreat(Side side) const;
-    std::optional<Proven> slowWin(Side side);
+    std::optional<Proven> differingPressure(Side side);
+    std::optional<Proven> differingThreat(Side side);
+    std::optional<Proven> winOn(Side side, Stake stake);
     std::optional<Proven> sharpCause(Side side);
     Path pathOf(Side side) const { return side == Side::Allowed ? played_ : Path(); }
     const Opinion& opinionOf(Side side) const {
         return side == Side::Allowed ? evidence_.reply : evidence_.best;
     }
 
-    /// Whether the piece that stands there at the start is taken, and not in a trade.
-    static bool isWonIn(const MoveLine& line, Square square);
+    bool fallsIn(const MoveLine& line, Square square, int until) const;
+    bool makesTheDifference(const Proven& gain) const;
     bool isSparedByBetterMove(const Proven& loss) const;
     bool missesGreaterCapture(Points lost) const;
+    bool showsInScore(const Wins& wins) const;
     bool fitsFall(const Proven& win) const;
     bool strikesAnyway(const Proven& loss) const;
-    Points leastToExplainFall() const;
+    Stake leastToExplainFall() const;
     /// How much better off in material the mover is at this ply of a line, or once it is next at rest.
     Points netOf(const MoveLine& line, int ply) const;
 

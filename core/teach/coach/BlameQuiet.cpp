@@ -9,8 +9,9 @@
 namespace sightline {
 namespace {
 
-/// In centipawns. A piece that is lost in the long run explains no smaller fall.
-constexpr int leastFallOfSlowWin = 160;
+bool hasSequel(const Proven& threat) {
+    return threat.as<Threatens>()->sequel != Threatens::Sequel::None;
+}
 
 } // namespace
 
@@ -22,52 +23,59 @@ std::optional<Proven> Blame::quietCause() {
             if (auto decisive = differingFact(side, kind))
                 return decisive;
 
-    // 2. The causal test.
-    prover_.askAll({secondLookAfter({}), secondLookAfter(played_)});
-    const Side key = keySide();
-    std::vector<Side> passing;
-    std::vector<Side> failing;
-    for (const Side side : {key, key == Side::Allowed ? Side::Missed : Side::Allowed})
-        (isThePoint(side) ? passing : failing).push_back(side);
+    // 2. The causal test says on which side to look first.
+    std::array sides{Side::Allowed, Side::Missed};
+    if (isThePoint(Side::Missed) && (!isThePoint(Side::Allowed) || isMostlyMissed()))
+        std::ranges::reverse(sides);
 
-    // 3. What is won comes before anything slight. Where several moves would win it, one may stand for all.
-    for (const auto causeOn : {&Blame::sharpCauseOn, &Blame::slightCauseOn})
-        for (const auto& sides : {passing, failing})
-            if (auto cause = (this->*causeOn)(sides))
+    // 3. The sharper cause comes first.
+    for (const auto causeOn : {&Blame::sharpCause, &Blame::causeInOtherReply, &Blame::forcingThreat,
+                               &Blame::lastingDifference, &Blame::slightCause})
+        for (const Side side : sides)
+            if (auto cause = (this->*causeOn)(side))
                 return cause;
-    if (!passing.empty())
-        return std::nullopt;
-
-    // 4. No one move is the point, so the fault is that of the move played.
-    for (const auto kind : {Undeveloped, Retreat})
-        if (auto fact = slightFact(Side::Allowed, kind))
-            return fact;
-    auto threat = differingThreat(Side::Allowed);
-    const auto aim = threat ? aimBehind(*threat) : std::nullopt;
-    const bool hitsPawn = aim && !aim->isGrave() &&
-                          threat->as<Threatens>()->sequel == Threatens::Sequel::None &&
-                          threat->witness().position(2).at(aim->victims.front()).is(PieceType::Pawn);
-    return hitsPawn ? std::nullopt : threat;
-}
-
-std::optional<Proven> Blame::sharpCauseOn(const std::vector<Side>& sides) {
-    for (const Side side : sides)
-        if (auto sharp = sharpCause(side))
-            return sharp;
-    return std::ranges::count(sides, Side::Allowed) > 0 ? causeInOtherReply() : std::nullopt;
-}
-
-/// A difference that lasts, or else a gain of time.
-std::optional<Proven> Blame::slightCauseOn(const std::vector<Side>& sides) {
-    using enum BoardFact::Kind;
-    for (const Side side : sides)
-        for (const auto kind : {KingStuck, BadExchange, PassedPawn, KingOpened, Traded, DoubledPawns})
-            if (auto fact = slightFact(side, kind))
-                return fact;
-    for (const Side side : sides)
-        if (auto threat = differingThreat(side); threat && (isThePoint(side) || chasesMovedPiece(*threat)))
-            return threat;
     return std::nullopt;
+}
+
+/// One that no other move would stand in for, and that leads to something.
+std::optional<Proven> Blame::forcingThreat(Side side) {
+    auto threat = differingThreat(side);
+    return threat && hasSequel(*threat) && (isThePoint(side) || chasesMovedPiece(*threat)) ? threat
+                                                                                           : std::nullopt;
+}
+
+/// It explains no great fall, unless the two moves are just two ways of taking the same piece.
+std::optional<Proven> Blame::lastingDifference(Side side) {
+    using enum BoardFact::Kind;
+    const bool takesOtherwise =
+        afterBetter_.captures(0) && afterBetter_.move(0).to() == evidence_.played.to();
+    const bool keepsMaterial =
+        netOf(afterBetter_, pliesCompared + 2) <= netOf(afterPlayed_, pliesCompared + 2);
+    for (const auto kind :
+         {KingHunt, KingStuck, BadExchange, ShutIn, Post, PassedPawn, KingOpened, Traded, DoubledPawns}) {
+        const bool isEnough = weight() != Weight::Great || (kind == Traded ? keepsMaterial : takesOtherwise);
+        if (auto fact = isEnough ? lastingFact(side, kind) : std::nullopt)
+            return fact;
+    }
+    return std::nullopt;
+}
+
+std::optional<Proven> Blame::slightCause(Side side) {
+    using enum BoardFact::Kind;
+    // 1. An attack that must be answered, or material that goes however the opponent begins.
+    auto threat = differingThreat(side);
+    if (threat &&
+        (isThePoint(side) || chasesMovedPiece(*threat) || (hasSequel(*threat) && aimBehind(*threat))))
+        return threat;
+    if (auto pressure = side == Side::Allowed ? differingPressure(side) : std::nullopt)
+        return pressure;
+
+    // 2. No one move is the point, so the fault is that of the move played.
+    if (!isThePoint(Side::Allowed) && !isThePoint(Side::Missed) && weight() == Weight::Slight)
+        for (const auto kind : {Undeveloped, Retreat})
+            if (auto fact = lastingFact(side, kind))
+                return fact;
+    return lastingFact(side, Cramped);
 }
 
 /// The engine's best line once the side's first move is forbidden, for whoever is to move there.
@@ -90,85 +98,70 @@ int Blame::shareOf(Side side) const {
     return lines.front() == *rival ? 0 : own - boundedWorthOf(rival->score);
 }
 
-/// The fall may be shared by the two moves and by the fault of the move played itself.
+/// The causal test. The fall may be shared by the two moves and by the fault of the move played itself.
 bool Blame::isThePoint(Side side) const {
     return shareOf(side) > std::max(asGoodMargin, fallOf(evidence_) / 3);
 }
 
-Blame::Side Blame::keySide() const {
-    const bool isMissed = isThePoint(Side::Missed) && shareOf(Side::Missed) > shareOf(Side::Allowed);
-    return isMissed ? Side::Missed : Side::Allowed;
+/// Where both moves are the point: whether more of the fall is an advantage let go than a disadvantage got.
+bool Blame::isMostlyMissed() const {
+    return boundedWorthOf(evidence_.best.score) > boundedWorthOf(evidence_.reply.score);
 }
 
-/// Where another reply is as good as the engine's first, that one may be easier to understand.
-std::optional<Proven> Blame::causeInOtherReply() {
-    const auto rival = rivalOf(Side::Allowed);
-    if (!rival || isThePoint(Side::Allowed))
+/// Where another reply is as good as the engine's first, that one may win by force.
+std::optional<Proven> Blame::causeInOtherReply(Side side) {
+    const auto rival = rivalOf(side);
+    if (side == Side::Missed || !rival || isThePoint(side))
         return std::nullopt;
     Evidence evidence = evidence_;
     evidence.reply = *rival;
     Blame other(evidence);
     auto cause = other.allowedLoss(leastToExplainFall());
-    if (!cause)
-        cause = other.sharpCause(Side::Allowed);
     prover_.askAll(other.queries());
-    // A pawn that only one of two good replies goes for is not the cause.
-    const Threatens* threat = cause ? cause->as<Threatens>() : nullptr;
-    const bool isOnPawn = threat != nullptr && threat->target &&
-                          afterPlayed_.position(1).at(*threat->target).is(PieceType::Pawn);
-    return isOnPawn ? std::nullopt : cause;
+    return cause && cause->as<Wins>()->measure != Wins::Measure::Regained ? cause : std::nullopt;
 }
 
-/// It explains no more than a pawn would. A second choice that is as bad as the move played must show it too,
-/// and a good one must not.
-std::optional<Proven> Blame::slightFact(Side side, BoardFact::Kind kind) const {
-    const auto tellsGoodFromBad = [&](Side tested) {
-        auto rival = rivalOf(tested);
-        if (!rival || isThePoint(tested))
-            return true;
-        if (tested == Side::Allowed)
-            rival = lineOf(evidence_.played, *rival);
-        return factIn(*rival, side, kind).has_value() == (tested == side);
-    };
-    auto fact = leastToExplainFall() == 1 ? differingFact(side, kind) : std::nullopt;
-    return fact && tellsGoodFromBad(Side::Allowed) && tellsGoodFromBad(Side::Missed) ? fact : std::nullopt;
-}
-
-/// After a great fall it is worth asking the engine whether each of its defences really gives material up.
-std::optional<Proven> Blame::slowWin(Side side) {
-    if (fallOf(evidence_) < leastFallOfSlowWin)
-        return std::nullopt;
-    return side == Side::Allowed ? allowedLoss(1, true) : missedWin(1, true);
+std::optional<Proven> Blame::winOn(Side side, Stake stake) {
+    return side == Side::Allowed ? allowedLoss(stake) : missedWin(stake);
 }
 
 std::optional<Proven> Blame::sharpCause(Side side) {
+    // 1. A piece that is offered, or one that is won slowly.
     if (auto bait = differingBait(side))
         return bait;
     auto threat = differingThreat(side);
     const auto aim = threat ? aimBehind(*threat) : std::nullopt;
     auto pressure = differingPressure(side);
-    auto slow = pressure || aim ? slowWin(side) : std::nullopt;
-    if (slow && slow->as<Wins>()->points >= leastToExplainFall())
+    const auto target = pressure ? pressure->as<Threatens>()->target : std::nullopt;
+    const bool isOnPawn =
+        target && pressure->witness().position(pressure->first()).at(*target).is(PieceType::Pawn);
+    const Stake stake{.least = isOnPawn ? 1 : 2, .isPatient = true};
+    if (auto slow = pressure && weight() != Weight::Slight ? winOn(side, stake) : std::nullopt)
         return slow;
-    // A threat that can be parried is the cause only if no other move would do.
+
+    // 2. A threat that can be parried is the cause only if no other move would do.
     if (aim && aim->mates() && isThePoint(side))
         return threat;
-    // A pawn is too little for a great fall, but counts where no attack explains it.
-    auto hunt = differingFact(side, BoardFact::Kind::KingHunt);
-    if (leastToExplainFall() > 1) {
-        if (hunt || slow)
-            return hunt ? hunt : slow;
-        if (auto win = side == Side::Allowed ? allowedLoss(1) : missedWin(1))
-            return win;
-    }
-    const bool isSoon = pressure && side == Side::Allowed && pressure->witness().size() <= pliesCompared + 1;
-    if (pressure && (isSoon || isThePoint(side)))
+    const bool isLinked = aim || isThePoint(side);
+    if (target && !isOnPawn && isLinked)
+        return pressure;
+
+    // 3. A pawn is too little for a great fall. It is a part of it, unless an attack explains more.
+    if (weight() != Weight::Slight)
+        for (const auto kind : {BoardFact::Kind::KingHunt, BoardFact::Kind::KingStuck})
+            if (auto attack = lastingFact(side, kind); attack && attack->witness().checks(attack->first()))
+                return attack;
+    if (auto pawn = weight() == Weight::Great ? winOn(side, {.isFloor = true}) : std::nullopt)
+        return pawn;
+    if (target)
         return pressure;
     if (aim && aim->isGrave() && (isThePoint(side) || chasesMovedPiece(*threat)))
         return threat;
-    if (auto grab = differingGrab(side))
-        return grab;
-    return hunt;
+    if (auto hunt = weight() == Weight::Slight ? std::nullopt : lastingFact(side, BoardFact::Kind::KingHunt))
+        return hunt;
+    if (pressure && isLinked)
+        return pressure;
+    return differingGrab(side);
 }
 
 /// Whether the same first move is soon played in the other line too.
@@ -179,39 +172,27 @@ bool Blame::comesAnyway(Side side) const {
     return !line.empty() && other.size() > next && other.move(next) == line.front();
 }
 
+/// One that wins nothing by force must be the mover's chance, and not be made a move later in the other line.
 std::optional<Proven> Blame::differingBait(Side side) {
-    return comesAnyway(side) ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
+    auto bait = comesAnyway(side) ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
+    if (!bait || !std::holds_alternative<std::monostate>(bait->as<Baits>()->punishment))
+        return bait;
+    if (side == Side::Missed)
+        return isMostlyMissed() ? bait : std::nullopt;
+    return afterBetter_.size() > 3 && afterBetter_.move(3) == afterPlayed_.move(1) ? std::nullopt : bait;
 }
 
-/// Whether the piece that is the target is won in the other line too, and not in a trade.
-bool Blame::fallsAnyway(Side side, const Proven& threat) const {
-    const Square target = threat.witness().originOf(*threat.as<Threatens>()->target, threat.first(), 0);
-    return isWonIn(side == Side::Allowed ? afterBetter_ : afterPlayed_, target);
-}
-
-/// What is missed counts only if the move played takes nothing, and what is allowed only if it could be
-/// saved.
+/// What is missed counts only if the move played takes nothing.
 std::optional<Proven> Blame::differingGrab(Side side) const {
     auto grab = prover_.grab(pathOf(side), opinionOf(side).line);
-    if (!grab || comesAnyway(side))
-        return std::nullopt;
-    if (side == Side::Missed)
-        return exchangeGain(evidence_.before, evidence_.played) > 0 ? std::nullopt : grab;
-    const bool isOffered = afterPlayed_.move(1).to() == evidence_.played.to();
-    return !isOffered && fallsAnyway(side, *grab) ? std::nullopt : grab;
+    const bool takesToo = side == Side::Missed && exchangeGain(evidence_.before, evidence_.played) > 0;
+    return grab && !comesAnyway(side) && !takesToo && makesTheDifference(*grab) ? grab : std::nullopt;
 }
 
-/// The line of the better move must be the better one in material.
-std::optional<Proven> Blame::differingPressure(Side side) const {
-    auto pressure = prover_.pressure(pathOf(side), opinionOf(side).line);
-    if (!pressure || netOf(afterBetter_, pliesOfQuietLine) <= netOf(afterPlayed_, pliesOfQuietLine))
-        return std::nullopt;
-    const Points taken = std::max(0, exchangeGain(evidence_.before, evidence_.played));
-    const bool gainsNothing =
-        side == Side::Missed && netOf(afterBetter_, pressure->witness().size()) <= taken;
-    const bool isGivenByChoice = pressure->as<Threatens>()->sequel == Threatens::Sequel::PieceFalls &&
-                                 fallOf(evidence_) < leastFallOfSlowWin;
-    return gainsNothing || isGivenByChoice || fallsAnyway(side, *pressure) ? std::nullopt : pressure;
+std::optional<Proven> Blame::differingPressure(Side side) {
+    auto pressure = prover_.pressure(pathOf(side), opinionOf(side), weight());
+    const bool takesAsMuch = side == Side::Missed && exchangeGain(evidence_.before, evidence_.played) > 1;
+    return pressure && !takesAsMuch && makesTheDifference(*pressure) ? pressure : std::nullopt;
 }
 
 bool Blame::chasesMovedPiece(const Proven& threat) const {
@@ -220,12 +201,14 @@ bool Blame::chasesMovedPiece(const Proven& threat) const {
 }
 
 /// The same threat must not be there for the asking after the other move too.
-std::optional<Proven> Blame::differingThreat(Side side) const {
-    auto threat = prover_.threat(pathOf(side), opinionOf(side).line);
+std::optional<Proven> Blame::differingThreat(Side side) {
+    auto threat = prover_.threat(pathOf(side), opinionOf(side), weight());
     if (!threat || chasesMovedPiece(*threat))
         return threat;
+    // The side that is worse anyway has missed a defence, and no chance.
     const auto aim = aimBehind(*threat);
-    if (comesAnyway(side) && !(aim && aim->mates()))
+    const bool onlyDefends = side == Side::Missed && evidence_.best.score.worth() < -asGoodMargin;
+    if ((comesAnyway(side) || onlyDefends) && !(aim && aim->mates()))
         return std::nullopt;
     if (!aim || (side == Side::Allowed && isThePoint(side)))
         return threat;
@@ -248,6 +231,23 @@ std::optional<Proven> Blame::differingFact(Side side, BoardFact::Kind kind) cons
     const Opinion played = lineOf(evidence_.played, evidence_.reply);
     const bool isShared = factIn(side == Side::Allowed ? evidence_.best : played, side, kind).has_value();
     return isShared ? std::nullopt : factIn(side == Side::Allowed ? played : evidence_.best, side, kind);
+}
+
+/// One line may show a fact by chance, so every look at the two moves must tell them apart by it.
+std::optional<Proven> Blame::lastingFact(Side side, BoardFact::Kind kind) const {
+    auto fact = differingFact(side, kind);
+    if (!fact || (fact->as<BoardFact>()->ply >= fact->first() && comesAnyway(side)))
+        return std::nullopt;
+    for (const Side tested : {Side::Allowed, Side::Missed})
+        for (const Query& look : {firstLookAfter(pathOf(tested)), secondLookAfter(pathOf(tested))})
+            for (Opinion seen : goodOnesOf(answerTo(look, evidence_.findings), 0)) {
+                if (tested == Side::Allowed)
+                    seen = lineOf(evidence_.played, seen);
+                if (seen.line.size() > pliesCompared &&
+                    factIn(seen, side, kind).has_value() != (tested == side))
+                    return std::nullopt;
+            }
+    return fact;
 }
 
 } // namespace sightline

@@ -25,6 +25,7 @@ struct Wins {
         Exactly,
         AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
+        More,     ///< another move wins a part of it
         Regained, ///< it only makes up for what the other side has just taken
     };
 
@@ -47,14 +48,15 @@ struct Threatens {
     /// What the engine's best defence comes to.
     enum class Sequel : std::uint8_t {
         None,
-        SecondAim,   ///< the first move is a check or a trade, and the second has the aim
-        FollowUp,    ///< the first move forces or prepares the second, which has an aim or wins something
-        TargetFalls, ///< the target is taken where it stands
-        PieceFalls,  ///< the target moves, and falls much later
+        SecondAim,    ///< the first move is a check or a trade, and the second has the aim
+        FollowUp,     ///< the first move forces or prepares the second, which has an aim or wins something
+        GainOfTime,   ///< the piece that is attacked moves away
+        NoGoodAnswer, ///< whatever it does, the other side is winning
+        Loss,         ///< each of its lines gives material up
     };
 
     Sequel sequel = Sequel::None;
-    /// With the last two: a piece that this defence gives up, though another may keep it.
+    /// The piece that is lost in all of them, if there is one.
     std::optional<Square> target;
 };
 
@@ -72,13 +74,16 @@ struct BoardFact {
         LostEnding,    ///< the last pieces come off, and the pawn ending is won for the winner
         DrawnEnding,   ///< or it is level
         Promotion,     ///< the pawn on `square` promotes, and the new queen stays
-        KingHunt,      ///< one check follows another
+        KingHunt,      ///< it is checked again and again
         KingStuck,     ///< it stays in the middle, and can no longer castle
         KingOpened,    ///< a pawn leaves its shelter
         BadExchange,   ///< two pieces are given for a rook and a pawn
+        ShutIn,        ///< the knight or bishop on `square` is left with no safe move
+        Post,          ///< a knight settles on `square`, near the king or where no pawn can chase it
         PassedPawn,    ///< the pawn on `square` runs, or becomes passed there
         DoubledPawns,
         Traded,      ///< pieces come off, which helps the winner
+        Cramped,     ///< its pieces are left with far fewer squares than the winner's
         Undeveloped, ///< pieces stay at home
         Retreat,     ///< the piece on `square` has gone where it has far fewer squares
     };

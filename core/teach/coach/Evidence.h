@@ -46,6 +46,11 @@ inline Query secondLookAfter(std::vector<Move> moves) {
     return {std::move(moves), 2, true};
 }
 
+/// What the engine thought of a position before the second look took its place.
+inline Query firstLookAfter(std::vector<Move> moves) {
+    return {std::move(moves), 0};
+}
+
 /// The score of a position, from that of the position after the best move.
 EngineScore oneMoveEarlier(EngineScore score);
 /// The opinion of a position in which this move is played, from the opinion of the position after it.

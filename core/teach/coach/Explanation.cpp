@@ -17,15 +17,6 @@
 namespace sightline {
 namespace {
 
-/// Worth a remark even on a small mistake: the board proves it, or a tactic with a name is in view.
-bool isPlainToSee(const Proven& cause) {
-    const Wins* wins = cause.as<Wins>();
-    if (wins == nullptr)
-        return true;
-    const auto& pattern = wins->pattern;
-    return wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture());
-}
-
 /// The way of going wrong that an idea stands for, if a move misses it or allows it.
 Motif motifOf(Idea::Kind kind) {
     using enum Idea::Kind;
@@ -46,7 +37,6 @@ Motif motifOf(Idea::Kind kind) {
     case TakesCentre: return Motif::Centre;
     case TakesOpenFile:
     case SeventhRank:
-    case OpensFile:
     case Outpost: return Motif::WeakSquare;
     default: return Motif::None;
     }
@@ -58,19 +48,18 @@ struct Reasons {
     Motif motif = Motif::None;
 };
 
-/// Where the piece that makes the first move goes on to with its side's next move or the one after, if that
-/// is further forward.
-std::optional<Square> goalOf(const MoveLine& line) {
-    const Move first = line.move(0);
+/// What is taken must be kept, and what is attacked must move or fall. One more guard, or an open file, is
+/// seldom the point.
+bool isBorneOut(const Idea& idea, const MoveLine& line) {
+    using enum Idea::Kind;
     const Color side = line.position(0).sideToMove();
-    for (int ply = 2; ply < std::min(line.size(), 5); ply += 2) {
-        const Move next = line.move(ply);
-        const bool advances = rankFrom(side, next.to().rank()) > rankFrom(side, first.to().rank());
-        if (next.from() == first.to() && advances && !line.captures(0) && !line.checks(0) &&
-            !line.captures(ply))
-            return next.to();
-    }
-    return std::nullopt;
+    if (idea.kind == Takes)
+        return materialLead(line.position(line.restAfter(1)), side) > materialLead(line.position(0), side);
+    if (idea.kind != Attacks && idea.kind != Presses)
+        return idea.kind != Supports && idea.kind != OpensFile;
+    return std::ranges::any_of(idea.marks, [&line](const Mark& mark) {
+        return (line.size() > 1 && line.move(1).from() == mark.to) || line.fallOf(mark.to, 1, 5);
+    });
 }
 
 /// What the first move of the line does and the move played does not, and what it stops or prepares. That a
@@ -81,8 +70,9 @@ Reasons reasonsFor(const MoveLine& line, const std::vector<Idea>& shared, std::o
     const auto defends = [](const Idea& idea) { return idea.kind == Rescues || idea.kind == Defends; };
     std::vector<Idea> ideas = ideasOf(line.position(0), line.move(0), lastCapture);
     std::erase_if(ideas, [&](const Idea& idea) {
-        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 || idea.kind == Checks ||
-               idea.kind == AnswersCheck || (defends(idea) && std::ranges::any_of(shared, defends));
+        return std::ranges::count(shared, idea.clause, &Idea::clause) > 0 || !isBorneOut(idea, line) ||
+               idea.kind == Checks || idea.kind == AnswersCheck ||
+               (defends(idea) && std::ranges::any_of(shared, defends));
     });
     Reasons reasons;
     const auto add = [&reasons](std::string clause, Motif motif = Motif::None) {
@@ -109,8 +99,6 @@ Reasons reasonsFor(const MoveLine& line, const std::vector<Idea>& shared, std::o
     for (const Idea& idea : ideas)
         if (idea.kind > GivesAir && idea.kind < Improves && reasons.clauses.empty())
             add(idea.clause, motifOf(idea.kind));
-    if (const auto goal = reasons.clauses.empty() ? goalOf(line) : std::nullopt)
-        add(phrase("heads for %1", goal->name()));
     return reasons;
 }
 
@@ -126,7 +114,8 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
     if (!evidence.reply.line.empty() && !after.inCheck()) {
         const Position allowed = evidence.before.after(evidence.played);
         const Move reply = evidence.reply.line.front();
-        const bool isQuiet = !allowed.captured(reply) && exchangeGain(allowed, reply) == 0;
+        const bool isQuiet =
+            !allowed.captured(reply) && exchangeGain(allowed, reply) == 0 && !better.captures(0);
         const bool guards =
             move.to() == reply.to() ||
             attacksOf(after.at(move.destination()), move.destination(), after.occupied()).has(reply.to());
@@ -138,38 +127,16 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
                            Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
                            reply.to().name());
     }
-    return reasonsFor(better, ideasOf(evidence.before, evidence.played, evidence.lastCapture),
-                      evidence.lastCapture, stops);
+    std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
+    if (evidence.played.from() == move.from() || evidence.before.captured(evidence.played))
+        shared.push_back({Idea::Kind::Rescues});
+    return reasonsFor(better, shared, evidence.lastCapture, stops);
 }
 
-/// What the same reply would do after the better move.
-std::vector<Idea> ideasOfReplyAnyway(const Evidence& evidence) {
-    const Position otherwise = evidence.before.after(evidence.best.line.front());
-    const Move reply = evidence.reply.line.front();
-    return isLegalOrNull(otherwise, reply) ? ideasOf(otherwise, reply, std::nullopt) : std::vector<Idea>();
-}
-
-/// With no cause proved, the lesson is what the reply does if that is the point, or else the better move.
-Explanation purposeInstead(const Evidence& evidence, const Blame& blame) {
+/// With no cause proved, the lesson is what the better move does.
+Explanation purposeInstead(const Evidence& evidence) {
     const Color mover = evidence.before.sideToMove();
     const Reasons better = reasonsForBetterMove(evidence);
-    const bool turnsOnReply =
-        blame.keySide() == Blame::Side::Allowed && blame.isThePoint(Blame::Side::Allowed);
-    if ((turnsOnReply || better.clauses.empty()) && !evidence.reply.line.empty()) {
-        const MoveLine line(evidence.before, lineOf(evidence.played, evidence.reply).line);
-        const std::vector<Idea> shared = turnsOnReply ? std::vector<Idea>() : ideasOfReplyAnyway(evidence);
-        const Reasons reply = reasonsFor(MoveLine(line.position(1), evidence.reply.line), shared,
-                                         captureSquareOf(evidence.before, evidence.played));
-        const Narrator narrator(line, 1, mover);
-        const bool isGain = (reply.motif != Motif::None && reply.motif != Motif::Development) ||
-                            (better.clauses.empty() && !reply.clauses.empty());
-        if (isGain && !line.captures(1) && !line.move(1).isCastling())
-            return {.motif = reply.motif,
-                    .text = capitalised(phrase("%1 can %2.", narrator.mover(1), narrator.deed(1))) + ' ' +
-                            phrase("It %1.", listOf(reply.clauses)),
-                    .marks = {arrowOf(line.move(1), Ink::Red)},
-                    .steps = stepsOf(evidence.before, line.movesUntil(line.restAfter(2)), mover)};
-    }
     const MoveLine line(evidence.before, evidence.best.line);
     const bool comesNext = line.size() > 2 && line.move(2) == evidence.played;
     const std::string fault =
@@ -205,8 +172,10 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
     assert(!evidence.best.line.empty());
     Blame blame(evidence);
     std::optional<Proven> cause = blame.tacticalCause();
-    if (cause && remarks == Remarks::IfProved && !isPlainToSee(*cause))
+    if (cause && remarks == Remarks::IfProved && !blame.isPlainToSee(*cause))
         cause.reset();
+    if (remarks == Remarks::Always && !(cause && blame.isBeyondDoubt(*cause)))
+        blame.lookAgain();
     if (!cause && remarks == Remarks::Always)
         cause = blame.quietCause();
 
@@ -218,9 +187,9 @@ Explanation explainMistake(const Evidence& evidence, Remarks remarks) {
     if (cause)
         told = tell(*cause, listenerTo(*cause));
     else if (remarks == Remarks::Always)
-        told = purposeInstead(evidence, blame);
-    if (const auto bait = cause ? blame.baitBehind(*cause) : std::nullopt) {
-        const Explanation why = tell(*bait, listenerTo(*bait));
+        told = purposeInstead(evidence);
+    if (const auto point = cause ? blame.pointBehind(*cause) : std::nullopt) {
+        const Explanation why = tell(*point, listenerTo(*point));
         told.text = why.text;
         if (told.motif == Motif::Forcing && why.motif < Motif::Siege)
             told.motif = why.motif;

@@ -75,6 +75,8 @@ std::string Narrator::aimedDeed(int ply) const {
     case PinnedPiece: return andThen(phrase("attack %1, which is pinned to %2", victim(0), victim(1)));
     case Skewer: return andThen(phrase("skewer %1 and %2", victim(0), victim(1)));
     case TwoPieces: return andThen(phrase("attack both %1 and %2", victim(0), victim(1)));
+    case SecondPiece:
+        return phrase("%1, leaving both %2 and %3 under attack", deed(ply), victim(0), victim(1));
     case Fork: return andThen(phrase("threaten a fork on %1", next));
     case Promotion: return andThen(phrase("threaten to promote"));
     case Blow:

@@ -66,13 +66,13 @@ bool isShownBy(const Opinion& opinion, const Proven& win) {
 }
 
 /// What a move that wins nothing by force goes for, if that is hard to meet and the move is no defence.
-std::optional<Proven> pointOf(const Prover& prover, const Opinion& opinion) {
+std::optional<Proven> pointOf(Prover& prover, const Opinion& opinion) {
     const MoveLine line = prover.lineOf({}, opinion.line);
     const Position& before = line.position(0);
     const auto danger = before.inCheck() ? std::nullopt : richestCapture(before.after(Move()));
     if (before.inCheck() || threatenedMate(before) || (danger && danger->gain > 1) || !aimOf(line, 0))
         return std::nullopt;
-    auto threat = prover.threat({}, opinion.line);
+    auto threat = prover.threat({}, opinion, Weight::Great);
     const auto aim = threat ? aimOf(threat->witness(), 0) : std::nullopt;
     return aim && aim->isGrave() ? threat : std::nullopt;
 }

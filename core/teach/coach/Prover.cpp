@@ -5,6 +5,7 @@
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/coach/Aim.h"
+#include "teach/coach/Structure.h"
 
 #include <algorithm>
 
@@ -32,6 +33,15 @@ int boundedWorthOf(EngineScore score) {
 
 int fallOf(const Evidence& evidence) {
     return boundedWorthOf(evidence.best.score) + boundedWorthOf(evidence.reply.score);
+}
+
+std::vector<Opinion> goodOnesOf(std::vector<Opinion> opinions, int margin) {
+    // An engine that is stopped in mid-search may give its lines out of order.
+    std::ranges::stable_sort(opinions, std::greater(),
+                             [](const Opinion& each) { return each.score.worth(); });
+    while (opinions.size() > 1 && opinions.back().score.worth() < opinions.front().score.worth() - margin)
+        opinions.pop_back();
+    return opinions;
 }
 
 bool matesWithin(EngineScore score, int moves) {
@@ -117,8 +127,17 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     const auto capture = bestCapture(line.position(first + 1), offer.destination());
     const bool isAccepted = line.captures(first + 1) && line.move(first + 1).to() == offer.destination();
     const bool offersPawn = line.position(first).at(offer.from()).is(PieceType::Pawn);
-    const bool isGift = capture && !offersPawn && capture->gain > gainOf(line.position(first), offer);
-    const bool seemsTrade = capture && capture->gain > 0 && line.captures(first) && !isAccepted;
+    // A pawn is bait only for a blow that it makes room for.
+    const bool opensLine = isAccepted && line.size() > first + 2 && !line.captures(first) &&
+                           attackOf(line.position(first + 2), line.move(first + 2)) &&
+                           !line.position(first + 2).at(line.move(first + 2).from()).is(PieceType::Pawn) &&
+                           !line.captures(first + 2);
+    const bool isGift =
+        capture && (!offersPawn || opensLine) && capture->gain > gainOf(line.position(first), offer);
+    const Position& later = line.position(line.restAfter(std::min(line.size(), first + 2)));
+    const Color winner = line.position(first).sideToMove();
+    const bool seemsTrade = capture && capture->gain > 0 && line.captures(first) && !isAccepted &&
+                            materialLead(later, winner) > materialLead(line.position(first), winner);
     if (!isGift && !seemsTrade)
         return std::nullopt;
 
@@ -132,7 +151,7 @@ std::optional<Proven> Prover::bait(const Path& path, const Opinion& proposal) {
     const Opinion& sequel = sequels.front();
     const MoveLine shown = lineOf(taken, sequel.line);
     const int blow = first + 2;
-    if (shown.move(blow).to() == offer.to() && !shown.checks(blow))
+    if ((shown.move(blow).to() == offer.to() && !shown.checks(blow)) || (!isGift && isEvenTrade(shown, blow)))
         return std::nullopt;
 
     // 2. A mate or a win, or else a forcing move that keeps the score.

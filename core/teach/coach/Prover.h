@@ -10,11 +10,19 @@ using Path = std::vector<Move>;
 
 /// In centipawns. Beyond this a game is decided, and a difference of scores says little.
 inline constexpr int decidedScore = 700;
+/// In centipawns.
+inline constexpr int winningScore = 200;
 /// In centipawns. So near to the best, a move is as good.
 inline constexpr int asGoodMargin = 50;
 int boundedWorthOf(EngineScore score);
 /// What the move played costs, in those.
 int fallOf(const Evidence& evidence);
+
+/// The lines that are within `margin` of the best of them.
+std::vector<Opinion> goodOnesOf(std::vector<Opinion> opinions, int margin = asGoodMargin);
+
+/// How much there is to explain. Time and position explain a slight fall, and a pawn a fair one.
+enum class Weight : std::uint8_t { Slight, Fair, Great };
 
 /// A longer mate is too much to follow, and is better explained by what is won on the way.
 inline constexpr int longestMateShown = 5;
@@ -33,6 +41,10 @@ struct Stake {
     /// Whether a slow win counts too, which another defence puts off. It is then only told as one that can
     /// come.
     bool isPatient = false;
+    /// Whether more is known to be at stake, so that a mere pawn is not named.
+    bool isFloor = false;
+    /// Whether the move played wins some of it too.
+    bool isSurplus = false;
 };
 
 /// Tests proposals against the board, and where that is not enough, against what an engine has found. What it
@@ -51,10 +63,10 @@ public:
     std::optional<Proven> mateOrWin(const std::vector<Move>& proposal);
     /// That the proposal's first move offers a piece, and that taking it is met by a blow.
     std::optional<Proven> bait(const Path& path, const Opinion& proposal);
-    /// That the proposal's first move has an aim, which the other side cannot ignore.
-    std::optional<Proven> threat(const Path& path, const std::vector<Move>& proposal) const;
-    /// That it takes or goes for a piece which the rest of the line gives up for good.
-    std::optional<Proven> pressure(const Path& path, const std::vector<Move>& proposal) const;
+    /// That the proposal's first move has an aim, which the other side cannot ignore, or leads to one.
+    std::optional<Proven> threat(const Path& path, const Opinion& proposal, Weight weight);
+    /// That after it the engine gives material up for good, in each of at least two looks.
+    std::optional<Proven> pressure(const Path& path, const Opinion& proposal, Weight weight);
     /// That it takes something and is still ahead once the captures are over.
     std::optional<Proven> grab(const Path& path, const std::vector<Move>& proposal) const;
     std::optional<Proven> draw(const Path& path, const Opinion& proposal) const;
@@ -73,6 +85,8 @@ public:
 private:
     class Trial;
 
+    /// The engine's lines that begin with the proposal's first move, and meet it as well as can be.
+    std::vector<MoveLine> linesLike(const Path& path, const std::vector<Move>& proposal);
     Proven proven(Claim claim, const MoveLine& line, int first, int end) const;
     std::optional<Square> captureBefore(const MoveLine& line, int ply) const;
 

@@ -1,5 +1,6 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
 #include "chess/tactics/MateSearch.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
@@ -12,9 +13,9 @@ namespace {
 /// A fact must come about within the first so many plies of a line, and still be so after the second.
 constexpr int pliesToComeAbout = 4;
 constexpr int pliesToLast = 6;
+constexpr int pliesOfAttack = 9;
 constexpr int pliesOfPawnRace = 13;
-/// In centipawns.
-constexpr int winningScore = 200;
+constexpr int squaresOfMoreRoom = 4;
 
 /// Looks for one kind of fact in an engine's line.
 class FactFinder {
@@ -41,11 +42,14 @@ public:
         case Promotion: return promotion();
         case KingHunt: return kingHunt();
         case KingStuck: return kingStuck();
-        case KingOpened: return hasQueen(later_) ? kingOpened() : std::nullopt;
+        case KingOpened: return hasQueen(later_) && isKingTroubled() ? kingOpened() : std::nullopt;
         case BadExchange: return badExchange();
+        case ShutIn: return shutIn();
+        case Post: return post();
         case PassedPawn: return passedPawn();
         case DoubledPawns: return pawnsDoubled();
         case Traded: return traded();
+        case Cramped: return cramped();
         case Undeveloped: return isByChoice() ? undeveloped() : std::nullopt;
         case Retreat: break;
         }
@@ -109,7 +113,8 @@ private:
     Bitboard passers(const Position& position) const { return passedPawns(position, winner_); }
 
     Result matingAttack() const {
-        const bool attacks = line_.checks(first_) || threatenedMate(line_.position(first_ + 1));
+        const bool attacks =
+            line_.checks(first_) || line_.captures(first_) || threatenedMate(line_.position(first_ + 1));
         return attacks && score_.isMate() && score_.value > 0 ? Result({hunted(), horizon_ - 1})
                                                               : std::nullopt;
     }
@@ -143,15 +148,50 @@ private:
         return std::nullopt;
     }
 
-    /// Two checks, of which the first comes with the first move or the next.
+    /// Two checks that are no trades and make the king move, or a third piece that comes to bear on it.
     Result kingHunt() const {
         if (!hasQueen(later_) || score_.worth() <= 0)
             return std::nullopt;
-        for (int ply = first_; ply <= first_ + 2 && ply + 2 < line_.size(); ply += 2)
-            if (line_.checks(ply) && !isEvenTrade(line_, ply) && line_.checks(ply + 2) &&
-                !isTakenAtOnce(line_, ply + 2))
-                return Found{hunted(), ply + 2};
+        const auto besiegersAt = [this](int ply) {
+            return (besiegersOf(line_.position(ply), winner_) - line_.position(ply).pieces(PieceType::Pawn))
+                .count();
+        };
+        int checks = 0;
+        for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfAttack); ply += 2) {
+            checks += line_.checks(ply) && !isEvenTrade(line_, ply) ? 1 : 0;
+            const bool isDriven = line_.position(std::min(line_.size(), ply + 2)).king(loser_) != hunted();
+            const bool isBesieged = score_.worth() >= winningScore && ply < horizon_ &&
+                                    besiegersAt(ply + 1) > std::max(2, besiegersAt(first_));
+            if ((checks > 1 && isDriven) || isBesieged)
+                return Found{hunted(), ply};
+        }
         return std::nullopt;
+    }
+
+    /// By the first move, which the piece's own side has just made possible.
+    Result shutIn() const {
+        const Position& after = line_.position(first_ + 1);
+        const Square piece = line_.move(0).destination();
+        const bool isMinor = first_ == 1 && worthOf(after.at(piece)) == pointsOf(PieceType::Knight) &&
+                             after.at(piece).is(loser_) && later_.at(piece) == after.at(piece);
+        const bool isSo = isMinor && !after.inCheck() && safeMovesOf(after, piece) == 0 &&
+                          safeMovesOf(start_.after(Move()), piece) > 0;
+        return isSo ? Result({piece, first_}) : std::nullopt;
+    }
+
+    /// The knight that makes the first move gets there with it or the next, and stays.
+    Result post() const {
+        if (!moves(first_, PieceType::Knight) || line_.captures(first_))
+            return std::nullopt;
+        const bool goesOn =
+            line_.size() > first_ + 2 && line_.move(first_ + 2).from() == line_.move(first_).to();
+        const int ply = first_ + (goesOn ? 2 : 0);
+        const Square post = line_.move(ply).to();
+        const Position& there = line_.position(ply + 1);
+        const bool isNearKing = hasQueen(later_) && (knightAttacks(post) & kingAttacks(there.king(loser_)));
+        const bool isSo = !line_.captures(ply) && rankFrom(winner_, post.rank()) >= 4 &&
+                          later_.at(post) == there.at(post) && (isNearKing || isOutpost(there, post));
+        return isSo ? Result({post, ply}) : std::nullopt;
     }
 
     /// Whether the check at this ply can be met without moving the king or giving anything up.
@@ -174,7 +214,21 @@ private:
     /// By the move played, or by taking back.
     Result pawnsDoubled() const {
         const Result found = lasting(&FactFinder::doubledPawns);
-        return found && (found->ply == 0 || mustRetakeWithPawn(found->ply)) ? found : std::nullopt;
+        const bool stays = found && !line_.fallOf(found->square, found->ply + 1, line_.size());
+        return stays && (found->ply == 0 || mustRetakeWithPawn(found->ply)) ? found : std::nullopt;
+    }
+
+    /// Whether the line checks it or brings more pieces against it, or the f-pawn bares it on its home
+    /// square.
+    bool isKingTroubled() const {
+        const Position& before = line_.position(0);
+        if (isInMiddle(hunted()) && line_.move(0).from().file() == 5 && pawnShield(before, loser_).several())
+            return true;
+        for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfAttack); ply += 2)
+            if (line_.checks(ply) && !isEvenTrade(line_, ply))
+                return true;
+        return besiegersOf(later_, winner_).count() >
+               std::max(1, besiegersOf(line_.position(0), winner_).count());
     }
 
     /// A pawn of its shelter moves on by choice, or is drawn away by a trade.
@@ -221,20 +275,34 @@ private:
         return isDirect && rankFrom(winner_, made->square.rank()) >= 4 ? made : std::nullopt;
     }
 
-    /// By the choice of a side that has less material, or whose queen stood in the attack.
+    /// Any piece, where the loser has less material, and else the queens. The square is that of its piece.
     Result traded() const {
         const Position& before = line_.position(0);
-        const Move played = line_.move(0);
-        const int trade = line_.captures(0) ? 0 : 1;
-        if (first_ != 1 || moves(0, PieceType::Pawn) || !isEvenTrade(line_, trade) ||
-            line_.move(trade).to() != played.to())
-            return std::nullopt;
         const bool isBehind =
             materialLead(before, winner_) > richestCapture(before).value_or(Capture()).gain + 1;
-        const bool endsAttack = moves(0, PieceType::Queen) &&
-                                besiegersOf(before, loser_).has(played.from()) &&
-                                materialLead(before, winner_) <= 0;
-        return isBehind || endsAttack ? Result({played.to(), 0}) : std::nullopt;
+        const bool helps = first_ == 1 && score_.worth() > -winningScore / 2;
+        for (int ply = 0; helps && ply < std::min(line_.size(), first_ + pliesToComeAbout); ++ply) {
+            const Points worth = gainOf(line_.position(ply), line_.move(ply));
+            if (isEvenTrade(line_, ply) && (worth == pointsOf(PieceType::Queen) || (isBehind && worth > 1)))
+                return Found{ply % 2 == 0 ? line_.move(ply).from() : line_.move(ply).to(), ply};
+        }
+        return std::nullopt;
+    }
+
+    /// How many more squares the winner's pieces have than the loser's.
+    int roomIn(const Position& position) const {
+        int room = 0;
+        for (const Square piece :
+             position.occupied() - position.pieces(PieceType::Pawn) - position.pieces(PieceType::King))
+            room += (position.at(piece).is(winner_) ? 1 : -1) * freedomOf(position, piece);
+        return room;
+    }
+
+    Result cramped() const {
+        const int room = roomIn(later_);
+        const bool isSo = std::min(room, room - roomIn(line_.position(0))) >= squaresOfMoreRoom;
+        return isSo && score_.worth() > 0 ? Result({hunted(), std::min(horizon_ - 1, first_ + 2)})
+                                          : std::nullopt;
     }
 
     /// Whether the move played is a mistake that takes nothing, and is no flight.

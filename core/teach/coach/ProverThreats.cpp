@@ -5,27 +5,17 @@
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
-/// A piece is under pressure if the engine's line gives it up within so many plies, and for as many again.
+/// A piece is under pressure if the engine's lines give it up within so many plies, and for as many again.
 constexpr int pliesOfPressure = 9;
-constexpr int pliesOfPressureOnPiece = 11;
-/// Within so many plies, a capture needs no other link to the first move.
-constexpr int pliesSoon = 4;
+/// A line that the engine cut shorter than this bears nothing out, and contradicts nothing.
+constexpr int pliesOfWholeLine = 6;
 
 using Sequel = Threatens::Sequel;
-
-/// Whether the winner's second move wins something, or goes for more than a pawn.
-bool goesOn(const MoveLine& line, int first) {
-    const int next = first + 2;
-    if (next >= line.size() || line.position(next).inCheck())
-        return false;
-    if (line.captures(next) && line.profitOf(next) > 0)
-        return true;
-    const auto aim = aimOf(line, next);
-    return aim && (aim->isGrave() || worthOf(line.position(next + 1).at(aim->victims.front())) > 1);
-}
 
 /// Whether the piece that moves is simply taken.
 bool isTakenUp(const MoveLine& line, int ply) {
@@ -34,7 +24,7 @@ bool isTakenUp(const MoveLine& line, int ply) {
 
 /// An attack on a piece that the engine calmly leaves where it is explains nothing.
 bool isIgnored(const MoveLine& line, int ply, const Aim& aim) {
-    if (aim.victims.empty() || aim.kind == Aim::Kind::TwoPieces || ply + 1 >= line.size())
+    if (aim.victims.empty() || aim.hitsTwo() || ply + 1 >= line.size())
         return false;
     const Square victim = aim.victims.front();
     return !line.captures(ply + 1) && !line.checks(ply + 1) &&
@@ -42,14 +32,110 @@ bool isIgnored(const MoveLine& line, int ply, const Aim& aim) {
            winningsOn(line.position(ply + 2), victim) > 0 && !line.fallOf(victim, ply + 2, ply + 5);
 }
 
+/// What the side to move at `first` has won once the line is at rest after `ply`.
+Points netGainIn(const MoveLine& line, int first, int ply) {
+    const Color winner = line.position(first).sideToMove();
+    return materialLead(line.position(line.restAfter(std::min(ply, line.size()))), winner) -
+           materialLead(line.position(first), winner);
+}
+
+/// Whether move(ply) wins something, drives the king away, or goes for more than a pawn. After a capture it
+/// may only make up for that.
+bool strikes(const MoveLine& line, int ply) {
+    if (ply >= line.size() || line.position(ply).inCheck() || isEvenTrade(line, ply))
+        return false;
+    const auto aim = aimOf(line, ply);
+    if (aim && aim->isGrave() && (aim->kind != Aim::Kind::Blow || aim->victims.empty()))
+        return true;
+    if (line.captures(ply - 1))
+        return line.checks(ply) && netGainIn(line, ply - 2, ply + 1) > 0;
+    const bool drivesKing =
+        line.checks(ply) && line.move(ply).from() == line.move(ply - 2).to() && ply + 1 < line.size() &&
+        line.move(ply + 1).from() == line.position(ply + 1).king(line.position(ply + 1).sideToMove());
+    const bool attacks = aim && !aim->isGrave() && !isIgnored(line, ply, *aim) && !isTakenUp(line, ply) &&
+                         worthOf(line.position(ply + 1).at(aim->victims.front())) > 1;
+    return (line.captures(ply) && line.profitOf(ply) > 0) || (drivesKing && !line.captures(ply + 1)) ||
+           attacks;
+}
+
+/// Whether the winner's second move strikes, and at least half of the other lines have that move or strike
+/// too.
+bool goesOn(const std::vector<MoveLine>& lines, int first) {
+    const int second = first + 2;
+    if (!strikes(lines.front(), second))
+        return false;
+    if (const auto aim = aimOf(lines.front(), second); aim && aim->mates())
+        return true;
+    const auto agrees = [&, next = lines.front().move(second)](const MoveLine& line) {
+        return strikes(line, second) || (line.size() > second + 2 && line.move(second + 2) == next);
+    };
+    return 2 * std::ranges::count_if(lines, agrees) > std::ssize(lines);
+}
+
+/// For a first move with no aim of its own, which may force or prepare the second.
+std::optional<Sequel> sequelToQuietMove(const std::vector<MoveLine>& lines, int first) {
+    if (!goesOn(lines, first))
+        return std::nullopt;
+    const MoveLine& line = lines.front();
+    const int second = first + 2;
+    const auto next = aimOf(line, second);
+    if (next && leadsIn(line, first))
+        return Sequel::SecondAim;
+    const bool isLinked = prepares(line, first, second) || line.move(second).from() == line.move(first).to();
+    const bool isFree = !isTakenUp(line, first) && !line.position(first).inCheck();
+    const bool matters = isLinked || line.captures(second) || (next && next->isGrave());
+    return isFree && matters ? std::optional(Sequel::FollowUp) : std::nullopt;
+}
+
+/// None if the engine's lines show that the aim is not what matters.
+std::optional<Sequel> sequelToAim(const std::vector<MoveLine>& lines, int first, const Aim& aim,
+                                  Weight weight, EngineScore score) {
+    // 1. It is aimed at no piece, or the engine does not heed it.
+    const MoveLine& line = lines.front();
+    if (isTakenUp(line, first) && !aim.mates())
+        return std::nullopt;
+    if (aim.victims.empty() || aim.kind == Aim::Kind::LinesUp)
+        return Sequel::None;
+    if (isIgnored(line, first, aim))
+        return std::nullopt;
+
+    // 2. A tactic counts unless the piece steps out of it for nothing.
+    const Square victim = aim.victims.front();
+    const bool isFruitless = netGainIn(line, first, first + 5) <= 0;
+    const bool stepsAway = line.move(first + 1).from() == victim && isFruitless;
+    const bool isDecisive = weight != Weight::Slight && score.worth() >= winningScore;
+    if (aim.isGrave() && (!stepsAway || (aim.hitsTwo() && score.worth() > asGoodMargin)))
+        return Sequel::None;
+    if (aim.isGrave())
+        return isDecisive ? std::optional(Sequel::NoGoodAnswer) : std::nullopt;
+
+    // 3. A plain attack may lead to a second blow, but not just to the same piece being chased.
+    const int second = first + 2;
+    const bool hitsPawn = line.position(first + 1).at(victim).is(PieceType::Pawn);
+    if (goesOn(lines, first)) {
+        const auto next = aimOf(line, second);
+        const bool chasesOn =
+            next && !next->isGrave() && line.originOf(next->victims.front(), second + 1, first) == victim;
+        if (line.captures(second) || (next ? !chasesOn : !hitsPawn))
+            return Sequel::FollowUp;
+    }
+    if (hitsPawn)
+        return std::nullopt;
+    if (isDecisive)
+        return Sequel::NoGoodAnswer;
+    const bool retreats = std::ranges::all_of(lines, [&](const MoveLine& each) {
+        return each.move(first + 1).from() == victim && !each.captures(first + 1);
+    });
+    return weight != Weight::Great && retreats && !line.captures(first) ? Sequel::GainOfTime : Sequel::None;
+}
+
 /// The greatest of the gains that come in time. `owed` is what the winner must first win back.
 std::optional<MoveLine::Gain> greatestGainIn(const MoveLine& line, int first, Points owed) {
-    const Position& start = line.position(first);
+    const Color winner = line.position(first).sideToMove();
     std::optional<MoveLine::Gain> greatest;
     Points least = std::max(1, owed + 1);
-    while (const auto gain = line.firstGain(start.sideToMove(), least, first, pliesOfPressure)) {
-        const bool isPiece = gain->points - owed > 1 && !isEndgame(start);
-        if (gain->ply >= first + (isPiece ? pliesOfPressureOnPiece : pliesOfPressure))
+    while (const auto gain = line.firstGain(winner, least, first, pliesOfPressure)) {
+        if (gain->ply >= first + pliesOfPressure + (gain->points - owed > 1 ? 2 : 0))
             break;
         greatest = gain;
         least = gain->points + 2;
@@ -64,81 +150,79 @@ std::optional<Aim> aimBehind(const Proven& threat) {
     return aimOf(threat.witness(), threat.first() + (isSecond ? 2 : 0));
 }
 
-std::optional<Proven> Prover::threat(const Path& path, const std::vector<Move>& proposal) const {
-    if (proposal.size() < 2)
-        return std::nullopt;
+/// The proposal comes first. The others are from another look, and from one at the defences.
+std::vector<MoveLine> Prover::linesLike(const Path& path, const std::vector<Move>& proposal) {
+    std::vector<MoveLine> lines{lineOf(path, proposal)};
     const int first = static_cast<int>(path.size());
-    const MoveLine line = lineOf(path, proposal);
-    const auto shown = [&](Sequel sequel, int plies) {
-        return proven(Threatens{sequel}, line, first, line.restAfter(std::min(line.size(), first + plies)));
+    const auto add = [&](const Path& from, const std::vector<Move>& moves) {
+        const MoveLine line = lineOf(from, moves);
+        if (std::ssize(from) + std::ssize(moves) >= first + pliesOfWholeLine &&
+            line.move(first) == proposal.front() && line.moves() != lines.front().moves())
+            lines.push_back(line);
     };
-    // 1. The aim comes with the second move.
-    const auto aim = aimOf(line, first);
-    const auto second = line.size() > first + 2 ? aimOf(line, first + 2) : std::nullopt;
-    const bool growsGrave = second && second->isGrave();
-    if (!aim && second && goesOn(line, first) && leadsIn(line, first) &&
-        !isIgnored(line, first + 2, *second) && (growsGrave || !isTakenUp(line, first + 2)))
-        return shown(Sequel::SecondAim, 5);
-    const bool advances = line.position(first).at(line.move(first).from()).is(PieceType::Pawn);
-    if (!aim && (advances || growsGrave) && !line.captures(first + 1) && goesOn(line, first) &&
-        prepares(line, first, first + 2))
-        return shown(Sequel::FollowUp, 3);
-    if (!aim || (isTakenUp(line, first) && !aim->mates()))
-        return std::nullopt;
-    if (aim->victims.empty() || aim->kind == Aim::Kind::LinesUp)
-        return shown(Sequel::None, 3);
-
-    // 2. It comes with the first, and another may follow.
-    if (isIgnored(line, first, *aim))
-        return std::nullopt;
-    const bool followsUp =
-        !aim->isGrave() && (growsGrave || !line.captures(first + 1)) && goesOn(line, first);
-    return shown(followsUp ? Sequel::FollowUp : Sequel::None, 3);
+    for (const Query& look : {firstLookAfter(path), secondLookAfter(path)})
+        for (const Opinion& opinion : answerTo(look, findings_))
+            add(path, opinion.line);
+    const Path reached = lines.front().movesUntil(first + 1);
+    for (const Opinion& defence : goodOnesOf(ask(secondLookAfter(reached))))
+        add(reached, defence.line);
+    return lines;
 }
 
-std::optional<Proven> Prover::pressure(const Path& path, const std::vector<Move>& proposal) const {
-    if (proposal.empty())
+std::optional<Proven> Prover::threat(const Path& path, const Opinion& proposal, Weight weight) {
+    if (proposal.line.size() < 2)
         return std::nullopt;
     const int first = static_cast<int>(path.size());
-    const int end = first + static_cast<int>(proposal.size());
-    const MoveLine line = lineOf(path, proposal);
-    const Position& start = line.position(first);
-    const Color winner = start.sideToMove();
-
-    // 1. The piece that is aimed at falls. A captor that can be taken back aims at nothing.
-    const bool isTrade = line.captures(first) && exchangeGain(start, line.move(first)) <= 0;
-    const auto aim = isTrade ? std::nullopt : aimOf(line, first);
-    const Bitboard aimedAt = aim && !aim->victims.empty() ? aim->victims.front() : Bitboard();
-    for (const Square victim : aimedAt)
-        if (const auto fall = line.fallOf(victim, first, std::min(end, first + pliesOfPressure));
-            fall && line.profitOf(fall->ply) > 0 &&
-            materialLead(line.position(line.restAfter(fall->ply + 1)), winner) > materialLead(start, winner))
-            return proven(Threatens{Sequel::TargetFalls, victim}, line, first, line.restAfter(fall->ply + 1));
-
-    // 2. Another falls where it stands, and not in a trade.
-    const Points owed = materialLead(start_, winner) - materialLead(start, winner);
-    const auto gain = greatestGainIn(line, first, owed);
-    if (!gain || gain->ply >= end || !line.captures(gain->ply))
+    const std::vector<MoveLine> lines = linesLike(path, proposal.line);
+    const MoveLine& line = lines.front();
+    const auto aim = aimOf(line, first);
+    const auto sequel =
+        aim ? sequelToAim(lines, first, *aim, weight, proposal.score) : sequelToQuietMove(lines, first);
+    if (!sequel)
         return std::nullopt;
-    const Square square = line.move(gain->ply).captureSquare();
-    const Square target = line.originOf(square, gain->ply, first);
-    const auto shown = [&](Sequel sequel) {
-        return proven(Threatens{sequel, target}, line, first, gain->end);
-    };
-    const bool answersCapture = gain->ply > first && line.captures(gain->ply - 1) &&
-                                !(gain->ply > first + 1 && isEvenTrade(line, gain->ply - 2));
-    const bool isTraded = line.profitOf(gain->ply) <= 0 || answersCapture || (gain->ply == first && isTrade);
-    if (!isTraded && square == target && gain->ply < first + pliesOfPressure) {
-        const Move blow = line.move(first);
-        const Bitboard hit = attackedFrom(line.position(first + 1), blow.destination()) | blow.to() | aimedAt;
-        if ((hit & (start.attackersOf(target, !winner) | target)) || gain->ply <= first + pliesSoon)
-            return shown(Sequel::TargetFalls);
-    }
+    const int plies = sequel == Sequel::SecondAim || sequel == Sequel::NoGoodAnswer ? 5 : 3;
+    return proven(Threatens{*sequel}, line, first, line.restAfter(std::min(line.size(), first + plies)));
+}
 
-    // 3. A whole piece is worth a word however it comes to fall.
-    const bool isPiece = gain->points - owed > 1 && line.profitOf(gain->ply) > 1 && gain->end < end;
-    const bool forces = aim || line.checks(first) || line.captures(first);
-    return isPiece && forces ? std::optional(shown(Sequel::PieceFalls)) : std::nullopt;
+std::optional<Proven> Prover::pressure(const Path& path, const Opinion& proposal, Weight weight) {
+    if (proposal.line.empty() || proposal.score.worth() <= -winningScore)
+        return std::nullopt;
+    // 1. Every line loses material.
+    const int first = static_cast<int>(path.size());
+    const std::vector<MoveLine> lines = linesLike(path, proposal.line);
+    const MoveLine& main = lines.front();
+    const Position& start = main.position(first);
+    const Points owed = materialLead(start_, start.sideToMove()) - materialLead(start, start.sideToMove());
+    std::vector<MoveLine::Gain> gains;
+    for (const MoveLine& line : lines)
+        if (const auto gain = greatestGainIn(line, first, owed))
+            gains.push_back(*gain);
+    if (lines.size() < 2 || gains.size() < lines.size())
+        return std::nullopt;
+
+    // 2. It has a name if it is the same piece each time, and not too little to be the point.
+    const auto victimIn = [&](std::size_t index) {
+        return dearestVictimIn(lines[index], first, gains[index].end);
+    };
+    std::optional<Square> target = victimIn(0);
+    for (std::size_t index = 1; index < lines.size(); ++index)
+        if (victimIn(index) != target)
+            target.reset();
+    const Points least = std::ranges::min(gains, {}, &MoveLine::Gain::points).points - owed;
+    if (least == 1 && main.captures(first) && exchangeGain(start, main.move(first)) <= 0 &&
+        target == main.move(first).captureSquare())
+        return std::nullopt; // it can be taken back, so the engine leaves it by choice
+    const Bitboard hit =
+        attackedFrom(main.position(first + 1), main.move(first).destination()) | main.move(first).to();
+    const bool isInView = target && ((main.checks(first) && gains.front().ply <= first + 4) ||
+                                     (hit & (start.attackersOf(*target, !start.sideToMove()) | *target)));
+    const bool isPawn = target && start.at(*target).is(PieceType::Pawn);
+    if (isPawn ? weight == Weight::Great || !isInView : least < 2)
+        target.reset();
+    // What has no name must at least show in the score.
+    if (!target && proposal.score.worth() < winningScore / 2)
+        return std::nullopt;
+    return proven(Threatens{Sequel::Loss, target}, main, first, gains.front().end);
 }
 
 std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& proposal) const {
@@ -147,15 +231,13 @@ std::optional<Proven> Prover::grab(const Path& path, const std::vector<Move>& pr
     if (proposal.empty() || !line.captures(first))
         return std::nullopt;
     const Move capture = line.move(first);
-    const bool takesBack = captureBefore(line, first) == capture.to();
-    const Points owed =
-        !takesBack ? 0 : (first == 0 ? matePoints : gainOf(line.position(first - 1), line.move(first - 1)));
+    const Points owed = first > 0 ? gainOf(line.position(first - 1), line.move(first - 1))
+                                  : (lastCapture_ == capture.to() ? matePoints : 0);
     const int end = line.restAfter(first + 1);
-    const Color winner = line.position(first).sideToMove();
-    const bool isKept = materialLead(line.position(end), winner) > materialLead(line.position(first), winner);
+    const bool isKept = 2 * netGainIn(line, first, first + 1) > line.profitOf(first);
     if (exchangeGain(line.position(first), capture) <= owed || line.profitOf(first) <= 0 || !isKept)
         return std::nullopt;
-    return proven(Threatens{Sequel::TargetFalls, capture.captureSquare()}, line, first, end);
+    return proven(Threatens{Sequel::Loss, capture.captureSquare()}, line, first, end);
 }
 
 } // namespace sightline

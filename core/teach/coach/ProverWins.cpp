@@ -6,6 +6,7 @@
 #include "teach/coach/Structure.h"
 
 #include <algorithm>
+#include <climits>
 #include <tuple>
 #include <utility>
 
@@ -138,12 +139,10 @@ public:
             if (ply > first_ + 1 && isPlainAnswer(ply))
                 continue;
             const Path reached = line_.movesUntil(ply);
-            std::vector<Opinion> defences = prover_.ask({reached, 2, true});
+            const std::vector<Opinion> defences =
+                goodOnesOf(prover_.ask(secondLookAfter(reached)), INT_MAX / 2);
             if (defences.empty())
                 return forced ? std::optional(verdict(*forced, *forced)) : std::nullopt;
-            // An engine that is stopped in mid-search may give its lines out of order.
-            std::ranges::stable_sort(defences, std::greater(),
-                                     [](const Opinion& each) { return each.score.worth(); });
             const MoveLine seen = prover_.lineOf(reached, defences.front().line);
             if (winIn(seen) || !shown || !confirms(*shown, ply, defences.front()))
                 line_ = seen;
@@ -157,15 +156,17 @@ public:
         }
         isForced_ = forced && 2 * forced->gain.points >= shown->gain.points;
         if (stake_.isPatient) {
-            const bool mayKeepPawn = escapes_ && shown->gain.points == 1;
             escapes_ = true;
-            return isCredible(*shown) && !mayKeepPawn ? std::optional(verdict(*shown, *shown)) : std::nullopt;
+            return isCredible(*shown) ? std::optional(verdict(*shown, *shown)) : std::nullopt;
         }
         if (escapes_ && !isForced_ && !isBookPattern(patternBehind(*shown)))
             return std::nullopt;
         // An engine gives a pawn up for many reasons, so that needs a blow which leaves it no choice.
         const auto pattern = patternOf(*shown);
-        const bool isVague = isQuietAt(line_, first_) && !(isBookPattern(pattern) && pattern->ply == first_);
+        const bool isMild =
+            isQuietAt(line_, first_) || (line_.captures(first_) && !isTakenAtOnce(line_, first_) &&
+                                         exchangeGain(line_.position(first_), line_.move(first_)) == 0);
+        const bool isVague = isMild && !(isBookPattern(pattern) && pattern->ply == first_);
         if ((escapes_ || isVague) && !forced && shown->gain.points == 1)
             return std::nullopt;
         if (!isForced_ && !isCredible(*shown))
@@ -313,8 +314,26 @@ private:
         return endWithoutSideshow(shown.line, first_, shown.gain.end);
     }
 
+    /// None if the rest of a longer line gives most of them back. What could still be taken back counts as
+    /// given.
+    Spoils spoilsOf(const Shown& shown) const {
+        const MoveLine& line = shown.line;
+        const int end = endOf(shown);
+        const Position& later = line.position(line.restAfter(std::min(line.size(), end + pliesKept)));
+        const Points kept = materialLead(later, winner_) - materialLead(line.position(stake_.from), winner_);
+        const bool isUndone = end > first_ + 2 && shown.gain.points > 1 && 2 * kept < shown.gain.points;
+        if (isUndone || (stake_.isFloor && shown.gain.points == 1))
+            return {};
+        std::vector<Move> moves = line.movesUntil(end);
+        const auto retake = bestCapture(line.position(end), moves.back().to());
+        if ((end - first_) % 2 == 1 && line.captures(end - 1) && retake && retake->gain > 1)
+            moves.push_back(retake->move);
+        return spoilsIn(MoveLine(prover_.start_, moves), winner_, stake_.from,
+                        static_cast<int>(moves.size()));
+    }
+
     Proven verdict(const Shown& shown, const Shown& least) const {
-        Wins wins{least.gain.points, spoilsIn(least.line, winner_, stake_.from, endOf(least))};
+        Wins wins{least.gain.points, spoilsOf(least)};
         wins.isForced = isForced_;
         wins.pattern = patternBehind(shown);
         if (least.gain.points < shown.gain.points)
@@ -322,6 +341,8 @@ private:
         // After a quiet move there are more defences than the engine was asked about.
         if (!isForced_ && (escapes_ || isQuietAt(line_, first_)))
             wins.measure = Wins::Measure::AtBest;
+        if (stake_.isSurplus && wins.measure != Wins::Measure::AtBest)
+            wins.measure = Wins::Measure::More;
         if (stake_.regains)
             wins.measure = Wins::Measure::Regained;
         return prover_.proven(wins, shown.line, first_, endOf(shown));

@@ -115,10 +115,7 @@ void IdeaFinder::findPost() {
                 {ringOn(pawn, Ink::Yellow)});
     if (moves(PieceType::King))
         return;
-    const Bitboard chasers =
-        allPawnAttacks(us_, squaresAhead(us_, landing_) | landing_) & after_.pieces(!us_, PieceType::Pawn);
-    const bool backed = static_cast<bool>(after_.attackersOf(landing_, us_) & after_.pieces(PieceType::Pawn));
-    if (moves(PieceType::Knight) && rankFrom(us_, landing_.rank()) >= 4 && backed && !chasers)
+    if (moves(PieceType::Knight) && isOutpost(after_, landing_))
         add(Kind::Outpost, phrase("settles the knight where no pawn can chase it"));
     else if (freedomOf(after_, landing_) >= freedomOf(before_, move_.from()) + 2)
         add(Kind::Improves, phrase("gives the %1 more room", nameOf(after_.at(landing_).type())));

@@ -150,6 +150,20 @@ std::optional<Square> Review::lastCapture(int ply) const {
     return ply == 0 ? std::nullopt : captureSquareOf(position(ply - 1), move(ply - 1));
 }
 
+void Review::revise(int ply, Opinion opinion) {
+    std::optional<Opinion>& current = step(ply).opinion;
+    if (current) {
+        addFinding(ply, {firstLookAfter({}), {*current}});
+        if (ply > firstPly_)
+            addFinding(ply - 1, {firstLookAfter({move(ply - 1)}), {*current}});
+    }
+    current = std::move(opinion);
+}
+
+bool Review::isSecondLook(int ply, const Query& query) const {
+    return query == secondLookAfter({}) || query == secondLookAfter({move(ply)});
+}
+
 Review Review::ofSide(const GameTree& tree, Color side) {
     Review review(tree, tree.endOfLine(NodeId::Root));
     review.side_ = side;

@@ -71,6 +71,9 @@ public:
 
     const std::optional<Opinion>& opinion(int ply) const { return step(ply).opinion; }
     void setOpinion(int ply, Opinion opinion) { step(ply).opinion = std::move(opinion); }
+    /// Puts a deeper opinion in the place of the first, which stays as a finding of the moves on either side.
+    void revise(int ply, Opinion opinion);
+    bool isSecondLook(int ply, const Query& query) const;
     void addFinding(int ply, Finding finding) { step(ply).findings.push_back(std::move(finding)); }
     /// How much better the move played here is than any other.
     void setLead(int ply, Chances lead) { step(ply).lead = lead; }

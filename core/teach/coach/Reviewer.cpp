@@ -21,11 +21,11 @@ int positionsIn(const Review& review) {
     return review.plies() - review.firstPly() + 1;
 }
 
-/// A bound on the whole review's time, however wild the game. A short game may take as long as one of 40
-/// moves. The doubtful moves get up to two thirds of these, and the proofs the rest.
-int mostLongLooks(const Review& review) {
+/// What all the longer looks may cost, in glances: a bound on the review's time, however wild the game. A
+/// short game may take as long as one of 40 moves. The doubtful moves get up to a third, and proofs the rest.
+int allowanceFor(const Review& review) {
     constexpr int positionsOfUsualGame = 81;
-    return std::max(positionsOfUsualGame, positionsIn(review)) * 4 / 9;
+    return std::max(positionsOfUsualGame, positionsIn(review)) * 8 / 3;
 }
 
 /// No move can gain, so the engine has misjudged the position before this one, and perhaps the move before
@@ -36,16 +36,17 @@ bool surprisesEngine(const Review& review, int ply) {
 }
 
 /// The engine's own choice is not above doubt: the position after it may show what it overlooked.
-bool isInDoubt(const Review& review, const MoveReview& verdict) {
+bool isInDoubt(const Review& review, const MoveReview& verdict, Reviewer::Depth depth) {
     const Chances loss = review.apparentLoss(verdict.ply);
     if (const auto given = review.givenLoss(verdict.ply);
         given && !verdict.isBest() && gradeOf(*given) == gradeOf(loss))
         return false;
-    // A longer look adds nothing to a blunder that the board has proved by itself, unless the engine sees
-    // so much in return that the move may be a sacrifice.
+    // A longer look adds nothing to a blunder that the board has proved by itself, or that will be probed if
+    // it cannot be, unless the engine sees so much in return that the move may be a sacrifice.
     const Explanation& told = verdict.explanation;
-    const bool isPaidFor = !told.missed && verdict.evidence.reply.score.worth() <= 0;
-    if (verdict.loss >= certainLoss && told.size > 0 && told.queries.empty() && !isPaidFor)
+    const bool isPaidFor = !told.missed && told.size > 0 && verdict.evidence.reply.score.worth() <= 0;
+    const bool isSeenTo = depth == Reviewer::Depth::Full || (told.size > 0 && told.queries.empty());
+    if (verdict.loss >= certainLoss && isSeenTo && !isPaidFor)
         return false;
     // In the first moves a glance tells too little for any mark.
     const bool isEarly = verdict.before.moveNumber() <= lastEarlyMove;
@@ -96,7 +97,9 @@ void Reviewer::cancel() {
     verdicts_.clear();
     studied_.clear();
     challenged_.clear();
+    revised_.clear();
     longLooks_.clear();
+    spent_ = 0;
     proofRounds_ = 0;
     answers_ = 0;
     heardScore_ = false;
@@ -157,7 +160,7 @@ void Reviewer::plan() {
             planRivals();
         [[fallthrough]];
     case Round::Proof:
-        if (!planProofs())
+        if (!learnFromGame() && !planProofs())
             round_ = Round::Praise;
         break;
     case Round::Praise:
@@ -170,13 +173,16 @@ void Reviewer::plan() {
 }
 
 /// What the adviser remembers costs nothing.
-Effort Reviewer::longLookAt(const SearchRequest& request) {
-    if (std::ranges::count(longLooks_, request) > 0)
-        return Effort::Study;
-    if (depth_ == Depth::Quick || std::ssize(longLooks_) >= mostLongLooks(review_))
-        return Effort::Glance;
-    longLooks_.push_back(request);
-    return Effort::Study;
+Effort Reviewer::longLookAt(const SearchRequest& request, Effort wanted) {
+    for (const auto& [asked, effort] : longLooks_)
+        if (asked == request)
+            return effort;
+    const int left = depth_ == Depth::Quick ? 0 : allowanceFor(review_) - spent_;
+    if (left < static_cast<int>(wanted))
+        return wanted == Effort::Probe ? longLookAt(request) : Effort::Glance;
+    spent_ += static_cast<int>(wanted);
+    longLooks_.emplace_back(request, wanted);
+    return wanted;
 }
 
 SearchRequest Reviewer::requestAt(int ply) const {
@@ -221,13 +227,13 @@ bool Reviewer::planStudies() {
         return false;
     std::vector<const MoveReview*> doubtful;
     for (const MoveReview& verdict : verdicts_)
-        if (isInDoubt(review_, verdict) || surprisesEngine(review_, verdict.ply))
+        if (isInDoubt(review_, verdict, depth_) || surprisesEngine(review_, verdict.ply))
             doubtful.push_back(&verdict);
     std::ranges::stable_sort(doubtful, {}, [this](const MoveReview* verdict) {
         return std::abs(std::abs(review_.apparentLoss(verdict->ply)) - leastLoss[Grade::Blunder]);
     });
     for (const MoveReview* verdict : doubtful) {
-        if (3 * (std::ssize(longLooks_) + 2) > 2 * mostLongLooks(review_))
+        if ((depth_ == Depth::Full ? 5 : 3) * spent_ >= allowanceFor(review_))
             break;
         for (int each = verdict->ply; each <= verdict->ply + 1; ++each)
             if (review_.opinion(each) && review_.needsOpinion(each) && studied_.insert(each).second)
@@ -240,7 +246,8 @@ bool Reviewer::planStudies() {
 bool Reviewer::learnFromGame() {
     bool learnt = false;
     for (int ply = review_.firstPly(); ply < review_.plies(); ++ply) {
-        if (surprisesEngine(review_, ply) && studied_.contains(ply) && !challenged_.contains(ply + 1)) {
+        if (surprisesEngine(review_, ply) && (studied_.contains(ply) || revised_.contains(ply)) &&
+            !challenged_.contains(ply + 1)) {
             review_.setOpinion(ply, lineOf(review_.move(ply), *review_.opinion(ply + 1)));
             learnt = true;
         }
@@ -303,15 +310,29 @@ bool Reviewer::planProofs() {
         }
     }
     for (std::size_t index = 0; index < requests.size(); ++index) {
-        const bool isThorough = askers[index].front().second.thorough;
-        adviser_->ask(this, requests[index], isThorough ? longLookAt(requests[index]) : Effort::Glance,
-                      [this, waiting = askers[index]](const EngineLines& lines) {
-                          for (const auto& [ply, query] : waiting)
-                              review_.addFinding(ply, findingOf(query, lines));
-                          noteAnswer();
-                      });
+        const auto& waiting = askers[index];
+        const Effort effort = effortFor(requests[index], waiting.front().first, waiting.front().second);
+        adviser_->ask(this, requests[index], effort, [this, waiting, effort](const EngineLines& lines) {
+            for (const auto& [ply, query] : waiting) {
+                const Finding finding = findingOf(query, lines);
+                review_.addFinding(ply, finding);
+                const int seen = ply + static_cast<int>(query.moves.size());
+                const bool revises = effort == Effort::Probe && review_.isSecondLook(ply, query);
+                if (revises && !lines.empty() && !challenged_.contains(seen) && revised_.insert(seen).second)
+                    review_.revise(seen, finding.opinions.front());
+            }
+            noteAnswer();
+        });
     }
     return !requests.empty();
+}
+
+/// A mistake that is hard to explain is often the engine's own, so a full review looks at it longest.
+Effort Reviewer::effortFor(const SearchRequest& request, int ply, const Query& query) {
+    if (!query.thorough)
+        return Effort::Glance;
+    const bool probes = depth_ == Depth::Full && review_.isSecondLook(ply, query);
+    return longLookAt(request, probes ? Effort::Probe : Effort::Study);
 }
 
 /// How good the rivals of a best move are decides whether it is praised.

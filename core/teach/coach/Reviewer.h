@@ -22,7 +22,7 @@ public:
     /// Well above the longest game ever played, 538.
     static constexpr int mostPlies = 2000;
     /// How often an explanation may come back with more queries.
-    static constexpr int mostProofRounds = 10;
+    static constexpr int mostProofRounds = 14;
 
     enum class Depth : std::uint8_t {
         Quick,    ///< glances only
@@ -65,8 +65,9 @@ private:
     void challenge(int ply);
     bool planProofs();
     void planRivals();
-    /// A glance, once there are none left.
-    Adviser::Effort longLookAt(const SearchRequest& request);
+    Adviser::Effort effortFor(const SearchRequest& request, int ply, const Query& query);
+    /// Less than is wanted, once the allowance is spent.
+    Adviser::Effort longLookAt(const SearchRequest& request, Adviser::Effort wanted = Adviser::Effort::Study);
     SearchRequest requestAt(int ply) const;
     void ask(const SearchRequest& request, Adviser::Effort effort,
              std::function<void(const EngineLines&)> take);
@@ -82,7 +83,10 @@ private:
     Round round_ = Round::Done;
     std::set<int> studied_;
     std::set<int> challenged_;
-    std::vector<SearchRequest> longLooks_;
+    std::set<int> revised_;
+    std::vector<std::pair<SearchRequest, Adviser::Effort>> longLooks_;
+    /// On those, in glances.
+    int spent_ = 0;
     int proofRounds_ = 0;
     int answers_ = 0;
     bool heardScore_ = false;

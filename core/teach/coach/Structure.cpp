@@ -4,6 +4,7 @@
 #include "chess/rules/Status.h"
 #include "chess/sight/ThreatMap.h"
 #include "chess/tactics/Captures.h"
+#include "chess/tactics/Geometry.h"
 
 #include <algorithm>
 
@@ -37,6 +38,21 @@ bool leadsIn(const MoveLine& line, int ply) {
                                       !line.captures(ply + 1) && !line.move(ply).isCastling());
 }
 
+std::optional<Square> dearestVictimIn(const MoveLine& line, int first, int end) {
+    const Position& start = line.position(first);
+    std::optional<Square> dearest;
+    for (int ply = first; ply < end; ++ply) {
+        if (isEvenTrade(line, ply)) {
+            ++ply;
+        } else if (line.captures(ply) && (ply - first) % 2 == 0) {
+            const Square origin = line.originOf(line.move(ply).captureSquare(), ply, first);
+            if (!dearest || worthOf(start.at(origin)) > worthOf(start.at(*dearest)))
+                dearest = origin;
+        }
+    }
+    return dearest;
+}
+
 bool prepares(const MoveLine& line, int ply, int later) {
     const Move next = line.move(later);
     const Position& before = line.position(ply);
@@ -68,6 +84,14 @@ bool dropsGuardAgainst(const Position& before, Move move, Move reply) {
         legalCaptors(after.after(reply), square).has(move.destination()))
         return false;
     return winningsOn(passed.after(reply), square) > winningsOn(after.after(reply), square);
+}
+
+bool isOutpost(const Position& position, Square square) {
+    const Color side = position.at(square).color();
+    const Bitboard chasers =
+        allPawnAttacks(side, squaresAhead(side, square) | square) & position.pieces(!side, PieceType::Pawn);
+    const Bitboard backers = position.attackersOf(square, side) & position.pieces(PieceType::Pawn);
+    return rankFrom(side, square.rank()) >= 4 && backers && !chasers;
 }
 
 int freedomOf(const Position& position, Square square) {

@@ -18,6 +18,10 @@ bool isEvenTrade(const MoveLine& line, int ply);
 /// Whether move(ply) is such a trade, or a check that takes nothing and is not taken.
 bool leadsIn(const MoveLine& line, int ply);
 
+/// Where the dearest piece that the side to move at `first` takes before `end`, and not in an even trade,
+/// stood at `first`.
+std::optional<Square> dearestVictimIn(const MoveLine& line, int first, int end);
+
 /// Whether a later move of the same side could not be played, or not as safely, without move(ply).
 bool prepares(const MoveLine& line, int ply, int later);
 
@@ -25,6 +29,8 @@ bool prepares(const MoveLine& line, int ply, int later);
 bool wasThreatened(const Position& before, Move move, Move reply);
 /// Whether the piece that moves had kept the opponent from this reply, by guarding its square.
 bool dropsGuardAgainst(const Position& before, Move move, Move reply);
+/// Whether the piece stands in the other side's half, backed by a pawn, where no pawn can chase it.
+bool isOutpost(const Position& position, Square square);
 /// The squares to which a piece could go without meeting an enemy pawn's attack.
 int freedomOf(const Position& position, Square square);
 

@@ -58,7 +58,7 @@ Explanation Teller::operator()(const Wins& wins) const {
         return said(told, can(narrator_.deed(first_)));
     const bool isGift = told.motif == Motif::Hanging && wins.measure == Wins::Measure::Exactly &&
                         line_.size() == first_ + 1 && wins.spoils.given.empty() &&
-                        wins.points == gainOf(line_.position(first_), strike());
+                        !wins.spoils.taken.empty() && wins.points == gainOf(line_.position(first_), strike());
     if (!isGift || hitsMoreThanItWins(wins)) {
         const std::string blow = blowOf(wins);
         const std::string sequel = sequelOf(wins);
@@ -159,7 +159,13 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
         return true;
     const bool pinsPawn =
         kind == Pin && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) == 1;
-    if (isEvenTrade(line_, pattern.ply) ||
+    // A pawn that is pinned along its file can still move, and one that is forked may add nothing to a
+    // capture.
+    const bool isAlongFile = pinsPawn && pattern.victims.front().file() == pattern.victims.back().file();
+    const bool addsNothing = worthOf(line_.position(pattern.ply + 1).at(pattern.victims.back())) == 1 &&
+                             wins != nullptr && line_.captures(pattern.ply) &&
+                             gainOf(line_.position(pattern.ply), line_.move(pattern.ply)) >= wins->points;
+    if (isEvenTrade(line_, pattern.ply) || isAlongFile || addsNothing ||
         (pinsPawn && (wins != nullptr ? wins->points : pattern.points) > 2))
         return false;
     const auto falls = [&](Square victim) {
@@ -181,8 +187,8 @@ std::optional<std::string> Teller::afterLeadIn(const std::string& action) const 
 
 /// Where just one piece is won, the capture of it.
 std::optional<int> Teller::plyOfSpoils(const Wins& wins) const {
-    if (wins.measure == Wins::Measure::AtLeast || wins.spoils.promotes || !wins.spoils.given.empty() ||
-        wins.spoils.taken.size() != 1)
+    if (wins.measure == Wins::Measure::AtLeast || wins.measure == Wins::Measure::More ||
+        wins.spoils.promotes || !wins.spoils.given.empty() || wins.spoils.taken.size() != 1)
         return std::nullopt;
     for (int ply = first_; ply < line_.size(); ply += 2)
         if (line_.position(ply).captured(line_.move(ply)).is(wins.spoils.taken.front()) &&
@@ -201,7 +207,13 @@ bool Teller::hitsMoreThanItWins(const Wins& wins) const {
 std::string Teller::blowOf(const Wins& wins) const {
     const auto& pattern = wins.pattern;
     const bool isNamed = pattern && pattern->ply < line_.size() && isBorneOut(*pattern);
-    const auto aim = aimOfStrike();
+    // An attack on a piece that gets away is not what wins.
+    auto aim = aimOfStrike();
+    const bool hitsPawn =
+        aim && !aim->victims.empty() && worthOf(line_.position(first_ + 1).at(aim->victims.front())) == 1;
+    if (aim && !aim->victims.empty() && (line_.checks(first_) || hitsPawn) && wins.points > 1 &&
+        !(isNamed && pattern->ply == first_) && !line_.fallOf(aim->victims.front(), first_ + 1, line_.size()))
+        return can(narrator_.deed(first_));
     if (isNamed && pattern->isPlainCapture() && hitsMoreThanItWins(wins))
         return canStrike();
     if (isNamed && pattern->ply == first_)
@@ -260,6 +272,7 @@ std::string Teller::withOpening(const std::string& text) const {
         return position.attackersOf(aim->victims.front(), position.at(guard).color()).has(guard);
     };
     if (aim && aim->kind == Aim::Kind::Piece && !line_.captures(first_) && !proven_.as<Baits>() &&
+        worthOf(before.at(aim->victims.front())) <= worthOf(line_.position(1).at(strike().from())) &&
         aim->victims.front() != played.destination() && guards(before, played.from()) &&
         !guards(line_.position(1), played.destination()))
         return phrase("%1 no longer guards %2: %3", narrator_.kindOfPiece(played.from(), 0),

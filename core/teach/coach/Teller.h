@@ -31,6 +31,7 @@ private:
     std::string canStrike() const { return can(narrator_.aimedDeed(first_)); }
 
     Explanation onTarget(Square square, Explanation told) const;
+    Explanation onTrade(const BoardFact& fact) const;
     Explanation onOwnDoing(const BoardFact& fact) const;
     bool isBorneOut(const Pattern& pattern) const;
     std::optional<std::string> afterLeadIn(const std::string& action) const;

@@ -16,7 +16,7 @@ Explanation Teller::operator()(const Threatens& threat) const {
     Explanation told{.motif = aim ? motifOf(*aim) : Motif::Tempo, .outcome = Explanation::Outcome::Threat};
     if (aim && threat.sequel != SecondAim)
         told.marks = {arrowOf(aim->next, Ink::Yellow)};
-    if (threat.target && told.motif == Motif::Tempo) {
+    if (threat.target && (told.motif == Motif::Tempo || threat.target == strike().to())) {
         const Points worth = worthOf(line_.position(first_).at(*threat.target));
         const std::vector<Pattern> patterns =
             patternsIn(line_, {first_, line_.size(), worth, proven_.lastCapture()});
@@ -26,22 +26,26 @@ Explanation Teller::operator()(const Threatens& threat) const {
     case SecondAim: return said(told, *afterLeadIn(narrator_.aimedDeed(second)));
     case FollowUp:
         return said(told, canStrike(), phrase("Next, %1", can(narrator_.aimedDeed(second), second)));
-    case TargetFalls: return onTarget(*threat.target, told);
-    case PieceFalls:
+    case GainOfTime:
+        if (wins_)
+            return said(told, canStrike(), phrase("That gains time."));
+        return said(told, canStrike(),
+                    aim->victims.front() == line_.move(0).destination()
+                        ? phrase("%1 has to move again, so you lose time.",
+                                 narrator_.kindOfPiece(aim->victims.front(), 2))
+                        : phrase("That costs you time."));
+    case NoGoodAnswer:
+        return said(told, canStrike(),
+                    wins_ ? phrase("Whatever the answer, you are on top.")
+                          : phrase("Whatever you answer, your opponent is on top."));
+    case Loss:
+        if (threat.target)
+            return onTarget(*threat.target, told);
         return said(told, canStrike(),
                     wins_ ? phrase("Then your opponent can hardly avoid losing material.")
                           : phrase("Then you can hardly avoid losing material."));
     case None: break;
     }
-    if (aim->isGrave() || aim->kind == Aim::Kind::LinesUp)
-        return said(told, canStrike());
-    if (first_ == 1 && isEvenTrade(line_, 0))
-        return said(told, canStrike(), phrase("So the trade helps your opponent."));
-    const Square victim = aim->victims.front();
-    if (first_ == 1 && victim == line_.move(0).destination() && victim == line_.move(2).from() &&
-        !line_.captures(1) && !line_.captures(2))
-        return said(told, canStrike(),
-                    phrase("%1 has to move again, so you lose time.", narrator_.kindOfPiece(victim, 2)));
     return said(told, canStrike());
 }
 
@@ -67,6 +71,8 @@ Explanation Teller::operator()(const BoardFact& fact) const {
     const auto as = [this](Motif motif, const std::string& text, const std::string& sequel = {}) {
         return said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text, sequel);
     };
+    if (fact.kind == Traded)
+        return onTrade(fact);
     if (fact.ply < first_)
         return onOwnDoing(fact);
     const auto subject = [&] { return narrator_.piece(fact.square, first_); };
@@ -75,7 +81,7 @@ Explanation Teller::operator()(const BoardFact& fact) const {
     const std::string file{fact.square.fileLetter()};
     switch (fact.kind) {
     case MatingAttack:
-        return as(Motif::Mate, line_.checks(first_) ? plain : canStrike(),
+        return as(Motif::Mate, line_.checks(first_) || line_.captures(first_) ? plain : canStrike(),
                   phrase("That starts an attack that ends in checkmate."));
     case EndlessChecks:
         return as(Motif::Perpetual, plain,
@@ -97,14 +103,28 @@ Explanation Teller::operator()(const BoardFact& fact) const {
                       phrase("It is hard to stop."));
         return as(Motif::Promotion, canStrike(),
                   phrase("Then %1 is hard to keep from promoting.", subject()));
-    case KingHunt:
-        return as(Motif::KingAttack, canStrike(),
-                  phrase("Then %1 comes under attack, with check after check.", king));
+    case KingHunt: return as(Motif::KingAttack, canStrike(), phrase("Then %1 comes under attack.", king));
     case KingStuck:
         return as(Motif::Castling, canStrike(),
                   phrase("Then %1 cannot castle, and is stuck in the middle.", king));
     case KingOpened:
         return as(Motif::OpenKing, plain, phrase("Taking back with the pawn breaks up the king's cover."));
+    case ShutIn:
+        return as(Motif::PassivePiece, canStrike(),
+                  phrase("Then %1 is shut in, with no safe move.", subject()));
+    case Cramped:
+        return as(Motif::PassivePiece, canStrike(),
+                  wins_ ? phrase("Then your pieces are more active than your opponent's.")
+                        : phrase("Then your opponent's pieces are more active than yours."));
+    case Post: {
+        const std::string journey =
+            fact.ply == first_ ? narrator_.deed(first_)
+                               : phrase("%1 and on to %2", narrator_.deed(first_), fact.square.name());
+        return as(Motif::WeakSquare, can(journey),
+                  isOutpost(line_.position(fact.ply + 1), fact.square)
+                      ? phrase("No pawn can chase it from there.")
+                      : phrase("From there it helps to attack %1.", king));
+    }
     case PassedPawn:
         if (strike().from() == fact.square)
             return as(Motif::PassedPawn, can(phrase("run towards promotion, and no pawn can stop it")));
@@ -118,10 +138,24 @@ Explanation Teller::operator()(const BoardFact& fact) const {
                     : phrase("You are left with doubled pawns on the %1-file.", file));
 }
 
-/// The move played brings it about by itself. The reply is added where it strikes.
+Explanation Teller::onTrade(const BoardFact& fact) const {
+    const Position& before = line_.position(0);
+    const std::string trade = line_.position(fact.ply).captured(line_.move(fact.ply)).is(PieceType::Queen)
+                                  ? phrase("Now the queens can come off.")
+                                  : phrase("Now pieces can come off.");
+    const bool isBehind =
+        std::max(materialLead(before, listener_.side), materialLead(line_.last(), listener_.side)) < 0;
+    const bool attacked = besiegersOf(before, listener_.side).has(line_.originOf(fact.square, fact.ply, 0));
+    const std::string sequel = isBehind   ? phrase("You are behind in material, so that helps your opponent.")
+                               : attacked ? phrase("That ends your attack on the king.")
+                                          : phrase("Here that suits your opponent.");
+    return said({.motif = Motif::Trade, .outcome = Explanation::Outcome::Fact}, trade, sequel);
+}
+
+/// The move played brings it about by itself. The reply is added where it checks.
 Explanation Teller::onOwnDoing(const BoardFact& fact) const {
     using enum BoardFact::Kind;
-    const bool strikes = (line_.checks(first_) || aimOfStrike()) && !isTakenAtOnce(line_, 0);
+    const bool strikes = line_.checks(first_) && !isTakenAtOnce(line_, 0);
     const auto as = [&](Motif motif, const std::string& text) {
         Explanation told = said({.motif = motif, .outcome = Explanation::Outcome::Fact}, text,
                                 strikes ? canStrike() : std::string());
@@ -154,11 +188,6 @@ Explanation Teller::onOwnDoing(const BoardFact& fact) const {
         return as(Motif::PassivePiece,
                   phrase("%1 was more active where it stood: on %2 it has fewer squares.",
                          narrator_.kindOfPiece(fact.square, 1), fact.square.name()));
-    case Traded:
-        return as(Motif::Trade,
-                  materialLead(before, listener_.side) < 0
-                      ? phrase("You are behind in material, so trading pieces helps your opponent.")
-                      : phrase("The queens come off, and that ends your attack on the king."));
     default: break;
     }
     const Move played = line_.move(0);

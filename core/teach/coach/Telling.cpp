@@ -4,6 +4,8 @@
 #include "chess/notation/Phrase.h"
 #include "teach/coach/Teller.h"
 
+#include <algorithm>
+
 namespace sightline {
 namespace {
 
@@ -18,12 +20,17 @@ std::string namesOfMen(const std::vector<PieceType>& men) {
     return listOf(names);
 }
 
-std::string nameOfSpoils(const Spoils& spoils) {
+/// Of a long list, a queen that goes for little is all that matters.
+std::string nameOfSpoils(const Wins& wins) {
+    const Spoils& spoils = wins.spoils;
     const std::string taken = namesOfMen(spoils.taken);
     const std::string given = namesOfMen(spoils.given);
     if (taken.empty() || spoils.promotes || (given.empty() && !spoils.given.empty()) ||
         spoils.taken.size() + spoils.given.size() > 3)
-        return phrase("material");
+        return wins.points >= pointsOf(PieceType::Rook) &&
+                       std::ranges::count(spoils.taken, PieceType::Queen) > 0
+                   ? phrase("the queen")
+                   : phrase("material");
     return given.empty() ? taken : phrase("%1 for %2", taken, given);
 }
 
@@ -38,17 +45,18 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
     if (wins.measure == Regained)
         return listenerWins ? phrase("That wins material back.")
                             : phrase("So you do not keep what you took.");
+    if (wins.measure == More && listenerWins)
+        return phrase("That wins more than your move.");
     if (wins.spoils.promotes)
         return listenerWins ? phrase("In the end you promote a pawn.")
                             : phrase("In the end your opponent promotes a pawn.");
-    std::string spoils = nameOfSpoils(wins.spoils);
+    std::string spoils = nameOfSpoils(wins);
     if (wins.measure == AtBest && !wins.spoils.given.empty())
         spoils = phrase("material");
     if (wins.measure == AtBest)
         return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
-    const bool isOnePiece = wins.spoils.taken.size() == 1 && wins.spoils.given.size() <= 1;
     if (wins.measure == AtLeast)
-        spoils = isOnePiece && wins.points > 1 ? phrase("at least %1", spoils) : phrase("material");
+        spoils = phrase("material");
     if (pace == Pace::InTheEnd)
         return listenerWins ? phrase("In the end you win %1.", spoils)
                             : phrase("In the end you lose %1.", spoils);
@@ -88,7 +96,8 @@ Motif motifOf(const Aim& aim) {
     case Pin:
     case PinnedPiece: return Motif::Pin;
     case Skewer: return Motif::Skewer;
-    case TwoPieces: return Motif::DoubleAttack;
+    case TwoPieces:
+    case SecondPiece: return Motif::DoubleAttack;
     case WithCheck:
     case Fork: return Motif::Fork;
     case Promotion: return Motif::Promotion;

@@ -133,6 +133,10 @@ Adviser* Adviser::of(EngineCatalog& catalog) {
     return found != nullptr ? found : new Adviser(wanted, &catalog);
 }
 
+bool Adviser::vouchesForDefences() const {
+    return !identity_ || !identity_->name.startsWith("Sightline");
+}
+
 void Adviser::warmUp() {
     rest_.start();
     // An unknown engine may be heavy, and one in trouble needs an asker who can say what is wrong.

@@ -54,6 +54,8 @@ public:
     const QString& lastProblem() const { return lastProblem_; }
     /// False once the program has turned out to be missing, or to be no engine.
     bool hasEngine() const { return hasEngine_; }
+    /// Whether its choice of defence can stand for all. The built-in engine's is too often not the best.
+    bool vouchesForDefences() const;
 
 signals:
     /// The engine is of no use, and everybody's questions have been dropped.

@@ -294,7 +294,7 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
     const bool isGreat = fallOf(evidence_) > decidedScore / 2;
     const bool isKept = saved > 0 && !afterBetter_.fallOf(victim, 0, compared);
-    return !isSameBlow && (isGreat || isKept) && worthOf(evidence_.before.at(victim)) > 1;
+    return !isSameBlow && kept < 0 && (isGreat || isKept) && worthOf(evidence_.before.at(victim)) > 1;
 }
 
 /// A single pawn, and what only the engine vouches for, must show in the score. Otherwise it may have been
@@ -304,7 +304,7 @@ bool Blame::fitsFall(const Proven& win) const {
     const int least = leastFallPerPoint * std::clamp(wins.points, 2, pointsOfPiece);
     if (wins.isForced)
         return wins.points > 1 || fallOf(evidence_) >= leastFallOfSlip;
-    return fallOf(evidence_) >= least;
+    return evidence_.isVouched && fallOf(evidence_) >= least;
 }
 
 /// Whether the board proves the same blow after the better move, and the score is no proof to the contrary.

@@ -54,6 +54,7 @@ private:
     int shareOf(Side side) const;
     bool isThePoint(Side side) const;
     bool isMostlyMissed() const;
+    bool takesOtherwise() const;
     std::optional<Proven> causeInOtherReply(Side side);
     std::optional<Proven> forcingThreat(Side side);
     std::optional<Proven> lastingDifference(Side side);

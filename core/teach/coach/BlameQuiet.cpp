@@ -25,7 +25,9 @@ std::optional<Proven> Blame::quietCause() {
 
     // 2. The causal test says on which side to look first.
     std::array sides{Side::Allowed, Side::Missed};
-    if (isThePoint(Side::Missed) && (!isThePoint(Side::Allowed) || isMostlyMissed()))
+    const bool isFaultOfMove =
+        weight() == Weight::Great ? !isMostlyMissed() : isThePoint(Side::Allowed) && !isMostlyMissed();
+    if (isThePoint(Side::Missed) && !isFaultOfMove)
         std::ranges::reverse(sides);
 
     // 3. The sharper cause comes first.
@@ -44,16 +46,21 @@ std::optional<Proven> Blame::forcingThreat(Side side) {
                                                                                            : std::nullopt;
 }
 
-/// It explains no great fall, unless the two moves are just two ways of taking the same piece.
+/// Whether the two moves are just two ways of taking the same piece.
+bool Blame::takesOtherwise() const {
+    return afterBetter_.captures(0) && afterBetter_.move(0).to() == evidence_.played.to();
+}
+
+/// It explains no great fall, unless nothing else tells the two moves apart.
 std::optional<Proven> Blame::lastingDifference(Side side) {
     using enum BoardFact::Kind;
-    const bool takesOtherwise =
-        afterBetter_.captures(0) && afterBetter_.move(0).to() == evidence_.played.to();
+
     const bool keepsMaterial =
         netOf(afterBetter_, pliesCompared + 2) <= netOf(afterPlayed_, pliesCompared + 2);
     for (const auto kind :
          {KingHunt, KingStuck, BadExchange, ShutIn, Post, PassedPawn, KingOpened, Traded, DoubledPawns}) {
-        const bool isEnough = weight() != Weight::Great || (kind == Traded ? keepsMaterial : takesOtherwise);
+        const bool isEnough =
+            weight() != Weight::Great || (kind == Traded ? keepsMaterial : takesOtherwise());
         if (auto fact = isEnough ? lastingFact(side, kind) : std::nullopt)
             return fact;
     }
@@ -178,7 +185,7 @@ std::optional<Proven> Blame::differingBait(Side side) {
     if (!bait || !std::holds_alternative<std::monostate>(bait->as<Baits>()->punishment))
         return bait;
     if (side == Side::Missed)
-        return isMostlyMissed() ? bait : std::nullopt;
+        return isMostlyMissed() && !takesOtherwise() ? bait : std::nullopt;
     return afterBetter_.size() > 3 && afterBetter_.move(3) == afterPlayed_.move(1) ? std::nullopt : bait;
 }
 

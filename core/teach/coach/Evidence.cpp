@@ -109,6 +109,8 @@ QJsonObject encodeEvidence(const Evidence& evidence) {
         json["lastCapture"] = qt(evidence.lastCapture->name());
     if (evidence.intent == Intent::Sacrifice)
         json["sacrifice"] = true;
+    if (!evidence.isVouched)
+        json["vouched"] = false;
     return json;
 }
 
@@ -128,7 +130,8 @@ std::optional<Evidence> decodeEvidence(const QJsonObject& json, const Position& 
                     *reply,
                     findings,
                     Square::named(json["lastCapture"].toString().toStdString()),
-                    json["sacrifice"].toBool() ? Intent::Sacrifice : Intent::Unknown};
+                    json["sacrifice"].toBool() ? Intent::Sacrifice : Intent::Unknown,
+                    json["vouched"].toBool(true)};
 }
 
 } // namespace sightline

@@ -72,6 +72,8 @@ struct Evidence {
     /// Where the opponent had just captured.
     std::optional<Square> lastCapture;
     Intent intent = Intent::Unknown;
+    /// Whether the engine's defences can stand for all. If not, only the board proves a loss.
+    bool isVouched = true;
 
     bool operator==(const Evidence&) const = default;
 };

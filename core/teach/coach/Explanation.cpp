@@ -123,9 +123,12 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
         if (isQuiet && guards && !comesLater &&
             (!isLegalOrNull(after, reply) || exchangeGain(after, reply) < 0) &&
             after.at(reply.from()) == allowed.at(reply.from()) && !reply.isCastling())
-            stops = phrase("keeps %1 from %2",
-                           Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
-                           reply.to().name());
+            stops =
+                move.to() == reply.to()
+                    ? phrase("gets there before your opponent does")
+                    : phrase("keeps %1 from %2",
+                             Narrator(better, 1, evidence.before.sideToMove()).kindOfPiece(reply.from(), 1),
+                             reply.to().name());
     }
     std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
     if (evidence.played.from() == move.from() || evidence.before.captured(evidence.played))

@@ -120,7 +120,8 @@ std::string Narrator::deed(const Pattern& pattern) const {
     case RemovedGuard: return phrase("take %1, the guard of %2", prey(ply), victim(0));
     case Promotion: return move.isPromotion() ? deed(ply) : andThen(phrase("head for promotion"));
     case Pin:
-        return pattern.agent == move.destination()
+        return pattern.agent == move.destination() &&
+                       !isPinnedIn(line_.position(ply), pattern.victims.front())
                    ? phrase("pin %1 to %2 from %3", victim(0), victim(1), landing)
                    : andThen(phrase("attack %1, which is pinned to %2", victim(0), victim(1)));
     case PinnedGuard: return phrase("%1, because %2 is pinned", deed(ply), victim(0));

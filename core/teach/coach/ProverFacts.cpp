@@ -299,6 +299,8 @@ private:
     }
 
     Result cramped() const {
+        if (const auto aim = aimOf(line_, first_); aim && aim->kind == Aim::Kind::SecondPiece)
+            return std::nullopt; // with pieces hanging, the count of squares is chance
         const int room = roomIn(later_);
         const bool isSo = std::min(room, room - roomIn(line_.position(0))) >= squaresOfMoreRoom;
         return isSo && score_.worth() > 0 ? Result({hunted(), std::min(horizon_ - 1, first_ + 2)})

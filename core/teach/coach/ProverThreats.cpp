@@ -54,8 +54,8 @@ bool strikes(const MoveLine& line, int ply) {
         line.move(ply + 1).from() == line.position(ply + 1).king(line.position(ply + 1).sideToMove());
     const bool attacks = aim && !aim->isGrave() && !isIgnored(line, ply, *aim) && !isTakenUp(line, ply) &&
                          worthOf(line.position(ply + 1).at(aim->victims.front())) > 1;
-    return (line.captures(ply) && line.profitOf(ply) > 0) || (drivesKing && !line.captures(ply + 1)) ||
-           attacks;
+    return (line.profitOf(ply) > 0 && exchangeGain(line.position(ply), line.move(ply)) > 0) ||
+           (drivesKing && !line.captures(ply + 1)) || attacks;
 }
 
 /// Whether the winner's second move strikes, and at least half of the other lines have that move or strike
@@ -101,10 +101,13 @@ std::optional<Sequel> sequelToAim(const std::vector<MoveLine>& lines, int first,
 
     // 2. A tactic counts unless the piece steps out of it for nothing.
     const Square victim = aim.victims.front();
-    const bool isFruitless = netGainIn(line, first, first + 5) <= 0;
-    const bool stepsAway = line.move(first + 1).from() == victim && isFruitless;
     const bool isDecisive = weight != Weight::Slight && score.worth() >= winningScore;
-    if (aim.isGrave() && (!stepsAway || (aim.hitsTwo() && score.worth() > asGoodMargin)))
+    const auto winsNothing = [first](const MoveLine& each) { return netGainIn(each, first, first + 5) <= 0; };
+    const bool fails = aim.kind == Aim::Kind::SecondPiece
+                           ? std::ranges::any_of(lines, winsNothing)
+                           : line.move(first + 1).from() == victim && winsNothing(line) &&
+                                 !(aim.hitsTwo() && score.worth() > asGoodMargin);
+    if (aim.isGrave() && !fails)
         return Sequel::None;
     if (aim.isGrave())
         return isDecisive ? std::optional(Sequel::NoGoodAnswer) : std::nullopt;

@@ -326,7 +326,8 @@ private:
             return {};
         std::vector<Move> moves = line.movesUntil(end);
         const auto retake = bestCapture(line.position(end), moves.back().to());
-        if ((end - first_) % 2 == 1 && line.captures(end - 1) && retake && retake->gain > 1)
+        if ((end - first_) % 2 == 1 && line.captures(end - 1) && retake && retake->gain > 1 &&
+            retake->gain < shown.gain.points)
             moves.push_back(retake->move);
         return spoilsIn(MoveLine(prover_.start_, moves), winner_, stake_.from,
                         static_cast<int>(moves.size()));

@@ -229,6 +229,7 @@ MoveReview Review::judge(int ply, const Opinion& best, const Opinion& reply, Eng
     verdict.evidence.findings = here.findings;
     verdict.evidence.lastCapture = lastCapture(ply);
     verdict.evidence.intent = here.intent;
+    verdict.evidence.isVouched = isVouched_;
     if (here.move.isNull() || verdict.isBest())
         return verdict;
     const EngineScore seemed = oneMoveEarlier(reply.score);

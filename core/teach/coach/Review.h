@@ -75,6 +75,8 @@ public:
     void revise(int ply, Opinion opinion);
     bool isSecondLook(int ply, const Query& query) const;
     void addFinding(int ply, Finding finding) { step(ply).findings.push_back(std::move(finding)); }
+    /// See Evidence::isVouched.
+    void setTrust(bool vouches) { isVouched_ = vouches; }
     /// How much better the move played here is than any other.
     void setLead(int ply, Chances lead) { step(ply).lead = lead; }
     /// Gives the last book move the name of its opening.
@@ -117,6 +119,7 @@ private:
     void addPraise(std::vector<MoveReview>& verdicts) const;
 
     std::vector<Step> steps_;
+    bool isVouched_ = true;
     int firstPly_;
     /// So many moves lead to the last position that has a name.
     int bookPlies_ = 0;

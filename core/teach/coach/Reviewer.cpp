@@ -150,6 +150,7 @@ void Reviewer::plan() {
         if (!heardScore_ && answers_ > 2)
             return fail(
                 tr("%1 gave no evaluations, so it cannot review a game.").arg(adviser_->engine().name));
+        review_.setTrust(adviser_->vouchesForDefences());
         round_ = Round::Study;
         [[fallthrough]];
     case Round::Study:
@@ -313,18 +314,21 @@ bool Reviewer::planProofs() {
         const auto& waiting = askers[index];
         const Effort effort = effortFor(requests[index], waiting.front().first, waiting.front().second);
         adviser_->ask(this, requests[index], effort, [this, waiting, effort](const EngineLines& lines) {
-            for (const auto& [ply, query] : waiting) {
-                const Finding finding = findingOf(query, lines);
-                review_.addFinding(ply, finding);
-                const int seen = ply + static_cast<int>(query.moves.size());
-                const bool revises = effort == Effort::Probe && review_.isSecondLook(ply, query);
-                if (revises && !lines.empty() && !challenged_.contains(seen) && revised_.insert(seen).second)
-                    review_.revise(seen, finding.opinions.front());
-            }
+            for (const auto& [ply, query] : waiting)
+                noteFinding(ply, findingOf(query, lines), effort);
             noteAnswer();
         });
     }
     return !requests.empty();
+}
+
+/// A probe takes the place of the opinion that the review had.
+void Reviewer::noteFinding(int ply, const Finding& finding, Effort effort) {
+    review_.addFinding(ply, finding);
+    const int seen = ply + static_cast<int>(finding.query.moves.size());
+    const bool revises = effort == Effort::Probe && review_.isSecondLook(ply, finding.query);
+    if (revises && !finding.opinions.empty() && !challenged_.contains(seen) && revised_.insert(seen).second)
+        review_.revise(seen, finding.opinions.front());
 }
 
 /// A mistake that is hard to explain is often the engine's own, so a full review looks at it longest.

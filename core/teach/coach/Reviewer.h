@@ -64,6 +64,7 @@ private:
     bool planChallenges();
     void challenge(int ply);
     bool planProofs();
+    void noteFinding(int ply, const Finding& finding, Adviser::Effort effort);
     void planRivals();
     Adviser::Effort effortFor(const SearchRequest& request, int ply, const Query& query);
     /// Less than is wanted, once the allowance is spent.

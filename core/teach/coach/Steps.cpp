@@ -98,7 +98,10 @@ std::vector<ProofStep> stepsOf(const Proven& proven, Color listener) {
     std::vector<ProofStep> steps = stepsOf(line.position(0), line.moves(), listener);
     if (const auto pattern = patternOf(proven); pattern && !exclamationAt(pattern->kind).empty()) {
         ProofStep& step = steps.at(static_cast<std::size_t>(pattern->ply));
-        step.words += ' ' + exclamationAt(pattern->kind);
+        const bool isOldPin =
+            (pattern->kind == Pattern::Kind::Pin || pattern->kind == Pattern::Kind::PinnedGuard) &&
+            isPinnedIn(line.position(pattern->ply), pattern->victims.front());
+        step.words += ' ' + (isOldPin ? phrase("That uses the pin!") : exclamationAt(pattern->kind));
         step.marks.resize(1);
         std::ranges::copy(marksOf(*pattern), std::back_inserter(step.marks));
     }

@@ -63,6 +63,11 @@ bool prepares(const MoveLine& line, int ply, int later) {
     return gain >= 0 && (!isLegalOrNull(before, next) || exchangeGain(before, next) < gain);
 }
 
+bool isPinnedIn(const Position& position, Square square) {
+    return position.at(square) &&
+           std::ranges::count(pinsOn(position, position.at(square).color()), square, &Pin::pinned) > 0;
+}
+
 bool wasThreatened(const Position& before, Move move, Move reply) {
     if (reply.to() == move.destination())
         return false;

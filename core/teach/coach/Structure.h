@@ -25,6 +25,8 @@ std::optional<Square> dearestVictimIn(const MoveLine& line, int first, int end);
 /// Whether a later move of the same side could not be played, or not as safely, without move(ply).
 bool prepares(const MoveLine& line, int ply, int later);
 
+/// Whether the piece on this square is pinned.
+bool isPinnedIn(const Position& position, Square square);
 /// Whether the reply would have mated, won by its capture, or forked, had the move been a pass.
 bool wasThreatened(const Position& before, Move move, Move reply);
 /// Whether the piece that moves had kept the opponent from this reply, by guarding its square.

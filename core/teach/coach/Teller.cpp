@@ -109,9 +109,13 @@ Explanation Teller::operator()(const Baits& baits) const {
     const std::string full =
         phrase("%1, %2 can %3.", ifTaken, narrator_.kindOfPiece(line_.move(blow).from(), blow),
                isNamed ? narrator_.deed(*pattern) : narrator_.aimedDeed(blow));
-    for (const std::string& first : {offer, can(deed)})
-        if (strikes && fitsRemark(first, full))
-            return said(told, first, full);
+    const std::string brief =
+        phrase("%1, %2 can %3.", ifTaken, narrator_.kindOfPiece(line_.move(blow).from(), blow),
+               narrator_.deed(blow));
+    for (const std::string& second : {full, line_.captures(blow) ? brief : full})
+        for (const std::string& first : {offer, can(deed)})
+            if (strikes && fitsRemark(first, second))
+                return said(told, first, second);
     return said(
         told, offer,
         phrase("Taking %1 allows %2.", bait, nameOf(aim && aim->isGrave() ? motifOf(*aim) : Motif::Forcing)));
@@ -230,6 +234,28 @@ std::string Teller::blowOf(const Wins& wins) const {
     return plyOfSpoils(wins) == first_ ? can(narrator_.deed(first_)) : canStrike();
 }
 
+/// Whether the piece that the first move takes or goes for is one of those that are counted. If it is not,
+/// the defence has sold it for another, and their names would only confuse.
+bool Teller::isAmongSpoils(const Wins& wins) const {
+    const Position& start = line_.position(first_);
+    std::vector<Square> prey;
+    if (wins.pattern && wins.pattern->ply == first_ && !wins.pattern->isPlainCapture())
+        prey = wins.pattern->victims;
+    if (line_.captures(first_) && !isEvenTrade(line_, first_))
+        prey.push_back(strike().captureSquare());
+    std::erase_if(prey, [&](Square square) {
+        return !start.at(square) || worthOf(start.at(square)) < pointsOf(PieceType::Rook) ||
+               start.at(square).is(PieceType::King);
+    });
+    const auto isTaken = [&](Square square) {
+        return line_.fallOf(square, first_, line_.size()).has_value();
+    };
+    const auto isCounted = [&](Square square) {
+        return std::ranges::count(wins.spoils.taken, start.at(square).type()) > 0;
+    };
+    return std::ranges::none_of(prey, isTaken) || std::ranges::any_of(prey, isCounted);
+}
+
 /// A piece that falls late is named, unless the first move has pointed to one.
 std::string Teller::sequelOf(const Wins& wins) const {
     const auto ply = plyOfSpoils(wins);
@@ -243,7 +269,10 @@ std::string Teller::sequelOf(const Wins& wins) const {
                    : (wins_ ? phrase("In the end you win %1.", spoilsAt(*ply))
                             : phrase("In the end you lose %1.", spoilsAt(*ply)));
     const bool givesWay = line_.size() > first_ + 1 && line_.captures(first_ + 1) && !line_.captures(first_);
-    return outcomeOf(wins, wins_,
+    Wins told = wins;
+    if (!isAmongSpoils(wins))
+        told.spoils.taken.clear();
+    return outcomeOf(told, wins_,
                      givesWay || line_.size() > first_ + longestPlainWin ? Pace::InTheEnd : Pace::AtOnce);
 }
 

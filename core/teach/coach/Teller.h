@@ -38,6 +38,7 @@ private:
     std::optional<int> plyOfSpoils(const Wins& wins) const;
     std::string spoilsAt(int ply) const;
     bool hitsMoreThanItWins(const Wins& wins) const;
+    bool isAmongSpoils(const Wins& wins) const;
     std::string blowOf(const Wins& wins) const;
     std::string sequelOf(const Wins& wins) const;
     std::string withOpening(const std::string& text) const;

@@ -54,7 +54,6 @@ bool Blame::takesOtherwise() const {
 /// It explains no great fall, unless nothing else tells the two moves apart.
 std::optional<Proven> Blame::lastingDifference(Side side) {
     using enum BoardFact::Kind;
-
     const bool keepsMaterial =
         netOf(afterBetter_, pliesCompared + 2) <= netOf(afterPlayed_, pliesCompared + 2);
     for (const auto kind :
@@ -110,7 +109,7 @@ bool Blame::isThePoint(Side side) const {
     return shareOf(side) > std::max(asGoodMargin, fallOf(evidence_) / 3);
 }
 
-/// Where both moves are the point: whether more of the fall is an advantage let go than a disadvantage got.
+/// Whether more of the fall is an advantage let go than a disadvantage got.
 bool Blame::isMostlyMissed() const {
     return boundedWorthOf(evidence_.best.score) > boundedWorthOf(evidence_.reply.score);
 }

@@ -47,11 +47,13 @@ std::string wordsForReply(const MoveLine& line, const MoveLine& solution,
     const std::string square = reply.to().name();
     if (before.at(reply.from()).is(PieceType::King) && (solution.endsInMate() || before.inCheck()))
         return phrase("The king walks out to %1.", square);
+    const Narrator narrator(line, 1, line.position(0).sideToMove());
+    // Beside a mate, it is no matter that a piece gets away.
+    if (solution.endsInMate() && !before.inCheck() && winningsOn(before.after(Move()), reply.from()) > 0)
+        return capitalised(phrase("%1 goes to %2.", narrator.kindOfPiece(reply.from(), 1), square));
     if (solution.fallOf(reply.from(), 0, solution.size()) && winningsOn(line.position(2), reply.to()) == 0 &&
-        !before.inCheck()) {
-        const Narrator narrator(line, 1, line.position(0).sideToMove());
+        !before.inCheck())
         return capitalised(phrase("%1 escapes to %2.", narrator.kindOfPiece(reply.from(), 1), square));
-    }
     for (const Idea& idea : ideasOf(before, reply))
         if (idea.kind == Idea::Kind::Defends) // the threat that it stops would be the solution
             return steps[1].words + ' ' + phrase("It %1.", idea.clause);

@@ -148,7 +148,7 @@ Command reviewCommand() {
         {engineOption(),
          {"json", "print a line of JSON for each marked move, in place of the games."},
          {"movetime",
-          "milliseconds for each position, in place of a number of nodes; doubtful moves get five times as long.",
+          "milliseconds for each position, in place of a number of nodes; mistakes get up to ten times as long.",
           "MS"}},
         runReview};
 }

@@ -35,7 +35,7 @@ public:
     static Adviser* of(EngineCatalog& catalog);
 
     const EngineSpec& engine() const { return engine_; }
-    /// Limits each glance by this time instead, and each study by five times as much.
+    /// Limits each glance by this time instead.
     void setMoveTime(std::optional<std::chrono::milliseconds> time) { moveTime_ = time; }
     /// Starts a known engine ahead of a question that is likely to come. It ends again after some idle
     /// minutes.

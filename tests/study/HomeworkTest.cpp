@@ -192,6 +192,8 @@ private slots:
         const std::vector<NodeId> line = game.tree.mainLine();
         QCOMPARE(moveText(exerciseOnMove(game, line[2])), "1... e5 2. Nf3 (2. Ba6 $2) *");
         QCOMPARE(moveText(exerciseOnMove(game, line[3])), "2. Ba6 Nxa6 *");
+        const GameRecord asked = record("{Take the centre.} 1. e4 e5");
+        QVERIFY(moveText(exerciseOnMove(asked, asked.tree.mainLine().front())).contains("Take the centre."));
         QVERIFY(!Chapter(exerciseOnMove(game, line[4])).hasAnswer());
     }
 

@@ -31,6 +31,12 @@ GuardedGate& guardedGate() {
     return guarded;
 }
 
+/// It goes into a sentence, and Windows ends its own with a full stop.
+QString causeIn(const QFileDevice& file) {
+    const QString cause = file.errorString();
+    return cause.endsWith(u'.') ? cause.chopped(1) : cause;
+}
+
 } // namespace
 
 std::optional<FileError> passGate(const QString& path) {
@@ -47,7 +53,7 @@ std::optional<FileError> passGate(const QString& path) {
 }
 
 FileError writeErrorOf(const QFileDevice& file) {
-    return {FileError::Kind::Unwritable, file.errorString(), file.error() == QFileDevice::RenameError};
+    return {FileError::Kind::Unwritable, causeIn(file), file.error() == QFileDevice::RenameError};
 }
 
 bool writeWhole(QFileDevice& file, std::string_view bytes) {
@@ -67,7 +73,7 @@ Expected<std::string, FileError> readFile(const QString& path, Progress& progres
                          QCoreApplication::translate("Files", "It is a folder, not a file")};
     QFile file(path);
     if (!openLoosely(file))
-        return FileError{FileError::Kind::Unreadable, file.errorString()};
+        return FileError{FileError::Kind::Unreadable, causeIn(file)};
     return readAll(file, progress);
 }
 
@@ -83,7 +89,7 @@ Expected<std::string, FileError> readAll(QFile& openFile, Progress& progress) {
     while (!progress.cancelled()) {
         const qint64 count = openFile.read(block.data(), static_cast<qint64>(block.size()));
         if (count < 0)
-            return FileError{FileError::Kind::Unreadable, openFile.errorString()};
+            return FileError{FileError::Kind::Unreadable, causeIn(openFile)};
         if (count == 0)
             return bytes;
         if (static_cast<qint64>(bytes.size()) + count > largestFile)
@@ -155,12 +161,12 @@ std::optional<FileError> replaceEnding(const QString& path, std::string_view old
 std::optional<FileError> copyFile(const QString& from, const QString& to, Progress& progress) {
     QFile source(from);
     if (!source.open(QIODevice::ReadOnly))
-        return FileError{FileError::Kind::Unreadable, source.errorString()};
+        return FileError{FileError::Kind::Unreadable, causeIn(source)};
     return writeFileInPieces(to, progress, [&]() -> Expected<std::string, FileError> {
         progress.report(static_cast<std::size_t>(source.pos()), static_cast<std::size_t>(source.size()));
         const QByteArray block = source.read(1 << 20);
         if (source.error() != QFile::NoError)
-            return FileError{FileError::Kind::Unreadable, source.errorString()};
+            return FileError{FileError::Kind::Unreadable, causeIn(source)};
         return block.toStdString();
     });
 }

@@ -103,7 +103,8 @@ void IdeaFinder::findRookPlay() {
     const bool hasPrey =
         (seventh & pawns & after_.pieces(!us_)) || after_.king(!us_).rank() == rankFrom(us_, 7);
     if (seventh.has(landing_) && !seventh.has(move_.from()) && hasPrey)
-        add(Kind::SeventhRank, phrase("brings the rook to the seventh rank"));
+        add(Kind::SeventhRank, us_ == Color::White ? phrase("brings the rook to the seventh rank")
+                                                   : phrase("brings the rook to the second rank"));
 }
 
 void IdeaFinder::findPost() {

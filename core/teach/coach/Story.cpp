@@ -42,7 +42,8 @@ std::string turnOf(const std::vector<MoveReview>& verdicts, Result result) {
         return phrase("Neither side made a serious mistake.");
     const Explanation& told = worst.explanation;
     if (told.motif == Motif::Hanging && !told.missed && told.steps.size() > 1)
-        if (const Piece lost = worst.before.after(worst.move).captured(told.steps[1].move))
+        if (const Piece lost = worst.before.after(worst.move).captured(told.steps[1].move);
+            lost && told.size >= pointsOf(lost.type()) - 1)
             return phrase("The big moment came when %1 gave away %2 (%3).", nameOf(worst.mover()),
                           lost.is(PieceType::Queen) ? phrase("the queen")
                                                     : phrase("a %1", nameOf(lost.type())),

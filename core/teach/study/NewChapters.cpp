@@ -23,6 +23,9 @@ GameRecord exerciseFrom(const GameRecord& game, NodeId node, NodeId lineEnd) {
     const bool hasLeadIn = node != NodeId::Root && !tree[node].move.isNull();
     GameRecord record{GameTree(hasLeadIn ? tree.positionBefore(node) : tree[node].position)};
     setSolver(record.tags, tree[node].position.sideToMove());
+    // What is written before the first move is the question. Elsewhere it is about the move before.
+    if (node == NodeId::Root)
+        record.tree.annotation(NodeId::Root) = tree[node].annotation;
     NodeId last = hasLeadIn ? record.tree.add(NodeId::Root, tree[node].move) : NodeId::Root;
     for (const NodeId next : tree.pathTo(lineEnd)) {
         if (tree[next].ply <= tree[node].ply)

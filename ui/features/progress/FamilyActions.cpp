@@ -51,7 +51,7 @@ Message messageOfBackup(const QString& name, const std::vector<Player>& everyone
     QStringList details = held.fromElsewhere;
     if (!held.leftOut.empty()) {
         const QString lacking = FamilyActions::tr("Left out, as gone or too large: %1.");
-        sentences << lacking.arg(namesOfFiles(held.leftOut));
+        sentences.prepend(lacking.arg(namesOfFiles(held.leftOut))); // a small window shows only the start
         details << lacking.arg(held.leftOut.join(u'\n'));
     }
     sentences << FamilyActions::tr("To add a file, open it and back up again.");

@@ -93,6 +93,16 @@ private slots:
         QTRY_COMPARE(fake.stillRunning(), 0);
     }
 
+    void anEngineIsHeardAfterALongRest() {
+        const FakeEngine fake;
+        Hosted hosted(fake.spec("uci"));
+        const SearchRequest search = request("", "e4", quickly);
+        QCOMPARE(hosted.outcome(search), firstMoveIn(search));
+        // Longer than the threads that wait on its pipes are kept on Windows.
+        QTest::qWait(6000);
+        QCOMPARE(hosted.outcome(search), firstMoveIn(search));
+    }
+
     void programsThatCannotStart() {
         const FakeEngine fake;
         EngineSpec spec = fake.spec("uci");

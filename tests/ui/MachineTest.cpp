@@ -242,6 +242,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.player().hasFailed(), patience);
         QCOMPARE(window.moves(), "1. e4 *");
         const int started = window.fake.timesStarted();
+        window.type("no move"); // which is refused in a message of its own
         window.pressButton("Restart");
         QTRY_VERIFY_WITH_TIMEOUT(window.fake.timesStarted() > started, patience);
         QTRY_COMPARE_WITH_TIMEOUT(window.fake.stillRunning(), 0, patience);

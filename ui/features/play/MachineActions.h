@@ -3,6 +3,8 @@
 #include "play/match/MachinePlayer.h"
 #include "ui/shell/TabFeature.h"
 
+class QPushButton;
+
 namespace sightline {
 
 /// Playing the machine: Move Now, swapping sides, pausing, and saying when an engine fails.
@@ -18,6 +20,7 @@ private:
     void present(Presentation& shown) const;
 
     MachinePlayer& player_;
+    QPushButton* restart_;
 };
 
 } // namespace sightline

@@ -113,10 +113,8 @@ private slots:
         {
             Listening window(Experience::New, {}, data.path());
             window.settings.change([](Preferences& own) { own.newGame.level = 3; });
-            window.settings.change([](Preferences& own) { own.recentFiles << "answers.pgn"; });
             window.players.switchTo(*window.players.add("Tom"));
             window.finishTasks();
-            QVERIFY(window.settings->recentFiles.isEmpty());
             QVERIFY(!window.settings->voice && !window.settings->simple);
             window.pressButton("I play chess");
             QCOMPARE(window.settings->newGame.level, 5);

@@ -29,7 +29,6 @@ void visitPersonal(Visitor& visit, Values& preferences) {
     visit("view/largeText", preferences.looks.largeText);
     visit("view/voice", preferences.voice);
     visit("window/simple", preferences.simple);
-    visit("files/recent", preferences.recentFiles);
 }
 
 template <class Visitor, class Values>
@@ -54,6 +53,7 @@ void visitShared(Visitor& visit, Values& preferences) {
     visit("view/sounds", preferences.sounds);
     visit("view/reducedMotion", preferences.reducedMotion);
     visit("files/lastFolder", preferences.lastFolder);
+    visit("files/recent", preferences.recentFiles);
     visit("window/panels", preferences.openPanels);
     visit("window/geometry", preferences.windowGeometry);
 }

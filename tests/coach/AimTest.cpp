@@ -65,12 +65,15 @@ private slots:
             KingOpened, "breaks up the king's cover");
         row("e4 e5 f4 exf4", "Nc3 Qh4+ Ke2 d5 Nxd5 Bg4+", "Nf3 d5 exd5 Nf6", KingHunt,
             "your king comes under attack");
-        row("d4 d5 a3 b5 Nc3 c5 e3 c4 Nf3 b4", "Nb1 c3 Bd3", "Na4 c3 Bd3", ShutIn, "knight on b1 is shut in");
+        row("d4 d5 Nc3 c5 e3 c4 Nf3 b5", "h3 b4 Nb1 Nf6 Be2 e6", "a3 Nf6 Be2 e6", Wedge,
+            "drive your knight on c3 away");
         row("d4 d5 e3 Nf6 f4 e6", "Nf3 Ne4 Bd3 Be7", "Nf3 Be7 Bd3 O-O", Post, "knight can go to e4");
         row("e4 e5 d4 d6 dxe5 dxe5", "Nf3 Qxd1+ Kxd1 Nc6", "Qe2 Nc6", Traded, "queens can come off");
-        row("Nf3 e5", "Ng1 d5 a3 Nf6", "e4 a6 d4 h6", Cramped, "opponent's pieces are more active");
+        row("e4 e5 Nf3 Nc6 Bb5 Nf6", "Bxc6 dxc6 d3 Bd6", "d3 Bc5 O-O d6", BishopPair,
+            "one of your two bishops");
         row("e4 e5 Nc3 Nf6", "Nd5 Nxd5 exd5 d6", "Nf3 Nc6", DoubledPawns, "doubled pawns on the d-file");
-        row("d4 d5 Nf3 Nf6 e3 e6", "Ng1 c5", "Bd3 c5", Retreat, "on g1 it has fewer squares");
+        row("d4 d5 Nf3 Nf6 Ne5 Bd7", "Nxd7 Nbxd7 e3 e6", "c4 e6 Nc3 c5", BestPiece,
+            "knight was strong on e5");
         row("e4 e5", "a3 Nf6", "Nc3 Nf6", Undeveloped, "still at home");
     }
     void aFactIsFoundOnlyInALineThatHasIt() {
@@ -89,6 +92,17 @@ private slots:
         QVERIFY(!factIn(sound));
         const QString text = q(tell(factIn(flawed).value(), {Color::White}).text);
         QVERIFY2(text.contains(says), qPrintable(text));
+    }
+
+    void aRookInvadesOnlyIfItTakesAPawn() {
+        const Position start = position("4r1k1/5ppp/8/8/8/8/PP3PPP/3R2K1 w");
+        const auto factIn = [&](const char* reply) {
+            const Move played = move(start, "h3");
+            return Prover(start, {}).fact({played}, {{}, movesFrom(start.after(played), reply)},
+                                          BoardFact::Kind::Invasion);
+        };
+        QVERIFY(!factIn("Re2 Rb1 g6 Kf1 Re8"));
+        QVERIFY(q(tell(factIn("Re2 a4 Rxb2").value(), {Color::White}).text).contains("among your pawns"));
     }
 
     void aSlowLossNeedsEveryLookToAgree_data() {

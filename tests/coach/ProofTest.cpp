@@ -16,13 +16,14 @@ class ProofTest : public QObject {
     std::unique_ptr<Reviewer> reviewer_;
 
     /// Of the last of these moves.
-    const Review& reviewed(const Position& start, const std::vector<Move>& moves) {
+    const Review& reviewed(const Position& start, const std::vector<Move>& moves,
+                           Reviewer::Depth depth = Reviewer::Depth::Quick) {
         GameTree tree(start);
         NodeId last = NodeId::Root;
         for (const Move each : moves)
             last = tree.add(last, each);
         QSignalSpy finished(reviewer_.get(), &Reviewer::finished);
-        reviewer_->start(Review(tree, last, tree[last].ply - 1), Reviewer::Depth::Quick);
+        reviewer_->start(Review(tree, last, tree[last].ply - 1), depth);
         if (!finished.wait(120'000))
             qFatal("the review did not end");
         return reviewer_->review();
@@ -84,6 +85,10 @@ private slots:
         row("skewer", "8/p7/8/q3k3/8/8/1PP5/1K5R b", "a6", "skewer", "lose the queen", 9);
         row("discovery", "4k3/6pp/q7/8/4N3/8/5PPP/4R1K1 b", "h6", "discovery", "discovered check", 9);
         row("promotion", "8/P7/8/8/8/2k5/r7/6K1 b", "Rc2", "promotion", "promote", 8);
+        row("two loose pieces", "", "e4 Nc6 Bc4 e6 Nf3 d5 Ng5", "hanging", "knight on g5 is in danger too",
+            3);
+        row("a queen declined in a rout", "rnb1kbnr/ppp2ppp/8/7q/6P1/7P/PPP2P2/1K2R3 b kq", "Be7 a3",
+            "hanging", "take the queen", 8);
         row("stalemate", "k7/8/2K5/8/8/8/8/1Q6 w", "Qb6", "stalemate", "no legal move", 0);
     }
     void aTacticIsNamedAndShown() {
@@ -108,6 +113,13 @@ private slots:
         // A card tells the same, with no engine.
         const auto stored = decodeEvidence(encodeEvidence(verdict.evidence), verdict.before, verdict.move);
         QCOMPARE(explainMistake(stored.value()).text, told.text);
+    }
+
+    void whereTheBetterMoveLosesAPieceTooTheRemarkSaysSo() {
+        const std::vector<Move> moves = movesFrom(position(""), "e4 e5 Nf3 Nc6 Bc4 Nf6 Nc3 Nxe4 Nxe4 d5 Bb3");
+        const QString text =
+            q(reviewed(position(""), moves, Reviewer::Depth::Full).verdicts().at(0).explanation.text);
+        QVERIFY2(text.endsWith("Something goes anyway, but this way you lose more."), qPrintable(text));
     }
 
     void whatCannotBeProvedIsNotSaid_data() {

@@ -140,7 +140,7 @@ private slots:
         QVERIFY(q(verdicts[4].explanation.text).startsWith("You saw that your knight could take the queen"));
         QCOMPARE(
             q(storyOf(verdicts, Result::WhiteWins)),
-            "The game was close until move 2, when White got on top. The big moment came when Black gave away the queen (2... Qg5?\?). White won on move 3.");
+            "Nobody was clearly on top until move 2, when White pulled ahead. The big moment came when Black gave away the queen (2... Qg5?\?). White won on move 3.");
     }
 
     void praise_data() {

@@ -96,7 +96,8 @@ private:
             if (!fall || pinnerOf(after_, prey))
                 continue;
             // A move does not trap what was there for the taking already.
-            if (winningsOn(again, prey) > winningsOn(before_, prey) && !canEscape(prey))
+            const bool isOwnWork = !before_.inCheck() || attackedFrom(after_, landing_).has(prey);
+            if (isOwnWork && winningsOn(again, prey) > winningsOn(before_, prey) && !canEscape(prey))
                 return Pattern{Kind::Trap, ply_, payOf(fall->ply), landing_, {prey}};
         }
         return std::nullopt;

@@ -80,7 +80,8 @@ std::optional<Proven> Blame::tacticalCause() {
     auto loss = matesAnyway ? std::nullopt : allowedLoss(stake);
     const bool isStillWon = -evidence_.reply.score.worth() >= decidedScore;
     if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) &&
-        hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)))
+        hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)) &&
+        (loss->as<Wins>()->measure != Wins::Measure::Regained || !isMostlyMissed()))
         return loss;
 
     // 3. A long mate allowed, a mate missed, or else the greater of the loss and a win that was missed.
@@ -129,7 +130,8 @@ bool Blame::isPlainToSee(const Proven& cause) const {
         return true;
     const auto& pattern = wins->pattern;
     const bool isInView =
-        wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture());
+        (wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture())) &&
+        wins->measure != Wins::Measure::More && evidence_.best.score.worth() > -decidedScore;
     const Points apart = netOf(afterBetter_, pliesOfQuietLine) - netOf(afterPlayed_, pliesOfQuietLine);
     return isInView && showsInScore(*wins) && 2 * apart >= wins->points;
 }
@@ -147,7 +149,7 @@ std::optional<Proven> Blame::pointBehind(const Proven& cause) {
         proposal.line.front() != cause.witness().move(cause.first()))
         return std::nullopt;
     if (auto mate = differingFact(side, BoardFact::Kind::MatingAttack);
-        mate && wins->points < pointsOf(PieceType::Queen) - 1)
+        mate && cause.witness().profitOf(cause.first()) < pointsOf(PieceType::Queen) - 1)
         return mate;
     const bool isTooLittle = wins->points < pointsOfPiece && fallOf(evidence_) > leastFairFall * wins->points;
     if (auto hunt = isTooLittle && cause.witness().checks(cause.first())
@@ -221,8 +223,11 @@ std::optional<Proven> Blame::allowedLoss(Stake wanted) {
     auto loss = lossTo(evidence_.reply.line, stake);
     if (stake.isPatient)
         return loss;
-    if (auto plain = lossToCapture(stake); plain && pointsWonBy(plain) >= pointsWonBy(loss) &&
-                                           (plain->as<Wins>()->isForced || !hasNamedTactic(loss)))
+    // A piece that can simply be taken says more than a long way to one pawn more.
+    auto plain = lossToCapture(stake);
+    const bool isSimple = plain && plain->witness().size() <= 3 && !evidence_.reply.score.isMate();
+    if (plain && pointsWonBy(plain) + (isSimple ? 1 : 0) >= pointsWonBy(loss) &&
+        (plain->as<Wins>()->isForced || !hasNamedTactic(loss)))
         return plain;
     if (loss || taken == 0 || exchangeGain(evidence_.before, evidence_.played) <= 0)
         return loss;
@@ -235,8 +240,48 @@ std::optional<Proven> Blame::allowedLoss(Stake wanted) {
 
 std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake stake) {
     auto loss = prover_.win(played_, proposal, stake);
-    return loss && isSparedByBetterMove(*loss) && fitsFall(*loss) && !strikesAnyway(*loss) ? loss
-                                                                                           : std::nullopt;
+    if (!loss || !fitsFall(*loss) || strikesAnyway(*loss))
+        return std::nullopt;
+    if (!isPartlyShared(*loss))
+        return isSparedByBetterMove(*loss) ? loss : std::nullopt;
+    // Then only the difference is the move's fault, and it must be a sure one.
+    stake.isSurplus = true;
+    const bool isSure = loss->as<Wins>()->measure != Wins::Measure::AtBest && pointsWonBy(loss) > 1 &&
+                        savedByBetterMove(*loss) > 0 &&
+                        (!isRout(evidence_.best.score) || isSparedByBetterMove(*loss));
+    return isSure ? prover_.win(played_, proposal, stake) : std::nullopt;
+}
+
+/// Whether some look at the better move has this capture, as the opponent's first or second move and no
+/// trade.
+bool Blame::followsBetterMove(Move capture) const {
+    return std::ranges::any_of(prover_.linesSeen({}, evidence_.best.line), [&](const MoveLine& line) {
+        const auto isAt = [&](int ply) {
+            return ply < line.size() && line.move(ply) == capture && line.captures(ply) &&
+                   !isEvenTrade(line, ply - 1) && !isEvenTrade(line, ply);
+        };
+        return isAt(1) || isAt(3);
+    });
+}
+
+/// Whether the better move loses the same piece, or another that is attacked already. Of more than a pawn, it
+/// must lose half.
+bool Blame::isPartlyShared(const Proven& loss) const {
+    const MoveLine& witness = loss.witness();
+    const Points points = loss.as<Wins>()->points;
+    if (witness.move(1).to() == evidence_.played.to() || afterBetter_.size() < 2)
+        return false;
+    const bool isSame = (witness.captures(1) && followsBetterMove(witness.move(1))) ||
+                        fallsIn(afterBetter_, victimOf(loss), pliesCompared + 1);
+    if (points == 1)
+        return isSame && witness.size() <= pliesCompared;
+    if (evidence_.best.score.worth() > asGoodMargin)
+        return false; // whatever the better move gives, it gives on purpose
+    const bool hangsToo = afterBetter_.captures(1) &&
+                          afterBetter_.move(1).to() != afterBetter_.move(0).to() &&
+                          exchangeGain(afterBetter_.position(1), afterBetter_.move(1)) > 1;
+    const Points lostAnyway = -std::max(netOf(afterBetter_, 2), netOf(afterBetter_, pliesCompared));
+    return (isSame || hangsToo) && 2 * lostAnyway >= points;
 }
 
 /// Whether the piece on this square is lost before that ply: a pawn in no even trade, a piece for too little.
@@ -266,14 +311,20 @@ bool Blame::makesTheDifference(const Proven& gain) const {
     });
 }
 
+Points Blame::savedByBetterMove(const Proven& loss) const {
+    const MoveLine& witness = loss.witness();
+    const int compared = std::max(pliesCompared, witness.size());
+    const Points kept = std::min(netOf(witness, witness.size()), netOf(afterPlayed_, compared));
+    return netOf(afterBetter_, compared) - kept;
+}
+
 /// The better move keeps at least half of what is lost. Or it keeps that very piece and does better, or the
 /// fall is so great that whatever the better move gives must be given on purpose.
 bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const MoveLine& witness = loss.witness();
     const Points points = loss.as<Wins>()->points;
     const int compared = std::max(pliesCompared, witness.size());
-    const Points kept = std::min(netOf(witness, witness.size()), netOf(afterPlayed_, compared));
-    const Points saved = netOf(afterBetter_, compared) - kept;
+    const Points saved = savedByBetterMove(loss);
     if (evidence_.best.score.isMate() && !isMated(evidence_.best.score))
         return true;
     // 1. The better move loses the same.
@@ -287,6 +338,11 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
         return false;
     if (points == 1 && !makesTheDifference(loss))
         return false;
+    const bool wasDoomed = !witness.fallOf(victim, 0, 2) &&
+                           evidence_.before.attackersOf(victim, loss.winner()) &&
+                           fallsIn(afterBetter_, victim, pliesOfQuietLine + 1);
+    if (wasDoomed)
+        return false;
 
     // 2. It keeps enough, or that very piece.
     if (2 * saved >= std::min(points, 2 * pointsOfPiece) || (isRout(evidence_.best.score) && isGift))
@@ -294,7 +350,8 @@ bool Blame::isSparedByBetterMove(const Proven& loss) const {
     const bool isSameBlow = isRepeatedAt(1) && (witness.size() <= 3 || isRepeatedAt(3));
     const bool isGreat = fallOf(evidence_) > decidedScore / 2;
     const bool isKept = saved > 0 && !afterBetter_.fallOf(victim, 0, compared);
-    return !isSameBlow && kept < 0 && (isGreat || isKept) && worthOf(evidence_.before.at(victim)) > 1;
+    return !isSameBlow && saved > netOf(afterBetter_, compared) && (isGreat || isKept) &&
+           worthOf(evidence_.before.at(victim)) > 1;
 }
 
 /// A single pawn, and what only the engine vouches for, must show in the score. Otherwise it may have been
@@ -362,6 +419,12 @@ bool Blame::isSlip() {
     if (matesWithin(reply, longestMateOfSlip))
         return allowedMate().has_value();
     if (matesWithin(best, 1) || (matesWithin(best, 2) && !matesWithin(-reply, 2)))
+        return true;
+    // In a rout the chances hardly move when a queen or a rook is left untaken.
+    const Points declined = exchangeGain(evidence_.before, afterBetter_.move(0)) -
+                            std::max(0, exchangeGain(evidence_.before, evidence_.played));
+    if (best.worth() <= lostScore && declined >= pointsOf(PieceType::Rook) &&
+        missedWin({pointsOf(PieceType::Rook)}))
         return true;
     if (givenAwayBy(evidence_.before, evidence_.played) < pointsOfPiece ||
         evidence_.intent == Intent::Sacrifice || matesWithin(-reply, longestMateShown))

@@ -59,6 +59,7 @@ private:
     std::optional<Proven> forcingThreat(Side side);
     std::optional<Proven> lastingDifference(Side side);
     std::optional<Proven> slightCause(Side side);
+    std::optional<Proven> plan(Side side);
     std::optional<Proven> differingBait(Side side);
     std::optional<Proven> factIn(const Opinion& whole, Side side, BoardFact::Kind kind) const;
     std::optional<Proven> differingFact(Side side, BoardFact::Kind kind) const;
@@ -77,6 +78,9 @@ private:
 
     bool fallsIn(const MoveLine& line, Square square, int until) const;
     bool makesTheDifference(const Proven& gain) const;
+    bool followsBetterMove(Move capture) const;
+    bool isPartlyShared(const Proven& loss) const;
+    Points savedByBetterMove(const Proven& loss) const;
     bool isSparedByBetterMove(const Proven& loss) const;
     bool missesGreaterCapture(Points lost) const;
     bool showsInScore(const Wins& wins) const;

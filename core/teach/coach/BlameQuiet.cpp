@@ -32,11 +32,15 @@ std::optional<Proven> Blame::quietCause() {
 
     // 3. The sharper cause comes first.
     for (const auto causeOn : {&Blame::sharpCause, &Blame::causeInOtherReply, &Blame::forcingThreat,
-                               &Blame::lastingDifference, &Blame::slightCause})
+                               &Blame::lastingDifference, &Blame::slightCause, &Blame::plan})
         for (const Side side : sides)
             if (auto cause = (this->*causeOn)(side))
                 return cause;
-    return std::nullopt;
+
+    // 4. What is simply taken is the lesson if no other reply would do, even where something comes back
+    // later.
+    const bool isPlain = isThePoint(Side::Allowed) && !comesAnyway(Side::Allowed);
+    return isPlain ? prover_.grab(played_, evidence_.reply.line) : std::nullopt;
 }
 
 /// One that no other move would stand in for, and that leads to something.
@@ -57,7 +61,7 @@ std::optional<Proven> Blame::lastingDifference(Side side) {
     const bool keepsMaterial =
         netOf(afterBetter_, pliesCompared + 2) <= netOf(afterPlayed_, pliesCompared + 2);
     for (const auto kind :
-         {KingHunt, KingStuck, BadExchange, ShutIn, Post, PassedPawn, KingOpened, Traded, DoubledPawns}) {
+         {KingHunt, KingStuck, BadExchange, Post, PassedPawn, KingOpened, Traded, DoubledPawns}) {
         const bool isEnough =
             weight() != Weight::Great || (kind == Traded ? keepsMaterial : takesOtherwise());
         if (auto fact = isEnough ? lastingFact(side, kind) : std::nullopt)
@@ -77,11 +81,22 @@ std::optional<Proven> Blame::slightCause(Side side) {
         return pressure;
 
     // 2. No one move is the point, so the fault is that of the move played.
-    if (!isThePoint(Side::Allowed) && !isThePoint(Side::Missed) && weight() == Weight::Slight)
-        for (const auto kind : {Undeveloped, Retreat})
-            if (auto fact = lastingFact(side, kind))
-                return fact;
-    return lastingFact(side, Cramped);
+    const bool isOwnFault =
+        !isThePoint(Side::Allowed) && !isThePoint(Side::Missed) && weight() == Weight::Slight;
+    return isOwnFault ? lastingFact(side, Undeveloped) : std::nullopt;
+}
+
+/// What the first move sets going. It is too little where material tells the two lines apart.
+std::optional<Proven> Blame::plan(Side side) {
+    using enum BoardFact::Kind;
+    const Points apart = netOf(afterBetter_, pliesOfQuietLine) - netOf(afterPlayed_, pliesOfQuietLine);
+    if (apart > 1 || (weight() == Weight::Great && !isThePoint(side)))
+        return std::nullopt;
+    for (const auto kind : {Invasion, Wedge, BestPiece, BishopPair})
+        if (auto fact = differingFact(side, kind);
+            fact && (fact->as<BoardFact>()->ply < fact->first() || !comesAnyway(side)))
+            return fact;
+    return std::nullopt;
 }
 
 /// The engine's best line once the side's first move is forbidden, for whoever is to move there.
@@ -170,12 +185,15 @@ std::optional<Proven> Blame::sharpCause(Side side) {
     return differingGrab(side);
 }
 
-/// Whether the same first move is soon played in the other line too.
+/// Whether the same first move is soon played in the other line too. For a capture any look counts.
 bool Blame::comesAnyway(Side side) const {
     const std::vector<Move>& line = opinionOf(side).line;
     const MoveLine& other = side == Side::Allowed ? afterBetter_ : afterPlayed_;
     const int next = side == Side::Allowed ? 1 : 2;
-    return !line.empty() && other.size() > next && other.move(next) == line.front();
+    if (line.empty())
+        return false;
+    return (other.size() > next && other.move(next) == line.front()) ||
+           (side == Side::Allowed && afterPlayed_.captures(1) && followsBetterMove(line.front()));
 }
 
 /// One that wins nothing by force must be the mover's chance, and not be made a move later in the other line.
@@ -198,7 +216,8 @@ std::optional<Proven> Blame::differingGrab(Side side) const {
 std::optional<Proven> Blame::differingPressure(Side side) {
     auto pressure = prover_.pressure(pathOf(side), opinionOf(side), weight());
     const bool takesAsMuch = side == Side::Missed && exchangeGain(evidence_.before, evidence_.played) > 1;
-    return pressure && !takesAsMuch && makesTheDifference(*pressure) ? pressure : std::nullopt;
+    const bool isShared = side == Side::Allowed && comesAnyway(side);
+    return pressure && !takesAsMuch && !isShared && makesTheDifference(*pressure) ? pressure : std::nullopt;
 }
 
 bool Blame::chasesMovedPiece(const Proven& threat) const {

@@ -25,7 +25,7 @@ struct Wins {
         Exactly,
         AtLeast,  ///< the witness loses more than the spoils, which another defence holds it to
         AtBest,   ///< a defence that the engine rates no better keeps the material for now
-        More,     ///< another move wins a part of it
+        More,     ///< the other move wins or loses a part of it too
         Regained, ///< it only makes up for what the other side has just taken
     };
 
@@ -78,14 +78,15 @@ struct BoardFact {
         KingStuck,     ///< it stays in the middle, and can no longer castle
         KingOpened,    ///< a pawn leaves its shelter
         BadExchange,   ///< two pieces are given for a rook and a pawn
-        ShutIn,        ///< the knight or bishop on `square` is left with no safe move
         Post,          ///< a knight settles on `square`, near the king or where no pawn can chase it
         PassedPawn,    ///< the pawn on `square` runs, or becomes passed there
         DoubledPawns,
         Traded,      ///< pieces come off, which helps the winner
-        Cramped,     ///< its pieces are left with far fewer squares than the winner's
         Undeveloped, ///< pieces stay at home
-        Retreat,     ///< the piece on `square` has gone where it has far fewer squares
+        Wedge,       ///< a pawn drives the piece on `square` away, and stays in the other side's half
+        Invasion,    ///< the piece on `square` gets in among the pawns, and takes one
+        BishopPair,  ///< one of two bishops goes for a knight
+        BestPiece,   ///< the well-placed piece on `square` is traded for one that did less
     };
 
     Kind kind = Kind::MatingAttack;

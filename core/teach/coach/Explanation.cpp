@@ -141,11 +141,8 @@ Explanation purposeInstead(const Evidence& evidence) {
     const Color mover = evidence.before.sideToMove();
     const Reasons better = reasonsForBetterMove(evidence);
     const MoveLine line(evidence.before, evidence.best.line);
-    const bool comesNext = line.size() > 2 && line.move(2) == evidence.played;
-    const std::string fault =
-        comesNext ? phrase("The idea is right, but it comes one move too soon.") + ' ' : "";
     return {.motif = better.motif,
-            .text = fault + remedyFor(evidence),
+            .text = remedyFor(evidence),
             .marks = {arrowOf(line.move(0), Ink::Green)},
             .steps =
                 stepsOf(evidence.before, line.movesUntil(line.restAfter(std::min(line.size(), 3))), mover),

@@ -43,7 +43,7 @@ struct Stake {
     bool isPatient = false;
     /// Whether more is known to be at stake, so that a mere pawn is not named.
     bool isFloor = false;
-    /// Whether the move played wins some of it too.
+    /// Whether the other move wins, or loses, some of it too.
     bool isSurplus = false;
 };
 
@@ -73,6 +73,9 @@ public:
     /// That the proposal shows something of this kind.
     std::optional<Proven> fact(const Path& path, const Opinion& proposal, BoardFact::Kind kind) const;
 
+    /// The proposal, and the lines of other looks that begin with its first move and meet it as well as can
+    /// be.
+    std::vector<MoveLine> linesSeen(const Path& path, const std::vector<Move>& proposal) const;
     /// The engine's lines, or none.
     std::vector<Opinion> ask(const Query& query);
     /// Notes these together, as neither answer waits for the other.
@@ -85,7 +88,7 @@ public:
 private:
     class Trial;
 
-    /// The engine's lines that begin with the proposal's first move, and meet it as well as can be.
+    /// As linesSeen, and it asks for a look at the defences.
     std::vector<MoveLine> linesLike(const Path& path, const std::vector<Move>& proposal);
     Proven proven(Claim claim, const MoveLine& line, int first, int end) const;
     std::optional<Square> captureBefore(const MoveLine& line, int ply) const;

@@ -15,7 +15,6 @@ constexpr int pliesToComeAbout = 4;
 constexpr int pliesToLast = 6;
 constexpr int pliesOfAttack = 9;
 constexpr int pliesOfPawnRace = 13;
-constexpr int squaresOfMoreRoom = 4;
 
 /// Looks for one kind of fact in an engine's line.
 class FactFinder {
@@ -44,16 +43,17 @@ public:
         case KingStuck: return kingStuck();
         case KingOpened: return hasQueen(later_) && isKingTroubled() ? kingOpened() : std::nullopt;
         case BadExchange: return badExchange();
-        case ShutIn: return shutIn();
         case Post: return post();
         case PassedPawn: return passedPawn();
         case DoubledPawns: return pawnsDoubled();
         case Traded: return traded();
-        case Cramped: return cramped();
-        case Undeveloped: return isByChoice() ? undeveloped() : std::nullopt;
-        case Retreat: break;
+        case Wedge: return wedge();
+        case Invasion: return invasion();
+        case BishopPair: return bishopPair();
+        case BestPiece: return bestPiece();
+        case Undeveloped: break;
         }
-        return isByChoice() ? retreat() : std::nullopt;
+        return isByChoice() ? undeveloped() : std::nullopt;
     }
 
 private:
@@ -168,17 +168,6 @@ private:
         return std::nullopt;
     }
 
-    /// By the first move, which the piece's own side has just made possible.
-    Result shutIn() const {
-        const Position& after = line_.position(first_ + 1);
-        const Square piece = line_.move(0).destination();
-        const bool isMinor = first_ == 1 && worthOf(after.at(piece)) == pointsOf(PieceType::Knight) &&
-                             after.at(piece).is(loser_) && later_.at(piece) == after.at(piece);
-        const bool isSo = isMinor && !after.inCheck() && safeMovesOf(after, piece) == 0 &&
-                          safeMovesOf(start_.after(Move()), piece) > 0;
-        return isSo ? Result({piece, first_}) : std::nullopt;
-    }
-
     /// The knight that makes the first move gets there with it or the next, and stays.
     Result post() const {
         if (!moves(first_, PieceType::Knight) || line_.captures(first_))
@@ -289,22 +278,59 @@ private:
         return std::nullopt;
     }
 
-    /// How many more squares the winner's pieces have than the loser's.
-    int roomIn(const Position& position) const {
-        int room = 0;
-        for (const Square piece :
-             position.occupied() - position.pieces(PieceType::Pawn) - position.pieces(PieceType::King))
-            room += (position.at(piece).is(winner_) ? 1 : -1) * freedomOf(position, piece);
-        return room;
+    Result wedge() const {
+        const Move step = line_.move(first_);
+        if (!moves(first_, PieceType::Pawn) || line_.captures(first_) || line_.size() <= first_ + 1)
+            return std::nullopt;
+        const Square piece = line_.move(first_ + 1).from();
+        const bool isDriven = pawnAttacks(winner_, step.to()).has(piece) && !line_.captures(first_ + 1) &&
+                              !moves(first_ + 1, PieceType::Pawn) && !moves(first_ + 1, PieceType::King);
+        const bool isSo = isDriven && rankFrom(winner_, step.to().rank()) >= 4 &&
+                          !line_.fallOf(step.from(), first_, horizon_);
+        return isSo ? Result({piece, first_}) : std::nullopt;
     }
 
-    Result cramped() const {
-        if (const auto aim = aimOf(line_, first_); aim && aim->kind == Aim::Kind::SecondPiece)
-            return std::nullopt; // with pieces hanging, the count of squares is chance
-        const int room = roomIn(later_);
-        const bool isSo = std::min(room, room - roomIn(line_.position(0))) >= squaresOfMoreRoom;
-        return isSo && score_.worth() > 0 ? Result({hunted(), std::min(horizon_ - 1, first_ + 2)})
-                                          : std::nullopt;
+    /// A rook on one of the last two ranks, or a king in the other side's half.
+    Result invasion() const {
+        const Square piece = line_.move(first_).from();
+        const bool isKing = moves(first_, PieceType::King) && isEndgame(start_);
+        if ((!isKing && !moves(first_, PieceType::Rook)) || line_.captures(first_))
+            return std::nullopt;
+        const int border = isKing ? 4 : 6;
+        const bool enters = rankFrom(winner_, line_.move(first_).to().rank()) >= (isKing ? 3 : border) &&
+                            rankFrom(winner_, piece.rank()) < (isKing ? border + 1 : border);
+        for (int ply = first_ + 2; enters && ply < std::min(line_.size(), first_ + pliesOfAttack); ply += 2)
+            if (const Move move = line_.move(ply);
+                line_.originOf(move.from(), ply, first_) == piece && line_.captures(ply))
+                return line_.position(ply).captured(move).is(PieceType::Pawn) && !isTakenAtOnce(line_, ply)
+                           ? Result({piece, ply})
+                           : std::nullopt;
+        return std::nullopt;
+    }
+
+    /// The move played takes a knight with the bishop, or puts it where a knight takes it.
+    Result bishopPair() const {
+        const auto count = [](const Position& position, Color side, PieceType type) {
+            return position.pieces(side, type).count();
+        };
+        const Position& before = line_.position(0);
+        const int ply = line_.captures(0) ? 0 : 1;
+        if (first_ != 1 || !moves(0, PieceType::Bishop) || !isEvenTrade(line_, ply) ||
+            line_.move(ply).to() != line_.move(0).to())
+            return std::nullopt;
+        const bool hadPair = count(before, loser_, PieceType::Bishop) == 2;
+        const bool keepsOwn =
+            count(later_, winner_, PieceType::Bishop) == count(before, winner_, PieceType::Bishop);
+        return keepsOwn && hadPair ? Result({line_.move(0).to(), 0}) : std::nullopt;
+    }
+
+    Result bestPiece() const {
+        const Position& before = line_.position(0);
+        const Move played = line_.move(0);
+        const bool isSo = first_ == 1 && isEvenTrade(line_, 0) && moves(0, PieceType::Knight) &&
+                          (centreSquares.has(played.from()) || isOutpost(before, played.from())) &&
+                          !centreSquares.has(played.to()) && !isOutpost(before, played.to());
+        return isSo ? Result({played.from(), 0}) : std::nullopt;
     }
 
     /// Whether the move played is a mistake that takes nothing, and is no flight.
@@ -312,15 +338,6 @@ private:
         const Position& before = line_.position(0);
         return first_ == 1 && !line_.captures(0) && !before.inCheck() &&
                winningsOn(before.after(Move()), line_.move(0).from()) == 0;
-    }
-
-    Result retreat() const {
-        const Move played = line_.move(0);
-        const bool isSo =
-            !moves(0, PieceType::Pawn) && !moves(0, PieceType::King) &&
-            stepsFromCentre(played.to()) > stepsFromCentre(played.from()) &&
-            3 * freedomOf(start_, played.to()) <= 2 * freedomOf(line_.position(0), played.from());
-        return isSo ? Result({played.to(), 0}) : std::nullopt;
     }
 
     /// It does nothing for the pieces at home or for the centre.

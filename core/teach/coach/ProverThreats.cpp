@@ -153,8 +153,12 @@ std::optional<Aim> aimBehind(const Proven& threat) {
     return aimOf(threat.witness(), threat.first() + (isSecond ? 2 : 0));
 }
 
-/// The proposal comes first. The others are from another look, and from one at the defences.
 std::vector<MoveLine> Prover::linesLike(const Path& path, const std::vector<Move>& proposal) {
+    askAll({secondLookAfter(lineOf(path, proposal).movesUntil(static_cast<int>(path.size()) + 1))});
+    return linesSeen(path, proposal);
+}
+
+std::vector<MoveLine> Prover::linesSeen(const Path& path, const std::vector<Move>& proposal) const {
     std::vector<MoveLine> lines{lineOf(path, proposal)};
     const int first = static_cast<int>(path.size());
     const auto add = [&](const Path& from, const std::vector<Move>& moves) {
@@ -167,7 +171,7 @@ std::vector<MoveLine> Prover::linesLike(const Path& path, const std::vector<Move
         for (const Opinion& opinion : answerTo(look, findings_))
             add(path, opinion.line);
     const Path reached = lines.front().movesUntil(first + 1);
-    for (const Opinion& defence : goodOnesOf(ask(secondLookAfter(reached))))
+    for (const Opinion& defence : goodOnesOf(answerTo(secondLookAfter(reached), findings_)))
         add(reached, defence.line);
     return lines;
 }

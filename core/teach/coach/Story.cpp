@@ -25,11 +25,12 @@ std::string beginningOf(const std::vector<MoveReview>& verdicts) {
     const auto tipped =
         std::ranges::find_if(verdicts, [](const MoveReview& each) { return leaderAfter(each).has_value(); });
     if (tipped == verdicts.end())
-        return phrase("The game was close from start to finish.");
+        return phrase("Neither side was ever clearly on top.");
     const std::string leader = nameOf(*leaderAfter(*tipped));
     if (tipped == verdicts.begin())
         return phrase("%1 stood better from the start.", leader);
-    return phrase("The game was close until move %1, when %2 got on top.", numberOfMove(*tipped), leader);
+    return phrase("Nobody was clearly on top until move %1, when %2 pulled ahead.", numberOfMove(*tipped),
+                  leader);
 }
 
 /// The mistake that cost most, of those by a side that did not go on to win if there are any.

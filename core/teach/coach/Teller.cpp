@@ -54,7 +54,8 @@ Explanation Teller::operator()(const Wins& wins) const {
         .size = isNet ? wins.points : 0};
     if (onlyTakesBack(proven_))
         return said(told, can(phrase("take back on %1", strike().to().name())));
-    if (strike().isPromotion() && wins.spoils.promotes)
+    const bool isShared = wins.measure == Wins::Measure::More && !wins_;
+    if (strike().isPromotion() && wins.spoils.promotes && !isShared)
         return said(told, can(narrator_.deed(first_)));
     const bool isGift = told.motif == Motif::Hanging && wins.measure == Wins::Measure::Exactly &&
                         line_.size() == first_ + 1 && wins.spoils.given.empty() &&
@@ -63,6 +64,8 @@ Explanation Teller::operator()(const Wins& wins) const {
         const std::string blow = blowOf(wins);
         const std::string sequel = sequelOf(wins);
         const bool isSure = wins.measure != Wins::Measure::AtBest && isNet;
+        if (!fitsRemark(blow, sequel) && isShared)
+            return said(told, can(narrator_.deed(first_)), sequel);
         if (!fitsRemark(blow, sequel) && isSure)
             return said(told, blow,
                         wins_ ? phrase("That wins %1.", phrase("material"))
@@ -70,9 +73,19 @@ Explanation Teller::operator()(const Wins& wins) const {
         return said(told, blow, sequel);
     }
     const std::string prey = narrator_.piece(strike().captureSquare(), first_);
-    return said(told, can(wins.spoils.taken.front() == PieceType::Queen
-                              ? phrase("take %1 for nothing", prey)
-                              : phrase("take %1, which nothing guards", prey)));
+    return said(told,
+                can(wins.spoils.taken.front() == PieceType::Queen
+                        ? phrase("take %1 for nothing", prey)
+                        : phrase("take %1, which nothing guards", prey)),
+                otherLoosePiece());
+}
+
+/// Saving only the piece that is named would not do.
+std::string Teller::otherLoosePiece() const {
+    for (const Capture& other : winningCaptures(line_.position(first_)))
+        if (!wins_ && other.gain > 1 && other.move.to() != strike().to())
+            return phrase("%1 is in danger too.", narrator_.piece(other.move.to(), first_));
+    return {};
 }
 
 Explanation Teller::operator()(const Baits& baits) const {
@@ -154,7 +167,9 @@ bool Teller::isBorneOut(const Pattern& pattern) const {
     if (wins != nullptr && 2 * pattern.points < std::min(wins->points, pointsOf(PieceType::Rook)))
         return false;
     if (kind == RemovedGuard || kind == Deflection || kind == Overload)
-        return line_.size() <= pattern.ply + 2 || line_.move(pattern.ply + 2).to() == pattern.victims.back();
+        return line_.size() <= pattern.ply + 2 ||
+               (line_.move(pattern.ply + 2).to() == pattern.victims.back() &&
+                !(line_.position(pattern.ply + 3).checkers() - pattern.victims.back()));
     if (kind == Discovery && worthOf(line_.position(pattern.ply + 1).at(pattern.victims.front())) > 1)
         return !isEvenTrade(line_, pattern.ply) || line_.size() <= pattern.ply + longestPlainWin + 1;
     if (kind == Discovery)
@@ -225,7 +240,8 @@ std::string Teller::blowOf(const Wins& wins) const {
     if (isNamed && pattern->ply == first_ + 2) {
         const std::string prepares =
             phrase("%1, which sets up %2", narrator_.deed(first_), nameOf(motifOf(pattern->kind)));
-        return afterLeadIn(narrator_.deed(*pattern)).value_or(aim ? canStrike() : can(prepares));
+        return afterLeadIn(narrator_.deed(*pattern))
+            .value_or(aim || line_.position(first_).inCheck() ? canStrike() : can(prepares));
     }
     if (line_.size() > first_ + 2 && (isEvenTrade(line_, first_) || plyOfSpoils(wins) == first_ + 2))
         if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2)
@@ -291,6 +307,8 @@ std::string Teller::withOpening(const std::string& text) const {
         return text;
     const Position& before = line_.position(0);
     const Move played = line_.move(0);
+    if (const Wins* wins = proven_.as<Wins>(); wins != nullptr && wins->measure == Wins::Measure::More)
+        return text;
     if (wasThreatened(before, played, strike()))
         return phrase("You overlooked a threat: %1", text);
     if (dropsGuardAgainst(before, played, strike()))

@@ -39,6 +39,7 @@ private:
     std::string spoilsAt(int ply) const;
     bool hitsMoreThanItWins(const Wins& wins) const;
     bool isAmongSpoils(const Wins& wins) const;
+    std::string otherLoosePiece() const;
     std::string blowOf(const Wins& wins) const;
     std::string sequelOf(const Wins& wins) const;
     std::string withOpening(const std::string& text) const;

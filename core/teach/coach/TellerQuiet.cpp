@@ -109,13 +109,14 @@ Explanation Teller::operator()(const BoardFact& fact) const {
                   phrase("Then %1 cannot castle, and is stuck in the middle.", king));
     case KingOpened:
         return as(Motif::OpenKing, plain, phrase("Taking back with the pawn breaks up the king's cover."));
-    case ShutIn:
-        return as(Motif::PassivePiece, canStrike(),
-                  phrase("Then %1 is shut in, with no safe move.", subject()));
-    case Cramped:
-        return as(Motif::PassivePiece, canStrike(),
-                  wins_ ? phrase("Then your pieces are more active than your opponent's.")
-                        : phrase("Then your opponent's pieces are more active than yours."));
+    case Wedge:
+        return as(Motif::Tempo,
+                  can(phrase("%1 and %2", narrator_.deed(first_), phrase("drive %1 away", subject()))),
+                  wins_ ? phrase("That gains time and space.") : phrase("You lose time and space."));
+    case Invasion:
+        return as(Motif::PassivePiece, plain,
+                  wins_ ? phrase("It gets in among your opponent's pawns, and goes after them.")
+                        : phrase("It gets in among your pawns, and goes after them."));
     case Post: {
         const std::string journey =
             fact.ply == first_ ? narrator_.deed(first_)
@@ -184,10 +185,14 @@ Explanation Teller::onOwnDoing(const BoardFact& fact) const {
     case DoubledPawns:
         return as(Motif::PawnStructure, phrase("You are left with doubled pawns on the %1-file.",
                                                std::string{fact.square.fileLetter()}));
-    case Retreat:
-        return as(Motif::PassivePiece,
-                  phrase("%1 was more active where it stood: on %2 it has fewer squares.",
-                         narrator_.kindOfPiece(fact.square, 1), fact.square.name()));
+    case BishopPair:
+        return as(
+            Motif::Trade,
+            phrase("This gives up one of your two bishops for a knight. As a pair they were stronger."));
+    case BestPiece:
+        return as(Motif::Trade,
+                  phrase("Your knight was strong on %1. You trade it for a piece that was doing less.",
+                         fact.square.name()));
     default: break;
     }
     const Move played = line_.move(0);

@@ -45,13 +45,14 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
     if (wins.measure == Regained)
         return listenerWins ? phrase("That wins material back.")
                             : phrase("So you do not keep what you took.");
-    if (wins.measure == More && listenerWins)
-        return phrase("That wins more than your move.");
+    if (wins.measure == More)
+        return listenerWins ? phrase("That wins more than your move.")
+                            : phrase("Something goes anyway, but this way you lose more.");
     if (wins.spoils.promotes)
         return listenerWins ? phrase("In the end you promote a pawn.")
                             : phrase("In the end your opponent promotes a pawn.");
     std::string spoils = nameOfSpoils(wins);
-    if (wins.measure == AtBest && !wins.spoils.given.empty())
+    if (wins.measure == AtBest && wins.spoils.given.size() + wins.spoils.taken.size() > 1)
         spoils = phrase("material");
     if (wins.measure == AtBest)
         return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);

@@ -54,12 +54,12 @@ private slots:
         const auto row = [](const char* quirks, const char* message) {
             QTest::newRow(quirks) << quirks << message;
         };
-        row("uci crashes", "Fake crashed or quit unexpectedly.");
-        row("xboard crashes", "Fake crashed or quit unexpectedly.");
-        row("uci hangs stubborn", "Fake stopped responding.");
-        row("xboard hangs", "Fake stopped responding.");
-        row("uci deaf", "Fake stopped responding.");
-        row("uci never-ready", "Fake stopped responding.");
+        row("uci crashes", "The engine Fake crashed or quit unexpectedly.");
+        row("xboard crashes", "The engine Fake crashed or quit unexpectedly.");
+        row("uci hangs stubborn", "The engine Fake stopped responding.");
+        row("xboard hangs", "The engine Fake stopped responding.");
+        row("uci deaf", "The engine Fake stopped responding.");
+        row("uci never-ready", "The engine Fake stopped responding.");
         row("uci floods", "Fake flooded its output, and was stopped.");
         row("uci floods-errors", "Fake flooded its output, and was stopped.");
         row("xboard endless-line", "Fake flooded its output, and was stopped.");

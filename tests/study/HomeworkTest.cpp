@@ -304,7 +304,10 @@ private slots:
         QFETCH(QString, cell);
         const Markbook marks{
             "Week", {"Fork"}, {{name, {Work{.outcome = Work::Outcome::Solved, .hints = 2}}}}};
-        QCOMPARE(q(marks.csv()).split("\r\n").at(1), cell + ",1,\"Fork\",\"Solved\",1,2,\"\"");
+        QCOMPARE(q(marks.csv(QLocale("en_GB"))).split("\r\n").at(1),
+                 cell + ",1,\"Fork\",\"Solved\",1,2,\"\"");
+        QCOMPARE(q(marks.csv(QLocale("de_DE"))).split("\r\n").at(1),
+                 cell + ";1;\"Fork\";\"Solved\";1;2;\"\"");
     }
 };
 

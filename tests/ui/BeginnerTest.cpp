@@ -1,4 +1,5 @@
 #include "data/famous/FamousPaths.h"
+#include "data/players/SavedFiles.h"
 #include "engine/search/Levels.h"
 #include "play/match/Ratings.h"
 #include "teach/training/Curriculum.h"
@@ -136,7 +137,7 @@ private slots:
         QVERIFY(!settings->voice && !settings->simple && settings->windowGeometry.size() > 20);
         QCOMPARE(settings->looks, (Looks{.scheme = Scheme::Dark, .language = "de"}));
         QCOMPARE(settings->newGame.level, 7);
-        QCOMPARE(settings->recentFiles.size(), 5);
+        QCOMPARE(RecentFiles::ofFormerRelease(club.path("config/sightline")).paths.size(), 5);
     }
 
     void aRefusalIsSpokenInWordsAndRepeated() {
@@ -318,6 +319,12 @@ private slots:
         window.trigger("famous");
         window.pressButton("Guess the moves");
         window.pressButton("Guess: " + path.games[0]->title);
+        const Attempt& attempt = *window.find<ExercisePage>().attempt();
+        while (attempt.phase() != Attempt::Phase::Over) {
+            QTRY_VERIFY(attempt.canHelp() || attempt.phase() == Attempt::Phase::Over);
+            if (attempt.canHelp())
+                window.pressButton("Answer");
+        }
         window.trigger("famous");
         window.pressButton("Guess: " + path.games[1]->title);
         QVERIFY(window.find<ExercisePage>().isVisible());

@@ -1,3 +1,4 @@
+#include "data/players/SavedFiles.h"
 #include "data/storage/Troubles.h"
 #include "tests/support/Window.h"
 
@@ -59,7 +60,7 @@ private slots:
         window.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(readBytes(window.prompts.file).endsWith("\n1. e4 c5 (1... e5) *\n"));
         QVERIFY(window.main.windowTitle().startsWith("mine.pgn") && !window.main.isWindowModified());
-        QCOMPARE(window.settings->recentFiles, QStringList{window.prompts.file});
+        QCOMPARE(recentFilesOf(window.players)->paths, QStringList{window.prompts.file});
         window.type("Nf3");
         QVERIFY(window.main.isWindowModified());
     }
@@ -331,18 +332,13 @@ private slots:
                    readBytes(qEnvironmentVariable("SIGHTLINE_TESTS") + "/document/data/1.0.0/settings.ini"));
         {
             Settings second(path + "/.");
-            Settings(path).change([](Preferences& preferences) {
-                preferences.autoplayPace = Pace::Fast;
-                preferences.recentFiles = QStringList{"/first.pgn"};
-            });
+            Settings(path).change([](Preferences& preferences) { preferences.autoplayPace = Pace::Fast; });
             Troubles::ofProgram().settle();
             second.change([](Preferences& preferences) { preferences.windowGeometry = "moved"; });
-            second.change([](Preferences& preferences) { preferences.recentFiles.prepend("/second.pgn"); });
         }
         Troubles::ofProgram().settle();
         const Settings later(path);
         QCOMPARE(later->autoplayPace, Pace::Fast);
-        QCOMPARE(later->recentFiles, (QStringList{"/second.pgn", "/first.pgn"}));
         QVERIFY(later->windowGeometry == "moved" && later->looks.board == theme::Board::Slate &&
                 later->reducedMotion);
     }

@@ -1,5 +1,6 @@
 #include "data/storage/Stored.h"
 #include "teach/coach/Deck.h"
+#include "teach/progress/SeasonStore.h"
 #include "tests/support/Fit.h"
 #include "tests/support/StandInSite.h"
 #include "tests/support/Window.h"
@@ -94,6 +95,55 @@ private slots:
         QTRY_VERIFY(window.labels().contains("g4"));
         QTRY_COMPARE(Stored<Deck>::read(window.players.currentFolder())->cards().size(), 2U);
         QCOMPARE(readBytes(window.prompts.file), annasGames);
+    }
+
+    void anOwnGameIsTurnedToItsPlayerAndItsReviewCounts() {
+        Window window;
+        bringInSeason(window);
+        const QString copy = window.folder.filePath("one.pgn");
+        writeBytes(copy, annasGames.mid(annasGames.indexOf("[White \"carl")));
+        window.open(copy);
+        QCOMPARE(window.shown().bottom, Color::White); // nobody has said who anna is
+        QVERIFY(!window.players.rename(PlayerId::First, "Anna"));
+        window.trigger("closeTab");
+        window.open(copy);
+        QCOMPARE(window.shown().bottom, Color::Black);
+
+        window.trigger("review");
+        QTRY_VERIFY_WITH_TIMEOUT(window.moves().contains("checkmate"), seasonPatience);
+        QVERIFY(!window.moves().contains("To Black"));
+        QTRY_COMPARE(ReportStore(window.players.currentFolder()).ids().size(), 1);
+        window.trigger("progress");
+        QTRY_VERIFY(window.labels().contains("1 of 2 games reviewed"));
+    }
+
+    void learnCountsTheMistakesThatAreDue() {
+        Window window;
+        bringInSeason(window);
+        window.pressButton("Review the games");
+        QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains(" in 2 games"), seasonPatience);
+        window.finishTasks();
+        QCOMPARE(window.action("learn").data().toInt(), 0);
+        window.pressButton("Practise");
+        QTRY_COMPARE(window.action("learn").data().toInt(), 2);
+    }
+
+    void aFileThatOnePlayerOpenedIsNotShownToAnotherButIsBackedUp() {
+        const QTemporaryDir elsewhere;
+        Window window;
+        writeBytes(elsewhere.filePath("answers.pgn"), "1. e4 *");
+        window.open(elsewhere.filePath("answers.pgn"));
+        window.trigger("closeTab");
+        window.trigger("games");
+        QCOMPARE(window.find<QListWidget>().count(), 1);
+        window.players.switchTo(*window.players.add("Mia"));
+        window.finishTasks();
+        QVERIFY(QDir(window.folder.filePath("autosave")).removeRecursively());
+        window.prompts.file = elsewhere.filePath("all.zip");
+        window.trigger("backUp");
+        QTRY_VERIFY(window.message().contains("other folders: answers.pgn."));
+        window.trigger("games");
+        QCOMPARE(window.find<QListWidget>().count(), 0);
     }
 
     void aNoteGoesIntoTheGameThatAMistakeLedTo() {

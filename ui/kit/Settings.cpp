@@ -4,7 +4,6 @@
 #include "ui/kit/PreferenceFile.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QSettings>
 
@@ -53,7 +52,6 @@ void visitShared(Visitor& visit, Values& preferences) {
     visit("view/sounds", preferences.sounds);
     visit("view/reducedMotion", preferences.reducedMotion);
     visit("files/lastFolder", preferences.lastFolder);
-    visit("files/recent", preferences.recentFiles);
     visit("window/panels", preferences.openPanels);
     visit("window/geometry", preferences.windowGeometry);
 }
@@ -117,29 +115,14 @@ PreferenceFile formerPreferences(const QString& folder) {
     return former;
 }
 
-/// What another window has opened meanwhile comes after this one's latest.
-QJsonArray mergedRecentFiles(const QJsonValue& before, const QJsonValue& after, const QJsonValue& stored) {
-    const QStringList own = after.toVariant().toStringList();
-    QStringList others = stored.toVariant().toStringList();
-    for (const QString& path : before.toVariant().toStringList())
-        others.removeAll(path);
-    QStringList merged = own.mid(0, 1) + others + own.mid(1);
-    merged.removeDuplicates();
-    return QJsonArray::fromStringList(merged.mid(0, mostRecentFiles));
-}
-
 /// Only what this window has changed, so that another's changes stay.
 void storeChanges(Stored<PreferenceFile>& store, const QJsonObject& before, const QJsonObject& after) {
     if (before == after)
         return;
     store.change([before, after](PreferenceFile& file) {
-        for (const QString& key : after.keys()) {
-            if (after[key] == before[key])
-                continue;
-            const bool isList = key == "files/recent";
-            file.values[key] =
-                isList ? mergedRecentFiles(before[key], after[key], file.values[key]) : after[key];
-        }
+        for (const QString& key : after.keys())
+            if (after[key] != before[key])
+                file.values[key] = after[key];
     });
 }
 

@@ -14,8 +14,6 @@ struct PreferenceFile;
 template <class T>
 class Stored;
 
-inline constexpr qsizetype mostRecentFiles = 10;
-
 enum class Pace : std::uint8_t { Slow, Steady, Fast };
 
 /// What New Game remembers.
@@ -74,7 +72,6 @@ struct Preferences {
     Pace autoplayPace = Pace::Steady;
     bool reducedMotion = false;
     QString lastFolder;
-    QStringList recentFiles;
     QByteArray windowGeometry;
     QStringList openPanels;
 

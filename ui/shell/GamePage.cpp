@@ -40,7 +40,6 @@ GamePage::GamePage(const Workspace& workspace, Document& document)
     const auto followPreference = [this, &settings] { area().input().setAlwaysQueen(settings->alwaysQueen); };
     connect(&settings, &Settings::changed, this, followPreference);
     followPreference();
-    restoreBottom();
     connect(&area(), &BoardArea::flipped, this, &GamePage::storeBottom);
 }
 
@@ -61,6 +60,15 @@ MoveSheet& GamePage::sheet() const {
 
 ToolColumn& GamePage::tools() const {
     return columns_->tools();
+}
+
+void GamePage::setSideFinder(SideFinder finder) {
+    findSide_ = std::move(finder);
+    restoreBottom();
+}
+
+std::optional<Color> GamePage::namedSide() const {
+    return match().ownSide() || !findSide_ ? match().ownSide() : findSide_(match().game().record());
 }
 
 void GamePage::imagine(const std::optional<Position>& position) {
@@ -138,7 +146,9 @@ void GamePage::takeMove(Move move) {
 }
 
 void GamePage::restoreBottom() {
-    area().setBottom(document_.view().value("bottom") == "black" ? Color::Black : Color::White);
+    const QJsonValue stored = document_.view().value("bottom");
+    const Color usual = stored.isString() ? Color::White : listenerSide().value_or(Color::White);
+    area().setBottom(stored == "black" ? Color::Black : usual);
 }
 
 void GamePage::storeBottom() {

@@ -29,6 +29,11 @@ public:
     ToolColumn& tools() const;
     StoredDesk& desk() const { return *desk_; }
 
+    /// Says which side of a game was the player's. A game that is opened is turned to that side.
+    using SideFinder = std::function<std::optional<Color>(const GameRecord&)>;
+    void setSideFinder(SideFinder finder);
+    std::optional<Color> namedSide() const override;
+
     enum class Place : std::uint8_t { AboveSheet, UnderSheet, BesideMoveField };
     /// For what is small and is no tool. It shows and hides itself, and takes its room from the moves.
     void addWidget(QWidget* widget, Place place);
@@ -81,6 +86,7 @@ private:
     /// Until then, a tool that opens by itself must not overwrite the stored list.
     bool toolsRestored_ = false;
     std::function<void(Move)> moveTaker_;
+    SideFinder findSide_;
     QPointer<QWidget> cover_;
 };
 

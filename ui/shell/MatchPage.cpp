@@ -51,6 +51,10 @@ MatchPage::MatchPage(const Workspace& workspace, Match* match)
 }
 
 /// A move can be typed while a button has the keyboard.
+std::optional<Color> MatchPage::listenerSide() const {
+    return match_->state().mode == Match::Mode::Study ? namedSide() : match_->ownSide();
+}
+
 void MatchPage::keyPressEvent(QKeyEvent* event) {
     const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (isCommand || event->text().isEmpty() || !event->text().front().isLetterOrNumber() ||

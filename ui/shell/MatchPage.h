@@ -23,6 +23,10 @@ public:
     /// The subclass puts it in its column.
     MoveField& moveField() const { return *field_; }
     Announcements& announcements() const { return *announcements_; }
+    /// The side that the player at the computer has, or is named for in the game's tags.
+    virtual std::optional<Color> namedSide() const { return match_->ownSide(); }
+    /// The side to which the coach may simply say "you". Two people at one board have none.
+    std::optional<Color> listenerSide() const;
     MessageLine* messageLine() const override { return &area_->messages(); }
 
 protected:

@@ -47,6 +47,11 @@ struct StartGame {
 /// Opens the stage that is next for the player.
 struct GoOnWithCourse {};
 
+/// The player has guessed their way to the end of it.
+struct NoteGuessedGame {
+    GameRecord record;
+};
+
 struct EditPosition {
     Setup setup;
     /// Takes the position in place of a new tab, if it is given.
@@ -61,6 +66,13 @@ struct PlayFrom {
 /// Adds them to the player's deck.
 struct CollectCards {
     std::vector<Card> cards;
+};
+
+/// A whole review of a game that the player has finished, for My progress.
+struct KeepReview {
+    GameRecord record;
+    Color side;
+    std::vector<MoveReview> verdicts;
 };
 
 /// Puts them on a worksheet.

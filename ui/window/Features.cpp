@@ -62,8 +62,9 @@ Kind& equip(Workspace& workspace, GamePage& page, Arguments&&... arguments) {
 
 /// Buttons beside the move field come in this order.
 Page* makeGamePage(Workspace& workspace, Document& document, Library& library, Repertoires& repertoires,
-                   FamousActions& famous, Studies& studies) {
+                   FamousActions& famous, Studies& studies, SeasonKeeper& season) {
     auto& page = *new GamePage(workspace, document);
+    page.setSideFinder([&season](const GameRecord& record) { return season.ownSideIn(record); });
     equip<SharedGameActions>(workspace, page);
     equip<HintActions>(workspace, page);
     equip<EndingActions>(workspace, page);
@@ -125,8 +126,9 @@ void addFeatures(WindowContents& contents) {
     auto& repertoires = contents.add<Repertoires>(Repertoires::Play(playFromTab));
     auto& studies = contents.add<Studies>(Studies::Play(playFromTab));
     auto& deeds = contents.add<DeedKeeper>();
+    auto& season = contents.add<SeasonKeeper>();
     contents.add<ProgressActions>(
-        deeds, contents.add<SeasonKeeper>(),
+        deeds, season,
         ProgressActions::Models{training.learner(), [&training] { return training.puzzleRatings(); },
                                 repertoires.own(), [&repertoires](Color side) { repertoires.drill(side); }});
     contents.add<FamilyActions>(deeds);
@@ -139,12 +141,13 @@ void addFeatures(WindowContents& contents) {
         if (workspace.settings->simple ? isForBeginners(place) : place != "treasures")
             contents.rail().addPlace(workspace.actions[place]);
 
-    workspace.tabs.start([&workspace, &library, &ratings, &deeds, &repertoires, &famous,
-                          &studies](Document& document) {
+    workspace.tabs.start([&workspace, &library, &ratings, &deeds, &repertoires, &famous, &studies,
+                          &season](Document& document) {
         ratings.watch(document.match());
         deeds.watch(document.match());
-        return document.isList() ? library.makeListPage(document)
-                                 : makeGamePage(workspace, document, library, repertoires, famous, studies);
+        return document.isList()
+                   ? library.makeListPage(document)
+                   : makeGamePage(workspace, document, library, repertoires, famous, studies, season);
     });
     view.openToolsOfRelease100();
 }

@@ -44,6 +44,17 @@ protected:
                   ink);
         painter.setPen(ink);
         painter.drawText(rect().adjusted(0, 0, 0, -look::gap), Qt::AlignHCenter | Qt::AlignBottom, text());
+        if (const int waiting = defaultAction()->data().toInt(); waiting > 0 && !isChecked())
+            paintCount(painter, waiting);
+    }
+
+private:
+    void paintCount(QPainter& painter, int count) const {
+        const int side = fontMetrics().height() + 2;
+        const QRect disc((width() + placeIconSize - side) / 2 + look::tight, 2, side, side);
+        look::paintRounded(painter, disc, side / 2.0, look::colours().accent);
+        painter.setPen(look::colours().onAccent);
+        painter.drawText(disc, Qt::AlignCenter, QString::number(std::min(count, 99)));
     }
 };
 

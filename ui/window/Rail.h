@@ -15,6 +15,7 @@ class Rail : public QWidget {
 public:
     explicit Rail(QWidget* parent);
 
+    /// The action's data may be a number of things that wait there.
     void addPlace(QAction* place);
     /// For the player whose window this is. It lies on the rail's own colour.
     void setFoot(QWidget* foot);

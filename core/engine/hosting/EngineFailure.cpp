@@ -11,8 +11,8 @@ std::string sentence(EngineFailure::Kind kind, const std::string& engine, const 
     switch (kind) {
     case CannotStart: return phrase("%1 could not be started: %2.", engine, detail);
     case NotAnEngine: return phrase("%1 does not answer as a UCI or an XBoard engine.", engine);
-    case Crashed: return phrase("%1 crashed or quit unexpectedly.", engine);
-    case Hung: return phrase("%1 stopped responding.", engine);
+    case Crashed: return phrase("The engine %1 crashed or quit unexpectedly.", engine);
+    case Hung: return phrase("The engine %1 stopped responding.", engine);
     case NotWaitedFor: return phrase("%1 was stopped before it had started.", engine);
     case Flooded: return phrase("%1 flooded its output, and was stopped.", engine);
     case IllegalMove: return phrase("%1 played the illegal move %2.", engine, inQuotes(detail));

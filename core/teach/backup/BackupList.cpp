@@ -10,7 +10,6 @@
 
 #include <QDirIterator>
 #include <QJsonDocument>
-#include <QSettings>
 
 namespace sightline {
 namespace {
@@ -32,12 +31,6 @@ QStringList pathsInStore(const QString& store) {
     return paths;
 }
 
-/// Releases up to 1.1.0 kept no list of saved files, but their last list of recent ones is still there.
-QStringList formerRecentFiles() {
-    const QSettings former(settingsFolder() + "/settings.ini", QSettings::IniFormat);
-    return former.value("files/recent").toStringList();
-}
-
 } // namespace
 
 BackupList::BackupList(const QString& dataFolder, const std::vector<PlayerId>& players) {
@@ -46,8 +39,9 @@ BackupList::BackupList(const QString& dataFolder, const std::vector<PlayerId>& p
         addFolder(playerFolder(dataFolder, player), player);
     for (const PlayerId player : players)
         addLinkedFiles(playerFolder(dataFolder, player), player);
+    // Releases up to 1.1.0 kept no list of saved files, but their last list of recent ones is still there.
     if (std::ranges::count(players, PlayerId::First) > 0)
-        for (const QString& path : formerRecentFiles())
+        for (const QString& path : RecentFiles::ofFormerRelease(settingsFolder()).paths)
             addLinkedFile(path, PlayerId::First, Use::LookedAt);
     leftOut_.removeDuplicates();
     leftOut_.removeIf([this](const QString& path) { return names_.contains(QDir::cleanPath(path)); });
@@ -85,6 +79,8 @@ void BackupList::addLinkedFiles(const QString& folder, PlayerId owner) {
             addLinkedFile(path, owner, Use::Saved);
     for (const ReplacedFile& replaced : replacedFiles(folder))
         addLinkedFile(replaced.path, owner, Use::Saved);
+    for (const QString& path : pathsInStore(folder + u'/' + RecentFiles::fileName))
+        addLinkedFile(path, owner, Use::LookedAt);
     for (QDirIterator tabs(folder + "/autosave", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
          tabs.hasNext();)
         for (const QString& path : pathsInStore(tabs.next()))

@@ -18,8 +18,8 @@ const QRegularExpression& unportableInName() {
 bool isCarried(const BackupName& name) {
     static const QRegularExpression sharedFile(R"(^puzzles/[^/]+\.puzzles$)");
     static const QRegularExpression ownFile(R"(^([^/]+/){0,4}[^/]+\.(pgn|json|jsonl)$)");
-    static const QStringList local{"replaced",     "network",       "encodings.json",
-                                   "engines.json", "settings.json", "player.json"};
+    static const QStringList local{"replaced",      "network",     "encodings.json", "engines.json",
+                                   "settings.json", "player.json", "opened.json"};
     if (!name.owner)
         return sharedFile.match(name.file).hasMatch();
     const QString top = name.file.section(u'/', 0, 0).toLower();

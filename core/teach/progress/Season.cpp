@@ -259,6 +259,16 @@ GameFacts GameFacts::of(const GameRecord& record, Color side) {
             !record.tags.value(swappedSidesTag).empty(), ClockUse::of(record, side)};
 }
 
+std::optional<Color> sideNamed(const GameRecord& record, const QStringList& names) {
+    const auto isNamed = [&](Color side) {
+        const QString form = formOfName(qt(record.playerName(side)));
+        return !form.isEmpty() && std::ranges::count(names, form, formOfName) > 0;
+    };
+    if (isNamed(Color::White) == isNamed(Color::Black))
+        return std::nullopt;
+    return isNamed(Color::White) ? Color::White : Color::Black;
+}
+
 std::size_t Season::reviewed() const {
     return static_cast<std::size_t>(
         std::ranges::count_if(games, [](const SeasonGame& game) { return game.report.has_value(); }));

@@ -45,6 +45,9 @@ struct SeasonOrder {
     QString cacheFolder;
 };
 
+/// The side that has one of these names, whatever its capitals and accents. None if both have.
+std::optional<Color> sideNamed(const GameRecord& record, const QStringList& names);
+
 /// One player's games, from files that are only read: My games, those fetched, and one that they have chosen.
 struct Season {
     /// In each file.

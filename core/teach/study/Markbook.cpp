@@ -94,12 +94,14 @@ std::vector<Markbook::CommonMiss> Markbook::missesIn(std::size_t exercise) const
     return misses;
 }
 
-std::string Markbook::csv() const {
+std::string Markbook::csv(const QLocale& locale) const {
+    // Spreadsheets expect semicolons where the comma is the decimal point.
+    const QChar separator = locale.decimalPoint() == u',' ? u';' : u',';
     QStringList header;
     for (const std::string& name : {phrase("Pupil"), phrase("Number"), phrase("Exercise"), phrase("Result"),
                                     phrase("Tries"), phrase("Hints"), phrase("Wrong moves")})
         header << csvText(qt(name));
-    QStringList lines{header.join(u',')};
+    QStringList lines{header.join(separator)};
     for (const Row& row : rows) {
         for (qsizetype number = 0; const std::optional<Work>& work : row.works) {
             const Work done = work.value_or(Work());
@@ -113,7 +115,7 @@ std::string Markbook::csv() const {
                                  QString::number(done.tries()),
                                  QString::number(done.hints),
                                  csvText(wrongMoves.join(u' '))}
-                         .join(u',');
+                         .join(separator);
             ++number;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "teach/study/HandIn.h"
 
+#include <QLocale>
+
 namespace sightline {
 
 /// Pupils against a study's exercises.
@@ -32,7 +34,7 @@ struct Markbook {
     std::vector<CommonMiss> missesIn(std::size_t exercise) const;
 
     /// In UTF-8, with a line for each pupil and exercise. No text in it is taken for a formula or a number.
-    std::string csv() const;
+    std::string csv(const QLocale& locale) const;
 
     QString title;
     QStringList exercises;

@@ -11,6 +11,11 @@ void Learner::load(const std::function<void()>& then) {
     });
 }
 
+void Learner::watchDeck(QObject* context, const std::function<void()>& call) {
+    QObject::connect(&deck_, &Store::changed, context, call);
+    deck_.reload(call);
+}
+
 void Learner::goToStage(const QString& id) {
     logbook_.change([id](Logbook& book) { book.goToStage(id); });
 }

@@ -14,6 +14,8 @@ public:
 
     /// Reads both again, since another window may have added to them. `then` follows even a failure.
     void load(const std::function<void()>& then = {});
+    /// Reads the deck off this thread, and calls then and after each change, for as long as `context` lives.
+    void watchDeck(QObject* context, const std::function<void()>& call);
     const Logbook& logbook() const { return *logbook_; }
     const Deck& deck() const { return *deck_; }
 

@@ -1,7 +1,6 @@
 #include "ui/features/coach/CoachActions.h"
 
 #include "data/players/Players.h"
-#include "data/text/QtText.h"
 #include "teach/coach/Deck.h"
 #include "teach/coach/ReviewNotes.h"
 #include "ui/art/Icons.h"
@@ -73,12 +72,21 @@ void CoachActions::toggleReview() {
         connect(&page().tools(), &ToolColumn::changed, this,
                 [this] { page().sheet().setHidesReview(panel_->keepsAnswers()); });
         connect(panel_, &ReviewPanel::retryRequested, this, &CoachActions::tryAgain);
-        connect(panel_, &ReviewPanel::finished, this, [this] { collect(panel_->ownMistakes()); });
+        connect(panel_, &ReviewPanel::finished, this, &CoachActions::learnFromReview);
     }
+    if (question_ != nullptr)
+        question_->dismiss(); // the review says the same
     if (panel_->isHidden())
         panel_->start();
     else
         panel_->dismiss();
+}
+
+void CoachActions::learnFromReview(bool isWhole) {
+    collect(panel_->ownMistakes());
+    const GameRecord record = game().record();
+    if (const auto side = page().namedSide(); side && isWhole && record.result != Result::Unknown)
+        workspace().actions.request(KeepReview{record, *side, panel_->verdicts()});
 }
 
 /// In a game of two people, a player who is named in it gets their own mistakes, unless they have selected
@@ -87,10 +95,8 @@ void CoachActions::tryAgain() {
     const int selected = game().tree()[game().cursor()].ply - 1;
     const std::vector<MoveReview> all = panel_->ownMistakes();
     std::vector<MoveReview> own = all;
-    std::erase_if(own, [this](const MoveReview& mistake) {
-        return mistake.mover() != match().ownSide() &&
-               qt(game().record().playerName(mistake.mover())) != workspace().players.current().name;
-    });
+    std::erase_if(own,
+                  [side = page().namedSide()](const MoveReview& mistake) { return mistake.mover() != side; });
     const auto selects = [selected](const std::vector<MoveReview>& mistakes) {
         return std::ranges::count(mistakes, selected, &MoveReview::ply) > 0;
     };
@@ -130,13 +136,14 @@ void CoachActions::startLiveCoach() {
 }
 
 void CoachActions::collect(std::vector<MoveReview> mistakes) {
-    if (match().state().mode != Match::Mode::Play) // a loaded game may be anyone's
-        return;
+    const bool isLoaded = match().state().mode != Match::Mode::Play; // and so may be anyone's
     const std::vector<NodeId> line = game().tree().mainLine();
     const auto& seats = match().state().lineup.players;
     const bool seated = seats[Color::White] || seats[Color::Black];
     std::erase_if(mistakes, [&](const MoveReview& mistake) {
         const auto ply = static_cast<std::size_t>(mistake.ply);
+        if (isLoaded)
+            return mistake.mover() != page().namedSide();
         return ply >= line.size() ||
                (seated && match().playerOf(line[ply]) != workspace().players.current().id);
     });

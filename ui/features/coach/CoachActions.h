@@ -32,6 +32,7 @@ public:
 
 private:
     void toggleReview();
+    void learnFromReview(bool isWhole);
     void tryAgain();
     void unreview();
     void explain();

@@ -62,7 +62,7 @@ void MoveQuestion::answer(const MoveReview& verdict) {
     verdict_ = verdict;
     marks_ = verdict.inFull().marks;
     say(verdict.badge(), qt(verdict.title()),
-        qt(addressed(verdict, page_.match().ownSide()).inFull().withRemedy()));
+        qt(addressed(verdict, page_.listenerSide()).inFull().withRemedy()));
     setSubject(verdict);
     show();
     page_.area().refresh();

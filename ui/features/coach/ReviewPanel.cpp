@@ -205,7 +205,7 @@ void ReviewPanel::finish() {
     stopReviewer();
     std::vector<MoveReview> notes = verdicts_;
     for (MoveReview& note : notes)
-        note = addressed(note, page_.match().ownSide());
+        note = addressed(note, page_.listenerSide());
     GameTree reviewed = game().tree();
     writeReview(reviewed, notes);
     // The same review again leaves the game as it is, with nothing to save or undo.
@@ -214,7 +214,7 @@ void ReviewPanel::finish() {
     showVerdicts();
     if (!gaps.isEmpty())
         page_.area().messages().sayProblem(gaps);
-    emit finished();
+    emit finished(gaps.isEmpty());
 }
 
 bool ReviewPanel::isOwnMistake(const MoveReview& verdict) const {
@@ -248,7 +248,7 @@ std::string ReviewPanel::wordsOn(const MoveReview& verdict) const {
                 phrase("There was a better move.") + ' ' +
                 hintsFor(verdict.before, verdict.betterLine, verdict.evidence.lastCapture).front().text;
     }
-    return addressed(told, page_.match().ownSide()).explanation.withRemedy();
+    return addressed(told, page_.listenerSide()).explanation.withRemedy();
 }
 
 void ReviewPanel::takeVerdicts() {

@@ -29,13 +29,14 @@ public:
     void dismiss();
     bool isRunning() const { return reviewer_ != nullptr; }
     bool hasVerdicts() const { return !verdicts_.empty(); }
+    const std::vector<MoveReview>& verdicts() const { return verdicts_; }
     /// In a game played here the better moves are kept for Try again, until the user asks for one.
     bool keepsAnswers() const { return !isHidden() && page_.match().state().mode == Match::Mode::Play; }
     /// The mistakes and blunders of whoever plays at this computer.
     std::vector<MoveReview> ownMistakes() const;
 
 signals:
-    void finished();
+    void finished(bool isWhole);
     void retryRequested();
 
 protected:

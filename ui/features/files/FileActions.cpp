@@ -1,6 +1,7 @@
 #include "ui/features/files/FileActions.h"
 
 #include "data/online/Site.h"
+#include "data/players/SavedFiles.h"
 #include "data/storage/Packing.h"
 #include "data/text/QtText.h"
 #include "play/document/DocumentManager.h"
@@ -182,16 +183,14 @@ void FileActions::tellWhereChangesGo(const Document& closing) {
 void FileActions::remember(const QString& path) {
     if (isPastedFile(path, workspace().documents.folder()))
         return;
-    workspace().settings.change([&path](Preferences& preferences) {
-        preferences.recentFiles.removeAll(path);
-        preferences.recentFiles = (QStringList{path} + preferences.recentFiles).mid(0, mostRecentFiles);
-    });
+    recentFilesOf(workspace().players).change([path](RecentFiles& recent) { recent.putFirst(path); });
 }
 
 void FileActions::listRecent(QMenu& menu) {
     menu.clear();
     menu.setToolTipsVisible(true);
-    for (const QString& path : workspace().settings->recentFiles)
+    const QStringList paths = recentFilesOf(workspace().players)->paths;
+    for (const QString& path : paths)
         menu.addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this, [this, path] { open({path}); })
             ->setToolTip(plainToolTip(path));
     if (menu.isEmpty())

@@ -8,6 +8,7 @@
 #include "ui/features/library/FamousPage.h"
 #include "ui/features/library/ReadingPanel.h"
 #include "ui/sheet/MoveSheet.h"
+#include "ui/shell/Requests.h"
 #include "ui/shell/Tabs.h"
 
 #include <QJsonArray>
@@ -29,6 +30,10 @@ QString idOfPathWith(const FamousGame& game) {
 
 FamousActions::FamousActions(Workspace& shared) : Feature(shared), log_(shared.players.currentFolder()) {
     bindPlace("famous", [this] { browse(); });
+    shared.actions.serve<NoteGuessedGame>([this](const NoteGuessedGame& guessed) {
+        if (const FamousGame* famous = famousGameOf(guessed.record))
+            log_.change([title = famous->title](ReadingLog& log) { log.add(title); });
+    });
 }
 
 void FamousActions::open(const FamousGame& famous, const QString& pathId) {

@@ -121,15 +121,10 @@ FamousPage::FamousPage(PieceSet& art, const Stored<ReadingLog>& log, bool hasFil
 }
 
 void FamousPage::choose(const FamousGame& game, const QString& pathId) {
-    if (!guess_->isChecked())
-        return emit chosen(game, pathId);
-    guessed_ << game.title;
-    showReading();
-    emit chosenToGuess(game);
-}
-
-QStringList FamousPage::titlesSeen() const {
-    return guess_->isChecked() ? log_->titles + guessed_ : log_->titles;
+    if (guess_->isChecked())
+        emit chosenToGuess(game);
+    else
+        emit chosen(game, pathId);
 }
 
 QWidget* FamousPage::buildPaths() {
@@ -153,7 +148,7 @@ QWidget* FamousPage::buildPaths() {
 QLayout* FamousPage::buildSuggestion() {
     readNext_ = primaryButton(this, {}, "next", [this] {
         const FamousPath& path = suggestedPath();
-        choose(*nextUnread(path, titlesSeen()), path.id);
+        choose(*nextUnread(path, log_->titles), path.id);
     });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(look::margin, look::tight, look::tight, 0);
@@ -164,7 +159,7 @@ QLayout* FamousPage::buildSuggestion() {
 
 /// Among all the games, a beginner is led along the first path until it is read.
 const FamousPath& FamousPage::suggestedPath() const {
-    const bool isBeginner = path_ == 0 && nextUnread(paths_[1], titlesSeen()) != nullptr;
+    const bool isBeginner = path_ == 0 && nextUnread(paths_[1], log_->titles) != nullptr;
     return paths_[isBeginner ? 1 : path_];
 }
 
@@ -181,7 +176,7 @@ void FamousPage::showReading() {
         pathButtons_[index]->setProgress(static_cast<int>(std::ranges::count_if(games, isRead)),
                                          static_cast<int>(games.size()));
     }
-    const FamousGame* next = nextUnread(suggestedPath(), titlesSeen());
+    const FamousGame* next = nextUnread(suggestedPath(), log_->titles);
     readNext_->setVisible(next != nullptr);
     if (next != nullptr)
         readNext_->setText((guess_->isChecked() ? tr("Guess: %1") : tr("Read: %1")).arg(next->title));

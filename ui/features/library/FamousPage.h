@@ -34,8 +34,6 @@ protected:
 
 private:
     void choose(const FamousGame& game, const QString& pathId);
-    /// Those that are not suggested again. A game that was guessed may still be read.
-    QStringList titlesSeen() const;
     QWidget* buildPaths();
     QLayout* buildSuggestion();
     void choosePath(std::size_t index);
@@ -48,7 +46,6 @@ private:
     const Stored<ReadingLog>& log_;
     std::vector<FamousPath> paths_ = famousPaths();
     std::size_t path_ = 0;
-    QStringList guessed_;
     std::vector<PathButton*> pathButtons_;
     QLabel* purpose_;
     QPushButton* guess_ = nullptr;

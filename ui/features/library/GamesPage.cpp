@@ -18,8 +18,8 @@
 namespace sightline {
 
 GamesPage::GamesPage(Library& library, const Workspace& workspace)
-    : ListPage(tr("My games"), &workspace.pages), settings_(workspace.settings),
-      folder_(workspace.documents.folder()), saved_(folder_), season_(folder_), mine_(library.myGames()),
+    : ListPage(tr("My games"), &workspace.pages), folder_(workspace.documents.folder()),
+      recent_(recentFilesOf(workspace.players)), saved_(folder_), season_(folder_), mine_(library.myGames()),
       unfinished_(new UnfinishedGames(workspace, this)), browser_(new GameBrowser(library, *mine_, this)) {
     empty_ = buildEmptyState(workspace.actions);
     header().addWidget(pushButton(this, tr("My progress"), "review",
@@ -88,7 +88,7 @@ void GamesPage::listFiles() {
     QStringList paths;
     for (const OnlineAccount& account : season_->accounts)
         paths << fetchedGamesPath(folder_, account);
-    paths << settings_->recentFiles << saved_->paths << season_->path;
+    paths << recent_->paths << saved_->paths << season_->path;
     paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     for (const QString& path : paths) {

@@ -28,8 +28,8 @@ private:
     void listFiles();
     void showGamesOrTheirAbsence();
 
-    const Settings& settings_;
     QString folder_;
+    Stored<RecentFiles> recent_;
     Stored<SavedFiles> saved_;
     Stored<SeasonChoice> season_;
     std::shared_ptr<OpenCollection> mine_;

@@ -134,7 +134,8 @@ void FamilyActions::backUpAll() {
     if (path.isEmpty())
         return;
     // Of what was saved before there was a list, only the recent files are known.
-    for (const QString& recent : workspace().settings->recentFiles)
+    const QStringList opened = recentFilesOf(workspace().players)->paths;
+    for (const QString& recent : opened)
         if (const QFileInfo file(recent); file.isFile() && file.size() <= largestSmallFile)
             noteSaved(recent);
     settle();
@@ -173,7 +174,8 @@ void FamilyActions::restore(const QString& path, const BackupContents& contents)
     const QString names = namesOfPlayers(contents.players);
     const QString day = QLocale().toString(contents.made.toLocalTime().date(), "d MMM yyyy");
     if (!workspace().ask(
-            tr("Add the work of %1 from the backup of %2? Nothing here is taken away.").arg(names, day),
+            tr("Add the work of %1 from the backup of %2? Nothing here is taken away.").arg(names, day) +
+                u' ' + tr("This computer keeps its language and its look."),
             {tr("Restore")}))
         return;
     settle();

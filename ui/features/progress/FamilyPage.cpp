@@ -50,6 +50,8 @@ FamilyPage::FamilyPage(const Actions& actions, QWidget* parent)
     connect(players, &QPushButton::clicked, this, [&actions, players] {
         actions.menu("players").popup(players->mapToGlobal(players->rect().bottomLeft()));
     });
+    header().insertWidget(
+        0, pushButton(this, tr("Back"), "previous", [&actions] { actions.trigger("progress"); }));
     header().addWidget(players);
     header().addWidget(pushButton(this, tr("Print…"), nullptr, [this] { emit printRequested(); }));
     header().addWidget(pushButton(this, tr("Back up…"), "save", [&actions] { actions.trigger("backUp"); }));

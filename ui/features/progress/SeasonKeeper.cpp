@@ -5,6 +5,7 @@
 #include "engine/hosting/EngineCatalog.h"
 #include "play/match/Ratings.h"
 #include "ui/kit/TaskBar.h"
+#include "ui/shell/Requests.h"
 
 #include <QFileInfo>
 
@@ -21,6 +22,7 @@ constexpr std::chrono::seconds pauseBeforeResuming{2};
 
 SeasonKeeper::SeasonKeeper(Workspace& shared)
     : Feature(shared), folder_(shared.players.currentFolder()), choice_(folder_), reports_(folder_) {
+    shared.actions.serve<KeepReview>([this](const KeepReview& review) { keep(review); });
     QTimer::singleShot(pauseBeforeResuming, this, [this] {
         if (!season_ && choice_->toReview > 0)
             read();
@@ -30,6 +32,24 @@ SeasonKeeper::SeasonKeeper(Workspace& shared)
 SeasonKeeper::~SeasonKeeper() {
     if (fetching_)
         fetching_->cancel();
+}
+
+std::optional<Color> SeasonKeeper::ownSideIn(const GameRecord& record) const {
+    QStringList names{workspace().players.current().name, choice_->name};
+    for (const OnlineAccount& account : choice_->accounts)
+        names << account.name();
+    return sideNamed(record, names);
+}
+
+void SeasonKeeper::keep(const KeepReview& review) {
+    const auto write = [reports = reports_, review] {
+        return reports.keep(GameFacts::of(review.record, review.side).id,
+                            FullReport::of(review.verdicts, review.side));
+    };
+    writer_.run(write, this, [this](const std::optional<QString>& problem) {
+        if (problem)
+            workspace().report(*problem);
+    });
 }
 
 void SeasonKeeper::read() {

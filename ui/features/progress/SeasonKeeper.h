@@ -7,6 +7,8 @@
 
 namespace sightline {
 
+struct KeepReview;
+
 /// The current player's season: it is read, fetched and reviewed in the background, wherever they are.
 class SeasonKeeper : public Feature {
     Q_OBJECT
@@ -23,6 +25,9 @@ public:
     bool isFetching() const { return fetching_ != nullptr; }
     /// How many of the latest games the review that is going on, or else the next, would cover.
     std::size_t reviewReach() const;
+
+    /// The side that the player had in it, by their name here, in their file or on a site.
+    std::optional<Color> ownSideIn(const GameRecord& record) const;
 
     /// Again, since the files may have grown.
     void read();
@@ -47,6 +52,7 @@ private:
     void fetch(std::vector<OnlineAccount> accounts, const Message& soFar = {});
     void takeFetched(const OnlineAccount& account, const Fetched& fetched);
     void wantReviewOf(std::size_t latest);
+    void keep(const KeepReview& review);
     void startReview();
     void endReview(const QString& problem);
 
@@ -55,6 +61,7 @@ private:
     ReportStore reports_;
     std::optional<Season> season_;
     std::unique_ptr<SeasonReviewer> reviewer_;
+    WriteQueue writer_;
     std::shared_ptr<Progress> fetching_;
     /// A fetch may take an hour, and must not hold up other work.
     QThreadPool fetchThread_;

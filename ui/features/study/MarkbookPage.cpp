@@ -99,9 +99,10 @@ void MarkbookPage::buildButtons() {
             dialog.deliverPages(workspace_, tr("Results of %1").arg(marks_.title));
     };
     const auto exportCsv = [this] {
-        deliver(workspace_,
-                {tr("Results of %1").arg(marks_.title), QStringLiteral("csv"), tr("Tables (*.csv)"),
-                 [marks = marks_](Progress&) { return QByteArray::fromStdString(marks.csv()); }});
+        deliver(workspace_, {tr("Results of %1").arg(marks_.title), QStringLiteral("csv"),
+                             tr("Tables (*.csv)"), [marks = marks_](Progress&) {
+                                 return QByteArray::fromStdString(marks.csv(QLocale::system()));
+                             }});
     };
     outputs_ = {pushButton(this, tr("Print…"), nullptr, print),
                 pushButton(this, tr("Save as CSV…"), nullptr, exportCsv)};

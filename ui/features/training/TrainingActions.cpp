@@ -15,6 +15,7 @@
 
 #include <QLocale>
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace sightline {
 
@@ -50,6 +51,14 @@ TrainingActions::TrainingActions(Workspace& shared)
     actions.serve<Advice>([this](const Advice& advice) { follow(advice); });
     actions.serve<GuessSetting>([this](const GuessSetting& setting) { guess(setting); });
     actions.serve<OpenStage>([this](const OpenStage& request) { openStage(*request.stage); });
+
+    // The rail shows how many mistakes are due. Start-up does not wait for that.
+    QTimer::singleShot(std::chrono::milliseconds(500), this, [this] {
+        learner_.watchDeck(this, [this] {
+            workspace().actions["learn"]->setData(
+                static_cast<int>(learner_.deck().dueOn(QDate::currentDate()).size()));
+        });
+    });
 }
 
 bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBack wayBack) {
@@ -60,6 +69,8 @@ bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBa
         connect(exercises_, &ExercisePage::exerciseEnded, this, [this](const QString& id, bool solved) {
             if (!id.startsWith("trial/")) // a teacher who tries out a study has done no homework
                 workspace().actions.request(Deed::ofExercise(id, solved));
+            if (guessed_)
+                workspace().actions.request(NoteGuessedGame{*guessed_});
         });
         connect(exercises_, &ExercisePage::abandoned, this, &TrainingActions::goBack);
     }
@@ -67,6 +78,7 @@ bool TrainingActions::open(std::unique_ptr<Course> course, ActionId place, WayBa
         return false;
     origin_ = place;
     stage_ = nullptr;
+    guessed_.reset();
     workspace().pages.showPage(exercises_, place);
     return true;
 }
@@ -161,7 +173,9 @@ void TrainingActions::practiseDue() {
 }
 
 void TrainingActions::guess(const GuessSetting& setting) {
-    if (!open(guessCourse(setting, judge_), workspace().pages.place(), byRequesting(setting)))
+    if (open(guessCourse(setting, judge_), workspace().pages.place(), byRequesting(setting)))
+        guessed_ = setting.record;
+    else
         workspace().say({tr("There is no move left to guess from here.")});
 }
 

@@ -54,6 +54,7 @@ private:
     ActionId origin_ = "learn";
     const Stage* stage_ = nullptr;
     bool stageWasFinished_ = false;
+    std::optional<GameRecord> guessed_;
     CourseMap* map_ = nullptr;
     ExercisePage* exercises_ = nullptr;
     SummaryPage* summary_ = nullptr;

@@ -12,10 +12,6 @@
 namespace sightline {
 namespace {
 
-/// In centipawns: the bounds of a fair fall. In an endgame without queens a pawn may decide, so none is
-/// great.
-constexpr int leastFairFall = 180;
-constexpr int greatestFairFall = 270;
 /// In centipawns. Less is no mistake at all.
 constexpr int leastFallOfSlip = 100;
 /// In centipawns. The side that is this far behind has lost, and its scores hardly move any more.
@@ -78,9 +74,8 @@ std::optional<Proven> Blame::tacticalCause() {
     const Stake stake = leastToExplainFall();
     const bool matesAnyway = matesWithin(-evidence_.reply.score, longestMateShown);
     auto loss = matesAnyway ? std::nullopt : allowedLoss(stake);
-    const bool isStillWon = -evidence_.reply.score.worth() >= decidedScore;
-    if (pointsWonBy(loss) >= (isStillWon && evidence_.best.score.isMate() ? pointsOfPiece : 2) &&
-        hasNamedTactic(loss) && !missesGreaterCapture(pointsWonBy(loss)) &&
+    if (pointsWonBy(loss) >= (evidence_.best.score.isMate() ? pointsOfPiece : 2) && hasNamedTactic(loss) &&
+        !missesGreaterCapture(pointsWonBy(loss)) &&
         (loss->as<Wins>()->measure != Wins::Measure::Regained || !isMostlyMissed()))
         return loss;
 
@@ -246,9 +241,10 @@ std::optional<Proven> Blame::lossTo(const std::vector<Move>& proposal, Stake sta
         return isSparedByBetterMove(*loss) ? loss : std::nullopt;
     // Then only the difference is the move's fault, and it must be a sure one.
     stake.isSurplus = true;
-    const bool isSure = loss->as<Wins>()->measure != Wins::Measure::AtBest && pointsWonBy(loss) > 1 &&
-                        savedByBetterMove(*loss) > 0 &&
-                        (!isRout(evidence_.best.score) || isSparedByBetterMove(*loss));
+    const bool isSure =
+        (loss->as<Wins>()->measure != Wins::Measure::AtBest || savedByBetterMove(*loss) > 1) &&
+        pointsWonBy(loss) > 1 && savedByBetterMove(*loss) > 0 &&
+        (!isRout(evidence_.best.score) || isSparedByBetterMove(*loss));
     return isSure ? prover_.win(played_, proposal, stake) : std::nullopt;
 }
 
@@ -383,7 +379,7 @@ std::optional<Proven> Blame::lossToCapture(Stake stake) {
         (afterPlayed_.size() > 1 && capture->move == afterPlayed_.move(1)))
         return std::nullopt;
     auto loss = lossTo({capture->move}, {std::max(2, stake.least), stake.from});
-    if (!loss)
+    if (2 * pointsWonBy(loss) < capture->gain) // most of it comes back elsewhere
         return std::nullopt;
     const std::vector<Opinion> defences = prover_.ask({{evidence_.played, capture->move}, 2});
     const bool keepsFall =

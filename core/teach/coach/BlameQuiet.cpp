@@ -198,7 +198,9 @@ bool Blame::comesAnyway(Side side) const {
 
 /// One that wins nothing by force must be the mover's chance, and not be made a move later in the other line.
 std::optional<Proven> Blame::differingBait(Side side) {
-    auto bait = comesAnyway(side) ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
+    const bool onlyTrades = side == Side::Missed && evidence_.best.score.worth() <= asGoodMargin &&
+                            evidence_.before.at(afterBetter_.move(0).from()).is(PieceType::Pawn);
+    auto bait = comesAnyway(side) || onlyTrades ? std::nullopt : prover_.bait(pathOf(side), opinionOf(side));
     if (!bait || !std::holds_alternative<std::monostate>(bait->as<Baits>()->punishment))
         return bait;
     if (side == Side::Missed)

@@ -133,6 +133,11 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
     std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
     if (evidence.played.from() == move.from() || evidence.before.captured(evidence.played))
         shared.push_back({Idea::Kind::Rescues});
+    // Development or an open file explains no great fall.
+    if (fallOf(evidence) > greatestFairFall)
+        for (const Idea& idea : ideasOf(evidence.before, move, evidence.lastCapture))
+            if (idea.kind >= Idea::Kind::Develops)
+                shared.push_back(idea);
     return reasonsFor(better, shared, evidence.lastCapture, stops);
 }
 

@@ -21,6 +21,10 @@ int fallOf(const Evidence& evidence);
 /// The lines that are within `margin` of the best of them.
 std::vector<Opinion> goodOnesOf(std::vector<Opinion> opinions, int margin = asGoodMargin);
 
+/// In centipawns: the bounds of a fair fall. In an endgame without queens a pawn may decide, so none is
+/// great.
+inline constexpr int leastFairFall = 180;
+inline constexpr int greatestFairFall = 270;
 /// How much there is to explain. Time and position explain a slight fall, and a pawn a fair one.
 enum class Weight : std::uint8_t { Slight, Fair, Great };
 

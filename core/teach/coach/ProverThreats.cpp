@@ -105,17 +105,16 @@ std::optional<Sequel> sequelToAim(const std::vector<MoveLine>& lines, int first,
     const auto winsNothing = [first](const MoveLine& each) { return netGainIn(each, first, first + 5) <= 0; };
     const bool fails = aim.kind == Aim::Kind::SecondPiece
                            ? std::ranges::any_of(lines, winsNothing)
-                           : line.move(first + 1).from() == victim && winsNothing(line) &&
-                                 !(aim.hitsTwo() && score.worth() > asGoodMargin);
+                           : (aim.hitsTwo() || line.move(first + 1).from() == victim) && winsNothing(line);
     if (aim.isGrave() && !fails)
         return Sequel::None;
     if (aim.isGrave())
-        return isDecisive ? std::optional(Sequel::NoGoodAnswer) : std::nullopt;
+        return isDecisive && !aim.hitsTwo() ? std::optional(Sequel::NoGoodAnswer) : std::nullopt;
 
     // 3. A plain attack may lead to a second blow, but not just to the same piece being chased.
     const int second = first + 2;
     const bool hitsPawn = line.position(first + 1).at(victim).is(PieceType::Pawn);
-    if (goesOn(lines, first)) {
+    if (goesOn(lines, first) && !(hitsPawn && weight == Weight::Great)) {
         const auto next = aimOf(line, second);
         const bool chasesOn =
             next && !next->isGrave() && line.originOf(next->victims.front(), second + 1, first) == victim;

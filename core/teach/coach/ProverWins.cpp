@@ -45,6 +45,22 @@ bool isUnprovokedGift(const MoveLine& line, int ply) {
            !richestCapture(position.after(Move())) && !aimOf(line, ply - 1);
 }
 
+/// Whether the answer to move(ply) calmly lets a piece go, where anyone would take back, take the attacker or
+/// step aside. Then the loss has a reason that the line does not show.
+bool ignoresPlainDefence(const MoveLine& line, int ply) {
+    if (line.size() < ply + 3 || !isQuietAt(line, ply + 1))
+        return false;
+    const Position& attacked = line.position(ply + 1);
+    const Move blow = line.move(ply);
+    const auto answer = bestCapture(attacked, blow.destination());
+    if (answer && answer->gain > 0 && answer->gain >= gainOf(line.position(ply), blow))
+        return true;
+    const Square victim = line.move(ply + 2).to();
+    const auto aim = attackOf(line.position(ply), blow);
+    return aim && !aim->isGrave() && aim->victims.front() == victim && worthOf(attacked.at(victim)) > 1 &&
+           safeMovesOf(attacked, victim) > 0;
+}
+
 int quietMovesIn(const MoveLine& line, int from, int until) {
     int quiet = 0;
     for (int ply = from; ply < until; ply += 2)
@@ -148,8 +164,14 @@ public:
                 line_ = seen;
             shown = winIn(line_);
             // Where either side mates, material is not the point.
-            if (!shown || defences.front().score.isMate())
+            if (defences.front().score.isMate())
                 return std::nullopt;
+            // An engine is in no hurry to take what cannot get away.
+            const bool isSafelyPutOff = forced && forced->gain.points > 1 &&
+                                        isBookPattern(patternOf(*forced)) &&
+                                        defences.front().score.worth() <= -100 * forced->gain.points;
+            if (!shown)
+                return isSafelyPutOff ? std::optional(verdict(*forced, *forced)) : std::nullopt;
             loserScore_ = defences.front().score;
             if (defences.size() > 1)
                 weighRival(reached, defences, least);
@@ -231,6 +253,8 @@ private:
         for (int ply = first_ + 1; ply < shown.gain.ply; ply += 2)
             if (isUnprovokedGift(shown.line, ply))
                 return false;
+        if (ignoresPlainDefence(shown.line, first_))
+            return false;
         const bool leavesAhead = materialLead(shown.line.position(shown.gain.end), winner_) > 1;
         return (compels || stake_.isPatient || isBookPattern(patternOf(shown))) &&
                !(leavesAhead && loserScore_.worth() >= 0);
@@ -322,7 +346,8 @@ private:
         const Position& later = line.position(line.restAfter(std::min(line.size(), end + pliesKept)));
         const Points kept = materialLead(later, winner_) - materialLead(line.position(stake_.from), winner_);
         const bool isUndone = end > first_ + 2 && shown.gain.points > 1 && 2 * kept < shown.gain.points;
-        if (isUndone || (stake_.isFloor && shown.gain.points == 1))
+        const bool isExceeded = shown.gain.points == 2 && !isForced_ && kept >= 2 * shown.gain.points;
+        if (isUndone || isExceeded || (stake_.isFloor && shown.gain.points == 1))
             return {};
         std::vector<Move> moves = line.movesUntil(end);
         const auto retake = bestCapture(line.position(end), moves.back().to());

@@ -230,19 +230,22 @@ std::string Teller::blowOf(const Wins& wins) const {
     auto aim = aimOfStrike();
     const bool hitsPawn =
         aim && !aim->victims.empty() && worthOf(line_.position(first_ + 1).at(aim->victims.front())) == 1;
-    if (aim && !aim->victims.empty() && (line_.checks(first_) || hitsPawn) && wins.points > 1 &&
-        !(isNamed && pattern->ply == first_) && !line_.fallOf(aim->victims.front(), first_ + 1, line_.size()))
+    if (aim && !aim->victims.empty() && (line_.checks(first_) || hitsPawn) &&
+        (wins.points > 1 || aim->kind == Aim::Kind::Uncovered) && !(isNamed && pattern->ply == first_) &&
+        !line_.fallOf(aim->victims.front(), first_ + 1, line_.size()))
         return can(narrator_.deed(first_));
     if (isNamed && pattern->isPlainCapture() && hitsMoreThanItWins(wins))
         return canStrike();
     if (isNamed && pattern->ply == first_)
         return can(narrator_.deed(*pattern));
-    if (isNamed && pattern->ply == first_ + 2) {
-        const std::string prepares =
-            phrase("%1, which sets up %2", narrator_.deed(first_), nameOf(motifOf(pattern->kind)));
-        return afterLeadIn(narrator_.deed(*pattern))
-            .value_or(aim || line_.position(first_).inCheck() ? canStrike() : can(prepares));
-    }
+    if (const auto second =
+            isNamed && pattern->ply == first_ + 2 ? afterLeadIn(narrator_.deed(*pattern)) : std::nullopt)
+        return *second;
+    const bool isTactic = isNamed && !pattern->isPlainCapture() && motifOf(pattern->kind) <= Motif::InBetween;
+    if (isTactic && !aim && !line_.position(first_).inCheck())
+        return can(phrase("%1, which leads to %2", narrator_.deed(first_), nameOf(motifOf(pattern->kind))));
+    if (isNamed && pattern->ply == first_ + 2)
+        return canStrike();
     if (line_.size() > first_ + 2 && (isEvenTrade(line_, first_) || plyOfSpoils(wins) == first_ + 2))
         if (auto second = afterLeadIn(line_.captures(first_ + 2) ? narrator_.deed(first_ + 2)
                                                                  : narrator_.aimedDeed(first_ + 2)))

@@ -40,6 +40,13 @@ private:
     static constexpr int pliesCompared = 5;
     /// Material that is not won by force is compared after so many.
     static constexpr int pliesOfQuietLine = 11;
+    /// In centipawns. The side that is this far behind has lost, and its scores hardly move any more.
+    static constexpr int lostScore = -400;
+    static constexpr int leastFallPerPoint = 70;
+    static constexpr Points pointsOfPiece = pointsOf(PieceType::Knight);
+
+    static bool isRout(EngineScore best);
+    static bool isMated(EngineScore score);
 
     std::optional<Proven> allowedMate();
     std::optional<Proven> missedMate();
@@ -76,16 +83,18 @@ private:
         return side == Side::Allowed ? evidence_.reply : evidence_.best;
     }
 
+    // In BlameDifference.cpp.
     bool fallsIn(const MoveLine& line, Square square, int until) const;
     bool makesTheDifference(const Proven& gain) const;
     bool followsBetterMove(Move capture) const;
     bool isPartlyShared(const Proven& loss) const;
     Points savedByBetterMove(const Proven& loss) const;
     bool isSparedByBetterMove(const Proven& loss) const;
+    bool strikesAnyway(const Proven& loss) const;
+
     bool missesGreaterCapture(Points lost) const;
     bool showsInScore(const Wins& wins) const;
     bool fitsFall(const Proven& win) const;
-    bool strikesAnyway(const Proven& loss) const;
     Stake leastToExplainFall() const;
     /// How much better off in material the mover is at this ply of a line, or once it is next at rest.
     Points netOf(const MoveLine& line, int ply) const;

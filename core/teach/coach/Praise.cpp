@@ -101,7 +101,7 @@ std::pair<Praise, Explanation> praiseFor(const Position& before, const Opinion& 
     const Chances chances = chancesOf(line.score);
     const bool offers = offersPiece(before, move) && chances >= 50;
     const bool leads = merits.lead >= leadOfBestMove;
-    if (!offers && !leads && !merits.followsMistake)
+    if ((!offers && !leads && !merits.followsMistake) || countLegalMoves(before) == 1)
         return {};
 
     Prover prover(before, lastCapture);

@@ -45,15 +45,15 @@ bool isUnprovokedGift(const MoveLine& line, int ply) {
            !richestCapture(position.after(Move())) && !aimOf(line, ply - 1);
 }
 
-/// Whether the answer to move(ply) calmly lets a piece go, where anyone would take back, take the attacker or
-/// step aside. Then the loss has a reason that the line does not show.
+/// Whether the answer to an attack calmly lets a piece go, where anyone would take the attacker or step
+/// aside. Then the loss has a reason that the line does not show.
 bool ignoresPlainDefence(const MoveLine& line, int ply) {
-    if (line.size() < ply + 3 || !isQuietAt(line, ply + 1))
+    if (line.size() < ply + 3 || line.captures(ply) || !isQuietAt(line, ply + 1))
         return false;
     const Position& attacked = line.position(ply + 1);
     const Move blow = line.move(ply);
     const auto answer = bestCapture(attacked, blow.destination());
-    if (answer && answer->gain > 0 && answer->gain >= gainOf(line.position(ply), blow))
+    if (answer && answer->gain > 0)
         return true;
     const Square victim = line.move(ply + 2).to();
     const auto aim = attackOf(line.position(ply), blow);

@@ -134,9 +134,11 @@ std::optional<Proven> Blame::pointBehind(const Proven& cause) {
                         : std::nullopt)
         return hunt;
     // Taking a guard looks like a trade, unless it is said why that is not taken back.
+    const MoveLine& witness = cause.witness();
+    const bool seemsTrade = !isTakenAtOnce(witness, cause.first()) &&
+                            exchangeGain(witness.position(cause.first()), witness.move(cause.first())) <= 0;
     if (hasNamedTactic(cause) && patternOf(cause)->ply == cause.first() &&
-        (patternOf(cause)->kind != Pattern::Kind::RemovedGuard ||
-         isTakenAtOnce(cause.witness(), cause.first())))
+        !(seemsTrade && patternOf(cause)->kind == Pattern::Kind::RemovedGuard))
         return std::nullopt;
     // That a piece is simply taken back needs no word.
     auto bait = prover_.bait(pathOf(side), proposal);

@@ -135,6 +135,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(window.labels().contains("can take your queen"), coachPatience);
     }
 
+    void anOpenReviewAnswersWhyItself() {
+        Coached window;
+        window.reviewShortGame();
+        window.pressButton("3... Nf6??");
+        const qsizetype remarks = window.labels().count("checkmate on f7");
+        QVERIFY(!window.labels().contains("Better was"));
+        window.trigger("explain");
+        QVERIFY(window.labels().contains("Better was"));
+        QCOMPARE(window.labels().count("checkmate on f7"), remarks);
+    }
+
     void whatIfAnswersEveryDefence() {
         Coached window;
         const QString fen = "r3k3/7p/8/3N4/8/8/6PP/4K3 b - - 0 1";

@@ -44,16 +44,17 @@ protected:
                   ink);
         painter.setPen(ink);
         painter.drawText(rect().adjusted(0, 0, 0, -look::gap), Qt::AlignHCenter | Qt::AlignBottom, text());
-        if (const int waiting = defaultAction()->data().toInt(); waiting > 0 && !isChecked())
+        if (const int waiting = defaultAction()->data().toInt(); waiting > 0)
             paintCount(painter, waiting);
     }
 
 private:
     void paintCount(QPainter& painter, int count) const {
+        const look::Colours& colours = look::colours();
         const int side = fontMetrics().height() + 2;
         const QRect disc((width() + placeIconSize - side) / 2 + look::tight, 2, side, side);
-        look::paintRounded(painter, disc, side / 2.0, look::colours().accent);
-        painter.setPen(look::colours().onAccent);
+        look::paintRounded(painter, disc, side / 2.0, isChecked() ? colours.onAccent : colours.accent);
+        painter.setPen(isChecked() ? colours.accent : colours.onAccent);
         painter.drawText(disc, Qt::AlignCenter, QString::number(std::min(count, 99)));
     }
 };

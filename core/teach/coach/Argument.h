@@ -45,6 +45,8 @@ public:
     bool isInviting() const { return inviting_; }
     /// Whether a move here would be a defence against the proof, and not another choice for the first move.
     bool asksForDefence() const { return shown_ > 0 && position().sideToMove() == loser_; }
+    /// Whether the step that led here has taken something already.
+    bool followsCapture() const { return shown_ > 0 && positionAfter(shown_ - 1).captured(step()->move); }
     /// The move is legal on the board. answered() or failed() follows, unless the user goes back first.
     void object(Move move);
     bool isThinking() const { return judge_.isBusy(); }

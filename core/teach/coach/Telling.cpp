@@ -20,17 +20,20 @@ std::string namesOfMen(const std::vector<PieceType>& men) {
     return listOf(names);
 }
 
-/// Of a long list, a queen that goes for little is all that matters.
+/// Of a long or an uncertain list, a queen that goes for little is all that matters.
+std::string briefNameOfSpoils(const Wins& wins) {
+    const bool isQueen = wins.points >= pointsOf(PieceType::Rook) &&
+                         std::ranges::count(wins.spoils.taken, PieceType::Queen) > 0;
+    return isQueen ? phrase("the queen") : phrase("material");
+}
+
 std::string nameOfSpoils(const Wins& wins) {
     const Spoils& spoils = wins.spoils;
     const std::string taken = namesOfMen(spoils.taken);
     const std::string given = namesOfMen(spoils.given);
     if (taken.empty() || spoils.promotes || (given.empty() && !spoils.given.empty()) ||
         spoils.taken.size() + spoils.given.size() > 3)
-        return wins.points >= pointsOf(PieceType::Rook) &&
-                       std::ranges::count(spoils.taken, PieceType::Queen) > 0
-                   ? phrase("the queen")
-                   : phrase("material");
+        return briefNameOfSpoils(wins);
     return given.empty() ? taken : phrase("%1 for %2", taken, given);
 }
 
@@ -57,7 +60,7 @@ std::string outcomeOf(const Wins& wins, bool listenerWins, Pace pace) {
     if (wins.measure == AtBest)
         return listenerWins ? phrase("That can win %1.", spoils) : phrase("That can cost you %1.", spoils);
     if (wins.measure == AtLeast)
-        spoils = phrase("material");
+        spoils = briefNameOfSpoils(wins);
     if (pace == Pace::InTheEnd)
         return listenerWins ? phrase("In the end you win %1.", spoils)
                             : phrase("In the end you lose %1.", spoils);

@@ -164,7 +164,8 @@ std::vector<Advice> adviceFor(const Logbook& logbook, const Deck& deck, QDate to
                           qt(phrase("Positions that are due: %1.", std::to_string(due)))});
     for (const auto& [motif, count] : namedMotifsIn(deck))
         advice.push_back({Advice::Kind::Motif, qt(headingOf(motif)),
-                          qt(phrase("Practice cards of this kind: %1.", std::to_string(count))), motif});
+                          qt(phrase("Mistakes of this kind in your games: %1.", std::to_string(count))),
+                          motif});
     if (const Stage* next = logbook.nextStage())
         advice.push_back(adviceOnStage(*next, phrase("The next stage of your course.")));
     if (const Stage* weakest = weakestStage(logbook))

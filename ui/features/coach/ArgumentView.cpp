@@ -105,9 +105,11 @@ void ArgumentView::showWords() {
         text_->setText(isAnswered ? qt(objection->answer) : tr("Let me see…"));
     } else if (argument.isInviting()) {
         heading_->setText(tr("What if?"));
-        text_->setText(argument.asksForDefence()
-                           ? tr("Is there a way out? Try any defence on the board.")
-                           : tr("What else could be played here? Try it on the board."));
+        const QString defend = argument.followsCapture()
+                                   ? tr("Can you win it back? Try any move on the board.")
+                                   : tr("Is there a way out? Try any defence on the board.");
+        text_->setText(
+            argument.asksForDefence() ? defend : tr("What else could be played here? Try it on the board."));
     } else {
         heading_->setText(tr("Just imagine"));
         text_->setText(claim_);

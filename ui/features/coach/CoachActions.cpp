@@ -117,6 +117,8 @@ void CoachActions::unreview() {
 
 void CoachActions::explain() {
     imagined_->close();
+    if (panel_ != nullptr && panel_->explainMove())
+        return page().tools().bringForward(panel_);
     if (question_ == nullptr) {
         question_ = new MoveQuestion(page(), workspace().engines, *imagined_);
         page().addWidget(question_, GamePage::Place::UnderSheet);

@@ -328,6 +328,17 @@ void ReviewPanel::present(Presentation& shown) const {
         shown.board.badges = {badgeOn(verdict->move, *badge)};
 }
 
+bool ReviewPanel::explainMove() {
+    const MoveReview* verdict = isRunning() ? nullptr : verdictAtCursor();
+    if (verdict == nullptr)
+        return false;
+    revealed_.insert(verdict->ply);
+    showCursor();
+    words_->ensureWidgetVisible(remark_, 0, 0);
+    page_.area().refresh();
+    return !remark_->isHidden();
+}
+
 void ReviewPanel::showBetterMove() {
     constexpr std::size_t pliesShown = 3;
     MoveReview verdict = *verdictAtCursor();

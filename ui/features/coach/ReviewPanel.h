@@ -27,6 +27,8 @@ public:
     void start();
     /// Cancels the review, if it is running, and hides.
     void dismiss();
+    /// Says all of the move that is shown, a better one too. False if it has no verdict on it.
+    bool explainMove();
     bool isRunning() const { return reviewer_ != nullptr; }
     bool hasVerdicts() const { return !verdicts_.empty(); }
     const std::vector<MoveReview>& verdicts() const { return verdicts_; }

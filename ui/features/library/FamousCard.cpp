@@ -77,7 +77,7 @@ void FamousCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     write(game.title, true);
     write(surnameOf(game, Color::White) + QStringLiteral(" – ") + surnameOf(game, Color::Black), false);
     const QString detail =
-        isRead ? QObject::tr("You have read it") : qt(translated(game.themes.value(0).toStdString()));
+        isRead ? QObject::tr("Seen to the end") : qt(translated(game.themes.value(0).toStdString()));
     write(QString::number(game.year) + QStringLiteral(" · ") + detail, false);
     painter->restore();
 }

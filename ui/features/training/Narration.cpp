@@ -15,7 +15,7 @@ Message verdictOn(const Attempt& attempt) {
     const Judgement& judgement = *attempt.judgement();
     if (attempt.wasAnswered())
         return {judgement.kind == Solved ? Narration::tr("That was the answer.")
-                                         : Narration::tr("That was the next step. Go on from here.")};
+                                         : Narration::tr("That was the move. Go on from here.")};
     Message message{judgement.text};
     if (judgement.kind == Wrong)
         message.tone = Message::Tone::Problem;

@@ -139,11 +139,11 @@ private slots:
         Coached window;
         window.reviewShortGame();
         window.pressButton("3... Nf6??");
-        const qsizetype remarks = window.labels().count("checkmate on f7");
+        const qsizetype remarks = window.labels().count("can give checkmate");
         QVERIFY(!window.labels().contains("Better was"));
         window.trigger("explain");
         QVERIFY(window.labels().contains("Better was"));
-        QCOMPARE(window.labels().count("checkmate on f7"), remarks);
+        QCOMPARE(window.labels().count("can give checkmate"), remarks);
     }
 
     void whatIfAnswersEveryDefence() {

@@ -58,11 +58,6 @@ private slots:
         };
         row("e4 e5", "Ke2 Nf6", "Nf3 Nc6", KingStuck, "never castle");
         row("e4 e5 d4 d6 dxe5 dxe5", "Nf3 Qxd1 Kxd1 Nc6", "Qe2 Nc6", KingStuck, "cannot castle");
-        row("e4 e5", "f3 d5 exd5 Qh4+ g3", "g3 Nf6 Nc3", KingOpened, "wants to castle");
-        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6", "g4 Bxg4 d3 Qd7 Nc3 Bh3", "d3 Nf6", KingOpened,
-            "sheltering your king");
-        row("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 d3 Bg4", "Qd2 Bxf3 gxf3 Qh4 Nc3 Qh3", "Nbd2 Bxf3 Nxf3 Nf6",
-            KingOpened, "breaks up the king's cover");
         row("e4 e5 f4 exf4", "Nc3 Qh4+ Ke2 d5 Nxd5 Bg4+", "Nf3 d5 exd5 Nf6", KingHunt,
             "your king comes under attack");
         row("d4 d5 Nc3 c5 e3 c4 Nf3 b5", "h3 b4 Nb1 Nf6 Be2 e6", "a3 Nf6 Be2 e6", Wedge,

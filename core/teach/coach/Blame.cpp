@@ -103,12 +103,14 @@ bool Blame::missesGreaterCapture(Points lost) const {
 
 bool Blame::isPlainToSee(const Proven& cause) const {
     const Wins* wins = cause.as<Wins>();
+    if (evidence_.best.score.worth() <= -decidedScore)
+        return false; // the better move only puts the end off
     if (wins == nullptr)
         return true;
     const auto& pattern = wins->pattern;
     const bool isInView =
         (wins->isForced || (pattern && pattern->ply == cause.first() && !pattern->isPlainCapture())) &&
-        wins->measure != Wins::Measure::More && evidence_.best.score.worth() > -decidedScore;
+        wins->measure != Wins::Measure::More;
     const Points apart = netOf(afterBetter_, pliesOfQuietLine) - netOf(afterPlayed_, pliesOfQuietLine);
     return isInView && showsInScore(*wins) && 2 * apart >= wins->points;
 }
@@ -128,7 +130,8 @@ std::optional<Proven> Blame::pointBehind(const Proven& cause) {
     if (auto mate = differingFact(side, BoardFact::Kind::MatingAttack);
         mate && cause.witness().profitOf(cause.first()) < pointsOf(PieceType::Queen) - 1)
         return mate;
-    const bool isTooLittle = wins->points < pointsOfPiece && fallOf(evidence_) > leastFairFall * wins->points;
+    const bool isTooLittle = (wins->points == 1 || !hasNamedTactic(cause)) && wins->points < pointsOfPiece &&
+                             fallOf(evidence_) > leastFairFall * wins->points;
     if (auto hunt = isTooLittle && cause.witness().checks(cause.first())
                         ? lastingFact(side, BoardFact::Kind::KingHunt)
                         : std::nullopt)

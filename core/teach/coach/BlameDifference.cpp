@@ -50,7 +50,8 @@ bool Blame::isPartlyShared(const Proven& loss) const {
                         fallsIn(afterBetter_, victimOf(loss), pliesCompared + 1);
     if (points == 1)
         return isSame && witness.size() <= pliesCompared;
-    if (evidence_.best.score.worth() > asGoodMargin)
+    const bool isSameBlow = afterBetter_.move(1) == witness.move(1) && !evidence_.best.score.isMate();
+    if (evidence_.best.score.worth() > asGoodMargin && !isSameBlow)
         return false; // whatever the better move gives, it gives on purpose
     const bool hangsToo = afterBetter_.captures(1) &&
                           afterBetter_.move(1).to() != afterBetter_.move(0).to() &&

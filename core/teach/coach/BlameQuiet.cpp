@@ -60,8 +60,7 @@ std::optional<Proven> Blame::lastingDifference(Side side) {
     using enum BoardFact::Kind;
     const bool keepsMaterial =
         netOf(afterBetter_, pliesCompared + 2) <= netOf(afterPlayed_, pliesCompared + 2);
-    for (const auto kind :
-         {KingHunt, KingStuck, BadExchange, Post, PassedPawn, KingOpened, Traded, DoubledPawns}) {
+    for (const auto kind : {KingHunt, KingStuck, BadExchange, Post, PassedPawn, Traded, DoubledPawns}) {
         const bool isEnough =
             weight() != Weight::Great || (kind == Traded ? keepsMaterial : takesOtherwise());
         if (auto fact = isEnough ? lastingFact(side, kind) : std::nullopt)

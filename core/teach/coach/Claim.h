@@ -76,9 +76,8 @@ struct BoardFact {
         Promotion,     ///< the pawn on `square` promotes, and the new queen stays
         KingHunt,      ///< it is checked again and again
         KingStuck,     ///< it stays in the middle, and can no longer castle
-        KingOpened,    ///< a pawn leaves its shelter
         BadExchange,   ///< two pieces are given for a rook and a pawn
-        Post,          ///< a knight settles on `square`, near the king or where no pawn can chase it
+        Post,          ///< a knight settles on `square`, where no pawn can chase it
         PassedPawn,    ///< the pawn on `square` runs, or becomes passed there
         DoubledPawns,
         Traded,      ///< pieces come off, which helps the winner

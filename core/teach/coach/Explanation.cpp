@@ -133,8 +133,8 @@ Reasons reasonsForBetterMove(const Evidence& evidence) {
     std::vector<Idea> shared = ideasOf(evidence.before, evidence.played, evidence.lastCapture);
     if (evidence.played.from() == move.from() || evidence.before.captured(evidence.played))
         shared.push_back({Idea::Kind::Rescues});
-    // Development or an open file explains no great fall.
-    if (fallOf(evidence) > greatestFairFall)
+    // Development or an open file explains only a slight fall.
+    if (fallOf(evidence) >= leastFairFall)
         for (const Idea& idea : ideasOf(evidence.before, move, evidence.lastCapture))
             if (idea.kind >= Idea::Kind::Develops)
                 shared.push_back(idea);

@@ -41,7 +41,6 @@ public:
         case Promotion: return promotion();
         case KingHunt: return kingHunt();
         case KingStuck: return kingStuck();
-        case KingOpened: return hasQueen(later_) && isKingTroubled() ? kingOpened() : std::nullopt;
         case BadExchange: return badExchange();
         case Post: return post();
         case PassedPawn: return passedPawn();
@@ -177,9 +176,7 @@ private:
         const int ply = first_ + (goesOn ? 2 : 0);
         const Square post = line_.move(ply).to();
         const Position& there = line_.position(ply + 1);
-        const bool isNearKing = hasQueen(later_) && (knightAttacks(post) & kingAttacks(there.king(loser_)));
-        const bool isSo = !line_.captures(ply) && rankFrom(winner_, post.rank()) >= 4 &&
-                          later_.at(post) == there.at(post) && (isNearKing || isOutpost(there, post));
+        const bool isSo = !line_.captures(ply) && later_.at(post) == there.at(post) && isOutpost(there, post);
         return isSo ? Result({post, ply}) : std::nullopt;
     }
 
@@ -205,34 +202,6 @@ private:
         const Result found = lasting(&FactFinder::doubledPawns);
         const bool stays = found && !line_.fallOf(found->square, found->ply + 1, line_.size());
         return stays && (found->ply == 0 || mustRetakeWithPawn(found->ply)) ? found : std::nullopt;
-    }
-
-    /// Whether the line checks it or brings more pieces against it, or the f-pawn bares it on its home
-    /// square.
-    bool isKingTroubled() const {
-        const Position& before = line_.position(0);
-        if (isInMiddle(hunted()) && line_.move(0).from().file() == 5 && pawnShield(before, loser_).several())
-            return true;
-        for (int ply = first_; ply < std::min(line_.size(), first_ + pliesOfAttack); ply += 2)
-            if (line_.checks(ply) && !isEvenTrade(line_, ply))
-                return true;
-        return besiegersOf(later_, winner_).count() >
-               std::max(1, besiegersOf(line_.position(0), winner_).count());
-    }
-
-    /// A pawn of its shelter moves on by choice, or is drawn away by a trade.
-    Result kingOpened() const {
-        if (stepsBetween(hunted(), later_.king(loser_)) > 1 && later_.king(loser_).file() < 3)
-            return std::nullopt; // it has castled on the other side
-        for (int ply = 1 - first_; ply < std::min(horizon_, first_ + 2); ply += 2) {
-            const Move step = line_.move(ply);
-            const bool leaves = pawnShield(line_.position(ply), loser_).has(step.from()) &&
-                                (!pawnShield(line_.position(ply + 1), loser_).has(step.to()) ||
-                                 line_.captures(ply) || step.from().file() == 5);
-            if (leaves && (ply == 0 || mustRetakeWithPawn(ply)))
-                return Found{hunted(), ply};
-        }
-        return std::nullopt;
     }
 
     Result badExchange() const {

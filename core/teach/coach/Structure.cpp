@@ -175,13 +175,4 @@ bool kingsAreOpposed(const Position& position) {
     return rookRays(white).has(black) && gap.count() == 1 && !(gap & position.occupied());
 }
 
-Bitboard pawnShield(const Position& position, Color side) {
-    const bool waits = position.castlingRook(side, Wing::King).has_value();
-    const Square king = waits ? Square(6, rankFrom(side, 0)) : position.king(side);
-    if (isInMiddle(king))
-        return {};
-    const Bitboard near = withNeighbourFiles(king).shifted(pawnStep(side));
-    return (near | near.shifted(pawnStep(side))) & position.pieces(side, PieceType::Pawn);
-}
-
 } // namespace sightline

@@ -57,7 +57,5 @@ Bitboard passedPawns(const Position& position, Color side);
 bool isPawnEnding(const Position& position);
 /// Whether the kings face each other across one square, on a rank or a file.
 bool kingsAreOpposed(const Position& position);
-/// The pawns on the two ranks before a castled king, or before the place where it may still castle short.
-Bitboard pawnShield(const Position& position, Color side);
 
 } // namespace sightline

@@ -107,8 +107,6 @@ Explanation Teller::operator()(const BoardFact& fact) const {
     case KingStuck:
         return as(Motif::Castling, canStrike(),
                   phrase("Then %1 cannot castle, and is stuck in the middle.", king));
-    case KingOpened:
-        return as(Motif::OpenKing, plain, phrase("Taking back with the pawn breaks up the king's cover."));
     case Wedge:
         return as(Motif::Tempo,
                   can(phrase("%1 and %2", narrator_.deed(first_), phrase("drive %1 away", subject()))),
@@ -121,10 +119,7 @@ Explanation Teller::operator()(const BoardFact& fact) const {
         const std::string journey =
             fact.ply == first_ ? narrator_.deed(first_)
                                : phrase("%1 and on to %2", narrator_.deed(first_), fact.square.name());
-        return as(Motif::WeakSquare, can(journey),
-                  isOutpost(line_.position(fact.ply + 1), fact.square)
-                      ? phrase("No pawn can chase it from there.")
-                      : phrase("From there it helps to attack %1.", king));
+        return as(Motif::WeakSquare, can(journey), phrase("No pawn can chase it from there."));
     }
     case PassedPawn:
         if (strike().from() == fact.square)
@@ -170,11 +165,6 @@ Explanation Teller::onOwnDoing(const BoardFact& fact) const {
     case KingStuck:
         return as(Motif::Castling,
                   phrase("Now your king can never castle, and it is not safe in the middle."));
-    case KingOpened:
-        return as(Motif::OpenKing,
-                  isInMiddle(fact.square)
-                      ? phrase("This loosens the pawns behind which your king wants to castle.")
-                      : phrase("This pawn was sheltering your king, which is now easier to attack."));
     case BadExchange:
         return as(Motif::Trade,
                   phrase("You give two pieces for a rook and a pawn, and two pieces are stronger."));

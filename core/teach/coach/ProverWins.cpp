@@ -1,6 +1,7 @@
 #include "chess/rules/MoveGen.h"
 #include "chess/tactics/Captures.h"
 #include "chess/tactics/ForcingSearch.h"
+#include "chess/tactics/Geometry.h"
 #include "teach/coach/Aim.h"
 #include "teach/coach/Prover.h"
 #include "teach/coach/Structure.h"

@@ -89,6 +89,16 @@ private slots:
         QVERIFY2(text.contains(says), qPrintable(text));
     }
 
+    void aPassedPawnThatCanBeTakenIsNoStrength() {
+        const auto isTold = [](const char* fen) {
+            const Position start = position(fen);
+            const Opinion line{{EngineScore::Unit::Centipawns, 200}, movesFrom(start, "bxa5 h6 h3 h5")};
+            return Prover(start, {}).fact({}, line, BoardFact::Kind::PassedPawn).has_value();
+        };
+        QVERIFY(isTold("6k1/7p/8/p7/1P6/8/7P/6K1 w"));
+        QVERIFY(!isTold("8/7p/k7/p7/1P6/8/7P/6K1 w"));
+    }
+
     void aRookInvadesOnlyIfItTakesAPawn() {
         const Position start = position("4r1k1/5ppp/8/8/8/8/PP3PPP/3R2K1 w");
         const auto factIn = [&](const char* reply) {

@@ -230,6 +230,9 @@ private:
                     return Found{pawn, ply};
         const Result made = lasting(&FactFinder::passers);
         const bool isDirect = made && made->ply <= first_ + 1;
+        if (isDirect && line_.position(made->ply + 1).sideToMove() == loser_ &&
+            winningsOn(line_.position(made->ply + 1), made->square) > 0)
+            return std::nullopt; // it can simply be taken
         return isDirect && rankFrom(winner_, made->square.rank()) >= 4 ? made : std::nullopt;
     }
 

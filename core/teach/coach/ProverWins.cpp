@@ -353,8 +353,11 @@ private:
         std::vector<Move> moves = line.movesUntil(end);
         const auto retake = bestCapture(line.position(end), moves.back().to());
         if ((end - first_) % 2 == 1 && line.captures(end - 1) && retake && retake->gain > 1 &&
-            retake->gain < shown.gain.points)
+            retake->gain < shown.gain.points) {
+            if (line.size() > end + 1 && !line.fallOf(retake->move.to(), end, end + pliesKept))
+                return {}; // the engine does not take back, so what is got for it is unknown
             moves.push_back(retake->move);
+        }
         return spoilsIn(MoveLine(prover_.start_, moves), winner_, stake_.from,
                         static_cast<int>(moves.size()));
     }

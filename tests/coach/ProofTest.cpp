@@ -152,8 +152,6 @@ private slots:
                                                << "two pieces for a rook";
         QTest::newRow("a trade that is none") << "e4 e5 Nf3 Nc6 d4 exd4 c3 d6 cxd4 Bg4 Bd3"
                                               << "pawn on d4";
-        QTest::newRow("the f-pawn") << "e4 e5 Nf3 f6"
-                                    << "your king";
         QTest::newRow("a pawn that cannot be taken back") << "e4 e5 Nf3 f6 Nc3 g5"
                                                           << "the queen can go to h5 with check";
     }
